@@ -1,0 +1,96 @@
+"""Cuts the game's two fonts out of Debian's fonts-inter and fonts-noto-cjk."""
+
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTCollection, TTFont
+
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
+# The game shows the notices of the page too.
+PAGE_TEXTS = ASSETS.parent / "web/page/texts.js"
+INSTALLED = Path("/usr/share/fonts/opentype")
+
+LATIN = {*range(0x20, 0x7F), *range(0xA0, 0x180)}
+PUNCTUATION = set(map(ord, "·–—…×−‘’“”„←→↑↓±≈≤≥✓•◻"))
+# The language menu names Chinese in Chinese.
+ALWAYS_CHINESE = set(map(ord, "简体中文"))
+
+
+def characters_in(file: Path) -> set[int]:
+    return {ord(c) for c in file.read_text(encoding="utf-8") if c >= " "}
+
+
+def characters(language: str) -> set[int]:
+    files = (ASSETS / "languages" / language).glob("*.ftl")
+    return {character for file in files for character in characters_in(file)}
+
+
+def use_tabular_digits(font: TTFont) -> None:
+    """egui cannot ask for the `tnum` feature, and a timer must not jitter."""
+    rules = font["GSUB"].table
+    tnum = next(found for found in rules.FeatureList.FeatureRecord if found.FeatureTag == "tnum")
+    tabular = rules.LookupList.Lookup[tnum.Feature.LookupListIndex[0]].SubTable[0].mapping
+    digits = {digit: tabular[font.getBestCmap()[digit]] for digit in map(ord, "0123456789")}
+    for table in font["cmap"].tables:
+        table.cmap.update(digits)
+    # Inter's 4 is a hair narrower than the rest.
+    width, _ = font["hmtx"][digits[ord("0")]]
+    for glyph in digits.values():
+        font["hmtx"][glyph] = width, font["hmtx"][glyph][1]
+
+
+def add_medium_square(font: TTFont) -> None:
+    """Inter has only the larger white square, which serves."""
+    for table in font["cmap"].tables:
+        if ord("□") in table.cmap:
+            table.cmap[ord("◻")] = table.cmap[ord("□")]
+
+
+def rename(font: TTFont, family: str) -> None:
+    """Under the OFL a changed font must not carry a reserved name; the copyright stays."""
+    compact = family.replace(" ", "")
+    for number, name in {1: family, 2: "Regular", 3: compact, 4: family, 6: compact}.items():
+        font["name"].removeNames(nameID=number)
+        font["name"].setName(name, number, 3, 1, 0x409)
+    outlines = font["CFF "].cff
+    outlines.fontNames = [compact]
+    top = outlines.topDictIndex[0]
+    top.FullName = top.FamilyName = family
+    for number, part in enumerate(getattr(top, "FDArray", [])):
+        part.FontName = f"{compact}-{number}"
+
+
+def cut(font: TTFont, wanted: set[int], features: list[str], family: str, file: str) -> set[int]:
+    """Saves the wanted characters that the font has, and returns them."""
+    # Without subroutines the file is larger, but smaller once it is compressed.
+    options = subset.Options(layout_features=features, hinting=False, desubroutinize=True)
+    options.name_IDs = [0, 5, 13, 14]
+    options.notdef_outline = True
+    options.drop_tables += ["vhea", "vmtx", "VORG", "BASE"]
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=wanted)
+    subsetter.subset(font)
+    rename(font, family)
+    font.recalcTimestamp = False
+    font.save(ASSETS / "fonts" / file)
+    return set(font.getBestCmap())
+
+
+def main() -> None:
+    inter = TTFont(INSTALLED / "inter/Inter-Medium.otf")
+    use_tabular_digits(inter)
+    add_medium_square(inter)
+    latin = characters("en") | characters("hu") | PUNCTUATION
+    covered = cut(inter, LATIN | latin, ["kern"], "Akna Text", "text.otf")
+
+    collection = TTCollection(INSTALLED / "noto/NotoSansCJK-Regular.ttc", lazy=True)
+    noto = next(font for font in collection if font["name"].getDebugName(1) == "Noto Sans CJK SC")
+    chinese = (characters("zh") | characters_in(PAGE_TEXTS) | ALWAYS_CHINESE) - covered
+    covered |= cut(noto, chinese, [], "Akna Chinese", "chinese.otf")
+
+    if missing := (latin | chinese) - covered:
+        raise SystemExit(f"No font has: {' '.join(map(chr, sorted(missing)))}")
+
+
+if __name__ == "__main__":
+    main()

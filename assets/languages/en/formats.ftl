@@ -1,0 +1,40 @@
+not-this-format = This is not a file in the { $format } format.
+file-is-cut-off = The file is cut off: it ends too early.
+line-is-damaged = Line { $line } is damaged.
+layout-has-other-size = The file is damaged: its layout does not fit a { $size } board.
+layout-has-other-mines = The file is damaged: it states { $stated } mines, but its layout has { $found }.
+recording-is-newer = A newer Akna saved this game, in version { $version } of the format. This one reads up to version { $known }.
+
+code-is-mistyped = That is not a game code. Check it for a wrong or missing letter.
+code-is-newer = That game code needs a newer Akna.
+
+file-is-empty = The file is empty.
+cannot-read-ending = Akna does not know this kind of file. It reads { $endings }
+cannot-write-ending = Akna cannot write a file with this ending. It writes { $endings }
+unknown-version = This is not a known kind of { $format } file: it states version { $version }.
+replay-has-unknown-event = The replay is damaged or of an unknown kind: it has an event of type { $code }.
+replay-has-no-cell-size = The replay is damaged: its cells are 0 pixels wide.
+replay-has-other-rules = The game was played with a rule that Akna does not have: { $rule }.
+rawvf-lacks = The file is cut off or is no RAWVF: it has no “{ $key }:” line.
+rawvf-has-several-boards = Another board begins in line { $line }. Akna reads one board a file.
+game-is-not-dealt = This game has no mines yet: no cell was opened.
+layout-has-no-moves = A layout has no moves to make a replay of. Write it as .mbf, .txt or .akna.
+too-large-for-format = A { $size } board is too large: in { $format } a side is at most { $most }.
+format-has-no-undo = A move was undone in this game, which this format cannot hold. Write it as .akna.
+format-has-no-win-by-flags = Flags decide the win in this game, which this format cannot hold. Write it as .akna.
+
+convert-onto-itself = A file cannot be converted onto itself. Name another one to write.
+stats-board = { $size }, { $mines ->
+        [one] 1 mine
+       *[other] { $mines } mines
+    }
+stats-bbbv = 3BV: { $bbbv }  Openings: { $openings }  Islands: { $islands }
+stats-won = Won in { $seconds } s
+stats-lost = Lost after { $seconds } s
+stats-unfinished = Unfinished after { $seconds } s
+stats-speed = Solved 3BV: { $solved }  3BV/s: { $speed }  Efficiency: { $efficiency }
+stats-clicks = Clicks: { $left } left, { $right } right, { $double } double
+stats-player = Player: { $name }
+stats-program = Program: { $name }
+stats-other-outcome = The file states another outcome than its moves reach under Akna's rules.
+stats-failed = { $failed } of { $files } files could not be read.

@@ -1,0 +1,35 @@
+built-without-window = This build of Akna has no window. Play in the terminal with “akna play”.
+options-before-command = Options go after the command, as in “akna play --size 9”.
+line-too-long = A line of the input is too long: the limit is { $most } MiB.
+layout-is-no-replay = This is a layout, with no moves to replay. Play it with “akna --board”.
+theme-copy-next = Edit the files in that folder, and watch them change in “akna --theme { $name }”.
+generating = Generating
+bad-cell = “{ $typed }” is not a cell. Give ROW,COLUMN: rows are 1 to { $rows }, and columns 1 to { $columns }.
+
+## akna play. Scripts read the English status line and last lines.
+
+ask-size = Size, as N or COLUMNSxROWS [{ $offer }]:
+ask-mines = Mines, 0 to { $most } [{ $offer }]:
+play-help = Type a row and a column: “3 4” opens or chords, “3 4 !” flags, “3 4 c” unflags.
+    “t” switches Test mode, “?” shows this help, and “q” quits.
+not-a-move = “{ $typed }” is not a move. Type a row (1 to { $rows }) and a column (1 to { $columns }),
+    then . to open, ! to flag or c to unflag. q quits.
+searching-no-guess = Looking for a no-guess board
+play-start-here = Start at row { $row }, column { $column }.
+play-status = Remaining: { $remaining }  Mines left: { $mines }  Turn: { $turn }
+play-won = You won!
+play-lost = Boom!
+
+## i358. Scripts read the Hungarian lines.
+
+class-size = Side of the board (N, { $least } to { $most }):
+class-mines = Mines (K, { $least } to { $most }):
+class-mode = Mode (T for Test, J for Game):
+class-remaining = Safe cells still hidden: { $cells }
+class-turn = Guess { $turn }
+class-row = Row:
+class-column = Column:
+class-bad-number = “{ $typed }” will not do: give a whole number from { $least } to { $most }.
+class-bad-mode = “{ $typed }” will not do: give T for Test or J for Game.
+class-won = You won!
+class-lost = Boom!

@@ -1,0 +1,28 @@
+theme-light = Light
+theme-dark = Dark
+theme-classic = Classic
+theme-contrast = High contrast
+theme-named = { $name }
+
+theme-unknown = There is no theme called “{ $name }”. The themes are: { $themes }.
+theme-exists = There is a theme called “{ $name }” already. Choose another name.
+theme-bad-name = “{ $name }” cannot name a theme: use 1 to { $most } letters, digits, spaces, - or _.
+theme-no-home = There is no user folder to copy the theme to. Set AKNA_HOME to one.
+theme-not-copied = The theme could not be copied here: { $cause }
+
+asset-unreadable = It cannot be read: { $cause }
+asset-not-a-file = It is not an ordinary file.
+asset-too-large = The file is too large: the limit is { $most } MB.
+picture-broken = It is not a whole PNG or BMP picture.
+picture-too-large = The picture is too large: each side can be 1 to { $most } pixels.
+skin-wrong-size = A bitmap of { $size } is not a skin. A skin is 144x122, or larger with 9 cells across.
+sound-broken = It is not a whole WAV file of uncompressed mono or stereo sound at 8 to 192 kHz.
+sound-too-long = The sound is too long: the limit is { $most } seconds.
+font-broken = It is not a whole OpenType or TrueType font.
+
+style-too-large = The file is too large: the limit is { $most } kB.
+style-bad-line = Line { $line } was skipped. Set each key once, with its value in quotes: accent = "#3b6fd4"
+style-bad-colour = { $key } must be a colour such as "#3b6fd4".
+style-bad-scaling = scaling must be "smooth" or "pixel".
+style-unknown-key = There is no key “{ $key }”. The keys are version, name, scaling, background, panel, text, accent, good and bad.
+style-other-version = This release knows only version = { $known }, so the theme may look wrong.

@@ -1,0 +1,68 @@
+//! Looks messages up in a language's Fluent files.
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::text::Argument;
+use super::{Language, Text};
+use crate::built_in;
+
+pub struct Translator {
+    language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Translator {
+    pub fn new(language: Language) -> Self {
+        Self::with_overrides(language, |_| None)
+    }
+
+    /// `read` may offer a user's version of a file, by its path below `assets/`. The messages
+    /// that it lacks or garbles stay the built-in ones.
+    pub fn with_overrides(language: Language, read: impl Fn(&str) -> Option<String>) -> Self {
+        let locale = language.code().parse().unwrap_or_default();
+        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+        // Isolation marks would end up in titles and in lines that scripts read.
+        bundle.set_use_isolating(false);
+        for (path, source) in files(language) {
+            for source in [Some(source.to_owned()), read(path)].into_iter().flatten() {
+                let messages = FluentResource::try_new(source).unwrap_or_else(|(good, _)| good);
+                bundle.add_resource_overriding(messages);
+            }
+        }
+        Self { language, bundle }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn say(&self, text: &Text) -> String {
+        let Some(pattern) = self.bundle.get_message(text.id).and_then(|found| found.value()) else {
+            return text.id.to_owned();
+        };
+        let arguments: FluentArgs = text
+            .arguments
+            .iter()
+            .map(|(name, argument)| (*name, self.value_of(argument)))
+            .collect();
+        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+
+    fn value_of<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {
+        match argument {
+            Argument::Number(number) => number.into(),
+            Argument::Words(words) => words.as_str().into(),
+            Argument::Text(text) => self.say(text).into(),
+        }
+    }
+}
+
+/// The paths and contents of a language's built-in files.
+pub(super) fn files(language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let folder = format!("languages/{}/", language.code());
+    built_in::FILES
+        .iter()
+        .filter(move |(path, _)| path.starts_with(&folder) && path.ends_with(".ftl"))
+        .filter_map(|(path, bytes)| Some((*path, str::from_utf8(bytes).ok()?)))
+}

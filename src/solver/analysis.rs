@@ -1,0 +1,160 @@
+//! Everything that follows from a view: the certain cells, the odds, and the cell to open next.
+
+use super::effort::{Effort, Job, Progress};
+use super::facts::Facts;
+use super::guess::{Guesser, best_start};
+use super::odds::{Counter, Weight, Wide, fits_f64};
+use super::proof::{Proof, Reasoning};
+use super::view::View;
+use crate::field::{FirstClick, Position};
+use crate::language::{Text, text};
+
+/// How [`Analysis::best`] is chosen when no cell is certainly safe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// The cell with the lowest odds, which costs nothing more.
+    Odds,
+    /// The guess most likely to win the game.
+    BestGuess,
+}
+
+/// An analysis in the making. It fails if no layout fits the view.
+pub struct Study(Job<Result<Analysis, Text>>);
+
+impl Study {
+    /// `first_click` matters only on an untouched board.
+    pub fn new(view: View, first_click: FirstClick, depth: Depth) -> Self {
+        Self(if fits_f64(view.grid()) {
+            Job::new(|effort| analyse::<f64>(view, first_click, depth, effort))
+        } else {
+            Job::new(|effort| analyse::<Wide>(view, first_click, depth, effort))
+        })
+    }
+
+    /// Does about a millisecond of work. Not to be called again once it is done.
+    pub fn advance(&mut self) -> Progress<Result<Analysis, Text>> {
+        self.0.advance()
+    }
+
+    /// Does all the work that is left.
+    #[cfg(any(test, feature = "internals"))]
+    pub fn finish(self) -> Result<Analysis, Text> {
+        self.0.finish()
+    }
+}
+
+pub struct Analysis {
+    /// The hidden cells that are certainly safe, row by row.
+    pub safe: Vec<Position>,
+    /// The hidden cells that are certainly mines, row by row.
+    pub mines: Vec<Position>,
+    /// If not, the odds are estimates, and `safe` and `mines` are certain but perhaps not complete.
+    pub exact: bool,
+    /// The cell to open next. `None` if no safe cell is hidden.
+    pub best: Option<Position>,
+    /// The hidden cell with the lowest odds, unless all are mines.
+    pub(super) safest: Option<Position>,
+    /// The board is untouched, and the rules spare the first click.
+    pub(super) is_free_start: bool,
+    pub(super) reasoning: Reasoning,
+    risks: Vec<f64>,
+}
+
+impl Analysis {
+    pub fn view(&self) -> &View {
+        &self.reasoning.view
+    }
+
+    /// The chance of a mine, which is 0 or 1 only where that is certain. `None` for a revealed cell.
+    pub fn odds(&self, position: Position) -> Option<f64> {
+        let is_hidden = self.view().number(position).is_none();
+        is_hidden.then(|| self.risks[self.reasoning.frame.cell(position)])
+    }
+
+    /// Why a cell is certainly safe, or certainly a mine.
+    pub fn proof(&self, position: Position) -> Option<Proof> {
+        self.reasoning.proof(position)
+    }
+
+    /// The proof of the safe cell that is easiest to find.
+    pub fn easiest_safe(&self) -> Option<Proof> {
+        self.reasoning.easiest(|_, is_mine| !is_mine)
+    }
+}
+
+async fn analyse<W: Weight>(
+    view: View,
+    first_click: FirstClick,
+    depth: Depth,
+    mut effort: Effort,
+) -> Result<Analysis, Text> {
+    let (effort, level, grid) = (&mut effort, view.level(), view.grid());
+    let mut facts = Facts::of(&view, effort).await;
+    let is_untouched = facts.unknown_cells == grid.cells();
+    effort.report(0.2);
+    facts.deduce(effort).await;
+    if facts.impossible {
+        return Err(text!("numbers-contradict"));
+    }
+    effort.spend(facts.frontier.len()).await;
+    facts.tidy_frontier();
+    let numbers = facts.frontier.clone();
+    effort.spend(numbers.len()).await;
+    effort.report(0.4);
+
+    let mut counter = Counter::<W>::default();
+    counter.split(&facts, effort).await;
+    if counter.parts().any(|part| part.layouts().is_empty()) {
+        return Err(text!("numbers-contradict"));
+    }
+    effort.report(0.6);
+    let odds = counter.odds(&facts, effort).await;
+    let odds = odds.ok_or_else(|| text!("total-does-not-fit", mines = level.mines()))?;
+    counter.settle_by_groups(&mut facts, effort).await;
+    odds.settle_certain(&mut facts, effort).await;
+    facts.deduce(effort).await;
+    effort.report(0.8);
+
+    let frame = facts.frame;
+    let mut risks = Vec::new();
+    odds.spread(&facts, &mut risks);
+    effort.spend(risks.len()).await;
+    facts.trail.iter().for_each(|step| risks[step.cell as usize] = f64::from(step.is_mine));
+    let (mut safe, mut mines, mut safest, mut lowest) = (Vec::new(), Vec::new(), None, 1.0);
+    for row in 0..grid.rows() as u16 {
+        let positions = (0..grid.columns() as u16).map(|column| Position::new(row, column));
+        for position in positions.filter(|&position| view.number(position).is_none()) {
+            let risk = risks[frame.cell(position)];
+            if risk == 0.0 {
+                safe.push(position);
+            } else if risk == 1.0 {
+                mines.push(position);
+            }
+            if risk < lowest {
+                (safest, lowest) = (Some(position), risk);
+            }
+        }
+        effort.spend(grid.columns()).await;
+    }
+
+    let best = if is_untouched {
+        Some(best_start(grid, first_click))
+    } else if depth == Depth::BestGuess && safe.is_empty() && safest.is_some() {
+        let guess = Guesser::default().choose(&mut facts, &mut counter, effort).await;
+        guess.map(|cell| frame.position(cell))
+    } else {
+        safest
+    };
+    effort.spend(grid.cells()).await;
+    counter.dismiss(effort).await;
+    Ok(Analysis {
+        safe,
+        mines,
+        exact: odds.exact,
+        best,
+        safest,
+        is_free_start: is_untouched && first_click != FirstClick::Any,
+        reasoning: Reasoning::new(view, facts.trail, numbers),
+        risks,
+    })
+}

@@ -1,0 +1,34 @@
+//! The solver playing whole games at full strength.
+
+use super::effort::{Effort, finish};
+use super::guess::Guesser;
+use super::odds::{Weight, Wide, fits_f64};
+use super::player::Player;
+use super::secret::Secret;
+use crate::field::{Layout, Level, Position};
+
+/// Keeps its memory from game to game, though no game depends on another.
+pub struct Autoplay(Box<dyn FnMut(&Layout, Position) -> bool>);
+
+impl Autoplay {
+    pub fn new(level: Level) -> Self {
+        Self(match fits_f64(level.grid()) {
+            true => Box::new(games::<f64>(level)),
+            false => Box::new(games::<Wide>(level)),
+        })
+    }
+
+    /// Plays a layout of its level, with the first click at `start`.
+    pub fn wins(&mut self, layout: &Layout, start: Position) -> bool {
+        self.0(layout, start)
+    }
+}
+
+fn games<W: Weight>(level: Level) -> impl FnMut(&Layout, Position) -> bool {
+    let (mut player, mut guesser) = (Player::<W>::new(level), Guesser::default());
+    move |layout, start| {
+        player.start(player.facts.frame.cell(start));
+        !layout.is_mine(start)
+            && finish(player.play(&Secret::new(layout), &mut guesser, &mut Effort::default()))
+    }
+}

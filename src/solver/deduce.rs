@@ -1,0 +1,83 @@
+//! The two cheap rules, which settle most cells: one number, and two overlapping numbers.
+
+use super::effort::Effort;
+use super::facts::{Cell, Facts, Reason, State};
+use super::frame::{MIDDLE, Patch, bits, patch};
+
+impl Facts {
+    /// Applies both rules, the easier one first, until neither settles anything.
+    pub async fn deduce(&mut self, effort: &mut Effort) {
+        while !self.impossible && (self.check_a_number() || self.compare_a_number()) {
+            effort.spend(4).await;
+        }
+    }
+
+    /// A number that needs no more mines, or as many as it has unknown neighbours, settles them.
+    /// `false` if no number was waiting.
+    #[inline]
+    pub fn check_a_number(&mut self) -> bool {
+        let Some(number) = self.unchecked.pop() else { return false };
+        let Cell { state, need, unknown, .. } = self.cells[number];
+        if self.settles_alone(number) {
+            self.settle_all(number, patch(unknown, MIDDLE), need != 0, Reason::One(number as u32));
+        } else if need < 0 || need > unknown.count_ones() as i8 {
+            self.impossible = true;
+        } else if state == State::Shown {
+            self.cells[number].state = State::Uncompared;
+            self.uncompared.push(number);
+        }
+        true
+    }
+
+    /// If one number needs as many more mines than another as it has cells of its own, those are
+    /// mines, and the other's own cells are safe. `false` if no number was waiting.
+    pub fn compare_a_number(&mut self) -> bool {
+        let Some(&number) = self.uncompared.last() else { return false };
+        match self.telling_pair(number) {
+            // The number stays in the queue, since it may tell more beside a third.
+            Some((mines, safe, reason)) => {
+                self.settle_all(number, safe, false, reason);
+                self.settle_all(number, mines, true, reason);
+            }
+            None => {
+                self.cells[number].state = State::Shown;
+                self.uncompared.pop();
+            }
+        }
+        true
+    }
+
+    /// Whether the rule of one number applies to `number`.
+    #[inline]
+    pub fn settles_alone(&self, number: usize) -> bool {
+        let Cell { need, unknown, .. } = self.cells[number];
+        need == 0 || need == unknown.count_ones() as i8
+    }
+
+    /// The mines and the safe cells that `number` proves with another, as patches round it.
+    pub fn telling_pair(&self, number: usize) -> Option<(Patch, Patch, Reason)> {
+        let ours = patch(self.cells[number].unknown, MIDDLE);
+        bits(self.overlapping(number)).find_map(|bit| {
+            let other = self.frame.at(number, bit);
+            let theirs = patch(self.cells[other].unknown, bit);
+            let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
+            let excess = i32::from(self.cells[number].need - self.cells[other].need);
+            if ours == theirs {
+                None
+            } else if excess == only_ours.count_ones() as i32 {
+                Some((only_ours, only_theirs, Reason::Two(number as u32, other as u32)))
+            } else if -excess == only_theirs.count_ones() as i32 {
+                Some((only_theirs, only_ours, Reason::Two(other as u32, number as u32)))
+            } else {
+                None
+            }
+        })
+    }
+
+    #[inline]
+    fn settle_all(&mut self, middle: usize, cells: Patch, is_mine: bool, reason: Reason) {
+        for cell in self.frame.in_patch(middle, cells) {
+            self.settle(cell, is_mine, reason);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The solver's geometry: cells numbered with a border round the board, and sets of cells as bits.
+//!
+//! A *ring* is a set of one cell's neighbours, a bit for each, row by row. A *patch* is a set of the
+//! 7x7 cells round one cell, a byte for each row, so that the rings of nearby cells can be compared.
+
+use std::iter;
+
+use crate::field::{Grid, Position};
+
+pub type Ring = u8;
+pub type Patch = u64;
+
+/// The bit of a patch's own cell.
+pub const MIDDLE: u32 = 27;
+
+/// Each ring as a patch round bit 9.
+const SPREAD: [u32; 256] = {
+    let mut spread = [0; 256];
+    let mut ring = 0;
+    while ring < 256 {
+        spread[ring as usize] = (ring & 7) | (ring & 8) << 5 | (ring & 16) << 6 | (ring >> 5) << 16;
+        ring += 1;
+    }
+    spread
+};
+
+/// The ring of the cell at bit `at`, which is at most two steps from the middle, as a patch.
+#[inline]
+pub fn patch(ring: Ring, at: u32) -> Patch {
+    Patch::from(SPREAD[usize::from(ring)]) << (at - 9)
+}
+
+/// The places of the set bits, from the lowest.
+#[inline]
+pub fn bits(set: impl Into<u64>) -> impl Iterator<Item = u32> {
+    let mut set = set.into();
+    iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros())?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
+
+/// Numbers the cells row by row. The border spares every walk over neighbours a test for the edge.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    grid: Grid,
+}
+
+impl Frame {
+    pub fn new(grid: Grid) -> Self {
+        Self { grid }
+    }
+
+    /// The step from a cell to the one below it.
+    #[inline]
+    pub fn stride(self) -> usize {
+        self.grid.columns() + 2
+    }
+
+    /// The number of cells, those of the border included.
+    pub fn size(self) -> usize {
+        self.stride() * (self.grid.rows() + 2)
+    }
+
+    #[inline]
+    pub fn cell(self, position: Position) -> usize {
+        (usize::from(position.row) + 1) * self.stride() + usize::from(position.column) + 1
+    }
+
+    #[inline]
+    pub fn position(self, cell: usize) -> Position {
+        Position::new((cell / self.stride() - 1) as u16, (cell % self.stride() - 1) as u16)
+    }
+
+    /// The cell at a bit of the patch round `middle`.
+    #[inline]
+    pub fn at(self, middle: usize, bit: u32) -> usize {
+        middle + (bit / 8) as usize * self.stride() + (bit % 8) as usize - 3 * self.stride() - 3
+    }
+
+    #[inline]
+    pub fn in_patch(self, middle: usize, patch: Patch) -> impl Iterator<Item = usize> {
+        bits(patch).map(move |bit| self.at(middle, bit))
+    }
+
+    #[inline]
+    pub fn in_ring(self, middle: usize, ring: Ring) -> impl Iterator<Item = usize> {
+        self.in_patch(middle, patch(ring, MIDDLE))
+    }
+
+    /// All eight neighbours in the order of a ring's bits. The neighbour at bit `n` has this cell
+    /// at bit `7 - n` of its own ring.
+    #[inline]
+    pub fn neighbours(self, cell: usize) -> [usize; 8] {
+        let (above, below) = (cell - self.stride(), cell + self.stride());
+        [above - 1, above, above + 1, cell - 1, cell + 1, below - 1, below, below + 1]
+    }
+}

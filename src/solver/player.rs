@@ -1,0 +1,104 @@
+//! Plays a simulated game: opens whatever can be proved safe, at the least cost that proves it.
+
+use super::effort::Effort;
+use super::facts::{Facts, Reason};
+use super::guess::Guesser;
+use super::odds::{Counter, Weight};
+use super::secret::Secret;
+use crate::field::Level;
+
+pub struct Player<W> {
+    pub facts: Facts,
+    level: Level,
+    /// How much of the trail has been opened.
+    opened: usize,
+    counter: Counter<W>,
+}
+
+impl<W: Weight> Player<W> {
+    pub fn new(level: Level) -> Self {
+        Self { facts: Facts::untouched(level), level, opened: 0, counter: Counter::default() }
+    }
+
+    /// Begins a game at a safe cell.
+    pub fn start(&mut self, cell: usize) {
+        self.facts = Facts::untouched(self.level);
+        self.facts.trail.reserve(self.facts.unknown_cells);
+        self.opened = 0;
+        self.facts.settle(cell, false, Reason::Assumed);
+    }
+
+    /// Whether the cells that are still unknown are all mines or all safe.
+    pub fn has_won(&self) -> bool {
+        let Facts { unknown_cells, unknown_mines, .. } = self.facts;
+        unknown_mines == 0 || unknown_mines as usize == unknown_cells
+    }
+
+    /// Goes as far as the rules of one and two numbers lead.
+    pub async fn open_easy(&mut self, secret: &Secret, effort: &mut Effort) {
+        while self.take_easy_steps(secret, effort).await {}
+    }
+
+    /// Goes as far as any reasoning leads.
+    pub async fn open_certain(&mut self, secret: &Secret, effort: &mut Effort) {
+        loop {
+            self.open_easy(secret, effort).await;
+            if self.has_won() {
+                return;
+            }
+            let facts = &mut self.facts;
+            let has_safe = |facts: &Facts| facts.trail[self.opened..].iter().any(|s| !s.is_mine);
+            facts.tidy_frontier();
+            self.counter.split(facts, effort).await;
+            self.counter.settle_by_groups(facts, effort).await;
+            if !has_safe(facts)
+                && self.counter.may_total_tell()
+                && let Some(odds) = self.counter.odds(facts, effort).await
+            {
+                odds.settle_certain(facts, effort).await;
+            }
+            if !has_safe(facts) {
+                return self.open_easy(secret, effort).await;
+            }
+        }
+    }
+
+    /// Plays on to the end, guessing where it must, and tells whether it won.
+    pub async fn play(
+        &mut self,
+        secret: &Secret,
+        guesser: &mut Guesser,
+        effort: &mut Effort,
+    ) -> bool {
+        loop {
+            self.open_certain(secret, effort).await;
+            if self.has_won() {
+                return true;
+            }
+            match guesser.choose(&mut self.facts, &mut self.counter, effort).await {
+                Some(cell) if !secret.is_mine(cell) => {
+                    self.facts.settle(cell, false, Reason::Assumed)
+                }
+                _ => return false,
+            }
+        }
+    }
+
+    /// Takes a batch of the steps of [`Self::open_easy`]. `false` once there is none left.
+    pub async fn take_easy_steps(&mut self, secret: &Secret, effort: &mut Effort) -> bool {
+        const BATCH: usize = 1000;
+        let is_step = |_: &usize| {
+            if let Some(&step) = self.facts.trail.get(self.opened) {
+                self.opened += 1;
+                if !step.is_mine {
+                    self.facts.show(step.cell as usize, secret.number(step.cell as usize));
+                }
+                return true;
+            }
+            self.facts.check_a_number() || self.facts.compare_a_number()
+        };
+        let steps = (0..BATCH).take_while(is_step).count();
+        effort.spend(4 * steps).await;
+        steps == BATCH
+    }
+}

@@ -1,0 +1,42 @@
+//! The true board of a simulated game. The reasoning never gets more of it than a cell's number.
+
+use super::frame::Frame;
+use crate::field::Layout;
+
+/// Added to the count of a cell that is a mine.
+const MINE: u8 = 16;
+
+pub struct Secret {
+    frame: Frame,
+    cells: Vec<u8>,
+}
+
+impl Secret {
+    pub fn new(layout: &Layout) -> Self {
+        let frame = Frame::new(layout.grid());
+        let mut secret = Self { frame, cells: vec![0; frame.size()] };
+        layout.mines().for_each(|mine| secret.flip(frame.cell(mine)));
+        secret
+    }
+
+    #[inline]
+    pub fn is_mine(&self, cell: usize) -> bool {
+        self.cells[cell] >= MINE
+    }
+
+    #[inline]
+    pub fn number(&self, cell: usize) -> u8 {
+        debug_assert!(!self.is_mine(cell), "a cell that was called safe is a mine");
+        self.cells[cell]
+    }
+
+    /// Lays a mine in a safe cell, or takes one away.
+    #[inline]
+    pub fn flip(&mut self, cell: usize) {
+        let change = if self.is_mine(cell) { -1 } else { 1 };
+        self.cells[cell] ^= MINE;
+        for neighbour in self.frame.neighbours(cell) {
+            self.cells[neighbour] = self.cells[neighbour].wrapping_add_signed(change);
+        }
+    }
+}

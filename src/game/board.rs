@@ -1,0 +1,134 @@
+//! Read access to the game, for everything that shows it.
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::query::QueryData;
+use bevy_ecs::system::SystemParam;
+
+use super::undo::{Change, History};
+use super::*;
+use crate::field::{Grid, Position};
+
+/// What a player sees of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Hidden,
+    Flag,
+    Question,
+    Number(u8),
+    /// A mine that Test mode or the end of the game shows.
+    Mine,
+    /// After the end: a mine that was flagged.
+    FlaggedMine,
+    /// After a loss: a flag on a safe cell.
+    WrongFlag,
+    /// The mine that was opened.
+    Hit,
+}
+
+#[derive(QueryData)]
+struct CellData {
+    cell: &'static Cell,
+    count: &'static Count,
+    mine: Has<Mine>,
+    revealed: Has<Revealed>,
+    flagged: Has<Flagged>,
+    questioned: Has<Questioned>,
+}
+
+#[derive(SystemParam)]
+pub struct Board<'w, 's> {
+    pub tally: Res<'w, Tally>,
+    pub mode: Res<'w, Mode>,
+    pub recording: Res<'w, Recording>,
+    phase: Res<'w, State<Phase>>,
+    index: Res<'w, CellIndex>,
+    history: Res<'w, History>,
+    cells: Query<'w, 's, CellData>,
+    secrets: Query<'w, 's, &'static Cell, Or<(With<Mine>, With<Flagged>)>>,
+}
+
+impl Board<'_, '_> {
+    pub fn setup(&self) -> &Setup {
+        &self.recording.setup
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.index.grid()
+    }
+
+    pub fn phase(&self) -> Phase {
+        **self.phase
+    }
+
+    pub fn shows_mines(&self) -> bool {
+        *self.mode == Mode::Test || self.phase.is_over()
+    }
+
+    /// The count of a revealed safe cell.
+    pub fn number(&self, position: Position) -> Option<u8> {
+        self.cell(position).filter(|cell| cell.revealed && !cell.mine).map(|cell| cell.count.0)
+    }
+
+    pub fn is_flagged(&self, position: Position) -> bool {
+        self.cell(position).is_some_and(|cell| cell.flagged)
+    }
+
+    pub fn sight(&self, position: Position) -> Sight {
+        self.cell(position).map_or(Sight::Hidden, |cell| self.sight_of(&cell))
+    }
+
+    /// Every cell, in no particular order, and faster than asking for each.
+    pub fn sights(&self) -> impl Iterator<Item = (Position, Sight)> {
+        self.cells.iter().map(|cell| (cell.cell.0, self.sight_of(&cell)))
+    }
+
+    /// The mines and the flags: the cells whose sight depends on the mode and the phase.
+    pub fn secrets(&self) -> impl Iterator<Item = Position> {
+        self.secrets.iter().map(|cell| cell.0)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.0.is_empty()
+    }
+
+    /// The cells that each open or chord revealed, oldest first.
+    pub fn openings(&self) -> impl DoubleEndedIterator<Item = &[Position]> {
+        self.history.0.iter().filter_map(|change| match change {
+            Change::Opened(cells) => Some(&cells[..]),
+            Change::Marked(..) => None,
+        })
+    }
+
+    /// The tally with its counters counted afresh from the components, for checks.
+    #[cfg(any(test, debug_assertions))]
+    pub fn recount(&self) -> Tally {
+        let level = self.setup().level();
+        let opened = self.cells.iter().filter(|cell| cell.revealed && !cell.mine).count();
+        let flags = self.cells.iter().filter(|cell| cell.flagged).count();
+        Tally {
+            remaining: level.safe_cells() - opened,
+            mines_left: level.mines() as i64 - flags as i64,
+            ..*self.tally
+        }
+    }
+
+    fn cell(&self, position: Position) -> Option<CellDataItem<'_, '_>> {
+        let entity = self.grid().contains(position).then(|| self.index.entity(position))?;
+        self.cells.get(entity).ok()
+    }
+
+    fn sight_of(&self, cell: &CellDataItem) -> Sight {
+        match cell {
+            CellDataItem { revealed: true, mine: true, .. } => Sight::Hit,
+            CellDataItem { revealed: true, count, .. } => Sight::Number(count.0),
+            CellDataItem { flagged: true, mine: true, .. } if self.phase.is_over() => {
+                Sight::FlaggedMine
+            }
+            CellDataItem { flagged: true, .. } if self.phase() == Phase::Lost => Sight::WrongFlag,
+            CellDataItem { flagged: true, .. } => Sight::Flag,
+            CellDataItem { mine: true, .. } if self.shows_mines() => Sight::Mine,
+            CellDataItem { questioned: true, .. } => Sight::Question,
+            _ => Sight::Hidden,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The cell entities, which are the game's only state, and the way to find them.
+
+use bevy_ecs::prelude::*;
+
+use crate::field::{Grid, Position};
+
+/// Every cell has this, and a [`Count`].
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Cell(pub Position);
+
+/// The mines among the cell's neighbours.
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub struct Count(pub u8);
+
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Mine;
+
+/// On a mine, this marks the one that was hit.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Revealed;
+
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Flagged;
+
+/// A question mark: a note of the player's that no rule heeds.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Questioned;
+
+/// Finds a position's entity without a search.
+#[derive(Resource)]
+pub struct CellIndex {
+    pub(super) grid: Grid,
+    pub(super) entities: Vec<Entity>,
+}
+
+impl CellIndex {
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// `position` must be on the board.
+    pub fn entity(&self, position: Position) -> Entity {
+        self.entities[self.grid.index(position)]
+    }
+}
+
+/// The figures that the rules keep, so that nothing has to count a million cells.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// Safe cells still hidden.
+    pub remaining: usize,
+    /// Mines minus flags.
+    pub mines_left: i64,
+    /// The number of the next guess.
+    pub turn: u32,
+    /// The game sets no record.
+    pub assisted: bool,
+}

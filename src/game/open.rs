@@ -1,0 +1,54 @@
+//! Decides which cells an open or a chord sets off.
+
+use bevy_ecs::prelude::*;
+
+use super::turn::Current;
+use super::*;
+use crate::field::Position;
+use crate::language::{Text, text};
+
+/// The cells at which this turn's cascade starts.
+#[derive(Resource, Default)]
+pub(super) struct Opening(pub Vec<Position>);
+
+pub(super) fn open(
+    current: Res<Current>,
+    board: Board,
+    mut opening: ResMut<Opening>,
+    mut reports: MessageWriter<Report>,
+) {
+    match board.would_open(current.played) {
+        Ok(starts) => opening.0 = starts,
+        Err(reason) => {
+            reports.write(Report::Refused(reason));
+        }
+    }
+}
+
+impl Board<'_, '_> {
+    /// The cells that `played` opens by itself, before any cascade.
+    pub fn would_open(&self, played: Move) -> Result<Vec<Position>, Text> {
+        let (Move::Open(at) | Move::OpenOnly(at) | Move::Chord(at)) = played else {
+            return Ok(Vec::new());
+        };
+        match (played, self.number(at)) {
+            (Move::Chord(_), None) => Err(text!("cell-is-hidden")),
+            (_, None) if self.is_flagged(at) => Err(text!("cell-is-flagged")),
+            (_, None) => Ok(vec![at]),
+            (Move::OpenOnly(_), Some(_)) => Err(text!("cell-is-open")),
+            (_, Some(count)) => self.chord(at, count),
+        }
+    }
+
+    fn chord(&self, at: Position, count: u8) -> Result<Vec<Position>, Text> {
+        let hidden = self.grid().neighbours(at).filter(|&cell| self.number(cell).is_none());
+        let (flagged, others): (Vec<_>, Vec<_>) = hidden.partition(|&cell| self.is_flagged(cell));
+        if others.is_empty() {
+            Err(text!("nothing-to-open"))
+        } else if flagged.len() != usize::from(count) {
+            Err(text!("chord-needs-flags", count = count, flags = flagged.len()))
+        } else {
+            Ok(others)
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What is decided before a game begins.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::field::{Dice, FirstClick, Grid, Layout, Level, Position};
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum WinRule {
+    /// No safe cell is hidden.
+    #[default]
+    Reveal,
+    /// The flagged cells are exactly the mines.
+    Flags,
+    /// Whichever comes first.
+    Either,
+}
+
+/// Whether the mines are visible. The resource is the mode of the moment.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Game,
+    Test,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    level: Level,
+    layout: Option<Arc<Layout>>,
+    start: Option<Position>,
+    pub seed: u64,
+    pub first_click: FirstClick,
+    pub no_guess: bool,
+    pub win: WinRule,
+    /// The mode that the game starts in.
+    pub mode: Mode,
+    /// The player could have known the board beforehand, which makes the game an assisted one.
+    pub known: bool,
+    /// For a daily board: its day, counted from 1970-01-01 in UTC.
+    pub daily: Option<u32>,
+}
+
+impl Setup {
+    /// A game on a fresh seed, with the default rules.
+    pub fn new(level: Level) -> Self {
+        Self {
+            level,
+            layout: None,
+            start: None,
+            seed: Dice::fresh_seed(),
+            first_click: FirstClick::default(),
+            no_guess: false,
+            win: WinRule::default(),
+            mode: Mode::default(),
+            known: false,
+            daily: None,
+        }
+    }
+
+    /// A game on a given layout, which counts as known.
+    pub fn on(layout: Layout) -> Self {
+        Self { seed: 0, known: true, ..Self::new(layout.level()) }.with_layout(layout)
+    }
+
+    /// Fixes the layout, and the level with it.
+    pub fn with_layout(self, layout: Layout) -> Self {
+        let start = self.start.filter(|&start| layout.grid().contains(start));
+        Self { level: layout.level(), layout: Some(Arc::new(layout)), start, ..self }
+    }
+
+    /// Marks the cell to open first, if it is on the board. A layout that is still to be dealt
+    /// is dealt for a first click there, at once.
+    pub fn with_start(self, start: Position) -> Self {
+        Self { start: self.grid().contains(start).then_some(start), ..self }
+    }
+
+    /// The same rules and level on a new board.
+    pub fn again(&self) -> Self {
+        let Self { first_click, no_guess, win, mode, .. } = *self;
+        Self { first_click, no_guess, win, mode, ..Self::new(self.level) }
+    }
+
+    /// Whether the layout depends on where the first click is.
+    pub(super) fn spares_the_first_click(&self) -> bool {
+        self.first_click != FirstClick::Any || self.no_guess
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.level.grid()
+    }
+
+    /// The layout, once it is fixed. It never changes after that.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_deref()
+    }
+
+    pub fn start(&self) -> Option<Position> {
+        self.start
+    }
+}

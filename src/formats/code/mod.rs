@@ -1,0 +1,144 @@
+//! Game codes, which give someone else a board, its start and its rules; and the daily board.
+
+mod letters;
+#[cfg(test)]
+mod tests;
+
+use super::bitmap;
+use super::cursor::Cursor;
+use crate::field::{Dice, FirstClick, Grid, Layout, Level, Position, deal};
+use crate::game::{Setup, WinRule};
+use crate::language::{Text, text};
+use crate::solver::{NoGuess, Progress};
+
+const VERSION: u8 = 1;
+
+// The byte of rules: two bits each for an index into these lists, and then two switches.
+const FIRST_CLICKS: [FirstClick; 3] = [FirstClick::Any, FirstClick::Safe, FirstClick::Opening];
+const WIN_RULES: [WinRule; 3] = [WinRule::Reveal, WinRule::Flags, WinRule::Either];
+const NO_GUESS: u8 = 1 << 4;
+const HOLDS_LAYOUT: u8 = 1 << 5;
+
+/// The slices of a no-guess search, about a millisecond each, that a shorter code is worth.
+const PROOF_SLICES: usize = 50;
+
+/// The days since 1970-01-01 in UTC.
+pub fn today() -> u32 {
+    (web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60)) as u32
+}
+
+/// The no-guess board that everyone gets on `day`, counted from 1970-01-01 in UTC.
+pub fn daily(day: u32) -> Setup {
+    let level = Level::INTERMEDIATE;
+    let mut setup = Setup::new(level).with_start(level.grid().centre());
+    // Far from the small seeds that people type.
+    setup.seed = u64::from_be_bytes(*b"days\0\0\0\0") | u64::from(day);
+    setup.no_guess = true;
+    setup.daily = Some(day);
+    setup
+}
+
+/// `start` is the cell that the player opened first. A no-guess board keeps the start that it
+/// was made for, since it may need a guess from any other.
+pub fn write(setup: &Setup, start: Option<Position>) -> String {
+    let grid = setup.grid();
+    let start = start.filter(|&start| grid.contains(start));
+    let start = if setup.no_guess { setup.start().or(start) } else { start.or(setup.start()) };
+    let layout = setup.layout().filter(|layout| !seed_deals(setup, start, layout));
+
+    let first_click = FIRST_CLICKS.iter().take_while(|&&rule| rule != setup.first_click).count();
+    let win = WIN_RULES.iter().take_while(|&&rule| rule != setup.win).count();
+    let rules = (first_click | win << 2) as u8
+        | if setup.no_guess { NO_GUESS } else { 0 }
+        | if layout.is_some() { HOLDS_LAYOUT } else { 0 };
+
+    let mut bytes = vec![VERSION, rules];
+    let start = start.map_or(0, |start| grid.index(start) + 1);
+    for number in [grid.columns(), grid.rows(), setup.level().mines(), start] {
+        write_number(&mut bytes, number);
+    }
+    if let Some(layout) = layout {
+        bytes.extend(bitmap::write(layout));
+    } else {
+        bytes.extend(setup.seed.to_be_bytes());
+        bytes.extend(setup.no_guess.then_some(NoGuess::VERSION));
+    }
+    letters::spell(bytes)
+}
+
+/// Takes a code or a link with one. The board counts as known: nothing says who has seen it.
+pub fn read(pasted: &str) -> Result<Setup, Text> {
+    let mistyped = || text!("code-is-mistyped");
+    let bytes = letters::unspell(pasted).ok_or_else(mistyped)?;
+    let mut cursor = Cursor(&bytes);
+    if cursor.u8().map_err(|_| mistyped())? > VERSION {
+        return Err(text!("code-is-newer"));
+    }
+    match (read_setup(&mut cursor).ok_or_else(mistyped)?, cursor.0) {
+        (setup, []) if !setup.no_guess || setup.layout().is_some() => Ok(setup),
+        (setup, &[generator]) if setup.no_guess && setup.layout().is_none() => {
+            (generator == NoGuess::VERSION).then_some(setup).ok_or_else(|| text!("code-is-newer"))
+        }
+        _ => Err(mistyped()),
+    }
+}
+
+fn read_setup(cursor: &mut Cursor) -> Option<Setup> {
+    let rules = cursor.u8().ok()?;
+    let grid = Grid::new(read_number(cursor)?, read_number(cursor)?).ok()?;
+    let level = Level::new(grid, read_number(cursor)?).ok()?;
+    let start = read_number(cursor).filter(|&start| start <= grid.cells())?;
+
+    let mut setup = Setup::new(level);
+    if rules & HOLDS_LAYOUT != 0 {
+        setup = Setup::on(bitmap::read(level, cursor.take(bitmap::length(grid)).ok()?).ok()?);
+    } else {
+        setup.seed = u64::from_be_bytes(cursor.array().ok()?);
+    }
+    setup.first_click = *FIRST_CLICKS.get(usize::from(rules & 3))?;
+    setup.win = *WIN_RULES.get(usize::from(rules >> 2 & 3))?;
+    setup.no_guess = rules & NO_GUESS != 0;
+    setup.known = true;
+    Some(if start == 0 { setup } else { setup.with_start(grid.position(start - 1)) })
+}
+
+/// Whether a game with this setup's seed and `start` is sure to get `layout`.
+fn seed_deals(setup: &Setup, start: Option<Position>, layout: &Layout) -> bool {
+    let level = setup.level();
+    let dealt = |at| deal(level, setup.first_click, at, &mut Dice::new(setup.seed)) == *layout;
+    match (start, setup.no_guess) {
+        (Some(start), false) => dealt(start),
+        (None, false) => setup.first_click == FirstClick::Any && dealt(level.grid().centre()),
+        (Some(start), true) => {
+            let mut search = NoGuess::new(level, start, setup.seed);
+            let found = (0..PROOF_SLICES).find_map(|_| match search.advance() {
+                Progress::Done(found) => Some(found),
+                Progress::Working(_) => None,
+            });
+            matches!(found, Some(Ok(found)) if found == *layout)
+        }
+        (None, true) => false,
+    }
+}
+
+/// Seven bits a byte, lowest first; a set top bit says that more follow.
+fn write_number(bytes: &mut Vec<u8>, mut number: usize) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+/// Three bytes hold the cells of the largest board.
+fn read_number(cursor: &mut Cursor) -> Option<usize> {
+    let mut number = 0;
+    for shift in [0, 7, 14] {
+        let byte = cursor.u8().ok()?;
+        number |= usize::from(byte & 0x7f) << shift;
+        if byte < 0x80 {
+            return Some(number);
+        }
+    }
+    None
+}

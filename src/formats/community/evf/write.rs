@@ -1,0 +1,74 @@
+//! Writes an EVF. It has no checksum, because only Metasweeper itself can sign one.
+
+use super::*;
+use crate::field::Grid;
+use crate::formats::bitmap;
+use crate::formats::community::mbf::byte_sized;
+use crate::formats::community::video::{Event, Gesture, Variant, Video};
+use crate::formats::measures::Difficulty;
+use crate::game::{Button, Point};
+use crate::language::Text;
+
+pub fn write(video: &Video) -> Result<Vec<u8>, Text> {
+    let Video { layout, stated, .. } = video;
+    let [columns, rows] = byte_sized(layout.grid(), "EVF")?;
+    let variant = stated.variant.unwrap_or(Variant::STANDARD);
+    let settings = if video.options.question_marks { QUESTION_MARKS } else { 0 };
+
+    let mut bytes = vec![NEWEST, summary(video, variant), settings, rows, columns];
+    bytes.extend((layout.level().mines() as u16).to_be_bytes());
+    bytes.push(Point::PER_CELL as u8);
+    bytes.extend(variant.0.to_be_bytes());
+    bytes.extend((Difficulty::of(layout).bbbv as u16).to_be_bytes());
+    bytes.extend(stated.millis.unwrap_or(0).to_be_bytes());
+    // No country, and no dates.
+    bytes.extend(b"XX");
+    bytes.extend([0; 8 + 8]);
+    for name in [&stated.program, &stated.player, &None, &None] {
+        bytes.extend(name.as_deref().unwrap_or_default().bytes().chain([0]));
+    }
+    let empty_list = [0; 2];
+    bytes.extend(empty_list); // The device's id.
+    bytes.extend(bitmap::write(layout));
+    bytes.extend(empty_list); // Custom measures.
+    write_events(&mut bytes, &video.events, layout.grid());
+    bytes.extend(empty_list); // The checksum.
+    Ok(bytes)
+}
+
+fn summary(video: &Video, variant: Variant) -> u8 {
+    let won = video.stated.won == Some(true);
+    let flags = video.events.iter().any(|event| event.gesture == Gesture::Press(Button::Right));
+    let bits = [
+        (WON, won),
+        (OFFICIAL, won && variant == Variant::STANDARD),
+        (FAIR, ![Variant::SEEN_BEFORE, Variant::HELPED].contains(&variant)),
+        (NO_FLAGS, !flags),
+    ];
+    bits.into_iter().filter(|&(_, is_set)| is_set).map(|(bit, _)| bit).sum()
+}
+
+fn write_events(bytes: &mut Vec<u8>, events: &[Event], grid: Grid) {
+    let side = |cells: usize| cells as i16 * Point::PER_CELL;
+    let off_the_board = Point { x: side(grid.columns()), y: side(grid.rows()) };
+    // Other readers need a first event that is neither a pause nor the middle button.
+    let point = events.first().map_or(off_the_board, |first| first.point);
+    let lead_in = Event { millis: 0, gesture: Gesture::Glide, point };
+
+    let (mut millis, mut last) = (0, Point { x: 0, y: 0 });
+    for event in [&lead_in].into_iter().chain(events) {
+        let Some(code) = event.gesture.code() else { continue };
+        while event.millis - millis > u8::MAX.into() {
+            let pause = u16::try_from(event.millis - millis).unwrap_or(u16::MAX);
+            bytes.push(PAUSE);
+            bytes.extend(pause.to_be_bytes());
+            millis += u32::from(pause);
+        }
+        let point = event.point.cell(grid).map_or(off_the_board, |_| event.point);
+        bytes.extend([code, (event.millis - millis) as u8]);
+        bytes.extend((point.x - last.x).to_be_bytes());
+        bytes.extend((point.y - last.y).to_be_bytes());
+        (millis, last) = (event.millis, point);
+    }
+    bytes.push(END);
+}

@@ -1,0 +1,78 @@
+//! Turns mouse events into moves, through the same mouse and rules as a live game.
+
+use super::video::{Event, Gesture, Video};
+use crate::game::{Act, Button, Game, Moment, Mouse, Move, Recording, Setup, Target};
+
+/// The recording ends where our rules end the game.
+pub fn import(video: &Video) -> Recording {
+    let mut hand = Hand::default();
+    hand.mouse.options = video.options;
+    let mut game = Game::new(Setup::on(video.layout.clone()));
+
+    // Viennasweeper starts recording with the release that starts the clock.
+    let mut buttons = video.events.iter().map(|event| event.gesture);
+    if buttons.find(|gesture| !matches!(gesture, Gesture::Glide | Gesture::EarlyFlag))
+        == Some(Gesture::Release(Button::Left))
+    {
+        hand.mouse.press(Button::Left, None);
+    }
+
+    let (mut millis, mut pointer) = (0, None);
+    for &Event { millis: stated, gesture, point } in &video.events {
+        millis = stated.max(millis);
+        if pointer.replace(point) != Some(point) {
+            game.play_back(Moment { millis, act: Act::Pointer(point) });
+        }
+        let board = game.board();
+        let target = point.cell(board.grid());
+        let target = target
+            .map(|position| Target { position, is_revealed: board.number(position).is_some() });
+        if let Some(played) = hand.make(gesture, target) {
+            game.play_back(Moment { millis, act: Act::Move(played) });
+            if game.board().phase().is_over() {
+                break;
+            }
+        }
+    }
+    let mut recording = game.board().recording.clone();
+    if recording.millis() < millis {
+        recording.moments.push(Moment { millis, act: Act::Wait });
+    }
+    recording
+}
+
+#[derive(Default)]
+struct Hand {
+    mouse: Mouse,
+    /// The left button went down with Shift, and stands in for the middle one until it is let go.
+    shifted: bool,
+}
+
+impl Hand {
+    fn make(&mut self, gesture: Gesture, target: Option<Target>) -> Option<Move> {
+        let cell = target.map(|target| target.position);
+        match gesture {
+            Gesture::Glide => None,
+            Gesture::Press(button) => self.mouse.press(button, target),
+            Gesture::Release(Button::Left) if std::mem::take(&mut self.shifted) => {
+                self.mouse.release(Button::Middle, cell)
+            }
+            Gesture::Release(button) => self.mouse.release(button, cell),
+            Gesture::Flip(button) if self.mouse.is_held(button) => self.mouse.release(button, cell),
+            Gesture::Flip(button) => self.mouse.press(button, target),
+            Gesture::PressOther => {
+                self.mouse.press(Button::Left, None);
+                self.mouse.press(Button::Right, target)
+            }
+            Gesture::PressShifted => {
+                self.shifted = true;
+                self.mouse.press(Button::Middle, target)
+            }
+            Gesture::EarlyFlag => cell.map(Move::Flag),
+            Gesture::SwitchQuestionMarks => {
+                self.mouse.options.question_marks ^= true;
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What the community's replays have in common: a layout, and what the mouse did on it.
+
+use crate::field::{Layout, Position};
+use crate::game::{Button, MouseOptions, Point};
+use crate::language::{Text, text};
+
+pub struct Video {
+    pub layout: Layout,
+    pub options: MouseOptions,
+    pub events: Vec<Event>,
+    pub stated: Stated,
+}
+
+/// What a file says of its game, as opposed to what its moves show.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stated {
+    pub player: Option<String>,
+    pub program: Option<String>,
+    pub millis: Option<u32>,
+    pub won: Option<bool>,
+    pub variant: Option<Variant>,
+}
+
+/// The kind of game, by the number that EVF and RMV give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variant(pub(super) u16);
+
+impl Variant {
+    pub(super) const STANDARD: Self = Self(0);
+    pub(super) const SEEN_BEFORE: Self = Self(1);
+    pub(super) const HELPED: Self = Self(2);
+    pub(super) const DENSE: Self = Self(3);
+    pub(super) const NO_GUESS: Self = Self(5);
+    pub(super) const LUCKY: Self = Self(8);
+
+    /// Refuses the variants whose chords or flags spread by themselves.
+    pub(super) fn new(number: u16) -> Result<Self, Text> {
+        match number {
+            11..=16 => Err(text!("replay-has-other-rules", rule = format!("mode {number}"))),
+            _ => Ok(Self(number)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub millis: u32,
+    pub gesture: Gesture,
+    pub point: Point,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Glide,
+    Press(Button),
+    Release(Button),
+    /// A press if the button is up, and a release if it is down.
+    Flip(Button),
+    /// Whichever of left and right is up goes down.
+    PressOther,
+    /// The left button with Shift, which chords.
+    PressShifted,
+    /// A flag that stood before the clock started.
+    EarlyFlag,
+    SwitchQuestionMarks,
+}
+
+impl Gesture {
+    /// In the order of their codes in EVF, from 1. RMV shares the first seven.
+    const CODED: [Self; 12] = [
+        Self::Glide,
+        Self::Press(Button::Left),
+        Self::Release(Button::Left),
+        Self::Press(Button::Right),
+        Self::Release(Button::Right),
+        Self::Press(Button::Middle),
+        Self::Release(Button::Middle),
+        Self::EarlyFlag,
+        Self::PressOther,
+        Self::Flip(Button::Left),
+        Self::Flip(Button::Right),
+        Self::Flip(Button::Middle),
+    ];
+
+    pub(super) fn of_code(code: u8) -> Result<Self, Text> {
+        let gesture = usize::from(code).checked_sub(1).and_then(|index| Self::CODED.get(index));
+        gesture.copied().ok_or_else(|| unknown_event(code))
+    }
+
+    pub(super) fn code(self) -> Option<u8> {
+        (1..).zip(Self::CODED).find(|&(_, gesture)| gesture == self).map(|(code, _)| code)
+    }
+}
+
+impl Event {
+    pub(super) fn early_flag(cell: Position) -> Self {
+        Self { millis: 0, gesture: Gesture::EarlyFlag, point: Point::centre_of(cell) }
+    }
+}
+
+pub(super) fn unknown_event(code: u8) -> Text {
+    text!("replay-has-unknown-event", code = code)
+}
+
+/// The pixels along a cell's side, never 0.
+#[derive(Clone, Copy)]
+pub(super) struct CellSize(i64);
+
+impl CellSize {
+    pub const CLASSIC: Self = Self(16);
+
+    pub fn new(pixels: u8) -> Result<Self, Text> {
+        if pixels == 0 { Err(text!("replay-has-no-cell-size")) } else { Ok(Self(pixels.into())) }
+    }
+
+    /// Rounds down, so the point lies in the same cell as the pixel.
+    pub fn point(self, x: i32, y: i32) -> Point {
+        let scale = |pixels: i32| {
+            let scaled = (i64::from(pixels) * i64::from(Point::PER_CELL)).div_euclid(self.0);
+            scaled.clamp(i16::MIN.into(), i16::MAX.into()) as i16
+        };
+        Point { x: scale(x), y: scale(y) }
+    }
+}

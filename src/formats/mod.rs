@@ -1,0 +1,11 @@
+//! Board text, game codes, recordings and the community's files: bytes in, values out. No I/O.
+
+mod bitmap;
+pub mod code;
+mod community;
+mod cursor;
+pub mod file;
+pub mod measures;
+pub mod options;
+pub mod recording;
+pub mod text;

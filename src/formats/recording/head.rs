@@ -1,0 +1,96 @@
+//! The head of a recording: its setup, as `KEY VALUE` lines in a fixed order.
+
+use std::iter::Peekable;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
+
+use super::moments::{read_position, write_position};
+use super::{Line, SIGNATURE, VERSION};
+use crate::field::{FirstClick, Grid, Level};
+use crate::formats::bitmap;
+use crate::game::{Mode, Setup, WinRule};
+use crate::language::{Text, text};
+
+/// The words are the format's own, so that no renaming elsewhere can change stored files.
+type Words<T> = &'static [(T, &'static str)];
+
+const FIRST_CLICKS: Words<FirstClick> =
+    &[(FirstClick::Any, "any"), (FirstClick::Safe, "safe"), (FirstClick::Opening, "opening")];
+const WIN_RULES: Words<WinRule> =
+    &[(WinRule::Reveal, "reveal"), (WinRule::Flags, "flags"), (WinRule::Either, "either")];
+const MODES: Words<Mode> = &[(Mode::Game, "game"), (Mode::Test, "test")];
+const SWITCH: Words<bool> = &[(false, "no"), (true, "yes")];
+
+/// The line that ends the head, so that a cut-off head is never taken for a whole one.
+const END: &str = "moments";
+
+pub fn write_head(setup: &Setup) -> String {
+    fn word<T: PartialEq>(words: Words<T>, value: T) -> Option<String> {
+        words.iter().find(|(named, _)| *named == value).map(|(_, word)| word.to_string())
+    }
+    let fields = [
+        (SIGNATURE, Some(VERSION.to_string())),
+        ("size", Some(setup.grid().to_string())),
+        ("mines", Some(setup.level().mines().to_string())),
+        ("seed", Some(setup.seed.to_string())),
+        ("first-click", word(FIRST_CLICKS, setup.first_click)),
+        ("no-guess", word(SWITCH, setup.no_guess)),
+        ("win", word(WIN_RULES, setup.win)),
+        ("mode", word(MODES, setup.mode)),
+        ("known", word(SWITCH, setup.known)),
+        ("daily", setup.daily.map(|day| day.to_string())),
+        ("start", setup.start().map(write_position)),
+        ("layout", setup.layout().map(|layout| BASE64.encode(bitmap::write(layout)))),
+    ];
+    let lines = fields.into_iter().filter_map(|(key, value)| Some(format!("{key} {}\n", value?)));
+    lines.collect::<String>() + END + "\n"
+}
+
+pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Setup, Text> {
+    let mut head = Fields(lines.peekable());
+    let (columns, rows) = head.needed("size", |size| {
+        let (columns, rows) = size.split_once('x')?;
+        Some((columns.parse().ok()?, rows.parse().ok()?))
+    })?;
+    let grid = Grid::new(columns, rows)?;
+    let level = Level::new(grid, head.needed("mines", |mines| mines.parse().ok())?)?;
+
+    let mut setup = Setup::new(level);
+    setup.seed = head.needed("seed", |seed| seed.parse().ok())?;
+    setup.first_click = head.one_of("first-click", FIRST_CLICKS)?;
+    setup.no_guess = head.one_of("no-guess", SWITCH)?;
+    setup.win = head.one_of("win", WIN_RULES)?;
+    setup.mode = head.one_of("mode", MODES)?;
+    setup.known = head.one_of("known", SWITCH)?;
+    setup.daily = head.optional("daily", |day| day.parse().ok())?;
+    if let Some(start) = head.optional("start", |start| read_position(start, grid))? {
+        setup = setup.with_start(start);
+    }
+    if let Some(bits) = head.optional("layout", |bits| BASE64.decode(bits).ok())? {
+        setup = setup.with_layout(bitmap::read(level, &bits)?);
+    }
+    head.needed(END, |rest| rest.is_empty().then_some(setup))
+}
+
+struct Fields<I: Iterator>(Peekable<I>);
+
+impl<'a, I: Iterator<Item = Line<'a>>> Fields<I> {
+    fn needed<T>(&mut self, key: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, Text> {
+        let line = self.0.next().ok_or_else(|| text!("file-is-cut-off"))?;
+        line.parse(|line| parse(line.strip_prefix(key)?.trim_start()))
+    }
+
+    fn optional<T>(
+        &mut self,
+        key: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, Text> {
+        let is_next = self.0.peek().is_some_and(|line| line.bytes.starts_with(key.as_bytes()));
+        is_next.then(|| self.needed(key, parse)).transpose()
+    }
+
+    fn one_of<T: Copy>(&mut self, key: &str, words: Words<T>) -> Result<T, Text> {
+        self.needed(key, |found| words.iter().find(|(_, word)| *word == found).map(|pair| pair.0))
+    }
+}

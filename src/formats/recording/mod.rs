@@ -1,0 +1,78 @@
+//! Akna's own `.akna` file: the saved game and the replay. `docs/formats.md` describes it.
+//!
+//! It is a head and then one line a moment, so a game in progress is saved by appending. The head
+//! must be written afresh when the setup changes, as it does when the mines are dealt, and so must
+//! a file that has been read, since its last line may be cut off.
+
+mod head;
+mod moments;
+#[cfg(test)]
+mod tests;
+
+pub use head::write_head;
+pub use moments::write_moments;
+
+use crate::game::{Moment, Recording};
+use crate::language::{Text, text};
+
+const SIGNATURE: &str = "akna-game";
+const VERSION: u32 = 1;
+
+pub fn write(recording: &Recording) -> String {
+    write_head(&recording.setup) + &write_moments(&recording.moments)
+}
+
+pub fn recognises(bytes: &[u8]) -> bool {
+    without_byte_order_mark(bytes).starts_with(SIGNATURE.as_bytes())
+}
+
+pub fn read(bytes: &[u8]) -> Result<Recording, Text> {
+    if !recognises(bytes) {
+        return Err(text!("not-this-format", format = "Akna"));
+    }
+    let bytes = without_byte_order_mark(bytes);
+    // A line without its end was being written when the program died: `open 1 1` may have been
+    // meant as `open 1 12`.
+    let whole = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
+    let mut lines = (1..)
+        .zip(whole)
+        .map(|(number, bytes)| Line { number, bytes: bytes.trim_ascii() })
+        .filter(|line| !line.bytes.is_empty());
+
+    let first = lines.next().ok_or_else(|| text!("file-is-cut-off"))?;
+    let version = first.parse(|line| line.strip_prefix(SIGNATURE)?.trim().parse().ok())?;
+    match version {
+        VERSION => {}
+        0 => return Err(first.damaged()),
+        _ => return Err(text!("recording-is-newer", version = version, known = VERSION)),
+    }
+    let setup = head::read(&mut lines)?;
+
+    let mut moments: Vec<Moment> = Vec::new();
+    for line in lines {
+        let earliest = moments.last().map_or(0, |last| last.millis);
+        moments.push(line.parse(|line| {
+            moments::read(line, setup.grid()).filter(|moment| moment.millis >= earliest)
+        })?);
+    }
+    Ok(Recording { setup, moments })
+}
+
+fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+struct Line<'a> {
+    number: usize,
+    bytes: &'a [u8],
+}
+
+impl<'a> Line<'a> {
+    fn parse<T>(&self, parse: impl FnOnce(&'a str) -> Option<T>) -> Result<T, Text> {
+        str::from_utf8(self.bytes).ok().and_then(parse).ok_or_else(|| self.damaged())
+    }
+
+    fn damaged(&self) -> Text {
+        text!("line-is-damaged", line = self.number)
+    }
+}

@@ -1,0 +1,65 @@
+//! Layouts and positions as text, one line a row, read as people save and type them.
+
+mod encoding;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod title;
+
+pub use encoding::{decode, narrow};
+
+use crate::field::{Grid, Layout, Position};
+use crate::language::{Text, text};
+
+/// Which of the two text formats a file is in.
+#[derive(Clone, Copy)]
+enum Alphabet {
+    Layout,
+    Position,
+}
+
+impl Alphabet {
+    fn has(self, symbol: char) -> bool {
+        match self {
+            Self::Layout => matches!(symbol, '*' | '.' | '0'..='9'),
+            Self::Position => matches!(symbol, '.' | '0'..='8' | '!' | 'F' | 'f'),
+        }
+    }
+
+    fn refuse(self, symbol: char) -> Text {
+        let symbol = symbol.to_string();
+        match self {
+            Self::Layout => text!("not-in-a-layout", symbol = symbol),
+            Self::Position => text!("not-in-a-position", symbol = symbol),
+        }
+    }
+}
+
+/// `*` is a mine, and `.` or a digit is a safe cell.
+pub fn read_layout(bytes: &[u8]) -> Result<Layout, Text> {
+    let (grid, symbols) = rows::read(&decode(bytes)?, Alphabet::Layout)?;
+    Layout::new(grid, grid.positions().filter(|&cell| symbols[grid.index(cell)] == '*'))
+}
+
+/// The count of each revealed cell, row by row. A flag is only an opinion, so it reads as hidden.
+pub fn read_position(bytes: &[u8]) -> Result<(Grid, Vec<Option<u8>>), Text> {
+    let (grid, symbols) = rows::read(&decode(bytes)?, Alphabet::Position)?;
+    let count = |symbol: char| symbol.to_digit(10).map(|count| count as u8);
+    Ok((grid, symbols.into_iter().map(count).collect()))
+}
+
+pub fn write_layout(layout: &Layout) -> String {
+    write_rows(layout.grid(), |cell| if layout.is_mine(cell) { '*' } else { '.' })
+}
+
+/// A line for each row, the last one with its line end too.
+pub fn write_rows(grid: Grid, symbol: impl Fn(Position) -> char) -> String {
+    let mut rows = String::with_capacity(grid.cells() + grid.rows());
+    for cell in grid.positions() {
+        rows.push(symbol(cell));
+        if usize::from(cell.column) + 1 == grid.columns() {
+            rows.push('\n');
+        }
+    }
+    rows
+}

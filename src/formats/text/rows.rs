@@ -1,0 +1,111 @@
+//! Finds a board's rows in a text, and the cells in each row.
+
+use std::iter;
+
+use super::{Alphabet, narrow, title};
+use crate::field::Grid;
+use crate::language::{Text, text};
+
+/// A line that holds more than separators.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    number: usize,
+    pub content: &'a str,
+}
+
+/// A character that stands for a cell, or tries to.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub symbol: char,
+    /// Counted in characters from 1, as an editor does.
+    column: usize,
+    /// The commas, semicolons and tabs since the mark before.
+    separators: usize,
+}
+
+impl Line<'_> {
+    pub fn marks(self) -> impl Iterator<Item = Mark> {
+        let (mut separators, mut in_indent) = (0, true);
+        self.content.chars().map(narrow).zip(1..).flat_map(move |(symbol, column)| {
+            let (symbol, times) = match symbol {
+                '\t' if in_indent => (symbol, 0),
+                ' ' | '"' => (symbol, 0),
+                ',' | ';' | '\t' => {
+                    separators += 1;
+                    (symbol, 0)
+                }
+                // Word processors make one character of three dots.
+                '…' => ('.', 3),
+                _ => (symbol, 1),
+            };
+            in_indent &= times == 0;
+            let separators = if times > 0 { std::mem::take(&mut separators) } else { 0 };
+            let mark = Mark { symbol, column, separators };
+            iter::once(mark).chain(iter::repeat(Mark { separators: 0, ..mark })).take(times)
+        })
+    }
+
+    fn fault(self, column: usize, cause: Text) -> Text {
+        text!("at-line-and-column", line = self.number, column = column, cause = cause)
+    }
+
+    fn cells(self, alphabet: Alphabet) -> Result<Vec<Mark>, Text> {
+        let cells: Vec<Mark> = self.marks().take(Grid::LONGEST_SIDE + 1).collect();
+        if let Some(unknown) = cells.iter().find(|cell| !alphabet.has(cell.symbol)) {
+            return Err(self.fault(unknown.column, alphabet.refuse(unknown.symbol)));
+        }
+        if let Some(extra) = cells.get(Grid::LONGEST_SIDE) {
+            return Err(self.fault(extra.column, text!("row-too-long", most = Grid::LONGEST_SIDE)));
+        }
+        Ok(cells)
+    }
+
+    fn check_width(self, cells: &[Mark], width: usize) -> Result<(), Text> {
+        if cells.len() == width {
+            return Ok(());
+        }
+        let past_the_end = cells.last().map_or(1, |last| last.column + 1);
+        let column = cells.get(width).map_or(past_the_end, |extra| extra.column);
+        Err(self.fault(column, text!("ragged-row", cells = cells.len(), width = width)))
+    }
+
+    /// In a spreadsheet's rows, an empty field or one like `1.0` would shift the cells after it.
+    /// Only a column that is empty in the `first` row too is harmless.
+    fn check_fields(self, cells: &[Mark], first: &[Mark]) -> Result<(), Text> {
+        if cells.iter().skip(1).all(|cell| cell.separators == 0) {
+            return Ok(());
+        }
+        let empty_fields = |mark: &Mark, index: usize| mark.separators.saturating_sub(index.min(1));
+        for (index, (cell, above)) in cells.iter().zip(first).enumerate() {
+            let is_crowded =
+                index > 0 && cell.separators == 0 && cell.column <= cells[index - 1].column + 1;
+            if is_crowded || empty_fields(cell, index) != empty_fields(above, index) {
+                return Err(self.fault(cell.column, text!("one-cell-a-field")));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The board's size, and its symbols row by row.
+pub fn read(content: &str, alphabet: Alphabet) -> Result<(Grid, Vec<char>), Text> {
+    let lines = content.lines().zip(1..).map(|(content, number)| Line { number, content });
+    // A board that is copied from a chat may still stand between its code fences.
+    let is_fence = |line: &Line| line.content.trim_start().starts_with("```");
+    let lines = lines.filter(|line| line.marks().next().is_some() && !is_fence(line));
+    let title = title::length(lines.clone(), alphabet);
+    let mut rows = lines.skip(title).peekable();
+    let first = rows.peek().ok_or_else(|| text!("no-board"))?.cells(alphabet)?;
+
+    let mut symbols = Vec::new();
+    for (above, row) in rows.enumerate() {
+        let cells = row.cells(alphabet)?;
+        row.check_width(&cells, first.len())?;
+        row.check_fields(&cells, &first)?;
+        if above == Grid::LONGEST_SIDE {
+            return Err(row.fault(1, text!("too-many-rows", most = Grid::LONGEST_SIDE)));
+        }
+        symbols.extend(cells.iter().map(|cell| cell.symbol));
+    }
+    Ok((Grid::new(first.len(), symbols.len() / first.len())?, symbols))
+}

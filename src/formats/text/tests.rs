@@ -1,0 +1,116 @@
+use proptest::prelude::*;
+
+use super::*;
+
+const CLEAN: &str = "..*.\n*...\n...*\n";
+
+fn layout(saved: impl AsRef<[u8]>) -> String {
+    read_layout(saved.as_ref()).map_or_else(|fault| fault.to_string(), |read| write_layout(&read))
+}
+
+#[test]
+fn a_layout_reads_the_same_however_it_was_typed() {
+    for typed in [
+        "..*.\r\n*...\r\n...*",
+        "..*.\r*...\r...*\r",
+        "\u{feff}\n\n  ..*.  \n\n\t*...\n ...*\n\n\u{1a}",
+        "```text\n..*.\n*...\n...*\n```",
+        "12*1\n*222\n111*",
+        ". . * .\n*\t.\t.\t.\n.;.;.;*",
+        ",,,,,\n,.,.,*,.,\n,*,.,.,.,\n,.,.,.,*,",
+        "\".\", \".\", \"*\", \".\"\n*,.,.,.\n.,.,.,*",
+        "．．＊。\n＊　１　２　３\n。，。，。，＊",
+        "..*.\n*…\n…*",
+    ] {
+        assert_eq!(layout(typed), CLEAN, "{typed:?}");
+    }
+}
+
+#[test]
+fn a_title_is_passed_over() {
+    for title in [
+        "My board",
+        "Easy",
+        "Level 1.\n====",
+        "*** Level 12 ***",
+        "# 4x3, 3 mines",
+        "30x16/99",
+        "第一关",
+        "sep=;",
+        "A,B,C,D",
+        "1 2 3 4",
+    ] {
+        assert_eq!(layout(format!("{title}\n{CLEAN}")), CLEAN, "{title}");
+    }
+    assert_eq!(layout([b"Aknakeres\xf5\n", CLEAN.as_bytes()].concat()), CLEAN);
+}
+
+#[test]
+fn utf16_reads_in_either_order_with_or_without_a_mark() {
+    for saved in [format!("\u{feff}{CLEAN}"), format!("第一关\r\n{CLEAN}")] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(layout(saved.encode_utf16().flat_map(order).collect::<Vec<_>>()), CLEAN);
+        }
+    }
+}
+
+#[test]
+fn a_slip_is_named_by_line_and_column_and_never_taken_for_a_title() {
+    for (typed, place) in [
+        ("..x.\n*...", "Line 1, column 3: “x”"),
+        ("Title\n\n..*.x\n*...", "Line 3, column 5: “x”"),
+        ("xxxx\n*...", "Line 1, column 1: “x”"),
+        ("..o*\n*..o", "Line 1, column 3: “o”"),
+        ("..*.\n*.é.", "Line 2, column 3: “é”"),
+        ("..*.\n*..", "Line 2, column 4: This row has 3 cells"),
+        ("..*.\n * . . . .", "Line 2, column 10: This row has 5 cells"),
+        ("*,,.\n,*,.", "Line 2, column 2: Each field"),
+        ("1.0,*\n1.0,*", "Line 1, column 2: Each field"),
+        ("  1 2 3\n1 . . *\n2 . . .", "Line 2, column 7: This row has 4 cells"),
+        ("Dear diary", "Line 1, column 1: “D”"),
+    ] {
+        assert!(layout(typed).starts_with(place), "{typed:?}: {}", layout(typed));
+    }
+}
+
+#[test]
+fn what_is_no_board_is_refused_with_the_cause() {
+    assert_eq!(layout(" \n,,\n"), "There is no board in it.");
+    assert_eq!(layout(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "This is not a text file.");
+    assert_eq!(layout("."), "A board needs at least 2 cells.");
+    assert!(layout("**").contains("takes 0 to 1"));
+    assert!(layout(".".repeat(1001)).contains("at most 1000"));
+    assert!(layout(".\n".repeat(1001)).contains("at most 1000"));
+    assert_eq!(layout(".\n".repeat(1000)), ".\n".repeat(1000));
+}
+
+#[test]
+fn a_position_holds_counts_and_reads_flags_as_hidden() {
+    let (grid, counts) = read_position("Turn 5\n0 1 f\n８ ！ .".as_bytes()).unwrap();
+    assert_eq!(grid.to_string(), "3x2");
+    assert_eq!(counts, [Some(0), Some(1), None, Some(8), None, None]);
+    for typed in ["19.\n...", "1*.\n..."] {
+        let fault = read_position(typed.as_bytes()).unwrap_err().to_string();
+        assert!(fault.starts_with("Line 1, column 2"), "{fault}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn one_wrong_character_is_always_reported(
+        mut cells in prop::collection::vec(prop::sample::select(vec!['.', '*', '1']), 12),
+        at in 0..12usize,
+        wrong in "[a-zA-Z#?_+é雷-]",
+    ) {
+        cells[at] = wrong.chars().next().unwrap();
+        let grid = Grid::new(4, 3).unwrap();
+        let fault = layout(write_rows(grid, |cell| cells[grid.index(cell)]));
+        let place = format!("Line {}, column {}:", at / 4 + 1, at % 4 + 1);
+        prop_assert!(fault.starts_with(&place), "{}", fault);
+    }
+}

@@ -1,0 +1,67 @@
+//! What storage needs of a platform.
+
+use crate::language::Text;
+
+/// Files by name, with `/` between folders. The message of a failure names the file.
+pub trait Disk: Send + Sync {
+    /// `None` if there is no such file.
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Text>;
+
+    /// Atomic: a reader finds the old bytes or the new ones, whenever the writer dies.
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Text>;
+
+    /// Makes the file if need be. The bytes of two writers never mingle.
+    fn append(&self, name: &str, bytes: &[u8]) -> Result<(), Text>;
+
+    /// A file that is not there is no failure.
+    fn remove(&self, name: &str) -> Result<(), Text>;
+
+    /// Where a player would look for the file.
+    fn place(&self, name: &str) -> String {
+        name.to_owned()
+    }
+}
+
+#[cfg(any(test, feature = "internals"))]
+pub use memory::Memory;
+
+#[cfg(any(test, feature = "internals"))]
+mod memory {
+    use std::collections::BTreeMap;
+    use std::sync::{Arc, Mutex, MutexGuard};
+
+    use super::*;
+
+    type Files = BTreeMap<String, Vec<u8>>;
+
+    /// A disk for tests. Its clones share their files, as two windows do.
+    #[derive(Clone, Default)]
+    pub struct Memory(Arc<Mutex<Files>>);
+
+    impl Memory {
+        pub fn files(&self) -> MutexGuard<'_, Files> {
+            self.0.lock().expect("no test has failed while it held the files")
+        }
+    }
+
+    impl Disk for Memory {
+        fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Text> {
+            Ok(self.files().get(name).cloned())
+        }
+
+        fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {
+            self.files().insert(name.into(), bytes.into());
+            Ok(())
+        }
+
+        fn append(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {
+            self.files().entry(name.into()).or_default().extend(bytes);
+            Ok(())
+        }
+
+        fn remove(&self, name: &str) -> Result<(), Text> {
+            self.files().remove(name);
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Reads a file that the player names, within the limit on its size.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use crate::language::{Text, text};
+
+const LIMIT_IN_MIB: u64 = 64;
+const LIMIT: u64 = LIMIT_IN_MIB << 20;
+
+/// The message of a failure names the file.
+pub fn read_file(path: &Path) -> Result<Vec<u8>, Text> {
+    let read = || match path.metadata().map_err(explain)? {
+        found if found.is_dir() => Err(explain(ErrorKind::IsADirectory.into())),
+        found if found.len() > LIMIT => Err(too_large()),
+        _ => read_limited(File::open(path).map_err(explain)?),
+    };
+    read().map_err(|cause| cause.about_file(path.display()))
+}
+
+/// For a pipe or a device, which has no size and may have no end.
+pub fn read_limited(source: impl Read) -> Result<Vec<u8>, Text> {
+    let mut bytes = Vec::new();
+    source.take(LIMIT + 1).read_to_end(&mut bytes).map_err(explain)?;
+    if bytes.len() as u64 > LIMIT { Err(too_large()) } else { Ok(bytes) }
+}
+
+fn too_large() -> Text {
+    text!("file-over-the-limit", most = LIMIT_IN_MIB)
+}
+
+/// The common causes in the player's language, and any other in the system's words.
+pub fn explain(error: io::Error) -> Text {
+    match error.kind() {
+        ErrorKind::NotFound => text!("io-not-found"),
+        ErrorKind::IsADirectory => text!("io-is-a-folder"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => text!("io-not-allowed"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => text!("io-disk-full"),
+        _ => text!("io-other", reason = error.to_string()),
+    }
+}

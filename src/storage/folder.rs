@@ -1,0 +1,83 @@
+//! The native disk. It never waits for the hardware: what the system has been given outlives the
+//! process, and a move must not stall.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::{env, process};
+
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+
+use super::{Disk, explain, read_file};
+use crate::language::{Text, text};
+
+/// The folder of everything that Akna stores: `AKNA_HOME`, or else the platform's.
+pub fn home() -> Option<PathBuf> {
+    let chosen = env::var_os("AKNA_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    chosen.or_else(|| Some(choose_native_strategy().ok()?.data_dir().join("akna")))
+}
+
+/// The file has all of `bytes` afterwards, or else what it had before.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft = path.with_added_extension(format!("{}.draft", process::id()));
+    fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+        // On a full disk half a draft only takes room. The first error is the one to tell.
+        let _ = fs::remove_file(&draft);
+    })
+}
+
+/// Without a folder it holds nothing, and says so when it is written to.
+pub struct Folder(pub Option<PathBuf>);
+
+impl Folder {
+    pub fn of_user() -> Self {
+        Self(home())
+    }
+
+    fn path(&self, name: &str) -> Option<PathBuf> {
+        self.0.as_ref().map(|root| root.join(name))
+    }
+
+    /// Makes the file's folder only when `change` turns out to need it.
+    fn change(&self, name: &str, change: impl Fn(&Path) -> io::Result<()>) -> Result<(), Text> {
+        let path = self.path(name).ok_or_else(|| text!("no-home-folder"))?;
+        let changed = change(&path).or_else(|error| match (error.kind(), path.parent()) {
+            (ErrorKind::NotFound, Some(folder)) => {
+                fs::create_dir_all(folder).and_then(|()| change(&path))
+            }
+            _ => Err(error),
+        });
+        changed.map_err(|error| explain(error).about_file(path.display()))
+    }
+}
+
+impl Disk for Folder {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Text> {
+        let Some(path) = self.path(name).filter(|path| path.exists()) else { return Ok(None) };
+        // Another window may have removed it in the meantime.
+        read_file(&path)
+            .map(Some)
+            .or_else(|cause| if path.exists() { Err(cause) } else { Ok(None) })
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {
+        self.change(name, |path| replace_file(path, bytes))
+    }
+
+    fn append(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {
+        self.change(name, |path| {
+            File::options().append(true).create(true).open(path)?.write_all(bytes)
+        })
+    }
+
+    fn remove(&self, name: &str) -> Result<(), Text> {
+        self.change(name, |path| match fs::remove_file(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        })
+    }
+
+    fn place(&self, name: &str) -> String {
+        self.path(name).map_or_else(|| name.to_owned(), |path| path.display().to_string())
+    }
+}

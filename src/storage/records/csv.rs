@@ -1,0 +1,48 @@
+//! The records for a spreadsheet. No field holds a player's own text, so none needs quoting.
+
+use super::Record;
+use crate::formats::options::{FIRST_CLICKS, WIN_RULES};
+use crate::game::Phase;
+
+const HEADER: &str = "date_utc,columns,rows,mines,first_click,win_rule,no_guess,daily,outcome,\
+                      assisted,seconds,bbbv,solved_bbbv,clicks,bbbv_per_second,efficiency,replay";
+
+pub fn write_csv(records: &[Record]) -> String {
+    [HEADER.to_owned()].into_iter().chain(records.iter().map(row)).map(|row| row + "\r\n").collect()
+}
+
+fn row(record: &Record) -> String {
+    let Record { choice, measures, .. } = record;
+    let date = record.date_in_utc();
+    let outcome = match measures.outcome {
+        Phase::Won => "won",
+        Phase::Lost => "lost",
+        _ => "abandoned",
+    };
+    let decimal = |number: Option<f64>| number.map(|n| format!("{n:.3}")).unwrap_or_default();
+    [
+        format!("{} {}", date.date(), date.time()),
+        choice.level.grid().columns().to_string(),
+        choice.level.grid().rows().to_string(),
+        choice.level.mines().to_string(),
+        name(&FIRST_CLICKS, choice.first_click),
+        name(&WIN_RULES, choice.win),
+        choice.no_guess.to_string(),
+        record.day.is_some().to_string(),
+        outcome.to_owned(),
+        record.assisted.to_string(),
+        decimal(Some(measures.seconds())),
+        measures.bbbv.to_string(),
+        measures.solved_bbbv.to_string(),
+        measures.clicks.total().to_string(),
+        decimal(measures.bbbv_per_second()),
+        decimal(measures.efficiency()),
+        record.replay_name().unwrap_or_default(),
+    ]
+    .join(",")
+}
+
+/// A rule as its option spells it.
+fn name<T: PartialEq>(names: &[(&str, T)], rule: T) -> String {
+    names.iter().filter(|(_, named)| *named == rule).map(|(name, _)| *name).collect()
+}

@@ -1,0 +1,62 @@
+//! The records' files. They are only ever appended to, so no window can undo another's record.
+
+use super::{Record, line};
+use crate::field::Dice;
+use crate::formats::recording;
+use crate::game::Recording;
+use crate::storage::shelf::{Shelf, names};
+
+const FILE: &str = "records.txt";
+
+/// From this size on the next file takes over, well before one is too large to be read.
+const FULL: usize = 32 << 20;
+
+#[derive(Default)]
+pub struct Ledger {
+    /// The file to append to, as the last reading found.
+    usable: Option<String>,
+    /// What the disk has refused so far. It is tried again with the next record.
+    unsaved: Vec<Record>,
+}
+
+impl Ledger {
+    pub fn read(&mut self, shelf: &mut Shelf) -> Vec<Record> {
+        let mut records = Vec::new();
+        self.usable = None;
+        for name in names(FILE) {
+            let size =
+                shelf.open(&name, |file| line::read_all(file, &mut records).map(|()| file.len()));
+            if size.is_some_and(|size| size.unwrap_or(0) < FULL) {
+                self.usable.get_or_insert(name);
+            }
+        }
+        records.extend(&self.unsaved);
+        if !records.is_sorted_by_key(|record| record.date) {
+            records.sort_by_key(|record| record.date);
+        }
+        records
+    }
+
+    pub fn add(&mut self, shelf: &mut Shelf, record: Record, replay: &Recording) -> Record {
+        // The replay goes first, so that no record names one that is not there.
+        let with_replay = Record { replay: Some(Dice::fresh_seed() as u32), ..record };
+        let has_replay = with_replay.replay_name().is_some_and(|name| {
+            let written = shelf.disk.write(&name, recording::write(replay).as_bytes());
+            shelf.check(written)
+        });
+        let record = if has_replay { with_replay } else { record };
+
+        if self.usable.is_none() {
+            self.read(shelf);
+        }
+        self.unsaved.push(record);
+        self.unsaved.retain(|record| {
+            let appended = match &self.usable {
+                Some(name) => shelf.disk.append(name, line::write(record).as_bytes()),
+                None => Err(shelf.none_usable(FILE)),
+            };
+            !shelf.check(appended)
+        });
+        record
+    }
+}

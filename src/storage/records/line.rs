@@ -1,0 +1,129 @@
+//! A record as it is stored: one line that carries its own version.
+//!
+//! A line starts with its line break and ends with a semicolon. So one that was cut off is known
+//! by its end, and the next is appended safely without a look at what came before.
+
+use jiff::Timestamp;
+
+use super::Record;
+use crate::field::{FirstClick, Grid, Level};
+use crate::formats::measures::{Clicks, Measures};
+use crate::game::{Phase, WinRule};
+use crate::language::{Text, text};
+use crate::storage::Choice;
+use crate::storage::shelf::check_version;
+
+const VERSION: u64 = 1;
+
+// A rule or an outcome is stored as its place in one of these lists.
+const FIRST_CLICKS: [FirstClick; 3] = [FirstClick::Any, FirstClick::Safe, FirstClick::Opening];
+const WIN_RULES: [WinRule; 3] = [WinRule::Reveal, WinRule::Flags, WinRule::Either];
+const OUTCOMES: [Phase; 3] = [Phase::Lost, Phase::Won, Phase::Playing];
+const SWITCH: [bool; 2] = [false, true];
+
+pub fn write(record: &Record) -> String {
+    fn place<T: PartialEq>(list: &[T], value: T) -> usize {
+        list.iter().take_while(|&listed| *listed != value).count()
+    }
+    let Choice { level, first_click, win, no_guess } = record.choice;
+    let Measures { millis, outcome, bbbv, solved_bbbv, clicks } = record.measures;
+    let counts = [
+        level.grid().columns(),
+        level.grid().rows(),
+        level.mines(),
+        place(&FIRST_CLICKS, first_click),
+        place(&WIN_RULES, win),
+        no_guess.into(),
+        record.assisted.into(),
+        place(&OUTCOMES, outcome),
+        millis as usize,
+        bbbv,
+        solved_bbbv,
+        clicks.left,
+        clicks.right,
+        clicks.double,
+    ];
+    let counts = counts.map(|count| count.to_string()).join(",");
+    let [day, replay] =
+        [record.day, record.replay].map(|field| field.map(|n| n.to_string()).unwrap_or_default());
+    format!("\n{VERSION},{},{counts},{day},{replay};", record.date.as_second())
+}
+
+/// Adds every record that can be read to `records`, and tells of the first line that cannot.
+pub fn read_all(file: &[u8], records: &mut Vec<Record>) -> Result<(), Text> {
+    let file = String::from_utf8_lossy(file);
+    let mut verdict = Ok(());
+    for (line, number) in file.trim_start_matches('\u{feff}').lines().zip(1..) {
+        let line = line.trim_ascii();
+        match read(line) {
+            Some(record) => records.push(record),
+            None if verdict.is_ok() => verdict = judge(line, number),
+            None => {}
+        }
+    }
+    verdict
+}
+
+/// A line that is empty or cut off does no harm to the file.
+fn judge(line: &str, number: usize) -> Result<(), Text> {
+    let version = Fields(line.as_bytes()).number();
+    check_version(version.unwrap_or(VERSION), VERSION)?;
+    let is_unfinished = line.bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
+    if line.is_empty() || (version == Some(VERSION) && is_unfinished) {
+        return Ok(());
+    }
+    Err(text!("line-is-damaged", line = number))
+}
+
+fn read(line: &str) -> Option<Record> {
+    let mut fields = Fields(line.strip_suffix(';')?.as_bytes());
+    fields.number().filter(|&version: &u64| version == VERSION)?;
+    let date = Timestamp::from_second(fields.number()?).ok()?;
+    let grid = Grid::new(fields.number()?, fields.number()?).ok()?;
+    let choice = Choice {
+        level: Level::new(grid, fields.number()?).ok()?,
+        first_click: fields.one_of(&FIRST_CLICKS)?,
+        win: fields.one_of(&WIN_RULES)?,
+        no_guess: fields.one_of(&SWITCH)?,
+    };
+    let assisted = fields.one_of(&SWITCH)?;
+    let measures = Measures {
+        outcome: fields.one_of(&OUTCOMES)?,
+        millis: fields.number()?,
+        bbbv: fields.number()?,
+        solved_bbbv: fields.number()?,
+        clicks: Clicks { left: fields.count()?, right: fields.count()?, double: fields.count()? },
+    };
+    let (day, replay) = (fields.optional()?, fields.optional()?);
+    fields.0.is_empty().then_some(Record { date, choice, day, assisted, measures, replay })
+}
+
+/// The rest of a line. It is read in one pass: splitting first takes twice as long.
+struct Fields<'a>(&'a [u8]);
+
+impl Fields<'_> {
+    /// `Some(None)` for an empty field.
+    #[inline]
+    fn optional<T: TryFrom<u64>>(&mut self) -> Option<Option<T>> {
+        let mut number = None;
+        while let Some(&byte) = self.0.split_off_first().filter(|&&byte| byte != b',') {
+            let digit = char::from(byte).to_digit(10)?;
+            number = Some(number.unwrap_or(0u64).checked_mul(10)?.checked_add(digit.into())?);
+        }
+        number.map(T::try_from).transpose().ok()
+    }
+
+    #[inline]
+    fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
+        self.optional()?
+    }
+
+    /// Small enough that three of them can be added up on any platform.
+    fn count(&mut self) -> Option<usize> {
+        self.number().filter(|&count: &usize| count < 1 << 30)
+    }
+
+    fn one_of<T: Copy>(&mut self, list: &[T]) -> Option<T> {
+        list.get(self.number::<usize>()?).copied()
+    }
+}

@@ -1,0 +1,73 @@
+//! The history of finished games.
+
+mod csv;
+mod ledger;
+mod line;
+mod summary;
+
+pub use csv::write_csv;
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
+pub(super) use ledger::Ledger;
+pub use summary::{Summary, summarise};
+
+use super::Choice;
+use crate::formats::measures::Measures;
+use crate::game::{Phase, Setup};
+
+/// Games of one kind can be compared with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Kind {
+    pub choice: Choice,
+    pub daily: bool,
+}
+
+impl Kind {
+    pub fn of(setup: &Setup) -> Self {
+        Self { choice: Choice::of(setup), daily: setup.daily.is_some() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// When the game ended, to the second.
+    pub date: Timestamp,
+    pub choice: Choice,
+    /// For a daily board: its day, as in [`Setup::daily`].
+    pub day: Option<u32>,
+    pub assisted: bool,
+    /// A game that was given up has the outcome [`Phase::Playing`], and counts as not won.
+    pub measures: Measures,
+    /// Tells the replay from others of the same second.
+    replay: Option<u32>,
+}
+
+impl Record {
+    /// Of a game that ends now.
+    pub fn new(setup: &Setup, mut measures: Measures, assisted: bool) -> Self {
+        let now = web_time::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let date = Timestamp::from_second(now.as_secs() as i64).unwrap_or_default();
+        if !measures.outcome.is_over() {
+            measures.outcome = Phase::Playing;
+        }
+        Self { date, choice: Choice::of(setup), day: setup.daily, assisted, measures, replay: None }
+    }
+
+    pub fn kind(&self) -> Kind {
+        Kind { choice: self.choice, daily: self.day.is_some() }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.measures.outcome == Phase::Won
+    }
+
+    pub fn date_in_utc(&self) -> DateTime {
+        Offset::UTC.to_datetime(self.date)
+    }
+
+    /// The replay's name on the [`Disk`](super::Disk), if it could be stored.
+    pub fn replay_name(&self) -> Option<String> {
+        self.replay.map(|id| format!("replays/{}-{id:08x}.akna", self.date_in_utc().date()))
+    }
+}

@@ -1,0 +1,50 @@
+//! Best times, the win rate and streaks, for each kind of board.
+
+use std::collections::BTreeMap;
+
+use super::{Kind, Record};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    pub games: usize,
+    pub wins: usize,
+    /// The wins since the last game that was not won.
+    pub streak: usize,
+    pub best_streak: usize,
+    /// The fastest wins, fastest first. Of two equal times the earlier ranks higher.
+    pub best: Vec<Record>,
+}
+
+impl Summary {
+    pub const BEST_TIMES: usize = 5;
+
+    /// 0 to 1.
+    pub fn win_rate(&self) -> f64 {
+        self.wins as f64 / self.games.max(1) as f64
+    }
+
+    fn count(&mut self, record: &Record) {
+        self.games += 1;
+        if !record.is_won() {
+            self.streak = 0;
+            return;
+        }
+        self.wins += 1;
+        self.streak += 1;
+        self.best_streak = self.best_streak.max(self.streak);
+        let rank = self.best.partition_point(|best| best.measures.millis <= record.measures.millis);
+        if rank < Self::BEST_TIMES {
+            self.best.insert(rank, *record);
+            self.best.truncate(Self::BEST_TIMES);
+        }
+    }
+}
+
+/// `records` run oldest first. Assisted games count in nothing.
+pub fn summarise(records: &[Record]) -> BTreeMap<Kind, Summary> {
+    let mut summaries = BTreeMap::<Kind, Summary>::new();
+    for record in records.iter().filter(|record| !record.assisted) {
+        summaries.entry(record.kind()).or_default().count(record);
+    }
+    summaries
+}

@@ -1,0 +1,174 @@
+//! What the player has chosen, and `settings.toml`.
+
+use std::ops::RangeInclusive;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::shelf::{Shelf, check_version};
+use crate::field::{FirstClick, Grid, Level};
+use crate::formats::text::decode;
+use crate::game::{Setup, WinRule};
+use crate::language::{Language, Text, text};
+
+const FILE: &str = "settings.toml";
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: String,
+    /// `None` follows the system.
+    #[serde(with = "language_code", skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
+    pub muted: bool,
+    pub question_marks: bool,
+    pub open_on_press: bool,
+    pub swap_buttons: bool,
+    pub left_click_chords: bool,
+    pub reduced_motion: bool,
+    pub interface_scale: f32,
+    #[serde(deserialize_with = "clamped_millis")]
+    pub long_press_millis: u32,
+    pub new_game: Choice,
+}
+
+impl Settings {
+    pub const INTERFACE_SCALE: RangeInclusive<f32> = 0.5..=3.0;
+    pub const LONG_PRESS_MILLIS: RangeInclusive<u32> = 150..=1000;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: "light".into(),
+            language: None,
+            muted: false,
+            question_marks: false,
+            open_on_press: false,
+            swap_buttons: false,
+            left_click_chords: true,
+            reduced_motion: false,
+            interface_scale: 1.0,
+            long_press_millis: 350,
+            new_game: Choice::default(),
+        }
+    }
+}
+
+/// What the new-game dialog asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "StoredChoice", into = "StoredChoice")]
+pub struct Choice {
+    pub level: Level,
+    pub first_click: FirstClick,
+    pub win: WinRule,
+    pub no_guess: bool,
+}
+
+impl Choice {
+    pub fn of(setup: &Setup) -> Self {
+        let Setup { first_click, win, no_guess, .. } = *setup;
+        Self { level: setup.level(), first_click, win, no_guess }
+    }
+
+    /// Such a game on a fresh seed.
+    pub fn setup(self) -> Setup {
+        let mut setup = Setup::new(self.level);
+        (setup.first_click, setup.win, setup.no_guess) =
+            (self.first_click, self.win, self.no_guess);
+        setup
+    }
+}
+
+impl Default for Choice {
+    fn default() -> Self {
+        Self::of(&Setup::new(Level::BEGINNER))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+struct StoredChoice {
+    columns: i64,
+    rows: i64,
+    mines: i64,
+    first_click: FirstClick,
+    win: WinRule,
+    no_guess: bool,
+}
+
+impl Default for StoredChoice {
+    fn default() -> Self {
+        Choice::default().into()
+    }
+}
+
+impl From<Choice> for StoredChoice {
+    fn from(Choice { level, first_click, win, no_guess }: Choice) -> Self {
+        let [columns, rows, mines] =
+            [level.grid().columns(), level.grid().rows(), level.mines()].map(|count| count as i64);
+        Self { columns, rows, mines, first_click, win, no_guess }
+    }
+}
+
+impl From<StoredChoice> for Choice {
+    fn from(stored: StoredChoice) -> Self {
+        let StoredChoice { columns, rows, mines, first_click, win, no_guess } = stored;
+        let side = |side: i64| side.clamp(1, Grid::LONGEST_SIDE as i64) as usize;
+        let level = Grid::new(side(columns), side(rows))
+            .and_then(|grid| Level::new(grid, mines.clamp(0, grid.cells() as i64 - 1) as usize));
+        Self { level: level.unwrap_or(Level::BEGINNER), first_click, win, no_guess }
+    }
+}
+
+pub(super) fn load(shelf: &mut Shelf) -> Settings {
+    shelf.open_usable(FILE, read).ok().and_then(|(_, settings)| settings).unwrap_or_default()
+}
+
+pub(super) fn save(shelf: &mut Shelf, settings: &Settings) {
+    let fields = toml::to_string(settings).expect("every setting has a form in TOML");
+    let file = format!("version = {VERSION}\n{fields}");
+    let usable = shelf.open_usable(FILE, read);
+    let written = usable.and_then(|(name, _)| shelf.disk.write(&name, file.as_bytes()));
+    shelf.check(written);
+}
+
+fn read(bytes: &[u8]) -> Result<Settings, Text> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: Option<u64>,
+    }
+    let file = decode(bytes)?;
+    check_version(parse::<Versioned>(&file)?.version.unwrap_or(VERSION), VERSION)?;
+    let settings: Settings = parse(&file)?;
+    let (least, most) = Settings::INTERFACE_SCALE.into_inner();
+    let scale = Some(settings.interface_scale.clamp(least, most)).filter(|scale| !scale.is_nan());
+    Ok(Settings { interface_scale: scale.unwrap_or(1.0), ..settings })
+}
+
+fn parse<T: DeserializeOwned>(file: &str) -> Result<T, Text> {
+    toml::from_str(file).map_err(|error| {
+        let before = error.span().and_then(|span| file.get(..span.start)).unwrap_or_default();
+        text!("line-is-damaged", line = before.split('\n').count())
+    })
+}
+
+fn clamped_millis<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<u32, D::Error> {
+    let (least, most) = Settings::LONG_PRESS_MILLIS.into_inner();
+    Ok(i64::deserialize(stored)?.clamp(least.into(), most.into()) as u32)
+}
+
+mod language_code {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::language::Language;
+
+    pub fn serialize<S: Serializer>(language: &Option<Language>, to: S) -> Result<S::Ok, S::Error> {
+        language.map(Language::code).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<Language>, D::Error> {
+        Ok(Language::of_locale(&String::deserialize(stored)?))
+    }
+}

@@ -1,0 +1,111 @@
+use std::thread;
+
+use super::*;
+use crate::formats::{code, recording};
+
+#[test]
+fn the_history_is_whole_after_wins_a_loss_an_undo_and_a_restart() {
+    let disk = Memory::default();
+    let storage = &mut window(&disk);
+    let played = [
+        win(storage, 3000),
+        win(storage, 1000),
+        win(storage, 2000),
+        finish(storage, &[open(1)], 0),
+        finish(storage, &[open(1), Move::Undo, open(2), open(3)], 5),
+        win(storage, 4000),
+    ];
+
+    let records = window(&disk).records();
+    assert_eq!(records, played);
+    let best = [1, 2, 0, 5].map(|game| played[game]).into();
+    let summary = Summary { games: 5, wins: 4, streak: 1, best_streak: 3, best };
+    assert_eq!(summary.win_rate(), 0.8);
+    assert_eq!(summarise(&records), [(played[0].kind(), summary)].into());
+}
+
+#[test]
+fn a_record_that_was_cut_off_anywhere_loses_only_itself() {
+    for cut in 1.. {
+        let disk = Memory::default();
+        let first = win(&mut window(&disk), 1000);
+        let whole = disk.files()["records.txt"].len();
+        win(&mut window(&disk), 2000);
+        if whole + cut >= disk.files()["records.txt"].len() {
+            return assert!(cut > 30);
+        }
+        disk.files().get_mut("records.txt").unwrap().truncate(whole + cut);
+
+        let mut restarted = window(&disk);
+        let third = win(&mut restarted, 3000);
+        assert_eq!(restarted.records(), [first, third]);
+        assert_eq!(restarted.take_notices(), []);
+    }
+}
+
+#[test]
+fn windows_that_finish_games_at_once_lose_no_record() {
+    let home = tempfile::tempdir().unwrap();
+    let mut watcher = window_in(home.path());
+    assert_eq!(watcher.records(), []);
+    let recording = recording_of(&[open(1)]);
+    thread::scope(|scope| {
+        for first in [0, 100, 200, 300] {
+            let (mut storage, recording) = (window_in(home.path()), &recording);
+            scope.spawn(move || {
+                for millis in first..first + 100 {
+                    let measures = Measures { millis, ..Measures::default() };
+                    storage.add_record(Record::new(&recording.setup, measures, false), recording);
+                }
+                assert_eq!(storage.take_notices(), []);
+            });
+        }
+    });
+    let mut times: Vec<_> = watcher.records().iter().map(|record| record.measures.millis).collect();
+    times.sort();
+    assert_eq!(times, Vec::from_iter(0..400));
+}
+
+#[test]
+fn a_record_names_its_replay() {
+    let disk = Memory::default();
+    win(&mut window(&disk), 1000);
+    let name = window(&disk).records()[0].replay_name().unwrap();
+    let replay = recording::read(&disk.files()[&name]).unwrap();
+    assert_eq!(Measures::of(&replay).outcome, Phase::Won);
+}
+
+#[test]
+fn only_the_best_times_are_listed() {
+    let mut storage = window(&Memory::default());
+    for millis in [7, 3, 6, 1, 9, 2, 5] {
+        win(&mut storage, millis);
+    }
+    let (_, summary) = summarise(&storage.records()).pop_first().unwrap();
+    assert_eq!(
+        Vec::from_iter(summary.best.iter().map(|best| best.measures.millis)),
+        [1, 2, 3, 5, 6]
+    );
+}
+
+#[test]
+fn the_sample_opens_and_exports() {
+    let mut storage = samples();
+    let records = storage.records();
+    let exported = write_csv(&records);
+    assert_eq!(
+        Vec::from_iter(exported.lines()),
+        [
+            "date_utc,columns,rows,mines,first_click,win_rule,no_guess,daily,outcome,assisted,\
+             seconds,bbbv,solved_bbbv,clicks,bbbv_per_second,efficiency,replay",
+            "2026-01-01 00:00:00,9,9,10,opening,reveal,false,false,won,false,\
+             12.500,25,25,40,2.000,0.625,replays/2026-01-01-12345678.akna",
+            "2026-01-01 00:01:40,30,16,99,safe,either,true,false,lost,true,\
+             40.000,170,60,100,1.500,0.600,",
+            "2026-01-01 00:03:20,16,16,40,opening,reveal,true,true,abandoned,false,\
+             0.000,60,1,1,,1.000,",
+        ]
+    );
+    assert_eq!(summarise(&records).len(), 2);
+    assert!(storage.has_played(&code::daily(20454)) && !storage.has_played(&code::daily(20455)));
+}

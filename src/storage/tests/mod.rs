@@ -1,0 +1,58 @@
+mod history;
+mod saved_game;
+mod settings;
+mod trouble;
+
+use std::path::Path;
+
+use super::*;
+use crate::field::Position;
+use crate::formats::measures::Measures;
+use crate::formats::text::read_layout;
+use crate::game::{Game, Move, Phase};
+
+/// A window that has just started.
+fn window(disk: &Memory) -> Storage {
+    Storage::new(Box::new(disk.clone()))
+}
+
+fn window_in(folder: &Path) -> Storage {
+    Storage::new(Box::new(Folder(Some(folder.into()))))
+}
+
+/// What the first release stored. These files must open in every later one.
+fn samples() -> Storage {
+    window_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/home"))
+}
+
+fn open(column: u16) -> Move {
+    Move::Open(Position::new(0, column - 1))
+}
+
+/// A game on `*..*` that nobody has seen before.
+fn game_after(moves: &[Move]) -> Game {
+    let mut setup = Setup::on(read_layout(b"*..*").unwrap());
+    setup.known = false;
+    let mut game = Game::new(setup);
+    for &played in moves {
+        game.play(played);
+    }
+    game
+}
+
+fn recording_of(moves: &[Move]) -> Recording {
+    game_after(moves).board().recording.clone()
+}
+
+/// Plays a game and stores its record, as if it had taken `millis`.
+fn finish(storage: &mut Storage, moves: &[Move], millis: u32) -> Record {
+    let mut game = game_after(moves);
+    let board = game.board();
+    let record =
+        Record::new(board.setup(), Measures::of_board(&board, millis), board.tally.assisted);
+    storage.add_record(record, &board.recording)
+}
+
+fn win(storage: &mut Storage, millis: u32) -> Record {
+    finish(storage, &[open(2), open(3)], millis)
+}

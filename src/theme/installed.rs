@@ -1,0 +1,118 @@
+//! Assets on a real disk: where they are, when they change, and copying a theme to edit it.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use super::catalogue::short_name;
+use super::layer::{Layer, children};
+use super::{AssetFiles, Theme, style};
+use crate::language::{Text, text};
+use crate::storage;
+
+impl AssetFiles {
+    /// `extra` (from `--assets`), the user's folder, the shipped `assets/`, then the binary.
+    pub fn native(extra: Option<PathBuf>) -> Self {
+        Self::on_disk(extra, storage::home(), shipped_folder())
+    }
+
+    pub(super) fn on_disk(
+        extra: Option<PathBuf>,
+        home: Option<PathBuf>,
+        shipped: Option<PathBuf>,
+    ) -> Self {
+        let folders = [extra, home.clone(), shipped].into_iter().flatten();
+        Self { layers: folders.map(Layer::Folder).chain([Layer::BuiltIn]).collect(), home }
+    }
+
+    /// Changes when the list of themes does, or a file that the theme with this id could use.
+    /// Opens no file, so it can be asked several times a second.
+    pub fn fingerprint(&self, id: &str) -> u64 {
+        let own = id.split('/').next().unwrap_or(id);
+        let themes = [own, Theme::DEFAULT].map(|theme| format!("themes/{theme}"));
+        let mut watched = vec!["themes", "sounds", &themes[0], &themes[1]];
+        watched.dedup();
+
+        let mut hasher = DefaultHasher::new();
+        for layer in &self.layers {
+            let Layer::Folder(root) = layer else { continue };
+            for entry in watched.iter().flat_map(|folder| children(&root.join(folder))) {
+                let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
+                let metadata = if is_link { fs::metadata(entry.path()) } else { entry.metadata() };
+                let stamp = metadata.ok().map(|file| (file.len(), file.modified().ok()));
+                (entry.file_name(), stamp).hash(&mut hasher);
+            }
+        }
+        hasher.finish()
+    }
+
+    /// Copies a theme to a new folder among the user's themes, whose name is the copy's id.
+    /// Without a new name it takes the first free one of `my-NAME`, `my-NAME-2` and so on.
+    pub fn copy_theme(&self, name: &str, new_name: Option<&str>) -> Result<PathBuf, Text> {
+        let id = self.find_theme(name)?;
+        let themes = self.home.as_ref().ok_or_else(|| text!("theme-no-home"))?.join("themes");
+        let new_name = match new_name {
+            Some(name) => self.check_new_name(name.trim())?,
+            None => self.free_name(short_name(&id)),
+        };
+        let copy = themes.join(&new_name);
+        let failed = |error: io::Error| {
+            text!("theme-not-copied", cause = storage::explain(error)).about_file(copy.display())
+        };
+        // `create_dir` refuses a folder that exists, so nothing is ever overwritten.
+        fs::create_dir_all(&themes).and_then(|()| fs::create_dir(&copy)).map_err(failed)?;
+        if let Err(error) = self.write_copy(&id, &new_name, &copy) {
+            // Half a copy would only block the name. The first error is the one to report.
+            fs::remove_dir_all(&copy).ok();
+            return Err(failed(error));
+        }
+        Ok(copy)
+    }
+
+    fn write_copy(&self, id: &str, new_name: &str, copy: &Path) -> io::Result<()> {
+        let folder = format!("themes/{id}");
+        let files = self.entries(&folder).into_iter().filter(|entry| !entry.is_folder);
+        let paths = files.map(|entry| format!("{folder}/{}", entry.name)).chain(self.skin_of(id));
+        for path in paths {
+            if let (Some(name), Some(bytes)) = (Path::new(&path).file_name(), self.read(&path)) {
+                fs::write(copy.join(name), bytes)?;
+            }
+        }
+        let settings = self.read(&format!("{folder}/{}", style::FILE)).unwrap_or_default();
+        fs::write(copy.join(style::FILE), style::renamed(&settings, new_name))
+    }
+
+    fn check_new_name(&self, name: &str) -> Result<String, Text> {
+        let allowed = |c: char| c.is_alphanumeric() || " -_".contains(c);
+        if !(1..=style::LONGEST_NAME).contains(&name.chars().count()) || !name.chars().all(allowed)
+        {
+            return Err(text!("theme-bad-name", name = name, most = style::LONGEST_NAME));
+        }
+        match self.find_theme(name) {
+            Ok(_) => Err(text!("theme-exists", name = name)),
+            Err(_) => Ok(name.to_owned()),
+        }
+    }
+
+    fn free_name(&self, original: &str) -> String {
+        let stem = original.trim_start_matches("my-").chars().take(style::LONGEST_NAME - 8);
+        let first = format!("my-{}", String::from_iter(stem));
+        let (mut name, mut number) = (first.clone(), 1);
+        while self.find_theme(&name).is_ok() {
+            number += 1;
+            name = format!("{first}-{number}");
+        }
+        name
+    }
+}
+
+/// The `assets/` beside the program in a release archive, or that of the checkout it was built in.
+fn shipped_folder() -> Option<PathBuf> {
+    let program = env::current_exe().and_then(fs::canonicalize).unwrap_or_default();
+    let beside = program.parent().map(Path::to_owned);
+    let under_cargo_run = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    // As far up as from target/TRIPLE/release/akna.
+    let above = program.ancestors().take(5).find(|folder| folder.join("Cargo.toml").is_file());
+    let roots = [beside, under_cargo_run, above.map(Path::to_owned)].into_iter().flatten();
+    roots.map(|root| root.join("assets")).find(|assets| assets.join("themes").is_dir())
+}

@@ -1,0 +1,95 @@
+//! Themes: sprites, colours, sounds and fonts, from files that anyone can change. No Bevy.
+
+mod catalogue;
+mod files;
+mod font;
+#[cfg(not(target_arch = "wasm32"))]
+mod installed;
+mod layer;
+mod picture;
+mod skin;
+mod sound;
+mod sprite;
+mod style;
+#[cfg(test)]
+mod tests;
+mod tile;
+
+pub use files::AssetFiles;
+pub use skin::Skin;
+pub use sound::Sound;
+use sprite::Sprite;
+pub use style::Colours;
+pub use tile::Tile;
+
+use crate::language::Text;
+use picture::Picture;
+use style::{Scaling, Style};
+
+/// A look for the game, with every gap in its files filled.
+#[derive(Clone)]
+pub struct Theme {
+    /// As in [`AssetFiles::list`], however the theme was asked for.
+    pub id: String,
+    pub colours: Colours,
+    scaling: Scaling,
+    /// In the order of [`Sprite::all`].
+    sprites: Vec<Picture>,
+    /// In the order of [`Sound::ALL`].
+    sounds: [Option<Vec<u8>>; 4],
+}
+
+impl Theme {
+    pub const DEFAULT: &str = "light";
+
+    /// Never fails: the default theme stands in for whatever is missing or broken, and each
+    /// broken file gets a notice.
+    pub fn load(files: &AssetFiles, name: &str) -> (Self, Vec<Text>) {
+        let mut notices = Vec::new();
+        let id = files.find_theme(name).unwrap_or_else(|notice| {
+            notices.push(notice);
+            Self::DEFAULT.to_owned()
+        });
+        let (own, default) = (format!("themes/{id}"), format!("themes/{}", Self::DEFAULT));
+
+        let skin = files.skin_of(&id).and_then(|path| files.open(&path, &mut notices, Skin::read));
+        let mut style = Style::PLAIN;
+        if own != default {
+            style.read(files, &default, &mut notices);
+        }
+        if let Some(skin) = &skin {
+            style = skin.style();
+        }
+        style.read(files, &own, &mut notices);
+
+        let sprites = Sprite::all()
+            .map(|sprite| {
+                let mut from = |folder: &str| {
+                    files.open(&format!("{folder}/{}", sprite.file()), &mut notices, Picture::read)
+                };
+                from(&own)
+                    .or_else(|| skin.as_ref().map(|skin| skin.sprite(sprite)))
+                    .or_else(|| from(&default))
+                    .unwrap_or_else(|| sprite.plain())
+            })
+            .collect();
+        let sounds = Sound::ALL.map(|sound| {
+            [own.as_str(), "sounds"].into_iter().find_map(|folder| {
+                files.open(&format!("{folder}/{}", sound.file()), &mut notices, sound::checked)
+            })
+        });
+
+        // The default theme is its own fallback, so its broken files were met twice.
+        notices.dedup();
+        (Self { id, colours: style.colours, scaling: style.scaling, sprites, sounds }, notices)
+    }
+
+    /// The bytes of a WAV file that decodes to its end.
+    pub fn sound(&self, sound: Sound) -> Option<&[u8]> {
+        self.sounds[sound as usize].as_deref()
+    }
+
+    fn picture(&self, sprite: Sprite) -> &Picture {
+        &self.sprites[sprite.index()]
+    }
+}

@@ -1,0 +1,59 @@
+//! The community's skins: one bitmap in the layout of Minesweeper X, or Viennasweeper's larger one.
+
+use image::{RgbaImage, imageops};
+
+use super::Sprite;
+use super::picture::{self, Picture};
+use super::style::{Colours, Scaling, Style};
+use crate::language::{Text, text};
+
+pub struct Skin {
+    sheet: RgbaImage,
+    cell: u32,
+}
+
+impl Skin {
+    pub fn read(bytes: &[u8]) -> Result<Self, Text> {
+        let mut sheet = picture::decode(bytes)?;
+        let (width, height) = sheet.dimensions();
+        let cell = width / 9;
+        if width % 9 != 0 || height < 2 * cell {
+            return Err(text!("skin-wrong-size", size = format!("{width}x{height}")));
+        }
+        // Skins have no transparency, and some programs leave a 32-bit file's alpha at zero.
+        sheet.pixels_mut().for_each(|pixel| pixel[3] = u8::MAX);
+        Ok(Self { sheet, cell })
+    }
+
+    pub fn sprite(&self, sprite: Sprite) -> Picture {
+        let (column, row) = match sprite {
+            Sprite::Open => (0, 0),
+            Sprite::Number(count) => (count.into(), 0),
+            Sprite::Hidden => (0, 1),
+            Sprite::Pressed => (1, 1),
+            Sprite::Mine => (2, 1),
+            Sprite::Flag => (3, 1),
+            Sprite::WrongFlag => (4, 1),
+            Sprite::Hit => (5, 1),
+            Sprite::Question => (6, 1),
+        };
+        let cell = self.cell;
+        Picture::new(
+            imageops::crop_imm(&self.sheet, column * cell, row * cell, cell, cell).to_image(),
+        )
+    }
+
+    pub fn style(&self) -> Style {
+        let colours = self.background().map_or(Style::PLAIN.colours, Colours::around);
+        Style { name: None, scaling: Scaling::Pixel, colours }
+    }
+
+    /// The one pixel to the right of the counter's box, below the digits and the faces. The parts
+    /// before it grow with the cell, and the gaps between them do not.
+    fn background(&self) -> Option<[u8; 3]> {
+        let grown = |length: u32| (length * self.cell + 8) / 16;
+        let (x, y) = (2 * grown(12) + grown(41) + 5, 2 * self.cell + grown(21) + grown(26) + 3);
+        let [red, green, blue, _] = self.sheet.get_pixel_checked(x, y)?.0;
+        Some([red, green, blue])
+    }
+}

@@ -1,0 +1,169 @@
+//! The command lines of `akna` and `i358`: what they accept, and which command runs.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::formats::file::{self, Opened};
+use crate::formats::options::{BoardOptions, read_choice};
+use crate::game::{Recording, Setup};
+use crate::language::{Language, Text, text};
+use crate::terminal::{self, Console, Failure, Outcome};
+
+const EXAMPLES: &str = "\
+Examples:
+  akna                                     Open the window, back in your last game
+  akna --level expert --no-guess           An Expert board that needs no guess
+  akna play --size 12x8 --mines 15         Play in the terminal
+  akna generate --seed 7 > board.txt       Write a layout
+  akna hint position.txt --mines 10        Ask what is safe, and why
+  akna help play                           More about a command";
+
+/// Minesweeper with no-guess boards, hints and replays. With no command, it opens the window
+#[derive(Parser)]
+#[command(name = "akna", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// en, hu or zh, instead of the system's language
+    #[arg(long, global = true)]
+    lang: Option<String>,
+    #[command(flatten)]
+    look: Look,
+    #[command(flatten)]
+    board: BoardOptions,
+}
+
+#[derive(Args, Default, PartialEq)]
+struct Look {
+    /// The window's theme; `akna theme list` names them
+    #[arg(long, value_name = "NAME")]
+    theme: Option<String>,
+    /// A folder whose files override the built-in ones
+    #[arg(long, value_name = "DIR")]
+    assets: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in the terminal
+    Play(terminal::Play),
+    /// Print layouts
+    Generate(terminal::Generate),
+    /// Say what is safe in a position and why, or else which guess is best
+    Hint(terminal::AskHint),
+    /// Let the solver play, and count its wins
+    Autoplay(terminal::Games),
+    /// Show a replay in the window
+    #[command(after_help = "Example:\n  akna replay best.avf")]
+    Replay {
+        /// An .akna, .avf, .evf, .rmv or .rawvf file
+        file: PathBuf,
+        #[command(flatten)]
+        look: Look,
+    },
+    /// List the themes, or copy one to make your own
+    Theme(terminal::Themes),
+    /// Describe layouts and replays: 3BV, time, clicks and efficiency
+    Stats(terminal::Stats),
+    /// Write a layout or a replay in another format, going by the file endings
+    Convert(terminal::Convert),
+}
+
+/// Aknakereső a tanterembe: bekéri a tábla méretét, az aknák számát és az üzemmódot, majd a tippeket.
+#[derive(Parser)]
+#[command(name = "i358", version)]
+#[command(
+    after_help = "Példák:\n  i358\n  i358 --board tabla.txt\n  echo 6 8 T 1 1 | i358 --seed 1"
+)]
+struct Classroom {
+    /// Egész szám; ugyanaz a szám ugyanazt a táblát adja
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// Kész elrendezés: soronként egy sor, a * akna, a . üres cella
+    #[arg(long, value_name = "FÁJL")]
+    board: Option<PathBuf>,
+    /// A párbeszéd nyelve: hu, en vagy zh
+    #[arg(long, default_value = "hu")]
+    lang: String,
+}
+
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    speaking(cli.lang.clone(), |language, console| cli.run(language, console))
+}
+
+pub fn run_i358() -> ExitCode {
+    let Classroom { seed, board, lang } = Classroom::parse();
+    let options = BoardOptions { seed, board, ..BoardOptions::default() };
+    speaking(Some(lang), |_, console| terminal::classroom::run(options, console))
+}
+
+/// Runs a command in the language of `--lang`.
+fn speaking(
+    lang: Option<String>,
+    command: impl FnOnce(Option<Language>, &Console) -> Outcome,
+) -> ExitCode {
+    let language = lang.as_deref().map(read_language).transpose();
+    let console = Console::new(language.clone().ok().flatten());
+    console.finish(language.map_err(Failure::from).and_then(|chosen| command(chosen, &console)))
+}
+
+impl Cli {
+    fn run(self, language: Option<Language>, console: &Console) -> Outcome {
+        let Some(command) = self.command else {
+            let setup = (!self.board.is_empty()).then(|| terminal::setup_of(&self.board));
+            return open_window(setup.transpose()?, None, self.look, language);
+        };
+        // They would be ignored in silence.
+        if !self.board.is_empty() || self.look != Look::default() {
+            return Err(text!("options-before-command").into());
+        }
+        match command {
+            Command::Play(play) => play.run(console),
+            Command::Generate(generate) => generate.run(console),
+            Command::Hint(hint) => hint.run(console),
+            Command::Autoplay(games) => games.run(console),
+            Command::Replay { file, look } => {
+                open_window(None, Some(read_replay(&file)?), look, language)
+            }
+            Command::Theme(themes) => themes.run(console),
+            Command::Stats(stats) => stats.run(console),
+            Command::Convert(convert) => convert.run(),
+        }
+    }
+}
+
+fn read_language(typed: &str) -> Result<Language, Text> {
+    let codes = Language::ALL.map(|language| (language.code(), language));
+    Language::of_locale(typed).map_or_else(|| read_choice("--lang", typed, &codes), Ok)
+}
+
+fn read_replay(path: &Path) -> Result<Recording, Text> {
+    match file::read(&path.to_string_lossy(), &terminal::read_input(path)?)? {
+        Opened::Replay(replay) => Ok(replay.recording),
+        Opened::Layout(_) => Err(text!("layout-is-no-replay").about_file(path.display())),
+    }
+}
+
+#[cfg(feature = "window")]
+fn open_window(
+    setup: Option<Setup>,
+    replay: Option<Recording>,
+    Look { theme, assets }: Look,
+    language: Option<Language>,
+) -> Outcome {
+    use crate::window::{Launch, open};
+    if let Some(folder) = &assets {
+        folder
+            .read_dir()
+            .map_err(|error| crate::storage::explain(error).about_file(folder.display()))?;
+    }
+    open(Launch { setup, replay, theme, assets, language }).map_err(Failure::Other)
+}
+
+#[cfg(not(feature = "window"))]
+fn open_window(_: Option<Setup>, _: Option<Recording>, _: Look, _: Option<Language>) -> Outcome {
+    Err(Failure::Other(text!("built-without-window")))
+}

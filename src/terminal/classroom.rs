@@ -1,0 +1,124 @@
+//! `i358`: the classroom dialog.
+
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal};
+use std::ops::RangeInclusive;
+
+use super::keyboard::{Keyboard, quote, words};
+use super::picture::Style;
+use super::{Console, Outcome, setup_of};
+use crate::field::FirstClick;
+use crate::formats::options::BoardOptions;
+use crate::game::{Game, Mode, Move, Phase, Report};
+use crate::language::{Text, text};
+
+const SIDES: RangeInclusive<usize> = 2..=50;
+
+/// Of the board options, only the seed and the file are set.
+pub fn run(mut options: BoardOptions, console: &Console) -> Outcome {
+    let mut setup = setup_of(&options)?;
+    let mut dialog = Dialog { console, keyboard: Keyboard::new(), answers: VecDeque::new() };
+    if setup.layout().is_none() {
+        let side =
+            dialog.number(SIDES, |least, most| text!("class-size", least = least, most = most))?;
+        let mines = 0..=side * side / 2;
+        let mines =
+            dialog.number(mines, |least, most| text!("class-mines", least = least, most = most))?;
+        (options.size, options.mines) = (Some(side.to_string()), Some(mines.to_string()));
+        setup = setup_of(&options)?;
+    }
+    setup.first_click = FirstClick::Any;
+    setup.mode = dialog.ask(&text!("class-mode"), read_mode)?;
+
+    let mut game = Game::new(setup);
+    loop {
+        let board = game.board();
+        console.write(&Style::Plain.draw(&board))?;
+        match board.phase() {
+            Phase::Won => return console.print(&text!("class-won")),
+            Phase::Lost => return console.print(&text!("class-lost")),
+            _ => {}
+        }
+        console.print(&text!("class-remaining", cells = board.tally.remaining))?;
+        console.print(&text!("class-turn", turn = board.tally.turn))?;
+
+        let grid = board.grid();
+        let row = dialog.number(1..=grid.rows(), |_, _| text!("class-row"))?;
+        let column = dialog.number(1..=grid.columns(), |_, _| text!("class-column"))?;
+        for report in game.play(Move::OpenOnly(grid.locate(row as i64, column as i64)?)) {
+            if let Report::Refused(reason) = report {
+                console.tell(&reason);
+            }
+        }
+    }
+}
+
+struct Dialog<'a> {
+    console: &'a Console,
+    keyboard: Keyboard,
+    /// What is left of a line with several answers.
+    answers: VecDeque<String>,
+}
+
+impl Dialog<'_> {
+    fn number(
+        &mut self,
+        range: RangeInclusive<usize>,
+        question: impl FnOnce(usize, usize) -> Text,
+    ) -> Outcome<usize> {
+        let (least, most) = range.clone().into_inner();
+        self.ask(&question(least, most), |typed| {
+            // Hungarians write a full stop after an ordinal.
+            let number = typed.strip_suffix('.').unwrap_or(typed).parse().ok();
+            number.filter(|number| range.contains(number)).ok_or_else(|| {
+                text!("class-bad-number", typed = quote(typed), least = least, most = most)
+            })
+        })
+    }
+
+    fn ask<T>(&mut self, question: &Text, read: impl Fn(&str) -> Result<T, Text>) -> Outcome<T> {
+        loop {
+            match read(&self.answer(question)?) {
+                Ok(answer) => return Ok(answer),
+                Err(fault) => self.console.tell(&fault),
+            }
+            // A person answers anew, and would not expect a bad row's column to become the row.
+            if self.keyboard.is_a_person {
+                self.answers.clear();
+            }
+        }
+    }
+
+    /// An answer that the terminal has not shown after its question is written there, so that the
+    /// output reads the same whoever answers.
+    fn answer(&mut self, question: &Text) -> Outcome<String> {
+        let question = self.console.say(question) + " ";
+        let is_shown =
+            self.answers.is_empty() && self.keyboard.is_a_person && io::stdout().is_terminal();
+        self.console.write(&question)?;
+        loop {
+            if let Some(answer) = self.answers.pop_front() {
+                if !is_shown {
+                    self.console.write(&(quote(&answer) + "\n"))?;
+                }
+                return Ok(answer);
+            }
+            let line =
+                self.keyboard.line().or_else(|end| self.console.write("\n").and(Err(end)))?;
+            self.answers.extend(words(&line).map(str::to_owned));
+            if is_shown && self.answers.is_empty() {
+                self.console.write(&question)?;
+            }
+        }
+    }
+}
+
+fn read_mode(typed: &str) -> Result<Mode, Text> {
+    // An accent may be part of its letter, follow it, or be lost in a Windows code page.
+    let bare = typed.replace('á', "a").replace('é', "e").replace('\u{301}', "");
+    match bare.as_str() {
+        "t" | "teszt" => Ok(Mode::Test),
+        "j" | "jatek" | "j\u{fffd}t\u{fffd}k" => Ok(Mode::Game),
+        _ => Err(text!("class-bad-mode", typed = quote(typed))),
+    }
+}

@@ -1,0 +1,98 @@
+//! What every command shares: the language, the standard streams and progress bars.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::{Failure, Outcome};
+use crate::formats::file;
+use crate::formats::options::BoardOptions;
+use crate::game::Setup;
+use crate::language::{Language, Text, Translator};
+use crate::storage::{read_file, read_limited};
+
+pub struct Console {
+    translator: Translator,
+}
+
+impl Console {
+    /// Speaks the `chosen` language, or else the system's.
+    pub fn new(chosen: Option<Language>) -> Self {
+        let language = chosen.or_else(|| Language::of_locale(&sys_locale::get_locale()?));
+        Self { translator: Translator::new(language.unwrap_or_default()) }
+    }
+
+    pub fn say(&self, text: &Text) -> String {
+        self.translator.say(text)
+    }
+
+    /// Writes a result to standard output, as it is and at once.
+    pub fn write(&self, result: &str) -> Outcome {
+        let mut output = io::stdout().lock();
+        output.write_all(result.as_bytes())?;
+        Ok(output.flush()?)
+    }
+
+    /// As [`Self::write`], while `bar` is showing.
+    pub fn write_above(&self, bar: &ProgressBar, result: &str) -> Outcome {
+        if io::stdout().is_terminal() {
+            bar.suspend(|| self.write(result))
+        } else {
+            self.write(result)
+        }
+    }
+
+    /// Writes a line of results to standard output.
+    pub fn print(&self, text: &Text) -> Outcome {
+        self.write(&(self.say(text) + "\n"))
+    }
+
+    /// Writes a message to standard error. If that fails, there is nowhere left to say so.
+    pub fn tell(&self, text: &Text) {
+        let _ = writeln!(io::stderr(), "{}", self.say(text));
+    }
+
+    /// Leaves the cursor behind a question on standard error.
+    pub fn prompt(&self, question: &str) {
+        let _ = write!(io::stderr(), "{question} ");
+    }
+
+    /// A bar on standard error that shows only on a terminal, and goes when it is dropped.
+    pub fn progress(&self, label: &Text, steps: u64) -> ProgressBar {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {elapsed}");
+        ProgressBar::new(steps)
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            .with_message(self.say(label))
+            .with_finish(ProgressFinish::AndClear)
+    }
+
+    /// Says why a command failed, if it did, and gives its exit status.
+    pub fn finish(&self, outcome: Outcome) -> ExitCode {
+        let (cause, status) = match outcome {
+            Ok(()) | Err(Failure::Closed) => return ExitCode::SUCCESS,
+            Err(Failure::BadInput(cause)) => (cause, 2),
+            Err(Failure::Other(cause)) => (cause, 1),
+        };
+        self.tell(&cause);
+        ExitCode::from(status)
+    }
+}
+
+/// The bytes of a file, or of standard input for `-`. The message of a failure names the file.
+pub fn read_input(path: &Path) -> Result<Vec<u8>, Text> {
+    if path == Path::new("-") {
+        read_limited(io::stdin().lock()).map_err(|cause| cause.about_file("-"))
+    } else {
+        read_file(path)
+    }
+}
+
+/// The game that a command's board options ask for.
+pub fn setup_of(options: &BoardOptions) -> Result<Setup, Text> {
+    options.setup_reading(|path| {
+        let opened = file::read(&path.to_string_lossy(), &read_input(path)?)?;
+        opened.layout().cloned().map_err(|cause| cause.about_file(path.display()))
+    })
+}

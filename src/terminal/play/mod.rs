@@ -1,0 +1,139 @@
+//! `akna play`: a game in the terminal.
+
+pub mod order;
+mod questions;
+
+use order::Order;
+
+use super::keyboard::Keyboard;
+use super::picture::Style;
+use super::{Console, Failure, Outcome, setup_of};
+use crate::formats::options::{BoardOptions, read_choice};
+use crate::game::{Game, Mode, Move, Phase, Report, WinRule};
+use crate::language::{Text, text};
+
+const EXAMPLES: &str = "\
+A move is a line ROW COLUMN OP, counted from 1:
+  3 4      Open row 3, column 4, or chord it if it is a number (the same as 3 4 .)
+  3 4 !    Flag it
+  3 4 c    Take the flag off
+  t        Switch between Game and Test mode
+  q        Quit
+
+Examples:
+  akna play                                Ask for the size and the mines
+  akna play --level expert --no-guess
+  akna play --board board.txt --style plain < moves.txt";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Play {
+    /// grid (with row and column numbers), plain (a position) or frame
+    #[arg(long, default_value = "grid")]
+    style: String,
+    #[command(flatten)]
+    board: BoardOptions,
+}
+
+impl Play {
+    pub fn run(mut self, console: &Console) -> Outcome {
+        let style = read_choice("--style", &self.style, &Style::NAMES)?;
+        let mut keyboard = Keyboard::new();
+        if keyboard.is_a_person {
+            questions::complete(&mut self.board, console, &mut keyboard)?;
+        }
+        let mut setup = setup_of(&self.board)?;
+        if self.board.win.is_none() && self.board.code.is_none() {
+            setup.win = WinRule::Either;
+        }
+        Table { game: Game::new(setup), style, console, keyboard }.play()
+    }
+}
+
+struct Table<'a> {
+    game: Game,
+    style: Style,
+    console: &'a Console,
+    keyboard: Keyboard,
+}
+
+impl Table<'_> {
+    fn play(mut self) -> Outcome {
+        if self.keyboard.is_a_person {
+            self.console.tell(&text!("play-help"));
+        }
+        let mut played = None;
+        loop {
+            let refusal = self.settle(played)?;
+            self.show()?;
+            // After the board, where the player's eyes are.
+            refusal.inspect(|reason| self.console.tell(reason));
+            let phase = self.game.board().phase();
+            match phase {
+                Phase::Won => return self.console.print(&text!("play-won")),
+                Phase::Lost => return self.console.print(&text!("play-lost")),
+                _ => played = Some(self.next_move()?),
+            }
+        }
+    }
+
+    /// Plays a move, or without one waits for the deal. Gives the reason if it was refused.
+    fn settle(&mut self, played: Option<Move>) -> Outcome<Option<Text>> {
+        let mut bar = None;
+        let watch = |share: f32| {
+            bar.get_or_insert_with(|| self.console.progress(&text!("searching-no-guess"), 100))
+                .set_position((share * 100.0) as u64);
+        };
+        let reports = match played {
+            Some(played) => self.game.play_watching(played, watch),
+            None => self.game.settle(watch),
+        };
+        for report in reports {
+            match report {
+                Report::NotDealt(reason) => return Err(Failure::Other(reason)),
+                Report::Refused(reason) => return Ok(Some(reason)),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    fn show(&mut self) -> Outcome {
+        let board = self.game.board();
+        if self.style == Style::Grid {
+            self.console.write("\n")?;
+        }
+        self.console.write(&self.style.draw(&board))?;
+        self.console.print(&text!(
+            "play-status",
+            remaining = board.tally.remaining,
+            mines = board.tally.mines_left,
+            turn = board.tally.turn
+        ))?;
+        if let (Some(start), Phase::Ready) = (board.setup().start(), board.phase()) {
+            let [row, column] = start.counted_from_one();
+            self.console.tell(&text!("play-start-here", row = row, column = column));
+        }
+        Ok(())
+    }
+
+    fn next_move(&mut self) -> Outcome<Move> {
+        let board = self.game.board();
+        loop {
+            if self.keyboard.is_a_person {
+                self.console.prompt(">");
+            }
+            match order::read(&self.keyboard.line()?, board.grid()) {
+                Ok(Order::Play(played)) => return Ok(played),
+                Ok(Order::SwitchMode) => {
+                    let other = if *board.mode == Mode::Game { Mode::Test } else { Mode::Game };
+                    return Ok(Move::SetMode(other));
+                }
+                Ok(Order::Quit) => return Err(Failure::Closed),
+                Ok(Order::Help) => self.console.tell(&text!("play-help")),
+                Ok(Order::Nothing) => {}
+                Err(fault) => self.console.tell(&fault),
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! What a typed line asks for.
+
+use crate::field::Grid;
+use crate::game::Move;
+use crate::language::{Text, text};
+use crate::terminal::keyboard::{quote, words};
+
+pub enum Order {
+    Play(Move),
+    SwitchMode,
+    Help,
+    Quit,
+    Nothing,
+}
+
+/// `line` is as [`Keyboard::line`](crate::terminal::keyboard::Keyboard::line) gives it.
+pub fn read(line: &str, grid: Grid) -> Result<Order, Text> {
+    let not_a_move =
+        || text!("not-a-move", typed = quote(line), rows = grid.rows(), columns = grid.columns());
+    // The OP is whatever follows the last digit, so it needs no space before it.
+    let (place, op) = line.split_at(line.trim_end_matches(|c: char| !c.is_ascii_digit()).len());
+    let place: Result<Vec<i64>, _> = words(place).take(3).map(str::parse).collect();
+    let op: Vec<&str> = words(op).take(2).collect();
+
+    Ok(match (&place.map_err(|_| not_a_move())?[..], &op[..]) {
+        ([] | [_, _], ["q" | "quit"]) => Order::Quit,
+        ([], []) => Order::Nothing,
+        ([], ["t"]) => Order::SwitchMode,
+        ([], ["?" | "help"]) => Order::Help,
+        (&[row, column], [] | ["."]) => Order::Play(Move::Open(grid.locate(row, column)?)),
+        (&[row, column], ["!"]) => Order::Play(Move::Flag(grid.locate(row, column)?)),
+        (&[row, column], ["c"]) => Order::Play(Move::Unflag(grid.locate(row, column)?)),
+        _ => return Err(not_a_move()),
+    })
+}

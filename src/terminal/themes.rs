@@ -1,0 +1,53 @@
+//! `akna theme`: lists the themes, and copies one to start a new one from.
+
+use std::path::PathBuf;
+
+use super::{Console, Outcome};
+use crate::language::text;
+use crate::theme::AssetFiles;
+
+const EXAMPLES: &str = "\
+Examples:
+  akna theme list
+  akna theme copy dark midnight            Then edit its files, and run akna --theme midnight";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Themes {
+    #[command(subcommand)]
+    task: Task,
+    /// A folder whose files override the built-in ones
+    #[arg(long, global = true, value_name = "DIR")]
+    assets: Option<PathBuf>,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Print each theme's name for --theme, a tab, and its title
+    List,
+    /// Copy a theme into your themes folder, and print the copy's path
+    Copy {
+        /// The theme to start from
+        name: String,
+        /// The copy's name [default: my-NAME]
+        new_name: Option<String>,
+    },
+}
+
+impl Themes {
+    pub fn run(self, console: &Console) -> Outcome {
+        let files = AssetFiles::native(self.assets);
+        match self.task {
+            Task::List => files.list().iter().try_for_each(|(id, title)| {
+                console.write(&format!("{id}\t{}\n", console.say(title)))
+            }),
+            Task::Copy { name, new_name } => {
+                let copy = files.copy_theme(&name, new_name.as_deref())?;
+                console.write(&format!("{}\n", copy.display()))?;
+                let id = copy.file_name().unwrap_or_default().display().to_string();
+                console.tell(&text!("theme-copy-next", name = id));
+                Ok(())
+            }
+        }
+    }
+}

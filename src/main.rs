@@ -1,0 +1,5 @@
+//! The `akna` program.
+
+fn main() -> std::process::ExitCode {
+    akna::run()
+}

@@ -1,0 +1,215 @@
+//! What is drawn over the board: the cursor, hints, odds, the end's frame and the minimap's.
+
+use bevy::math::{Rect as PixelRect, Vec2};
+use bevy::prelude::Res;
+use bevy_egui::egui::{Align2, Color32, FontId, Painter, Rect, Shape, StrokeKind, pos2, vec2};
+
+use super::Hud;
+use super::icons::Icon;
+use super::message::Situation;
+use super::style::Palette;
+use crate::field::Position;
+use crate::game::{Phase, Point};
+use crate::language::text;
+use crate::solver::Analysis;
+use crate::window::advice::Role;
+use crate::window::input::{Cursor, Hovered};
+use crate::window::view::Framing;
+
+/// In points. Below these sizes a cell has no room for the odds as a colour, and as a figure.
+const SMALLEST_TINT: f32 = 6.0;
+const SMALLEST_FIGURE: f32 = 17.0;
+
+struct Marks<'a> {
+    painter: Painter,
+    framing: &'a Framing,
+    palette: Palette,
+}
+
+pub(super) fn show(
+    mut hud: Hud,
+    situation: Situation,
+    framing: Res<Framing>,
+    cursor: Res<Cursor>,
+    hovered: Hovered,
+) {
+    let mut marks = Marks {
+        painter: hud.background("marks").painter().clone(),
+        framing: &framing,
+        palette: hud.palette(),
+    };
+    marks.painter.set_clip_rect(marks.points(framing.free));
+    let (board, palette) = (&situation.board, hud.palette());
+
+    if board.phase().is_over() {
+        let colour = if board.phase() == Phase::Won { palette.good } else { palette.bad };
+        marks.painter.rect_stroke(
+            marks.points(framing.board()),
+            0.0,
+            (4.0, colour),
+            StrokeKind::Outside,
+        );
+    }
+    if situation.paused.is_some() {
+        return marks.pause_sign(hud.say(text!("paused")));
+    }
+
+    if let Some(analysis) = situation.advice.odds() {
+        marks.odds(analysis, |cell| board.is_flagged(cell));
+    }
+    if let Some(start) = board.setup().start().filter(|_| board.phase() == Phase::Ready) {
+        marks.light(start, Role::Safe);
+    }
+    for &(cell, role) in situation.advice.lit_cells() {
+        // A mine that is flagged needs no sign over its flag.
+        marks.light(
+            cell,
+            if role == Role::Mine && board.is_flagged(cell) { Role::KnownMine } else { role },
+        );
+    }
+    if let Some(viewer) = &situation.viewer {
+        viewer.pointer().into_iter().for_each(|point| marks.pointer(point));
+    } else if cursor.is_shown {
+        marks.ring(cursor.position(board), palette.text);
+    } else if let Some(cell) =
+        hovered.cell().filter(|&cell| board.number(cell).is_none() && !board.phase().is_over())
+    {
+        marks.painter.rect_filled(marks.cell(cell), 0.0, palette.highlight());
+    }
+    marks.minimap();
+}
+
+impl Marks<'_> {
+    fn points(&self, pixels: PixelRect) -> Rect {
+        Rect::from_min_max(pixels.min.to_array().into(), pixels.max.to_array().into())
+            / self.painter.pixels_per_point()
+    }
+
+    fn cell(&self, position: Position) -> Rect {
+        self.points(self.framing.rect_of(position))
+    }
+
+    /// Edged in the panel's colour, so that it shows on any sprite, and never too small to find.
+    fn ring(&self, position: Position, colour: Color32) {
+        let cell = self.cell(position);
+        let cell = cell.expand((12.0 - cell.width()).max(0.0) / 2.0);
+        let (width, corner) = ((cell.width() / 9.0).clamp(2.0, 5.0), cell.width() / 7.0);
+        self.painter.rect_stroke(
+            cell.expand(1.0),
+            corner,
+            (width + 2.0, self.palette.panel),
+            StrokeKind::Inside,
+        );
+        self.painter.rect_stroke(cell, corner, (width, colour), StrokeKind::Inside);
+    }
+
+    /// A ring, and for the cell to act on a sign, so that colour is not the only difference.
+    fn light(&self, position: Position, role: Role) {
+        let (cell, palette) = (self.cell(position), self.palette);
+        let (colour, sign) = match role {
+            Role::Proof => (palette.accent, ""),
+            Role::KnownMine => (palette.bad, ""),
+            Role::KnownSafe => (palette.good, ""),
+            Role::Safe => (palette.good, "✓"),
+            Role::Mine => (palette.bad, "!"),
+            Role::Guess => (palette.accent, "?"),
+        };
+        self.ring(position, colour);
+        if !sign.is_empty() {
+            self.painter.circle(cell.center(), cell.width() * 0.29, colour, (1.0, palette.panel));
+            let font = FontId::proportional((cell.width() * 0.4).round().max(4.0));
+            self.painter.text(cell.center(), Align2::CENTER_CENTER, sign, font, palette.on(colour));
+        }
+    }
+
+    /// On a chip of the panel's colour, so that the figures are as readable as the HUD.
+    fn odds(&self, analysis: &Analysis, is_flagged: impl Fn(Position) -> bool) {
+        let (side, palette) = (self.cell(Position::default()).width(), self.palette);
+        if side < SMALLEST_TINT {
+            return;
+        }
+        let minimap = self.framing.minimap().map(|minimap| self.points(minimap));
+        let font = FontId::proportional((side * 0.38).clamp(9.0, 20.0).round());
+        for position in self.framing.visible().filter(|&position| !is_flagged(position)) {
+            let (Some(odds), cell) = (analysis.odds(position), self.cell(position)) else {
+                continue;
+            };
+            if minimap.is_some_and(|minimap| minimap.intersects(cell)) {
+                continue;
+            }
+            // Only what is certain reads 0 or 100.
+            let (fill, percent) = match odds {
+                0.0 => (palette.good, 0.0),
+                1.0 => (palette.bad, 100.0),
+                _ => (
+                    palette.panel.lerp_to_gamma(palette.bad, odds as f32 * 0.6),
+                    (odds * 100.0).round().clamp(1.0, 99.0),
+                ),
+            };
+            let size = vec2((font.size * 2.15).min(side - 2.0), (font.size * 1.45).min(side - 2.0));
+            self.painter.rect_filled(
+                Rect::from_center_size(cell.center(), size),
+                size.y / 4.0,
+                fill,
+            );
+            if side >= SMALLEST_FIGURE {
+                self.painter.text(
+                    cell.center(),
+                    Align2::CENTER_CENTER,
+                    percent as u8,
+                    font.clone(),
+                    palette.on(fill),
+                );
+            }
+        }
+    }
+
+    fn pointer(&self, point: Point) {
+        let place = Vec2::new(point.x.into(), point.y.into()) / f32::from(Point::PER_CELL);
+        let pixel = self.framing.board().min + place * self.framing.cell();
+        let tip = pos2(pixel.x, pixel.y) / self.painter.pixels_per_point();
+        let arrow = [vec2(0.0, 0.0), vec2(13.0, 13.0), vec2(0.0, 18.0)].map(|corner| tip + corner);
+        self.painter.add(Shape::convex_polygon(
+            arrow.into(),
+            self.palette.text,
+            (1.5, self.palette.panel),
+        ));
+    }
+
+    fn pause_sign(&self, label: String) {
+        let sign = Rect::from_center_size(self.painter.clip_rect().center(), vec2(168.0, 64.0));
+        self.painter.rect(
+            sign,
+            14.0,
+            self.palette.panel,
+            (1.0, self.palette.shade(0.2)),
+            StrokeKind::Inside,
+        );
+        Icon::Pause.paint(&self.painter, sign.center() - vec2(0.0, 12.0), self.palette.text);
+        self.painter.text(
+            sign.center() + vec2(0.0, 14.0),
+            Align2::CENTER_CENTER,
+            label,
+            FontId::proportional(16.0),
+            self.palette.text,
+        );
+    }
+
+    fn minimap(&self) {
+        let Some(minimap) = self.framing.minimap() else { return };
+        let (board, map) = (self.framing.board(), self.points(minimap));
+        let seen = board.intersect(self.framing.free);
+        let [min, max] = [seen.min, seen.max]
+            .map(|pixel| map.lerp_inside(((pixel - board.min) / board.size()).to_array()));
+        let seen = Rect::from_min_max(min, max).expand(1.0);
+        self.painter.rect_stroke(
+            map.expand(3.0),
+            4.0,
+            (1.5, self.palette.shade(0.7)),
+            StrokeKind::Outside,
+        );
+        self.painter.rect_stroke(map, 0.0, (3.0, self.palette.panel), StrokeKind::Outside);
+        self.painter.rect_stroke(seen, 0.0, (3.5, self.palette.panel), StrokeKind::Middle);
+        self.painter.rect_stroke(seen, 0.0, (1.5, self.palette.text), StrokeKind::Middle);
+    }
+}

@@ -1,0 +1,54 @@
+//! The track in the footer: a replay's timeline with its guesses, or the progress of long work.
+
+use bevy_egui::egui::{Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+
+use super::Hud;
+use super::style::Palette;
+use crate::window::replay::{Guess, Seek, Viewer};
+
+pub(super) fn show_progress(ui: &Ui, track: Rect, share: f32, palette: Palette) {
+    let rail = Rect::from_center_size(track.center(), vec2(track.width(), 5.0));
+    ui.painter().rect_filled(rail, 2.5, palette.shade(0.16));
+    ui.painter().rect_filled(
+        rail.with_max_x(rail.lerp_inside(vec2(share, 0.0)).x),
+        2.5,
+        palette.accent,
+    );
+}
+
+pub(super) fn show_replay(hud: &mut Hud, ui: &mut Ui, track: Rect, viewer: &Viewer) {
+    let (palette, track) = (hud.palette(), track.shrink2(vec2(7.0, 0.0)));
+    let length = viewer.length().max(1) as f32;
+    let place = |millis: u32| track.lerp_inside(vec2(millis as f32 / length, 0.5));
+    show_progress(ui, track, viewer.millis() as f32 / length, palette);
+
+    // The two kinds differ in shape as well as in colour.
+    let outline = Stroke::new(1.0, palette.panel);
+    for &(millis, guess) in &viewer.guesses {
+        let at = place(millis);
+        ui.painter().add(match guess {
+            Guess::Forced => Shape::circle_filled(pos2(at.x, at.y - 7.5), 3.5, palette.text),
+            Guess::Needless => {
+                let corners = [vec2(0.0, 2.0), vec2(5.5, 11.0), vec2(-5.5, 11.0)];
+                Shape::convex_polygon(
+                    corners.map(|corner| at + corner).into(),
+                    palette.bad,
+                    outline,
+                )
+            }
+        });
+    }
+    ui.painter().circle(
+        place(viewer.millis()),
+        6.5,
+        palette.accent,
+        Stroke::new(2.0, palette.panel),
+    );
+
+    let response =
+        ui.interact(track.expand(6.0), ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
+    if let Some(pointer) = response.interact_pointer_pos() {
+        let share = ((pointer.x - track.left()) / track.width()).clamp(0.0, 1.0);
+        hud.commands.trigger(Seek((share * length).round() as u32));
+    }
+}

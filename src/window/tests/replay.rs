@@ -1,0 +1,63 @@
+use super::*;
+use crate::window::replay::{Guess, Seek, Viewer};
+
+/// Opens (5, 2), guesses needlessly at (1, 1) a second later, and hits a mine after another.
+fn watching_a_lost_game() -> Player {
+    let mut player = Player::on(EXAMPLE);
+    for (row, column) in [(5, 2), (1, 1), (1, 6)] {
+        player.open(row, column);
+        player.wait(1000);
+    }
+    player.letter("v");
+    player
+}
+
+#[test]
+fn a_replay_plays_in_time_and_seeks_and_steps_both_ways() {
+    let mut player = watching_a_lost_game();
+    let turn = |player: &Player| player.get::<Tally>().turn;
+    player.letter("s");
+    player.wait(499);
+    player.frame();
+    assert_eq!((turn(&player), player.timer()), (2, 998));
+    player.wait(5000);
+    player.frame();
+    assert_eq!((player.phase(), player.timer()), (Phase::Lost, 2000));
+
+    player.app.world_mut().trigger(Seek(1500));
+    player.frame();
+    assert_eq!((player.phase(), turn(&player)), (Phase::Playing, 3));
+    player.key(Key::ArrowLeft);
+    assert_eq!(turn(&player), 2);
+    player.open(2, 2);
+    player.key(Key::ArrowRight);
+    assert_eq!((player.phase(), turn(&player)), (Phase::Playing, 3));
+
+    player.key(Key::Escape);
+    assert_eq!((player.has::<Viewer>(), player.phase()), (false, Phase::Lost));
+}
+
+#[test]
+fn the_timeline_marks_forced_and_needless_guesses() {
+    let mut player = watching_a_lost_game();
+    player.settle();
+    assert_eq!(player.get::<Viewer>().guesses, [(1000, Guess::Needless), (2000, Guess::Needless)]);
+
+    let mut player = Player::on("..\n.*");
+    player.open(1, 1);
+    player.wait(700);
+    player.open(2, 2);
+    player.letter("v");
+    player.settle();
+    assert_eq!(player.get::<Viewer>().guesses, [(700, Guess::Forced)]);
+}
+
+#[test]
+fn play_from_here_goes_on_as_an_assisted_game() {
+    let mut player = watching_a_lost_game();
+    player.key(Key::Space);
+    player.key(Key::Enter);
+    player.open(1, 2);
+    assert!(!player.has::<Viewer>());
+    assert_eq!((player.get::<Tally>().turn, player.get::<Tally>().assisted), (3, true));
+}

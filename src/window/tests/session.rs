@@ -1,0 +1,206 @@
+use super::*;
+use crate::field::{Grid, Level};
+use crate::game::Mode;
+use crate::window::hud::Dialog;
+use crate::window::notices::Notices;
+use crate::window::saving::Store;
+use crate::window::session::Paused;
+
+fn no_guess(side: usize, mines: usize) -> Setup {
+    let mut setup = Setup::new(Level::new(Grid::new(side, side).unwrap(), mines).unwrap());
+    (setup.no_guess, setup.seed) = (true, 1);
+    setup
+}
+
+#[test]
+fn the_keyboard_plays_a_whole_game_and_each_key_sees_the_one_before() {
+    let mut player = Player::on(".*.");
+    let [f, r] = ["F", "r"].map(|letter| Key::Character(letter.into()));
+    for key in [
+        Key::Home,
+        Key::ArrowRight,
+        Key::Space,
+        r,
+        f,
+        Key::ArrowLeft,
+        Key::Space,
+        Key::End,
+        Key::Enter,
+    ] {
+        player.type_key(key);
+    }
+    player.frame();
+    assert_eq!((player.picture().as_str(), player.title()), ("1!1", "Akna · won"));
+}
+
+#[test]
+fn the_new_game_dialog_works_from_the_keyboard() {
+    let mut player = Player::on(EXAMPLE);
+    player.letter("n");
+    player.settle();
+    for key in [Key::Tab, Key::Tab, Key::Tab, Key::Space, Key::Tab, Key::Enter] {
+        player.key(key);
+        player.settle();
+    }
+    assert!(!player.has::<Dialog>());
+    assert_eq!(player.read(|board| board.setup().level()), Level::EXPERT);
+    assert_eq!(player.phase(), Phase::Ready);
+}
+
+#[test]
+fn the_arrow_keys_walk_the_menu() {
+    let mut player = Player::on(EXAMPLE);
+    for key in [Key::Escape, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+        player.key(key);
+        player.settle();
+    }
+    assert!(player.read(|board| board.setup().daily.is_some()));
+}
+
+#[test]
+fn t_switches_the_mode_and_test_mode_shows_the_mines() {
+    let mut player = Player::on(".*.");
+    player.letter("t");
+    assert_eq!(*player.get::<Mode>(), Mode::Test);
+    assert!(player.shows(at(1, 2), Tile::CoveredMine));
+    player.letter("t");
+    assert!(player.shows(at(1, 2), Tile::Hidden));
+}
+
+#[test]
+fn two_seconds_of_play_ten_paused_and_two_more_make_four() {
+    let mut player = Player::on(".*.");
+    player.wait(5000);
+    player.open(1, 1);
+    player.wait(2000);
+    player.letter("p");
+    player.wait(10_000);
+    player.open(1, 2);
+    assert_eq!(player.phase(), Phase::Playing, "a click on the covered board only resumes");
+    player.wait(2000);
+    player.open(1, 3);
+    player.wait(3000);
+    assert_eq!((player.phase(), player.timer()), (Phase::Won, 4000));
+}
+
+#[test]
+fn a_game_comes_back_paused_with_its_board_and_time() {
+    let mut player = Player::on(EXAMPLE);
+    let steps: [fn(&mut Player); 4] = [
+        |player| player.flag(2, 2),
+        |player| {
+            player.letter("p");
+            player.open(5, 2);
+            player.wait(2500);
+            player.letter("p");
+        },
+        |player| {
+            player.letter("p");
+            player.open(1, 6);
+            player.letter("u");
+        },
+        |player| player.letter("t"),
+    ];
+    for step in steps {
+        step(&mut player);
+        let before = (player.picture(), player.timer(), *player.get::<Tally>(), player.phase());
+        player.crash_and_restart();
+        assert_eq!(
+            (player.picture(), player.timer(), *player.get::<Tally>(), player.phase()),
+            before
+        );
+        assert!(player.has::<Paused>());
+    }
+    assert_eq!(player.timer(), 2500);
+}
+
+#[test]
+fn a_fresh_game_comes_back_and_a_finished_one_does_not() {
+    let mut player = Player::on(".*.");
+    player.crash_and_restart();
+    assert_eq!(player.picture(), "...");
+    player.open(1, 2);
+    player.crash_and_restart();
+    assert_eq!(player.title(), "Akna · 71 left · turn 1");
+}
+
+#[test]
+fn opening_another_board_without_playing_it_keeps_the_saved_game() {
+    let mut player = Player::on(EXAMPLE);
+    player.open(5, 2);
+    let before = player.picture();
+    player.restart_with(Some(setup_on(".*.")));
+    player.crash_and_restart();
+    assert_eq!(player.picture(), before);
+}
+
+#[test]
+fn the_saved_game_waits_while_another_board_is_played() {
+    let mut player = Player::on(EXAMPLE);
+    player.open(5, 2);
+    let before = player.picture();
+    player.restart_with(Some(setup_on(".*.")));
+    player.open(1, 1);
+    player.crash_and_restart();
+    assert_eq!(player.picture(), "1..");
+    player.letter("p");
+    player.open(1, 3);
+    player.crash_and_restart();
+    assert_eq!(player.picture(), before);
+}
+
+#[test]
+fn asking_again_for_the_daily_board_gives_no_second_first_try() {
+    let daily = || Some(crate::formats::code::daily(20_000));
+    let mut player = Player::with(daily().unwrap());
+    player.settle();
+    let [row, column] = player.read(|board| board.setup().start()).unwrap().counted_from_one();
+    player.open(row as u16, column as u16);
+    let before = (player.picture(), *player.get::<Tally>());
+    assert_eq!((before.1.turn, before.1.assisted), (2, false));
+
+    player.restart_with(daily());
+    assert_eq!((player.picture(), *player.get::<Tally>()), before);
+
+    player.restart_with(Some(setup_on(".*.")));
+    player.open(1, 1);
+    player.restart_with(daily());
+    assert!(player.get::<Tally>().assisted);
+}
+
+#[test]
+fn every_game_is_recorded_once_and_a_restart_adds_none() {
+    let mut player = Player::on(".*.");
+    player.open(1, 1);
+    player.open(1, 3);
+    player.letter("r");
+    player.open(1, 1);
+    player.letter("r");
+    player.open(1, 2);
+    player.letter("u");
+    player.crash_and_restart();
+    let records = player.app.world_mut().resource_mut::<Store>().records();
+    assert_eq!(
+        records.iter().map(|record| record.is_won()).collect::<Vec<_>>(),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn a_long_search_keeps_the_frames_coming_and_can_be_cancelled() {
+    let mut player = Player::with(no_guess(600, 70_000));
+    player.key(Key::Space);
+    player.frame();
+    assert_eq!(player.phase(), Phase::Dealing);
+    player.key(Key::Escape);
+    assert_eq!(player.phase(), Phase::Ready);
+    assert!(player.read(|board| board.setup().layout().is_none()));
+}
+
+#[test]
+fn a_board_that_cannot_be_made_is_said_to_be_so_and_not_dealt() {
+    let mut player = Player::with(no_guess(2, 1));
+    player.open(1, 1);
+    player.settle();
+    assert_eq!((player.picture().as_str(), player.get::<Notices>().texts().len()), ("..\n..", 1));
+}

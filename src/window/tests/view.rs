@@ -1,0 +1,113 @@
+use std::time::Duration;
+
+use super::*;
+use crate::field::{Grid, Level};
+use crate::window::sleep::{Alarm, Clock};
+
+#[test]
+fn the_cascade_ripples_outwards_and_holds_up_no_input() {
+    let mut player = Player::on("..........*.");
+    player.open(1, 1);
+    assert!(player.shows(at(1, 1), Tile::Number(0)) && player.shows(at(1, 2), Tile::Hidden));
+    player.wait(40);
+    player.flag(1, 12);
+    assert!(player.shows(at(1, 3), Tile::Number(0)) && player.shows(at(1, 4), Tile::Hidden));
+    assert_eq!(player.picture(), "0000000001.!");
+    player.settle();
+    assert!(player.shows(at(1, 10), Tile::Number(1)));
+}
+
+#[test]
+fn a_loss_shows_the_hit_the_other_mines_and_the_wrong_flags() {
+    let mut player = Player::on("*.*.*");
+    player.flag(1, 1);
+    player.flag(1, 2);
+    player.open(1, 3);
+    let tiles = [Tile::Flag, Tile::WrongFlag, Tile::Hit, Tile::Hidden, Tile::Mine];
+    assert!((1..).zip(tiles).all(|(column, tile)| player.shows(at(1, column), tile)));
+    assert_eq!(player.title(), "Akna · lost");
+}
+
+#[test]
+fn expert_shrinks_to_fit_a_small_window() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    for (width, height) in [(360, 640), (640, 360), (300, 240)] {
+        player.resize(width, height, 1.0);
+        let framing = player.get::<Framing>();
+        assert_eq!(framing.board().intersect(framing.free), framing.board());
+        assert_eq!(framing.cell().fract(), 0.0);
+    }
+}
+
+#[test]
+fn resizing_a_theme_and_a_menu_change_no_flag_counter_or_view() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    player.open(8, 15);
+    player.flag(1, 1);
+    player.hover(10, 20);
+    player.scroll(4.0);
+    player.settle();
+    let state = |player: &mut Player| {
+        (player.picture(), *player.get::<Tally>(), player.get::<Framing>().clone())
+    };
+    let before = state(&mut player);
+
+    player.resize(1, 1, 1.0);
+    player.resize(3000, 2000, 1.0);
+    player.resize(960, 720, 1.0);
+    player.preferences().theme = "dark".into();
+    player.key(Key::Escape);
+    player.settle();
+    assert_eq!(state(&mut player), before);
+}
+
+#[test]
+fn a_zoomed_million_cell_board_is_picked_exactly_and_has_a_minimap() {
+    let mut player =
+        Player::with(Setup::new(Level::new(Grid::new(1000, 1000).unwrap(), 1).unwrap()));
+    assert_eq!(player.get::<Framing>().minimap(), None);
+    player.key(Key::End);
+    player.flag(1000, 1000);
+    assert!(player.shows(at(1000, 1000), Tile::Flag));
+
+    let middle = player.get::<Framing>().minimap().unwrap().center();
+    player.click_at(middle, MouseButton::Left);
+    player.frame();
+    assert!(player.get::<Framing>().visible().any(|cell| cell == at(500, 500)));
+    assert_eq!(player.phase(), Phase::Ready);
+}
+
+#[test]
+fn the_window_sleeps_except_to_change_the_timer() {
+    let mut player = Player::on("...\n.*.\n...");
+    let next_frame = |player: &mut Player| {
+        player.settle();
+        let now = player.get::<Clock>().now();
+        player
+            .get::<Alarm>()
+            .set_for
+            .map(|time| time - now + Duration::from_millis(player.timer().into()))
+    };
+    assert_eq!(next_frame(&mut player), None);
+    player.open(1, 1);
+    assert_eq!(next_frame(&mut player), Some(Duration::from_secs(1)));
+    player.open(2, 2);
+    assert_eq!(next_frame(&mut player), None);
+}
+
+#[test]
+fn the_fonts_have_a_glyph_for_every_letter_of_every_language() {
+    let mut player = Player::on(EXAMPLE);
+    let world = player.app.world_mut();
+    let egui =
+        world.query::<&mut bevy_egui::EguiContext>().single_mut(world).unwrap().get_mut().clone();
+    let font = bevy_egui::egui::FontId::proportional(14.0);
+    let texts = crate::built_in::FILES.iter().filter(|(path, _)| path.ends_with(".ftl"));
+    let letters = texts.flat_map(|(_, bytes)| str::from_utf8(bytes).unwrap().chars());
+    let missing: String = letters
+        .filter(|letter| !letter.is_ascii())
+        .chain("✓–…☃".chars())
+        .filter(|&letter| egui.fonts_mut(|fonts| fonts.glyph_width(&font, letter)) == 0.0)
+        .collect();
+    assert_eq!(missing, "☃", "only the snowman should be missing: run `art/run fonts`");
+}

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["page/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  { files: ["service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["server.js", "tests/**"], languageOptions: { globals: { ...globals.node, aknaPage: "readonly" } } },
+];

@@ -1,0 +1,93 @@
+// The game's `storage::Disk`. Settings and the saved game are in localStorage, which has taken a
+// write by the time the call returns. Records and replays outgrow it, and go to `archive.js`.
+
+import * as archive from "./archive.js";
+import * as events from "./events.js";
+import { say } from "./texts.js";
+
+export { open } from "./archive.js";
+
+const PREFIX = "akna/files/";
+
+/** @param {string} name */
+const isRecords = (name) => name.startsWith("records");
+/** @param {string} name */
+const isReplay = (name) => name.startsWith("replays/");
+/** @param {Uint8Array} bytes */
+const decode = (bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+/** @param {string} text */
+const encode = (text) => new TextEncoder().encode(text);
+
+/**
+ * Throws a sentence in the player's language, for the game to show.
+ * @template T
+ * @param {() => T} work
+ */
+function explained(work) {
+  try {
+    return work();
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    throw say(isFull ? "storageFull" : "storageBlocked");
+  }
+}
+
+/** @param {string} name */
+function keyOf(name) {
+  if (isRecords(name) || isReplay(name)) throw new Error(`the archive cannot do this to ${name}`);
+  return PREFIX + name;
+}
+
+/** @param {string} name */
+export function read(name) {
+  if (isRecords(name)) return encoded(archive.readRecords(name));
+  const key = keyOf(name);
+  return encoded(explained(() => localStorage.getItem(key)));
+}
+
+/** @param {string | null | undefined} text */
+function encoded(text) {
+  return typeof text === "string" ? encode(text) : undefined;
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+export function write(name, bytes) {
+  if (isReplay(name)) return explained(() => archive.addReplay(name, decode(bytes)));
+  const key = keyOf(name);
+  explained(() => localStorage.setItem(key, decode(bytes)));
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+export function append(name, bytes) {
+  if (isRecords(name)) return explained(() => archive.addRecord(name, decode(bytes)));
+  const key = keyOf(name);
+  explained(() => localStorage.setItem(key, (localStorage.getItem(key) ?? "") + decode(bytes)));
+}
+
+/** @param {string} name */
+export function remove(name) {
+  const key = keyOf(name);
+  explained(() => localStorage.removeItem(key));
+}
+
+/** @param {string} name */
+export async function openStored(name) {
+  const bytes = encoded(await archive.readReplay(name).catch(() => undefined));
+  if (bytes) events.send({ kind: "file", name, bytes });
+  else events.notice("replayMissing");
+}
+
+/** The page needs this one setting before the game is there to read them. */
+export function storedLanguage() {
+  try {
+    return localStorage.getItem(keyOf("settings.toml"))?.match(/^language *= *"(.*)"/m)?.[1];
+  } catch {
+    return undefined;
+  }
+}

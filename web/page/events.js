@@ -1,0 +1,37 @@
+// What happens outside the canvas, queued until the game's next frame.
+
+import { say } from "./texts.js";
+
+/**
+ * @typedef {{ kind: "file", name: string, bytes: Uint8Array }
+ *   | { kind: "assets" }
+ *   | { kind: "notice", text: string }} PageEvent
+ */
+
+/** @type {PageEvent[]} */
+const queue = [];
+let wake = () => {};
+
+/** @param {PageEvent} event */
+export function send(event) {
+  queue.push(event);
+  // Not at once: the game may be in the middle of the call that led here.
+  queueMicrotask(() => wake());
+}
+
+/**
+ * @param {import("./texts.js").TextId} id
+ * @param {string} [subject] A file's name, say.
+ */
+export function notice(id, subject) {
+  send({ kind: "notice", text: subject ? `${subject}: ${say(id)}` : say(id) });
+}
+
+export function next() {
+  return queue.shift();
+}
+
+/** @param {() => void} callback */
+export function onWake(callback) {
+  wake = callback;
+}

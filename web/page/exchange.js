@@ -1,0 +1,61 @@
+// Files and text that the player hands to the game, or takes from it.
+
+import * as events from "./events.js";
+import { say } from "./texts.js";
+
+const LARGEST_FILE = 64 << 20;
+
+/** @param {FileList | null | undefined} files */
+async function open(files) {
+  for (const file of [...(files ?? [])]) {
+    if (file.size > LARGEST_FILE) {
+      events.notice("fileTooLarge", file.name);
+      continue;
+    }
+    await file.arrayBuffer().then(
+      (bytes) => events.send({ kind: "file", name: file.name, bytes: new Uint8Array(bytes) }),
+      () => events.notice("fileUnreadable", file.name),
+    );
+  }
+}
+
+export function acceptDrops() {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    void open(event.dataTransfer?.files);
+  });
+}
+
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+picker.addEventListener("change", () => open(picker.files));
+
+export function pickFile() {
+  // Or picking the same file again would be no change.
+  picker.value = "";
+  picker.click();
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function save(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    setTimeout(() => prompt(say("copyByHand"), text));
+  }
+}
+
+/** @param {string} question */
+export function ask(question) {
+  return prompt(question) ?? undefined;
+}

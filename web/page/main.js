@@ -1,0 +1,63 @@
+// Downloads the game, offers it the browser as `aknaPage`, and starts it.
+// `src/window/platform/web.rs` is the other side.
+
+import * as address from "./address.js";
+import * as assets from "./assets.js";
+import * as disk from "./disk.js";
+import { download } from "./download.js";
+import * as events from "./events.js";
+import * as exchange from "./exchange.js";
+import { keepForOffline } from "./offline.js";
+import * as screen from "./screen.js";
+import { playSound } from "./sound.js";
+import { language, speak } from "./texts.js";
+
+const aknaPage = {
+  assetPaths: assets.paths,
+  readAsset: assets.read,
+  requestAsset: assets.request,
+  read: disk.read,
+  write: disk.write,
+  append: disk.append,
+  remove: disk.remove,
+  openStored: disk.openStored,
+  query: address.query,
+  link: address.link,
+  forgetQuery: address.forgetQuery,
+  download: exchange.save,
+  copy: exchange.copy,
+  ask: exchange.ask,
+  pickFile: exchange.pickFile,
+  setStatus: screen.setStatus,
+  ready: screen.ready,
+  onWake: events.onWake,
+  nextEvent: events.next,
+  playSound,
+  locale: () => navigator.language,
+  prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+};
+
+async function main() {
+  speak(new URLSearchParams(location.search).get("lang"), disk.storedLanguage(), navigator.language);
+  if (!screen.hasWebGl2()) return screen.explain("noWebGl2");
+  if (typeof WebAssembly !== "object") return screen.explain("noWebAssembly");
+
+  const wasmBytes = Number(document.body.dataset.wasmBytes);
+  screen.showProgress(0);
+  const loaded = await Promise.all([
+    import("./akna.js"),
+    download(new URL("akna_bg.wasm", import.meta.url), (bytes) => screen.showProgress(bytes / wasmBytes)),
+    assets.load(language() === "zh"),
+    disk.open(),
+  ]).catch((error) => screen.explain("notDownloaded", error));
+  if (!loaded) return;
+  const [game, wasm, assetUrls] = loaded;
+
+  Object.assign(globalThis, { aknaPage });
+  screen.handOver();
+  exchange.acceptDrops();
+  void keepForOffline(wasm, assetUrls);
+  await game.default({ module_or_path: wasm });
+}
+
+main().catch((error) => screen.explain("crashed", error));

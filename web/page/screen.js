@@ -1,0 +1,103 @@
+// What the page shows round the canvas: progress, explanations and the spoken status.
+
+import { say, speak } from "./texts.js";
+
+/** @param {string} id */
+function element(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`index.html has no #${id}`);
+  return found;
+}
+
+const canvas = element("akna");
+let hasFailed = false;
+
+export function hasWebGl2() {
+  // On a canvas of its own: the first context made on the game's would fix that one's settings.
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+/** @param {number} share From 0 to 1. */
+export function showProgress(share) {
+  if (hasFailed) return;
+  element("progress").setAttribute("value", String(share));
+  setText("message", say("loading"));
+}
+
+/**
+ * Only the first failure is shown, since the others follow from it.
+ * @param {import("./texts.js").TextId} why
+ * @param {unknown} [detail]
+ */
+export function explain(why, detail = "") {
+  if (hasFailed) return;
+  hasFailed = true;
+  setText("message", say(why));
+  setText("detail", String(detail));
+  setText("reload", say("reload"));
+  element("progress").hidden = true;
+  element("cover").hidden = element("reload").hidden = false;
+  element("reload").addEventListener("click", () => location.reload());
+  element("reload").focus();
+}
+
+/** Readies the canvas for the game, and watches for the game's end. */
+export function handOver() {
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // The middle button chords; it must not start the browser's scrolling.
+  canvas.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
+  canvas.addEventListener("webglcontextlost", () => explain("graphicsLost"));
+  // The engine cancels every key that reaches the canvas.
+  addEventListener("keydown", (event) => isForBrowser(event) && event.stopPropagation(), true);
+
+  /** A browser extension's error is not the game's. @param {unknown} error */
+  const explainIfOurs = (error) => {
+    const folder = new URL(".", import.meta.url).href;
+    const isOurs = error instanceof Error && error.stack?.includes(folder);
+    if (isOurs || error instanceof WebAssembly.RuntimeError) explain("crashed", error);
+  };
+  addEventListener("error", (event) => explainIfOurs(event.error));
+  addEventListener("unhandledrejection", (event) => explainIfOurs(event.reason));
+}
+
+/**
+ * Reload, zoom, the clipboard, tabs, history and the rest. The game keeps Ctrl+Z, and Ctrl+A for
+ * its number fields.
+ * @param {KeyboardEvent} event
+ */
+function isForBrowser({ key, code, ctrlKey, metaKey, altKey }) {
+  if (/^F([3-9]|1\d)$/.test(key)) return true;
+  // Some keyboards type ordinary characters with Ctrl and Alt together.
+  if (ctrlKey === altKey && !metaKey) return false;
+  // As in the game, a letter of another script counts by its place on the keyboard.
+  const name = key > "~" ? code.replace("Key", "") : key;
+  return !/^(z|a|Control|Meta|Alt|Shift)$/i.test(name);
+}
+
+export function ready() {
+  if (hasFailed) return;
+  element("cover").hidden = true;
+  canvas.focus();
+}
+
+/**
+ * @param {string} title
+ * @param {string} spoken
+ * @param {string} language
+ */
+export function setStatus(title, spoken, language) {
+  speak(language);
+  document.title = title;
+  setText("status", spoken);
+}
+
+/**
+ * Leaves the same text alone, or a screen reader would say it again.
+ * @param {string} id
+ * @param {string} text
+ */
+function setText(id, text) {
+  if (element(id).textContent !== text) element(id).textContent = text;
+}

@@ -1,0 +1,99 @@
+// The built game (dist/) in a real Chromium, under a sub-path.
+
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+import { serve } from "../server.js";
+
+export const launch = (...args) =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...args],
+  });
+
+/** Only a failing test waits this long. */
+const PATIENCE = 60_000;
+
+export async function until(what, attempt) {
+  for (const began = Date.now(); Date.now() - began < PATIENCE; await sleep(100)) {
+    const found = await attempt();
+    if (found) return found;
+  }
+  assert.fail(`gave up waiting for ${what}`);
+}
+
+/** At the end of the test, no error was logged and nothing was asked of another place. */
+export async function openGame(test, browser, query, options = {}) {
+  const root = mkdtempSync(join(tmpdir(), "akna-"));
+  const folder = join(root, "games/akna");
+  cpSync(new URL("../../dist", import.meta.url), folder, { recursive: true });
+  const { server, url } = await serve(root, 0);
+  const context = await browser.newContext({ locale: "en-GB", viewport: { width: 640, height: 560 }, ...options });
+  context.setDefaultTimeout(PATIENCE);
+  const game = { folder, url: `${url}games/akna/`, asked: [], errors: [], unplug: () => server.close().closeAllConnections() };
+  context.on("request", (request) => game.asked.push(request.url()));
+  context.on("response", (response) => response.status() >= 400 && game.errors.push(response.url()));
+  context.on("console", (line) => line.type() === "error" && game.errors.push(line.text()));
+  context.on("weberror", (error) => game.errors.push(String(error.error())));
+  test.after(async () => {
+    await context.close();
+    game.unplug();
+    rmSync(root, { recursive: true });
+    assert.deepEqual(game.errors, []);
+    assert.deepEqual(game.asked.filter((asked) => !asked.replace(/^blob:/, "").startsWith(url)), []);
+  });
+
+  // The draw calls of one frame share its time.
+  await context.addInitScript(() => {
+    const draw = WebGL2RenderingContext.prototype.drawArraysInstanced;
+    const frames = (globalThis.framesDrawn = new Set());
+    WebGL2RenderingContext.prototype.drawArraysInstanced = function (...all) {
+      frames.add(document.timeline.currentTime);
+      return draw.apply(this, all);
+    };
+  });
+  const page = (game.page = await context.newPage());
+  const input = await context.newCDPSession(page);
+
+  game.visit = async (query = "") => {
+    await page.goto(game.url + query);
+    await page.waitForSelector("#cover", { state: "hidden" });
+  };
+  game.expectTitle = (title) => until(title, async () => (await page.title()) === title);
+  game.touch = (type, ...touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
+
+  /** Colours as "r,g,b", at places in CSS pixels. */
+  game.pixels = async (places) => {
+    const png = (await page.screenshot({ scale: "css" })).toString("base64");
+    return page.evaluate(async ([png, places]) => {
+      const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+      const picture = await createImageBitmap(new Blob([bytes]));
+      const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d", { willReadFrequently: true });
+      canvas.drawImage(picture, 0, 0);
+      return places.map(({ x, y }) => canvas.getImageData(x, y, 1, 1).data.slice(0, 3).join());
+    }, [png, places]);
+  };
+
+  /** Finds a square board as what differs from the margin, and gives the middle of a cell counted from 1. */
+  game.findBoard = async (side) => {
+    const { width, height } = page.viewportSize();
+    const line = (length, place) => game.pixels(Array.from({ length }, (_, along) => place(along)));
+    const edge = await line(height, (y) => ({ x: 0, y }));
+    const margin = edge[height / 2];
+    const rows = await Promise.all([0, 9].map((down) => line(width / 2, (x) => ({ x, y: height / 2 + down }))));
+    const left = Math.min(...rows.map((row) => row.findIndex((colour) => colour !== margin)).filter((x) => x > 0));
+    const cell = (width - 2 * left) / side;
+    const column = await line(height, (y) => ({ x: left + cell / 2, y }));
+    const top = column.findIndex((colour, y) => y > edge.indexOf(margin) && colour !== margin);
+    assert.ok(cell > 10 && top > 0, "a board is drawn");
+    return (row, column) => ({ x: left + (column - 0.5) * cell, y: top + (row - 0.5) * cell });
+  };
+
+  await game.visit(query);
+  return game;
+}

@@ -1,0 +1,139 @@
+// The real game in the browser. It needs dist/, and the native program in $AKNA to compare with.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { launch, openGame, until } from "./game.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+/** The cells of the layout that the native program deals for a first click at row 3, column 3. */
+function nativeCells(...options) {
+  const layout = execFileSync(process.env.AKNA, ["generate", "--at", "3,3", ...options], { encoding: "utf8" });
+  const rows = layout.trim().split("\n");
+  const cells = rows.flatMap((line, row) => [...line].map((sign, column) => ({ sign, at: [row + 1, column + 1] })));
+  const where = (isMine) => cells.filter((cell) => (cell.sign === "*") === isMine).map((cell) => cell.at);
+  return { safe: [[3, 3], ...where(false)], mines: where(true) };
+}
+
+async function click(game, middleOf, cells) {
+  for (const { x, y } of cells.map((cell) => middleOf(...cell))) await game.page.mouse.click(x, y);
+}
+
+test("at a pixel ratio of 2 the mouse wins and loses the board that the seed deals natively", async (t) => {
+  // An emulated ratio leaves the canvas's device-pixel size as it is; a real screen does not.
+  const sharp = await launch("--force-device-scale-factor=2");
+  const game = await openGame(t, sharp, "?size=6&mines=8&seed=1", { deviceScaleFactor: 2 });
+  t.after(() => sharp.close());
+  await game.expectTitle("Akna · 28 left · turn 1");
+  assert.equal(await game.page.evaluate(() => document.querySelector("canvas").width), 1280);
+  const { safe, mines } = nativeCells("--size", "6", "--mines", "8", "--seed", "1");
+  const middleOf = await game.findBoard(6);
+
+  await click(game, middleOf, safe);
+  await game.expectTitle("Akna · won");
+  assert.equal(await game.page.textContent("[aria-live]"), "Akna · won");
+  await game.page.keyboard.press("r");
+  await game.expectTitle("Akna · 28 left · turn 1");
+  await click(game, middleOf, [mines[0]]);
+  await game.expectTitle("Akna · lost");
+  assert.ok(!game.asked.some((url) => url.includes("chinese")));
+});
+
+test("a dense no-guess board is the native one too", async (t) => {
+  const game = await openGame(t, browser, "?size=9&mines=30&seed=7&no-guess");
+  const { safe } = nativeCells("--size", "9", "--mines", "30", "--seed", "7", "--no-guess");
+  const middleOf = await game.findBoard(9);
+  await click(game, middleOf, safe.slice(0, 1));
+  await until("the deal", async () => !(await game.page.title()).endsWith("turn 1"));
+  await click(game, middleOf, safe);
+  await game.expectTitle("Akna · won");
+});
+
+test("on a phone a long press flags and opens nothing, and a tap opens", async (t) => {
+  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+  const game = await openGame(t, browser, "?size=6&mines=8&seed=1", phone);
+  const middleOf = await game.findBoard(6);
+  const [hidden] = await game.pixels([middleOf(1, 1)]);
+  const flag = { ...middleOf(1, 1), y: middleOf(1, 1).y - 6 };
+
+  await game.touch("touchStart", flag);
+  await until("a red flag", async () => {
+    const [red, green] = (await game.pixels([flag]))[0].split(",").map(Number);
+    return red > 170 && green < 110;
+  });
+  await game.touch("touchEnd");
+  await Promise.all([game.touch("touchStart", middleOf(3, 3)), game.touch("touchEnd")]);
+  await until("the second turn", async () => (await game.page.title()).endsWith("turn 2"));
+  assert.notEqual((await game.pixels([flag]))[0], hidden);
+});
+
+test("a reload without a network is back in the game, with swapped sprites", async (t) => {
+  const game = await openGame(t, browser, "?size=9&mines=10&seed=1");
+  const middleOf = await game.findBoard(9);
+  await click(game, middleOf, [[3, 3]]);
+  await until("the second turn", async () => (await game.page.title()).endsWith("turn 2"));
+  const [title, [light]] = [await game.page.title(), await game.pixels([middleOf(9, 9)])];
+
+  copyFileSync(join(game.folder, "assets/themes/dark/hidden.png"), join(game.folder, "assets/themes/light/hidden.png"));
+  await game.visit();
+  await game.page.waitForSelector("body[data-offline=ready]");
+  game.unplug();
+  await game.visit();
+  await game.expectTitle(title);
+  assert.notEqual((await game.pixels([middleOf(9, 9)]))[0], light);
+});
+
+test("a bad option still gives a game, and a dropped replay plays", async (t) => {
+  const game = await openGame(t, browser, "?size=<img src=x>");
+  await game.expectTitle("Akna · 71 left · turn 1");
+  assert.match(await game.page.textContent("[aria-live]"), /<img src=x>/);
+
+  const bytes = [...readFileSync(new URL("../../tests/samples/game-v1.evf", import.meta.url))];
+  await game.page.evaluate((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "game.evf"));
+    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, bytes);
+  await until("the replay's end", async () => /won|lost/.test(await game.page.title()));
+});
+
+test("a million cells play, and the page then draws no frame", async (t) => {
+  const game = await openGame(t, browser, "?size=1000&mines=0");
+  await game.page.mouse.click(320, 270);
+  await game.expectTitle("Akna · won");
+  const frames = () => game.page.evaluate(() => globalThis.framesDrawn.size);
+  await until("three seconds without a frame", async () => {
+    const before = await frames();
+    await sleep(3000);
+    return before > 0 && before === (await frames());
+  });
+});
+
+// AKNA_STRESS_ACTIONS makes the run longer.
+test("a random player cannot break the page", async (t) => {
+  const game = await openGame(t, browser, "?size=30&mines=240&no-guess&seed=1");
+  const { page } = game;
+  let seed = 1;
+  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  const pick = (list) => list[below(list.length)];
+  const keys = "Space f ArrowLeft ArrowDown F2 r t p u h o w v s n b Escape Escape Tab Enter + - F1".split(" ");
+  const sizes = [[1, 1], [360, 640], [640, 360], [640, 560]];
+  for (let action = 0; action < Number(process.env.AKNA_STRESS_ACTIONS ?? 200); action++) {
+    const [roll, { width, height }] = [below(20), page.viewportSize()];
+    if (roll === 0) await page.setViewportSize(pick(sizes.map(([width, height]) => ({ width, height }))));
+    else if (roll === 1) await page.mouse.wheel(0, below(600) - 300);
+    else if (roll < 9) await page.keyboard.press(pick(keys));
+    else await page.mouse.click(below(width), below(height), { button: pick(["left", "left", "right", "middle"]) });
+  }
+  await until("a new game", async () => {
+    await page.keyboard.press("F2");
+    return /\b1\b/.test(await page.title());
+  });
+  assert.ok(await page.isHidden("#cover"));
+});

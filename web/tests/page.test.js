@@ -1,0 +1,199 @@
+// The page in a real Chromium ($CHROMIUM, or Debian's), without the game.
+/* global bytes, text, running, keys */
+
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { serve } from "../server.js";
+import { launch } from "./game.js";
+import { heard, openSite } from "./site.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const keptOffline = (page) => page.waitForSelector("body[data-offline=ready]");
+const read = (page, name) => page.evaluate((name) => text(aknaPage.read(name)), name);
+
+test("under a sub-path it fills the viewport, asks no other host and logs no error", async (t) => {
+  const site = await openSite(t, browser, { viewport: { width: 360, height: 640 } });
+  const page = await site.play("?size=6&lang=hu&no-guess");
+  await keptOffline(page);
+  assert.deepEqual(await page.locator("#akna:focus").boundingBox(), { x: 0, y: 0, width: 360, height: 640 });
+  assert.deepEqual(site.asked.filter((url) => !url.startsWith(site.url) || url.includes("chinese")), []);
+
+  assert.deepEqual(await page.evaluate(() => aknaPage.query()), ["size", "6", "lang", "hu", "no-guess", ""]);
+  assert.equal(await page.evaluate(() => aknaPage.link("a+b")), `${site.url}?code=a%2Bb`);
+  assert.equal(await page.evaluate(() => (aknaPage.forgetQuery(), location.search)), "?lang=hu");
+  await page.evaluate(() => aknaPage.setStatus("Akna · won", "<b>won</b>", "en"));
+  assert.equal(await page.title(), "Akna · won");
+  assert.equal(await page.textContent("[aria-live]"), "<b>won</b>");
+
+  for (const key of ["f", "F2", "Control+z", "Control+c", "Control+v", "Control+=", "F12"]) {
+    await page.keyboard.press(key);
+  }
+  assert.deepEqual(await page.evaluate(() => keys.filter((key) => key !== "Control")), ["f", "F2", "z"]);
+  const menu = () => document.getElementById("akna").dispatchEvent(new Event("contextmenu", { cancelable: true }));
+  assert.equal(await page.evaluate(menu), false);
+
+  const started = await page.evaluate(async () => {
+    let count = 0;
+    AudioBufferSourceNode.prototype.start = () => count++;
+    await aknaPage.playSound(aknaPage.readAsset("sounds/open.wav"));
+    await aknaPage.playSound(bytes("no sound"));
+    return count;
+  });
+  assert.equal(started, 1);
+  assert.deepEqual(site.errors, []);
+});
+
+test("a new release and a swapped sprite replace the kept ones, and play offline", async (t) => {
+  const site = await openSite(t, browser);
+  await keptOffline(await site.play());
+  site.publish("two");
+  writeFileSync(join(site.folder, "assets/themes/light/flag.png"), "swapped");
+  const state = () => [running, text(aknaPage.readAsset("themes/light/flag.png"))];
+  const online = await site.play();
+  assert.deepEqual(await online.evaluate(state), ["two two", "swapped"]);
+  await keptOffline(online);
+  site.unplug();
+  assert.deepEqual(await (await site.play("index.html?seed=1")).evaluate(state), ["two two", "swapped"]);
+});
+
+test("after one visit and half a release, the old one still plays offline", async (t) => {
+  const site = await openSite(t, browser);
+  await keptOffline(await site.play());
+  site.publish("two");
+  const release = readFileSync(join(site.folder, "index.html"), "utf8").match(/game-[\d-]+/)[0];
+  rmSync(join(site.folder, release, "akna_bg.wasm"));
+  await (await site.visit()).getByText("could not be downloaded").waitFor();
+  site.unplug();
+  assert.equal(await (await site.play()).evaluate(() => running), "one one");
+});
+
+test("the Chinese font comes first only for those who read Chinese", async (t) => {
+  const site = await openSite(t, browser);
+  const hasFont = (page) => page.evaluate(() => aknaPage.assetPaths().includes("fonts/chinese.otf"));
+  const page = await site.play();
+  assert.equal(await hasFont(page), false);
+  await page.evaluate(() => aknaPage.requestAsset("fonts/chinese.otf"));
+  await heard(page, "assets");
+  assert.equal(await hasFont(page), true);
+  await page.evaluate(() => aknaPage.write("settings.toml", bytes('version = 1\nlanguage = "zh"\n')));
+  assert.equal(await hasFont(await site.play()), true);
+});
+
+test("the server lists a new theme", async (t) => {
+  const site = await openSite(t, browser);
+  mkdirSync(join(site.folder, "assets/themes/új #1"));
+  writeFileSync(join(site.folder, "assets/themes/új #1/flag.png"), "new");
+  const { server, url } = await serve(site.folder, 0);
+  t.after(() => server.close());
+  site.url = url;
+  const page = await site.play();
+  assert.equal(await page.evaluate(() => text(aknaPage.readAsset("themes/új #1/flag.png"))), "new");
+});
+
+test("a crash and a lack of WebGL2 are explained", async (t) => {
+  const site = await openSite(t, browser);
+  const page = await site.play();
+  await page.evaluate(() => setTimeout(() => Promise.reject(new WebAssembly.RuntimeError("unreachable"))));
+  await page.getByText("stopped because of an error").waitFor();
+  await site.context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await (await site.visit("?lang=hu")).getByText("WebGL2-vel rajzol").waitFor();
+});
+
+test("what was stored survives a tab that dies before the database has it", async (t) => {
+  const site = await openSite(t, browser);
+  const dying = await site.play();
+  await dying.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ put() {} }) });
+    aknaPage.write("games/1.akna", bytes("ő"));
+    aknaPage.append("games/1.akna", bytes("ű"));
+    aknaPage.write("replays/1.akna", bytes("replay"));
+    aknaPage.append("records.txt", bytes("won\n"));
+  });
+  await dying.close();
+  const page = await site.play();
+  assert.equal(await read(page, "games/1.akna"), "őű");
+  assert.equal(await read(page, "records.txt"), "won\n");
+  assert.equal(await read(page, "records-2.txt"), undefined);
+  await page.evaluate(() => aknaPage.openStored("replays/1.akna"));
+  assert.equal((await heard(page, "file")).bytes, "replay");
+  await page.evaluate(() => aknaPage.remove("games/1.akna"));
+  await page.waitForFunction(() => localStorage.length === 0);
+  assert.equal(await read(await site.play(), "records.txt"), "won\n");
+});
+
+test("two tabs see each other's records, and merging old ones loses none", async (t) => {
+  const site = await openSite(t, browser);
+  const tabs = [await site.play(), await site.play()];
+  const addLongAgo = (tab) => {
+    Date.now = () => 1_000_000;
+    for (let game = 0; game < 150; game++) aknaPage.append("records.txt", bytes(`${tab} ${game}\n`));
+  };
+  await Promise.all(tabs.map((page, tab) => page.evaluate(addLongAgo, tab)));
+  for (const page of tabs) {
+    await page.waitForFunction(() => text(aknaPage.read("records.txt")).split("\n").length === 301);
+    await page.waitForFunction(() => localStorage.length === 0);
+  }
+  const all = await read(tabs[0], "records.txt");
+  assert.equal(await read(await site.play(), "records.txt"), all);
+  const merged = await site.play();
+  assert.equal(await read(merged, "records.txt"), all);
+  const rows = () =>
+    new Promise((resolve) => {
+      indexedDB.open("akna").onsuccess = ({ target }) => {
+        const count = target.result.transaction("records").objectStore("records").count();
+        count.onsuccess = () => resolve(count.result);
+      };
+    });
+  assert.equal(await merged.evaluate(rows), 1);
+});
+
+test("full or blocked storage is reported, and the game starts", async (t) => {
+  const site = await openSite(t, browser);
+  const write = (length) => {
+    try {
+      aknaPage.write("settings.toml", new Uint8Array(length).fill(65));
+    } catch (sentence) {
+      return sentence;
+    }
+  };
+  assert.match(await (await site.play()).evaluate(write, 12e6), /is full/);
+  await site.context.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB", "caches"]) Object.defineProperty(window, name, { get });
+  });
+  const page = await site.play();
+  assert.match((await heard(page, "notice")).text, /database cannot be opened/);
+  assert.match(await page.evaluate(write, 1), /does not let/);
+});
+
+test("files come in by drop and by picker, and go out as downloads", async (t) => {
+  const page = await (await openSite(t, browser)).play();
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array((64 << 20) + 1)], "huge.avf"));
+    dataTransfer.items.add(new File(["*."], "board.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  assert.match((await heard(page, "notice")).text, /^huge.avf: .*64 MiB/);
+  assert.deepEqual(await heard(page, "file"), { kind: "file", name: "board.txt", bytes: "*." });
+
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.evaluate(() => ((globalThis.heard.length = 0), aknaPage.pickFile())),
+  ]);
+  await chooser.setFiles({ name: "picked.mbf", mimeType: "text/plain", buffer: Buffer.from("x") });
+  assert.equal((await heard(page, "file")).name, "picked.mbf");
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.evaluate(() => aknaPage.download("records.csv", bytes("a,b"))),
+  ]);
+  assert.equal(readFileSync(await download.path(), "utf8"), "a,b");
+});

@@ -1,0 +1,74 @@
+// A site with a stand-in for the game, served under a sub-path, and tabs on it.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { serve } from "../server.js";
+
+/** Like the engine it cancels every key, and it tells which release its script and wasm are of. */
+const standIn = (release) => `
+  export default async function ({ module_or_path }) {
+    globalThis.running = "${release} " + new TextDecoder().decode(module_or_path);
+    globalThis.heard = [];
+    globalThis.keys = [];
+    document.getElementById("akna").addEventListener("keydown", (event) => {
+      event.preventDefault();
+      keys.push(event.key);
+    });
+    const listen = () => { for (let event; (event = aknaPage.nextEvent()); ) heard.push(event); };
+    aknaPage.onWake(listen);
+    listen();
+    aknaPage.ready();
+  }`;
+
+export async function openSite(test, browser, options = {}) {
+  const root = mkdtempSync(join(tmpdir(), "akna-"));
+  const folder = join(root, "my games/akna");
+  const publish = (release) => {
+    mkdirSync(join(root, "module"), { recursive: true });
+    writeFileSync(join(root, "module/akna.js"), standIn(release));
+    writeFileSync(join(root, "module/akna_bg.wasm"), release);
+    execFileSync(fileURLToPath(new URL("../assemble", import.meta.url)), [join(root, "module"), folder]);
+  };
+  publish("one");
+  const { server, url } = await serve(root, 0);
+  const unplug = () => server.close().closeAllConnections();
+  const context = await browser.newContext({ locale: "en-GB", ...options });
+  test.after(async () => {
+    await context.close();
+    unplug();
+    rmSync(root, { recursive: true });
+  });
+
+  const site = { folder, context, publish, unplug, url: `${url}my%20games/akna/`, asked: [], errors: [] };
+  context.on("request", (request) => site.asked.push(request.url()));
+  context.on("console", (line) => line.type() === "error" && site.errors.push(line.text()));
+  context.on("weberror", (error) => site.errors.push(String(error.error())));
+  await context.addInitScript(() => {
+    globalThis.bytes = (text) => new TextEncoder().encode(text);
+    globalThis.text = (bytes) => bytes && new TextDecoder().decode(bytes);
+  });
+  site.visit = async (query = "") => {
+    const page = await context.newPage();
+    await page.goto(site.url + query);
+    return page;
+  };
+  site.play = async (query) => {
+    const page = await site.visit(query);
+    await page.waitForSelector("#cover", { state: "hidden" });
+    return page;
+  };
+  return site;
+}
+
+/** The first event of this kind that the stand-in has had. */
+export async function heard(page, kind) {
+  const found = await page.waitForFunction((kind) => {
+    const event = globalThis.heard.find((event) => event.kind === kind);
+    return event && { ...event, bytes: globalThis.text(event.bytes) };
+  }, kind);
+  return found.jsonValue();
+}

@@ -1,0 +1,8 @@
+//! Dialogs with the real `akna` and `i358`.
+
+mod classroom;
+mod generate;
+mod play;
+mod program;
+mod solver;
+mod statuses;

@@ -1,0 +1,55 @@
+//! Reads and summarises 100,000 records, beside reading the same file and splitting it into fields.
+
+use std::fs;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use akna::internals::{Dice, Folder, Storage, summarise};
+
+const RECORDS: usize = 100_000;
+const ROUNDS: usize = 21;
+
+fn main() -> std::io::Result<()> {
+    let home = tempfile::tempdir()?;
+    let file = home.path().join("records.txt");
+    fs::write(&file, history())?;
+
+    let mut storage = Storage::new(Box::new(Folder(Some(home.path().into()))));
+    let (mut ours, mut floor) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        let began = Instant::now();
+        let summaries = summarise(&storage.records());
+        ours.push(began.elapsed());
+        assert_eq!(summaries.values().map(|summary| summary.games).sum::<usize>(), RECORDS);
+
+        let began = Instant::now();
+        black_box(fs::read_to_string(&file)?.lines().flat_map(|line| line.split(',')).count());
+        floor.push(began.elapsed());
+    }
+
+    let [ours, floor] = [ours, floor].map(median);
+    println!("{RECORDS} records, median of {ROUNDS} rounds");
+    println!("read and summarise  {ours:.1?}");
+    println!("read and split      {floor:.1?}");
+    println!("ratio               {:.2}", ours.div_duration_f64(floor));
+    Ok(())
+}
+
+/// Games of twelve kinds, in the format that `docs/storage.md` describes.
+fn history() -> String {
+    let mut dice = Dice::new(1);
+    let record = |game| {
+        let date = 1_700_000_000 + 300 * game;
+        let level = ["9,9,10", "16,16,40", "30,16,99"][dice.below(3)];
+        let [first_click, no_guess, won] = [1 + dice.below(2), dice.below(2), dice.below(2)];
+        let (millis, bbbv, replay) = (dice.below(200_000), dice.below(200), dice.below(1 << 31));
+        let rules = format!("{level},{first_click},0,{no_guess}");
+        format!("\n1,{date},{rules},0,{won},{millis},{bbbv},{bbbv},120,40,35,,{replay};")
+    };
+    (0..RECORDS).map(record).collect()
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}

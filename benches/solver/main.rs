@@ -1,0 +1,22 @@
+//! The solver's strength and speed, beside `ms_toollib` and `sgt-mines`. Linux only.
+//!
+//! `cargo bench --no-default-features --features peers --bench solver -- [PART…]` runs the named
+//! parts, or all of them.
+
+mod boards;
+mod clock;
+mod large;
+mod odds;
+mod wins;
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(&str, fn()); 4] =
+        [("odds", odds::run), ("boards", boards::run), ("large", large::run), ("wins", wins::run)];
+    for (name, run) in parts {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n== {name}");
+            run();
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! How the window's costs grow with the board. `docs/performance.md` explains each figure.
+
+mod frames;
+mod idle;
+mod rules;
+#[expect(dead_code, reason = "the tests use more of it")]
+#[path = "../../tests/desktop/screen.rs"]
+mod screen;
+
+use std::time::{Duration, Instant};
+
+use akna::internals::{Grid, Level, Setup};
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    if wanted.as_deref() == Some("round") {
+        return rules::run_round(&std::env::args().nth(2).unwrap());
+    }
+    let parts: [(&str, fn()); 3] =
+        [("rules", rules::run), ("frames", frames::run), ("idle", idle::run)];
+    for (name, run) in parts {
+        if wanted.as_deref().is_none_or(|wanted| wanted == name) {
+            run();
+        }
+    }
+}
+
+fn square(side: usize, mines: usize) -> Setup {
+    let mut setup = Setup::new(Level::new(Grid::new(side, side).unwrap(), mines).unwrap());
+    setup.seed = 1;
+    setup
+}
+
+fn time(work: impl FnOnce()) -> Duration {
+    let began = Instant::now();
+    work();
+    began.elapsed()
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn report(what: &str, ours: Duration, peer: Duration) {
+    println!("{what}: {ours:.2?} beside {peer:.2?}, {:.2} times", ours.div_duration_f64(peer));
+}

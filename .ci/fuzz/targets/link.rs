@@ -1,0 +1,14 @@
+//! Board options, as the parameters of a link give them.
+
+#![no_main]
+
+use akna::internals::options::BoardOptions;
+use akna::internals::text;
+
+libfuzzer_sys::fuzz_target!(|query: &str| {
+    let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+    let pairs: Vec<_> = pairs.map(|(key, value)| (key.into(), value.into())).collect();
+    if let Ok(options) = BoardOptions::from_query(&pairs) {
+        let _ = options.setup_reading(|_| text::read_layout(b"..*\n*.."));
+    }
+});

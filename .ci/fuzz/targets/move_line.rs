@@ -1,0 +1,13 @@
+//! The lines that are typed into `akna play`.
+
+#![no_main]
+
+use akna::internals::Level;
+use akna::internals::order::{self, Order};
+
+libfuzzer_sys::fuzz_target!(|line: &str| {
+    let grid = Level::EXPERT.grid();
+    if let Ok(Order::Play(played)) = order::read(line, grid) {
+        assert!(played.position().is_some_and(|cell| grid.contains(cell)));
+    }
+});

@@ -1,0 +1,10 @@
+//! Text positions.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok((grid, counts)) = akna::internals::text::read_position(bytes) {
+        assert_eq!(counts.len(), grid.cells());
+        assert!(counts.iter().flatten().all(|&count| count <= 8));
+    }
+});

@@ -1,0 +1,13 @@
+//! The list of records with its summary and its export, and the saved game's bookmark.
+
+#![no_main]
+
+use akna::internals::{summarise, write_csv};
+use akna_fuzz::storage_with;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let records = storage_with("records.txt", bytes).records();
+    assert!(summarise(&records).len() <= records.len());
+    assert_eq!(write_csv(&records).lines().count(), records.len() + 1);
+    assert!(storage_with("saved-game.txt", bytes).load_game().is_none());
+});

@@ -77,8 +77,9 @@ impl Viewer {
             Act::Wait => None,
         };
         let (last, grid) = (past().find_map(place)?, self.recording.setup.grid());
-        let pointed = past().find(|act| matches!(act, Act::Pointer(_))).and_then(place);
-        pointed.filter(|point| point.cell(grid) == last.cell(grid)).or(Some(last))
+        let stays = |&act: &Act| place(act).is_none_or(|point| point.cell(grid) == last.cell(grid));
+        let pointed = past().take_while(stays).find(|act| matches!(act, Act::Pointer(_)));
+        pointed.and_then(place).or(Some(last))
     }
 
     pub fn play_or_pause(&mut self) {

@@ -1,5 +1,6 @@
 use super::*;
-use crate::window::replay::{Guess, Seek, Viewer};
+use crate::game::{Act, Moment, Move, Point, Recording};
+use crate::window::replay::{Guess, Seek, Viewer, watch};
 
 /// Opens (5, 2), guesses needlessly at (1, 1) a second later, and hits a mine after another.
 fn watching_a_lost_game() -> Player {
@@ -50,6 +51,27 @@ fn the_timeline_marks_forced_and_needless_guesses() {
     player.letter("v");
     player.settle();
     assert_eq!(player.get::<Viewer>().guesses, [(700, Guess::Forced)]);
+}
+
+#[test]
+fn the_pointer_keeps_its_exact_place_until_a_move_is_made_elsewhere() {
+    let (here, there, pointed) = (at(1, 1), at(1, 2), Point { x: 3, y: 2 });
+    let open = |cell| Act::Move(Move::Open(cell));
+    let steps = [
+        (Act::Pointer(pointed), pointed),
+        (open(here), pointed),
+        (Act::Wait, pointed),
+        (open(there), Point::centre_of(there)),
+        (open(here), Point::centre_of(here)),
+    ];
+    let moments = (0..).zip(steps).map(|(millis, (act, _))| Moment { millis, act }).collect();
+    let mut player = Player::on(EXAMPLE);
+    watch(player.app.world_mut(), Recording { setup: setup_on(EXAMPLE), moments });
+    for (millis, (_, shown)) in (0..).zip(steps) {
+        player.app.world_mut().trigger(Seek(millis));
+        player.frame();
+        assert_eq!(player.get::<Viewer>().pointer(), Some(shown), "at {millis} ms");
+    }
 }
 
 #[test]

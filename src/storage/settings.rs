@@ -83,7 +83,8 @@ impl Choice {
 
 impl Default for Choice {
     fn default() -> Self {
-        Self::of(&Setup::new(Level::BEGINNER))
+        let (first_click, win) = Default::default();
+        Self { level: Level::BEGINNER, first_click, win, no_guess: false }
     }
 }
 

@@ -92,6 +92,12 @@ impl Grid {
         ))
     }
 
+    /// Refuses a position off the board, in the words of [`Self::locate`].
+    pub fn check(self, position: Position) -> Result<Position, Text> {
+        let [row, column] = position.counted_from_one();
+        self.locate(row.into(), column.into())
+    }
+
     /// Where a cell stands in a list that runs row by row.
     #[inline]
     pub fn index(self, position: Position) -> usize {

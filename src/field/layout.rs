@@ -14,8 +14,7 @@ impl Layout {
     pub fn new(grid: Grid, mines: impl IntoIterator<Item = Position>) -> Result<Self, Text> {
         let mut is_mine = vec![false; grid.cells()];
         for mine in mines {
-            let [row, column] = mine.counted_from_one();
-            is_mine[grid.index(grid.locate(row.into(), column.into())?)] = true;
+            is_mine[grid.index(grid.check(mine)?)] = true;
         }
         let level = Level::new(grid, is_mine.iter().filter(|&&mine| mine).count())?;
         Ok(Self { level, is_mine })

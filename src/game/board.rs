@@ -69,6 +69,11 @@ impl Board<'_, '_> {
         self.cell(position).filter(|cell| cell.revealed && !cell.mine).map(|cell| cell.count.0)
     }
 
+    /// The cell as the [`Mouse`] needs to know it.
+    pub fn target(&self, position: Position) -> Target {
+        Target { position, is_revealed: self.number(position).is_some() }
+    }
+
     pub fn is_flagged(&self, position: Position) -> bool {
         self.cell(position).is_some_and(|cell| cell.flagged)
     }

@@ -22,12 +22,17 @@ pub enum WinRule {
 }
 
 /// Whether the mines are visible. The resource is the mode of the moment.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
     #[default]
     Game,
     Test,
+}
+
+impl Mode {
+    pub fn other(self) -> Self {
+        if self == Self::Game { Self::Test } else { Self::Game }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -66,8 +66,7 @@ fn admit(world: &World, played: Move) -> Result<(), Text> {
     if phase(world).is_over() {
         return Err(text!("game-is-over"));
     }
-    let [row, column] = position.counted_from_one();
-    world.resource::<CellIndex>().grid.locate(row.into(), column.into()).map(drop)
+    world.resource::<CellIndex>().grid.check(position).map(drop)
 }
 
 /// Looking at a finished board does not spoil its result.

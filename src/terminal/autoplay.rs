@@ -70,11 +70,7 @@ impl Games {
         drop(bar);
         let seconds = began.elapsed().as_secs_f64();
         let score = Score { games, won: won.map_err(Failure::Other)?, seconds };
-        if self.json {
-            console.write(&(serde_json::to_string(&score).map_err(std::io::Error::from)? + "\n"))
-        } else {
-            console.print(&score.in_words())
-        }
+        if self.json { console.write_json(&score) } else { console.print(&score.in_words()) }
     }
 }
 

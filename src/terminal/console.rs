@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
 
 use super::{Failure, Outcome};
 use crate::formats::file;
@@ -42,6 +43,11 @@ impl Console {
         } else {
             self.write(result)
         }
+    }
+
+    /// Writes a result to standard output as one line of JSON.
+    pub fn write_json(&self, result: &impl Serialize) -> Outcome {
+        self.write(&(serde_json::to_string(result).map_err(io::Error::from)? + "\n"))
     }
 
     /// Writes a line of results to standard output.

@@ -158,7 +158,7 @@ fn write_json(analysis: &Analysis, console: &Console) -> Outcome {
         best: analysis.best.map(Position::counted_from_one),
         exact: analysis.exact,
     };
-    console.write(&(serde_json::to_string(&answer).map_err(std::io::Error::from)? + "\n"))
+    console.write_json(&answer)
 }
 
 /// The proofs of the first safe cells, each after those of the mines that it leans on.

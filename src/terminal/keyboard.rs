@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use super::{Failure, Outcome};
-use crate::formats::text::{decode, narrow};
+use crate::formats::text::{decode, tidy};
 use crate::language::text;
 use crate::storage::read_limited;
 
@@ -22,11 +22,11 @@ impl Keyboard {
         Self { waiting: VecDeque::new(), has_begun: false, is_a_person: io::stdin().is_terminal() }
     }
 
-    /// The next line: trimmed, in lower case and with no full-width characters.
+    /// The next line, made [`tidy`].
     pub fn line(&mut self) -> Outcome<String> {
         loop {
             if let Some(line) = self.waiting.pop_front() {
-                return Ok(line.chars().map(narrow).collect::<String>().trim().to_lowercase());
+                return Ok(tidy(&line));
             }
             let typed = self.read()?.replace("\r\n", "\n");
             self.waiting.extend(typed.split_terminator(['\n', '\r']).map(str::to_owned));

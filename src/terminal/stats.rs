@@ -50,8 +50,7 @@ impl Stats {
 
     fn show(&self, figures: &Figures, console: &Console) -> Outcome {
         if self.json {
-            let line = serde_json::to_string(figures).map_err(std::io::Error::from)?;
-            console.write(&(line + "\n"))?;
+            console.write_json(figures)?;
         } else {
             let lines = figures.in_words().into_iter().map(|line| console.say(&line));
             console.write(&(lines.collect::<Vec<_>>().join("\n  ") + "\n"))?;

@@ -186,7 +186,7 @@ fn hold_the_stopwatch(mut stopwatch: ResMut<Stopwatch>) {
 
 pub fn switch_mode(world: &mut World) {
     game::take_turns(world);
-    let other = if *world.resource::<Mode>() == Mode::Game { Mode::Test } else { Mode::Game };
+    let other = world.resource::<Mode>().other();
     world.trigger(Play(Move::SetMode(other)));
 }
 

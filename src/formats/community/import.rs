@@ -24,9 +24,7 @@ pub fn import(video: &Video) -> Recording {
             game.play_back(Moment { millis, act: Act::Pointer(point) });
         }
         let board = game.board();
-        let target = point.cell(board.grid());
-        let target = target
-            .map(|position| Target { position, is_revealed: board.number(position).is_some() });
+        let target = point.cell(board.grid()).map(|cell| board.target(cell));
         if let Some(played) = hand.make(gesture, target) {
             game.play_back(Moment { millis, act: Act::Move(played) });
             if game.board().phase().is_over() {

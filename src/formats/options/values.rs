@@ -4,12 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::LEVELS;
 use crate::field::{Grid, Level};
-use crate::formats::text::narrow;
+use crate::formats::text::tidy;
 use crate::language::{Text, text};
-
-fn tidy(typed: &str) -> String {
-    typed.chars().map(narrow).collect::<String>().trim().to_lowercase()
-}
 
 pub fn read_number(option: &str, typed: &str, range: RangeInclusive<u64>) -> Result<u64, Text> {
     tidy(typed).parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {

@@ -45,3 +45,8 @@ pub fn narrow(typed: char) -> char {
         _ => typed,
     }
 }
+
+/// Trimmed, in lower case and with no full-width characters.
+pub fn tidy(typed: &str) -> String {
+    typed.chars().map(narrow).collect::<String>().trim().to_lowercase()
+}

@@ -9,7 +9,7 @@ use super::keyboard::Keyboard;
 use super::picture::Style;
 use super::{Console, Failure, Outcome, setup_of};
 use crate::formats::options::{BoardOptions, read_choice};
-use crate::game::{Game, Mode, Move, Phase, Report, WinRule};
+use crate::game::{Game, Move, Phase, Report, WinRule};
 use crate::language::{Text, text};
 
 const EXAMPLES: &str = "\
@@ -125,10 +125,7 @@ impl Table<'_> {
             }
             match order::read(&self.keyboard.line()?, board.grid()) {
                 Ok(Order::Play(played)) => return Ok(played),
-                Ok(Order::SwitchMode) => {
-                    let other = if *board.mode == Mode::Game { Mode::Test } else { Mode::Game };
-                    return Ok(Move::SetMode(other));
-                }
+                Ok(Order::SwitchMode) => return Ok(Move::SetMode(board.mode.other())),
                 Ok(Order::Quit) => return Err(Failure::Closed),
                 Ok(Order::Help) => self.console.tell(&text!("play-help")),
                 Ok(Order::Nothing) => {}

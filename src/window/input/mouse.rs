@@ -7,7 +7,7 @@ use bevy::window::WindowFocused;
 
 use super::picking::{Over, Pick, steer_by_minimap};
 use crate::field::Position;
-use crate::game::{Act, Board, Button, Moment, Mouse, Move, Point, Recording, Stopwatch, Target};
+use crate::game::{Act, Board, Button, Moment, Mouse, Move, Point, Recording, Stopwatch};
 use crate::window::WindowSystems;
 use crate::window::session::{Attention, Play};
 use crate::window::settings::Preferences;
@@ -78,10 +78,9 @@ fn read_mouse(
                 mouse.start_drag(Drag::Board)
             }
             (PointerAction::Press(button), over) => {
-                let target =
-                    |position| Target { position, is_revealed: board.number(position).is_some() };
+                let target = over.cell().map(|cell| board.target(cell));
                 mouse.pressed_at = pick.pixel;
-                played = mouse.buttons.press(button_of(button), over.cell().map(target));
+                played = mouse.buttons.press(button_of(button), target);
             }
             (PointerAction::Release(button), over) => {
                 mouse.drag = None;

@@ -12,11 +12,11 @@ mod window_size;
 use bevy::prelude::*;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{Host, engine, run};
+pub use native::{Host, engine};
 #[cfg(target_arch = "wasm32")]
-pub use web::{Host, engine, open_in_page, run};
+pub use web::{Host, engine, open_in_page};
 
-use crate::language::Text;
+use crate::language::{Text, text};
 use crate::theme::AssetFiles;
 
 /// In points.
@@ -35,6 +35,10 @@ pub enum Arrival {
 }
 
 type ThemeCopier = fn(&AssetFiles, &str) -> Result<(String, String), Text>;
+
+pub fn run(mut app: App) -> Result<(), Text> {
+    if app.run().is_success() { Ok(()) } else { Err(text!("window-failed")) }
+}
 
 fn window_plugin() -> WindowPlugin {
     let window = Window {

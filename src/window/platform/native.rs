@@ -66,10 +66,6 @@ fn why_no_window(cause: Option<&String>) -> Text {
     }
 }
 
-pub fn run(mut app: App) -> Result<(), Text> {
-    if app.run().is_success() { Ok(()) } else { Err(text!("window-failed")) }
-}
-
 pub struct Host {
     disk: Box<dyn Disk>,
     orders: Sender<Order>,

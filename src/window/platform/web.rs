@@ -7,7 +7,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::egui;
 use wasm_bindgen::prelude::*;
 
-use super::{Arrival, ThemeCopier};
+use super::{Arrival, ThemeCopier, run};
 use crate::formats::options::BoardOptions;
 use crate::language::{Language, Text, text};
 use crate::storage::Disk;
@@ -112,10 +112,6 @@ pub fn engine(_: &Launch) -> Result<App, Text> {
         .insert_resource(Store::on(BrowserDisk))
         .insert_resource(Files(loaded_assets()));
     Ok(app)
-}
-
-pub fn run(mut app: App) -> Result<(), Text> {
-    if app.run().is_success() { Ok(()) } else { Err(text!("window-failed")) }
 }
 
 fn loaded_assets() -> AssetFiles {

@@ -1,4 +1,27 @@
-//! The files of `assets/` that `build.rs` put into the binary.
+//! The files of `assets/` that are built into the binary.
 
-/// Paths below `assets/`, with forward slashes and in order, and their bytes.
-pub static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+
+#[cfg(not(target_arch = "wasm32"))]
+static EMBEDDED: (&str, Dir) = ("", include_dir!("$CARGO_MANIFEST_DIR/assets"));
+/// The page downloads themes, sounds and fonts itself, so that they can be swapped.
+#[cfg(target_arch = "wasm32")]
+static EMBEDDED: (&str, Dir) = ("languages/", include_dir!("$CARGO_MANIFEST_DIR/assets/languages"));
+
+/// Paths below `assets/`, with forward slashes, and their bytes.
+pub fn files<'a>() -> impl Iterator<Item = (&'a str, &'a [u8])> {
+    static FILES: LazyLock<Vec<(String, &[u8])>> = LazyLock::new(|| {
+        let (prefix, root) = &EMBEDDED;
+        let (mut files, mut folders) = (Vec::new(), vec![root]);
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            for file in folder.files() {
+                files.push((format!("{prefix}{}", file.path().display()), file.contents()));
+            }
+        }
+        files
+    });
+    FILES.iter().map(|(path, bytes)| (path.as_str(), *bytes))
+}

@@ -30,13 +30,13 @@ struct Cli {
     #[arg(long, global = true)]
     lang: Option<String>,
     #[command(flatten)]
-    look: Look,
+    appearance: Appearance,
     #[command(flatten)]
     board: BoardOptions,
 }
 
 #[derive(Args, Default, PartialEq)]
-struct Look {
+struct Appearance {
     /// The window's theme; `akna theme list` names them
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
@@ -61,7 +61,7 @@ enum Command {
         /// An .akna, .avf, .evf, .rmv or .rawvf file
         file: PathBuf,
         #[command(flatten)]
-        look: Look,
+        appearance: Appearance,
     },
     /// List the themes, or copy one to make your own
     Theme(terminal::Themes),
@@ -114,10 +114,10 @@ impl Cli {
     fn run(self, language: Option<Language>, console: &Console) -> Outcome {
         let Some(command) = self.command else {
             let setup = (!self.board.is_empty()).then(|| terminal::setup_of(&self.board));
-            return open_window(setup.transpose()?, None, self.look, language);
+            return open_window(setup.transpose()?, None, self.appearance, language);
         };
         // They would be ignored in silence.
-        if !self.board.is_empty() || self.look != Look::default() {
+        if !self.board.is_empty() || self.appearance != Appearance::default() {
             return Err(text!("options-before-command").into());
         }
         match command {
@@ -125,8 +125,8 @@ impl Cli {
             Command::Generate(generate) => generate.run(console),
             Command::Hint(hint) => hint.run(console),
             Command::Autoplay(games) => games.run(console),
-            Command::Replay { file, look } => {
-                open_window(None, Some(read_replay(&file)?), look, language)
+            Command::Replay { file, appearance } => {
+                open_window(None, Some(read_replay(&file)?), appearance, language)
             }
             Command::Theme(themes) => themes.run(console),
             Command::Stats(stats) => stats.run(console),
@@ -151,7 +151,7 @@ fn read_replay(path: &Path) -> Result<Recording, Text> {
 fn open_window(
     setup: Option<Setup>,
     replay: Option<Recording>,
-    Look { theme, assets }: Look,
+    Appearance { theme, assets }: Appearance,
     language: Option<Language>,
 ) -> Outcome {
     use crate::window::{Launch, open};
@@ -160,10 +160,15 @@ fn open_window(
             .read_dir()
             .map_err(|error| crate::storage::explain(error).about_file(folder.display()))?;
     }
-    open(Launch { setup, replay, theme, assets, language }).map_err(Failure::Other)
+    open(Launch { setup, replay, theme, assets, language, complaint: None }).map_err(Failure::Other)
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: Option<Setup>, _: Option<Recording>, _: Look, _: Option<Language>) -> Outcome {
+fn open_window(
+    _: Option<Setup>,
+    _: Option<Recording>,
+    _: Appearance,
+    _: Option<Language>,
+) -> Outcome {
     Err(Failure::Other(text!("built-without-window")))
 }

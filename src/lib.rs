@@ -38,7 +38,7 @@ pub fn run() -> std::process::ExitCode {
 /// Runs the game in the page that loaded it.
 #[cfg(all(target_arch = "wasm32", feature = "window"))]
 pub fn run() -> std::process::ExitCode {
-    window::open_in_page()
+    window::open(window::take_link())
         .map_or(std::process::ExitCode::FAILURE, |()| std::process::ExitCode::SUCCESS)
 }
 
@@ -63,5 +63,5 @@ pub mod internals {
     pub use crate::terminal::order;
     pub use crate::theme::{AssetFiles, Skin, Theme};
     #[cfg(feature = "window")]
-    pub use crate::window::stage::Stage;
+    pub use crate::window::test_app::{TestApp, TestLaunch};
 }

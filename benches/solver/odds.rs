@@ -47,16 +47,13 @@ fn mid_game(seed: u64) -> Option<View> {
     let mut next = vec![best_start(grid, FirstClick::Opening)];
     let layout = deal(level, FirstClick::Opening, next[0], &mut Dice::new(seed));
     let (counts, mut numbers) = (layout.counts(), vec![None; grid.cells()]);
-    let mut opened = Vec::new();
     while !layout.is_mine(next[0]) {
-        cascade(grid, next, &mut opened, |cell| {
+        flood(grid, next, &mut Vec::new(), |cell| {
             let count = counts[grid.index(cell)];
-            numbers[grid.index(cell)]
-                .replace(count)
-                .map_or(Reveal::of_count(count), |_| Reveal::Skip)
+            numbers[grid.index(cell)].replace(count).is_none() && count == 0
         });
         let view = View::new(level, |cell| numbers[grid.index(cell)]);
-        if 2 * opened.len() >= level.safe_cells() {
+        if 2 * numbers.iter().flatten().count() >= level.safe_cells() {
             return Some(view);
         }
         let analysis = analyse(&view);

@@ -30,11 +30,13 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// A seed from the operating system, or from the clock if that fails.
+    /// A seed from the operating system.
     pub fn fresh_seed() -> u64 {
-        SysRng.try_next_u64().unwrap_or_else(|_| {
-            web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64
-        })
+        SysRng.try_next_u64().expect("every system that Akna runs on has random numbers")
+    }
+
+    pub fn next_seed(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     /// Each of `0..bound` equally likely, by Lemire's method. It is spelled out because `rand`

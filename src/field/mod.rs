@@ -1,15 +1,15 @@
-//! The minefield as plain data: grids, layouts, dealing and the cascade's walk. No Bevy.
+//! The minefield as plain data: grids, layouts, and dealing. No Bevy.
 
-mod cascade;
 mod deal;
+mod flood;
 mod grid;
 mod layout;
 mod level;
 #[cfg(test)]
 mod tests;
 
-pub use cascade::{Reached, Reveal, cascade};
 pub use deal::{Dice, FirstClick, deal};
+pub use flood::flood;
 pub use grid::{Grid, Position};
 pub use layout::Layout;
 pub use level::Level;

@@ -74,16 +74,12 @@ fn a_seed_keeps_its_layout() {
 }
 
 #[test]
-fn the_cascade_goes_ring_by_ring() {
+fn a_flood_fills_all_that_it_can_reach() {
     let (grid, start) = (Grid::new(7, 4).unwrap(), Position::new(1, 2));
-    let (mut hidden, mut reached) = (vec![true; grid.cells()], Vec::new());
-    cascade(grid, [start], &mut reached, |cell| {
-        if std::mem::take(&mut hidden[grid.index(cell)]) { Reveal::Spread } else { Reveal::Skip }
+    let (mut dry, mut flooded) = (vec![true; grid.cells()], Vec::new());
+    flood(grid, [start], &mut flooded, |cell| {
+        cell.column != 4 && std::mem::take(&mut dry[grid.index(cell)])
     });
-    assert_eq!(reached.len(), grid.cells());
-    assert!(reached.is_sorted_by_key(|cell| cell.ring));
-    for Reached { position, ring, .. } in reached {
-        let steps = position.row.abs_diff(start.row).max(position.column.abs_diff(start.column));
-        assert_eq!(ring, steps);
-    }
+    flooded.sort();
+    assert_eq!(flooded, Vec::from_iter(grid.positions().filter(|cell| cell.column < 4)));
 }

@@ -4,9 +4,12 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
 use bevy_ecs::system::SystemParam;
 
-use super::undo::{Change, History};
+use super::dealing::Search;
+use super::recorder::Recorder;
+use super::undo::History;
 use super::*;
-use crate::field::{Grid, Position};
+use crate::field::{Grid, Layout, Position};
+use crate::solver::View;
 
 /// What a player sees of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,21 +38,71 @@ struct CellData {
     questioned: Has<Questioned>,
 }
 
+type IsNumber = (With<Revealed>, Without<Mine>);
+type IsSecret = Or<(With<Mine>, With<Flagged>)>;
+
 #[derive(SystemParam)]
 pub struct Board<'w, 's> {
     pub tally: Res<'w, Tally>,
     pub mode: Res<'w, Mode>,
-    pub recording: Res<'w, Recording>,
+    pub milestones: Res<'w, Milestones>,
+    pub revision: Res<'w, Revision>,
+    pub stopwatch: Res<'w, Stopwatch>,
+    recorder: Res<'w, Recorder>,
+    search: Res<'w, Search>,
     phase: Res<'w, State<Phase>>,
     index: Res<'w, CellIndex>,
     history: Res<'w, History>,
     cells: Query<'w, 's, CellData>,
-    secrets: Query<'w, 's, &'static Cell, Or<(With<Mine>, With<Flagged>)>>,
+    numbers: Query<'w, 's, (&'static Cell, &'static Count), IsNumber>,
+    secrets: Query<'w, 's, &'static Cell, IsSecret>,
 }
 
 impl Board<'_, '_> {
     pub fn setup(&self) -> &Setup {
-        &self.recording.setup
+        self.recorder.setup()
+    }
+
+    pub fn recording(&self) -> &Recording {
+        self.recorder.recording()
+    }
+
+    /// A copy of the recording that ends at the stopwatch's time.
+    pub fn recording_until_now(&self) -> Recording {
+        let (mut recording, millis) = (self.recording().clone(), self.stopwatch.millis());
+        if millis > recording.millis() {
+            recording.moments.push(Moment { millis, act: Act::Wait });
+        }
+        recording
+    }
+
+    /// The mines, once they are laid.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.recorder.deal().map(|deal| &*deal.layout)
+    }
+
+    /// The cell that is marked to be opened first. It is never a mine, whatever a code says.
+    pub fn start(&self) -> Option<Position> {
+        match self.recorder.deal() {
+            Some(deal) => deal.start.filter(|&start| !deal.layout.is_mine(start)),
+            None => self.setup().start(),
+        }
+    }
+
+    /// What the player's timer shows: milliseconds since the first open.
+    pub fn timer_millis(&self) -> u32 {
+        self.milestones.first_open.map_or(0, |first| self.stopwatch.millis().saturating_sub(first))
+    }
+
+    /// How far the search for a no-guess board is, 0 to 1, while there is one.
+    pub fn dealing_progress(&self) -> Option<f32> {
+        self.search.progress()
+    }
+
+    /// What the solver may know: the numbers that the player sees.
+    pub fn view(&self) -> View {
+        let numbers = self.numbers.iter().map(|(cell, count)| (cell.0, count.0));
+        View::of_numbers(self.setup().level(), numbers)
     }
 
     pub fn grid(&self) -> Grid {
@@ -93,15 +146,17 @@ impl Board<'_, '_> {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.history.0.is_empty()
+        self.history.len() > 0
     }
 
-    /// The cells that each open or chord revealed, oldest first.
-    pub fn openings(&self) -> impl DoubleEndedIterator<Item = &[Position]> {
-        self.history.0.iter().filter_map(|change| match change {
-            Change::Opened(cells) => Some(&cells[..]),
-            Change::Marked(..) => None,
-        })
+    /// The cells that the last move that still stands has revealed.
+    pub fn last_opened(&self) -> &[Position] {
+        self.history.last_opened()
+    }
+
+    /// How many cells all undos have closed.
+    pub fn cells_closed(&self) -> usize {
+        self.history.cells_closed
     }
 
     /// The tally with its counters counted afresh from the components, for checks.

@@ -56,3 +56,26 @@ pub struct Tally {
     /// The game sets no record.
     pub assisted: bool,
 }
+
+/// Tells one position from every other, so that nothing made for one is shown on the next.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision {
+    numbers: u64,
+    marks: u64,
+}
+
+impl Revision {
+    /// Whether at most flags and question marks differ.
+    pub fn has_the_numbers_of(self, other: Self) -> bool {
+        self.numbers == other.numbers
+    }
+
+    /// Cells were revealed or closed, or the mines were laid.
+    pub(super) fn note_new_numbers(&mut self) {
+        self.numbers += 1;
+    }
+
+    pub(super) fn note_new_marks(&mut self) {
+        self.marks += 1;
+    }
+}

@@ -5,13 +5,14 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 use web_time::Instant;
 
+use super::{Act, Phase, recorder, turn};
+
 #[derive(Resource)]
 pub struct Stopwatch {
     clock: Box<dyn Fn() -> Duration + Send + Sync>,
     banked: Duration,
     running_since: Option<Duration>,
-    /// The time of the first open, from which the player's timer counts.
-    pub(super) first_open: Option<u32>,
+    is_paused: bool,
 }
 
 impl Default for Stopwatch {
@@ -28,7 +29,7 @@ impl Stopwatch {
             clock: Box::new(clock),
             banked: Duration::ZERO,
             running_since: None,
-            first_open: None,
+            is_paused: false,
         }
     }
 
@@ -37,32 +38,46 @@ impl Stopwatch {
         u32::try_from(self.elapsed().as_millis()).unwrap_or(u32::MAX)
     }
 
-    /// What the player's timer shows: milliseconds since the first open.
-    pub fn game_millis(&self) -> u32 {
-        self.first_open.map_or(0, |first| self.millis().saturating_sub(first))
-    }
-
     pub fn is_running(&self) -> bool {
         self.running_since.is_some()
     }
 
-    /// Any live move does this too.
-    pub fn run(&mut self) {
-        self.running_since.get_or_insert_with(&self.clock);
+    pub(super) fn run(&mut self) {
+        if !self.is_paused {
+            self.running_since.get_or_insert_with(&self.clock);
+        }
     }
 
-    pub fn stop(&mut self) {
-        self.banked = self.elapsed();
-        self.running_since = None;
-    }
-
-    pub fn stop_at(&mut self, millis: u32) {
+    pub(super) fn stop_at(&mut self, millis: u32) {
         self.banked = Duration::from_millis(millis.into());
         self.running_since = None;
+    }
+
+    pub(super) fn reset(&mut self) {
+        self.stop_at(0);
     }
 
     fn elapsed(&self) -> Duration {
         let running = self.running_since.map(|since| (self.clock)().saturating_sub(since));
         self.banked + running.unwrap_or_default()
+    }
+}
+
+pub(super) fn pause(world: &mut World) {
+    let mut stopwatch = world.resource_mut::<Stopwatch>();
+    stopwatch.is_paused = true;
+    if stopwatch.is_running() {
+        let millis = stopwatch.millis();
+        stopwatch.stop_at(millis);
+        recorder::record(world, Act::Wait);
+    }
+}
+
+/// Going on is recorded, which tells any other window that the game is played here now.
+pub(super) fn resume(world: &mut World) {
+    world.resource_mut::<Stopwatch>().is_paused = false;
+    if turn::phase(world) == Phase::Playing {
+        recorder::record(world, Act::Wait);
+        world.resource_mut::<Stopwatch>().run();
     }
 }

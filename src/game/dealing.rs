@@ -1,101 +1,164 @@
 //! Lays the mines: as late as the first open, and for a no-guess board over several frames.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use web_time::Instant;
 
+use super::recorder::{Recorder, record};
 use super::*;
 use crate::field::{Dice, Layout, Position, deal};
 use crate::solver::{NoGuess, Progress};
 
-/// How long a frame works on a no-guess board. The board found does not depend on it.
-const SLICE: Duration = Duration::from_millis(25);
+/// The search for a no-guess board, during [`Phase::Dealing`].
+#[derive(Resource, Default)]
+pub(super) struct Search(Option<SearchUnderWay>);
 
-/// Exists during [`Phase::Dealing`].
-#[derive(Resource)]
-pub struct Dealing {
-    search: NoGuess,
+struct SearchUnderWay {
+    generator: NoGuess,
     start: Position,
     /// The move that needed the layout. It is played once that is there.
     waiting: Option<Move>,
+    /// 0 to 1, from the first slice on.
     progress: Option<f32>,
 }
 
-impl Dealing {
-    /// 0 to 1.
-    pub fn progress(&self) -> f32 {
-        self.progress.unwrap_or(0.0)
-    }
-
-    pub(super) fn is_new(&self) -> bool {
-        self.progress.is_none()
+impl Search {
+    pub fn progress(&self) -> Option<f32> {
+        self.0.as_ref().map(|search| search.progress.unwrap_or(0.0))
     }
 }
 
-/// Gives up the search for a no-guess board, and the move that started it.
-pub struct CancelDealing;
+#[derive(PartialEq)]
+pub(super) enum MaySearch {
+    No,
+    Yes,
+}
 
-impl Command for CancelDealing {
-    type Out = ();
-
-    fn apply(self, world: &mut World) {
-        if world.remove_resource::<Dealing>().is_some() {
-            give_up(world);
-        }
+/// Deals, unless the mines must wait for the first click.
+pub(super) fn deal_if_due(world: &mut World, may_search: MaySearch) {
+    let setup = world.resource::<Recorder>().setup();
+    let is_due = setup.start().is_some()
+        || *world.resource::<Mode>() == Mode::Test
+        || !setup.spares_the_first_click();
+    if is_due && (!setup.no_guess || may_search == MaySearch::Yes) {
+        deal_now(world);
     }
 }
 
-/// Lays the mines of a new game, unless they must wait for the first click.
-pub(super) fn deal_at_start(world: &mut World) {
-    let setup = world.resource::<Recording>().setup.clone();
-    if let Some(layout) = setup.layout() {
-        lay(world, layout);
-    } else if setup.start().is_some() || setup.mode == Mode::Test || !setup.spares_the_first_click()
-    {
-        begin(world, setup.start().unwrap_or(setup.grid().centre()), None);
+/// Deals without a click, for the setup's start or else the centre.
+pub(super) fn deal_now(world: &mut World) {
+    if !is_dealt(world) && !is_searching(world) {
+        begin(world, None, None);
     }
 }
 
 /// Deals if `played` needs the layout. `false` means that the move cannot be played yet.
 pub(super) fn is_ready_for(world: &mut World, played: Move) -> bool {
-    if world.contains_resource::<Dealing>() {
-        return false;
-    }
-    let setup = &world.resource::<Recording>().setup;
-    if setup.layout().is_some() {
-        return true;
-    }
-    let start = match played {
-        Move::Open(at) | Move::OpenOnly(at) if !is_flagged(world, at) => {
-            setup.start().unwrap_or(at)
+    if !is_dealt(world) && !is_searching(world) {
+        match played {
+            Move::Open(at) | Move::OpenOnly(at) if !is_flagged(world, at) => {
+                begin(world, Some(at), Some(played));
+            }
+            Move::SetMode(Mode::Test) => begin(world, None, Some(played)),
+            _ => {}
         }
-        Move::SetMode(Mode::Test) => setup.start().unwrap_or(setup.grid().centre()),
-        _ => return true,
-    };
-    begin(world, start, Some(played));
-    !world.contains_resource::<Dealing>()
+    }
+    !is_searching(world)
 }
 
-/// Searches for one slice of time. Returns the waiting move once the mines are laid.
-pub(super) fn work(world: &mut World) -> Option<Move> {
-    let mut dealing = world.get_resource_mut::<Dealing>()?;
-    let began = Instant::now();
-    let found = loop {
-        match dealing.search.advance() {
-            Progress::Done(found) => break found,
-            Progress::Working(share) => dealing.progress = Some(share),
+/// As [`is_ready_for`], but searches to the end: for a recording that has only a seed.
+pub(super) fn deal_for(world: &mut World, played: Move) -> bool {
+    is_ready_for(world, played) || search(world, SliceBudget(Duration::MAX)).is_some()
+}
+
+/// Searches for one slice of time, and plays the waiting move once the mines are laid.
+pub(super) fn search_on(world: &mut World) {
+    if let Some(waiting) = search(world, *world.resource()) {
+        turn::play_live(world, waiting);
+    }
+}
+
+/// Most searches are over within their first slice, so that comes before the next order.
+pub(super) fn search_if_new(world: &mut World) {
+    if world.resource::<Search>().0.as_ref().is_some_and(|search| search.progress.is_none()) {
+        search_on(world);
+    }
+}
+
+pub(super) fn cancel(world: &mut World) {
+    if world.resource_mut::<Search>().0.take().is_some() {
+        give_up(world);
+    }
+}
+
+pub(super) fn accept(world: &mut World, deal: Deal) {
+    record(world, Act::Deal(deal));
+    lay_mines(world);
+}
+
+/// Makes the `Mine` and `Count` components those of the recording's last deal.
+pub(super) fn lay_mines(world: &mut World) {
+    let mut old_mines = world.query_filtered::<(Entity, &Cell), With<Mine>>();
+    let (old_mines, places): (Vec<_>, Vec<_>) =
+        old_mines.iter(world).map(|(entity, cell)| (entity, cell.0)).unzip();
+    for entity in old_mines {
+        world.entity_mut(entity).remove::<Mine>();
+    }
+
+    if let Some(Deal { layout, .. }) = world.resource::<Recorder>().deal().cloned() {
+        let counts = layout.counts();
+        for (cell, mut count) in world.query::<(&Cell, &mut Count)>().iter_mut(world) {
+            count.0 = counts[layout.grid().index(cell.0)];
         }
-        if began.elapsed() >= SLICE {
+        let index = world.resource::<CellIndex>();
+        let mines: Vec<_> = layout.mines().map(|mine| (index.entity(mine), Mine)).collect();
+        world.insert_batch(mines);
+    }
+    world.resource_mut::<Revision>().note_new_numbers();
+    world.write_message(Report::Dealt { old_mines: places });
+}
+
+/// `clicked` is the first click, if that is what needs the mines.
+fn begin(world: &mut World, clicked: Option<Position>, waiting: Option<Move>) {
+    let setup = world.resource::<Recorder>().setup();
+    let start = setup.start().or(clicked).unwrap_or(setup.grid().centre());
+    if setup.no_guess {
+        let generator = NoGuess::new(setup.level(), start, setup.seed);
+        world.insert_resource(Search(Some(SearchUnderWay {
+            generator,
+            start,
+            waiting,
+            progress: None,
+        })));
+        turn::enter(world, Phase::Dealing);
+    } else {
+        let layout = deal(setup.level(), setup.first_click, start, &mut Dice::new(setup.seed));
+        // The player has not chosen the cell that is spared, so it must be shown.
+        let is_marked = clicked.is_none() && setup.spares_the_first_click();
+        accept_layout(world, layout, setup.start().or(is_marked.then_some(start)));
+    }
+}
+
+/// Returns the waiting move if the mines are laid within the slice.
+fn search(world: &mut World, budget: SliceBudget) -> Option<Move> {
+    let mut under_way = world.resource_mut::<Search>().0.take()?;
+    let is_used_up = budget.begin();
+    let found = loop {
+        match under_way.generator.advance() {
+            Progress::Done(found) => break found,
+            Progress::Working(share) => under_way.progress = Some(share),
+        }
+        if is_used_up() {
+            world.insert_resource(Search(Some(under_way)));
             return None;
         }
     };
-    let Dealing { start, waiting, .. } = world.remove_resource()?;
     match found {
         Ok(layout) => {
-            fix(world, layout, Some(start));
+            accept_layout(world, layout, Some(under_way.start));
             turn::enter(world, Phase::Ready);
-            waiting
+            under_way.waiting
         }
         Err(reason) => {
             give_up(world);
@@ -105,55 +168,24 @@ pub(super) fn work(world: &mut World) -> Option<Move> {
     }
 }
 
-/// Searches to the end, for a caller that has no frames to spread the work over.
-pub(super) fn finish(world: &mut World) {
-    while world.contains_resource::<Dealing>() {
-        if let Some(waiting) = work(world) {
-            turn::take_turn(world, waiting);
-        }
-    }
-}
-
-fn begin(world: &mut World, start: Position, waiting: Option<Move>) {
-    let setup = &world.resource::<Recording>().setup;
-    if setup.no_guess {
-        let search = NoGuess::new(setup.level(), start, setup.seed);
-        world.insert_resource(Dealing { search, start, waiting, progress: None });
-        turn::enter(world, Phase::Dealing);
-    } else {
-        let layout = deal(setup.level(), setup.first_click, start, &mut Dice::new(setup.seed));
-        fix(world, layout, None);
-    }
+fn accept_layout(world: &mut World, layout: Layout, start: Option<Position>) {
+    accept(world, Deal { layout: Arc::new(layout), start });
 }
 
 /// Test mode cannot show mines that are not there, so it ends with the search.
 fn give_up(world: &mut World) {
-    world.insert_resource(Mode::Game);
-    let setup = &mut world.resource_mut::<Recording>().into_inner().setup;
-    if std::mem::take(&mut setup.mode) == Mode::Test {
-        world.resource_mut::<Tally>().assisted = world.resource::<Recording>().setup.known;
-    }
     turn::enter(world, Phase::Ready);
+    if *world.resource::<Mode>() == Mode::Test {
+        turn::take_turn(world, Move::SetMode(Mode::Game));
+    }
 }
 
-fn fix(world: &mut World, layout: Layout, start: Option<Position>) {
-    lay(world, &layout);
-    let setup = &mut world.resource_mut::<Recording>().into_inner().setup;
-    *setup = setup.clone().with_layout(layout);
-    if let Some(start) = start {
-        *setup = setup.clone().with_start(start);
-    }
-    world.write_message(Report::Dealt);
+fn is_dealt(world: &World) -> bool {
+    world.resource::<Recorder>().deal().is_some()
 }
 
-fn lay(world: &mut World, layout: &Layout) {
-    let counts = layout.counts();
-    for (cell, mut count) in world.query::<(&Cell, &mut Count)>().iter_mut(world) {
-        count.0 = counts[layout.grid().index(cell.0)];
-    }
-    let index = world.resource::<CellIndex>();
-    let mines: Vec<_> = layout.mines().map(|mine| (index.entity(mine), Mine)).collect();
-    world.insert_batch(mines);
+fn is_searching(world: &World) -> bool {
+    world.resource::<Search>().0.is_some()
 }
 
 fn is_flagged(world: &World, position: Position) -> bool {

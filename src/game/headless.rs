@@ -1,4 +1,4 @@
-//! The rules plugin in an `App` of its own, for the terminal, file conversion and tests.
+//! The rules plugin in a world of its own, for the terminal, file conversion, review and tests.
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
@@ -8,7 +8,7 @@ use bevy_state::app::StatesPlugin;
 use super::*;
 
 pub struct Game {
-    app: App,
+    world: World,
     board: SystemState<Board<'static, 'static>>,
 }
 
@@ -17,8 +17,10 @@ impl Game {
     pub fn new(recording: impl Into<Recording>) -> Self {
         let mut app = App::new();
         app.add_plugins((StatesPlugin, plugin));
-        NewGame(recording.into()).apply(app.world_mut());
-        Self { board: SystemState::new(app.world_mut()), app }
+        let mut world = std::mem::take(app.world_mut());
+        world.resource_mut::<Queue>().push(Order::Start(recording.into()));
+        queue::drain(&mut world);
+        Self { board: SystemState::new(&mut world), world }
     }
 
     /// Plays a move and settles it, however long the dealing takes.
@@ -29,47 +31,56 @@ impl Game {
     /// As [`Self::play`], and tells `progress` how far the search for a no-guess board is.
     pub fn play_watching(&mut self, played: Move, mut progress: impl FnMut(f32)) -> Vec<Report> {
         let mut reports = self.settle(&mut progress);
-        self.app.world_mut().write_message(played);
+        reports.extend(self.order(Order::Play(played)));
         reports.extend(self.settle(progress));
         reports
     }
 
     /// Runs frames until no dealing is under way. A game that starts in Test mode may need it.
     pub fn settle(&mut self, mut progress: impl FnMut(f32)) -> Vec<Report> {
-        let mut reports = Vec::new();
-        loop {
-            self.app.update();
-            reports.extend(self.take_reports());
-            match self.app.world().get_resource::<Dealing>() {
-                Some(dealing) => progress(dealing.progress()),
-                None => return reports,
-            }
+        let mut reports = self.take_reports();
+        while let Some(share) = self.board().dealing_progress() {
+            progress(share);
+            reports.extend(self.frame());
         }
+        reports
     }
 
     /// Plays a recorded moment at its own time.
     pub fn play_back(&mut self, moment: Moment) -> Vec<Report> {
-        PlayBack(&[moment]).apply_to(self.app.world_mut());
-        self.take_reports()
+        self.order(Order::PlayBack(moment))
+    }
+
+    /// Runs one frame with this order in the queue.
+    pub fn order(&mut self, order: Order) -> Vec<Report> {
+        self.world.resource_mut::<Queue>().push(order);
+        self.frame()
     }
 
     pub fn board(&mut self) -> Board<'_, '_> {
-        self.board.get(self.app.world()).expect("a game has been started")
+        self.board.get(&self.world).expect("a game has been started")
     }
 
     /// The player's timer.
-    pub fn millis(&self) -> u32 {
-        self.app.world().resource::<Stopwatch>().game_millis()
+    pub fn millis(&mut self) -> u32 {
+        self.board().timer_millis()
     }
 
-    #[cfg(any(test, feature = "internals"))]
+    #[cfg(test)]
     pub fn world_mut(&mut self) -> &mut World {
-        self.app.world_mut()
+        &mut self.world
     }
 
-    /// The game's only news is its start, which its maker knows of.
+    fn frame(&mut self) -> Vec<Report> {
+        queue::drain(&mut self.world);
+        self.world.resource_mut::<Messages<StateTransitionEvent<Phase>>>().update();
+        self.world.clear_trackers();
+        self.take_reports()
+    }
+
+    /// The game's start is no news to its maker.
     fn take_reports(&mut self) -> Vec<Report> {
-        let mut reports = self.app.world_mut().resource_mut::<Messages<Report>>();
+        let mut reports = self.world.resource_mut::<Messages<Report>>();
         reports.drain().filter(|report| *report != Report::Started).collect()
     }
 }

@@ -1,45 +1,82 @@
 //! After each move: is the game won, lost, or still on?
 
 use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
 
-use super::turn::Current;
+use super::recorder::Recorder;
+use super::turn::CurrentMove;
 use super::undo::History;
 use super::*;
 
-/// The queries filter by component alone, so they count whole tables and never walk the cells.
-pub(super) fn judge(
-    current: Res<Current>,
-    recording: Res<Recording>,
-    tally: Res<Tally>,
-    history: Res<History>,
-    hit: Query<(), (With<Mine>, With<Revealed>)>,
-    flagged_mines: Query<(), (With<Mine>, With<Flagged>)>,
-    phase: Res<State<Phase>>,
-    mut next_phase: ResMut<NextState<Phase>>,
-    mut stopwatch: ResMut<Stopwatch>,
-) {
-    let setup = &recording.setup;
-    let all_revealed = tally.remaining == 0;
-    let all_flagged = tally.mines_left == 0 && flagged_mines.count() == setup.level().mines();
-    let is_won = match setup.win {
-        WinRule::Reveal => all_revealed,
-        WinRule::Flags => all_flagged,
-        WinRule::Either => all_revealed || all_flagged,
-    };
-    if tally.turn > 1 {
-        stopwatch.first_open.get_or_insert(current.millis);
+/// What has happened in a game, and stays true after an undo.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Milestones {
+    /// The stopwatch's time at the first open, from which the player's timer counts.
+    pub(super) first_open: Option<u32>,
+    pub has_used_test_mode: bool,
+    pub has_ended: bool,
+}
+
+impl Milestones {
+    pub(super) fn at_the_start(mode: Mode) -> Self {
+        Self { first_open: None, has_used_test_mode: mode == Mode::Test, has_ended: false }
     }
 
-    let verdict = if !hit.is_empty() {
+    pub fn has_opened(self) -> bool {
+        self.first_open.is_some()
+    }
+}
+
+/// The queries filter by component alone, so they count whole tables and never walk the cells.
+#[derive(SystemParam)]
+pub(super) struct Evidence<'w, 's> {
+    recorder: Res<'w, Recorder>,
+    tally: Res<'w, Tally>,
+    history: Res<'w, History>,
+    hit_mines: Query<'w, 's, (), (With<Mine>, With<Revealed>)>,
+    flagged_mines: Query<'w, 's, (), (With<Mine>, With<Flagged>)>,
+}
+
+impl Evidence<'_, '_> {
+    fn is_won(&self) -> bool {
+        let setup = self.recorder.setup();
+        let all_revealed = self.tally.remaining == 0;
+        let all_flagged =
+            self.tally.mines_left == 0 && self.flagged_mines.count() == setup.level().mines();
+        let is_met = match setup.win {
+            WinRule::Reveal => all_revealed,
+            WinRule::Flags => all_flagged,
+            WinRule::Either => all_revealed || all_flagged,
+        };
+        // Even a board without mines is won by a move, and not before.
+        is_met && self.history.len() > 0
+    }
+}
+
+pub(super) fn judge(
+    current: Res<CurrentMove>,
+    evidence: Evidence,
+    phase: Res<State<Phase>>,
+    mut next_phase: ResMut<NextState<Phase>>,
+    mut milestones: ResMut<Milestones>,
+    mut stopwatch: ResMut<Stopwatch>,
+) {
+    if evidence.tally.turn > 1 {
+        milestones.first_open.get_or_insert(current.millis);
+    }
+    milestones.has_used_test_mode |= current.played == Move::SetMode(Mode::Test);
+
+    let verdict = if !evidence.hit_mines.is_empty() {
         Phase::Lost
-    } else if is_won && !history.0.is_empty() {
+    } else if evidence.is_won() {
         Phase::Won
-    } else if stopwatch.first_open.is_some() {
+    } else if milestones.has_opened() {
         Phase::Playing
     } else {
         Phase::Ready
     };
     if verdict.is_over() {
+        milestones.has_ended = true;
         stopwatch.stop_at(current.millis);
     }
     if verdict != **phase {

@@ -3,8 +3,7 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use super::turn::Current;
-use super::undo::{Change, History};
+use super::undo::{Change, Changes};
 use super::*;
 use crate::field::Position;
 use crate::language::text;
@@ -16,13 +15,11 @@ pub(super) enum Mark {
     Question,
 }
 
-/// Reads and changes marks, and keeps the mines left in step with them.
+/// Reads and changes marks.
 #[derive(SystemParam)]
 pub(super) struct Marks<'w, 's> {
     pub commands: Commands<'w, 's>,
     pub index: Res<'w, CellIndex>,
-    pub tally: ResMut<'w, Tally>,
-    pub reports: MessageWriter<'w, Report>,
     hidden: Query<'w, 's, (Has<Flagged>, Has<Questioned>), Without<Revealed>>,
 }
 
@@ -36,22 +33,23 @@ impl Marks<'_, '_> {
         })
     }
 
-    pub fn set(&mut self, position: Position, mark: Mark) {
-        self.tally.mines_left += i64::from(self.get(position) == Some(Mark::Flag));
-        self.tally.mines_left -= i64::from(mark == Mark::Flag);
+    pub fn set(&mut self, position: Position, mark: Mark, changes: &mut Changes) {
+        changes.tally.mines_left += i64::from(self.get(position) == Some(Mark::Flag));
+        changes.tally.mines_left -= i64::from(mark == Mark::Flag);
         self.commands
             .entity(self.index.entity(position))
             .remove::<(Flagged, Questioned)>()
             .insert_if(Flagged, || mark == Mark::Flag)
             .insert_if(Questioned, || mark == Mark::Question);
-        self.reports.write(Report::Marked(position));
+        changes.report(Report::Marked(position));
     }
 }
 
-pub(super) fn mark(current: Res<Current>, mut marks: Marks, mut history: ResMut<History>) {
-    let Some(at) = current.played.position() else { return };
+pub(super) fn mark(mut marks: Marks, mut changes: Changes) {
+    let played = changes.current.played;
+    let Some(at) = played.position() else { return };
     let before = marks.get(at);
-    let after = match (current.played, before) {
+    let after = match (played, before) {
         (Move::Unflag(_), _)
         | (Move::ToggleFlag(_), Some(Mark::Flag))
         | (Move::CycleMark(_), Some(Mark::Question)) => Mark::None,
@@ -61,12 +59,12 @@ pub(super) fn mark(current: Res<Current>, mut marks: Marks, mut history: ResMut<
     };
     let refusal = match before {
         Some(before) if before != after => {
-            history.0.push(Change::Marked(at, before));
-            return marks.set(at, after);
+            changes.remember(Change::Marked(at, before));
+            return marks.set(at, after, &mut changes);
         }
         Some(Mark::Flag) => text!("cell-has-a-flag"),
         Some(_) => text!("cell-has-no-flag"),
         None => text!("cell-is-open"),
     };
-    marks.reports.write(Report::Refused(refusal));
+    changes.report(Report::Refused(refusal));
 }

@@ -1,10 +1,11 @@
-//! The rules, in the ECS. Everything that plays writes a [`Move`]; everything that shows reads
-//! the [`Board`] and the [`Report`]s.
+//! The rules, in the ECS. Everything that plays puts an [`Order`] into the [`Queue`]; everything
+//! that shows reads the [`Board`] and the [`Report`]s.
 
 mod board;
 mod cascade;
 mod cells;
 mod clock;
+mod closed_cells;
 mod dealing;
 mod headless;
 mod judge;
@@ -12,9 +13,14 @@ mod mark;
 mod mouse;
 mod moves;
 mod open;
+mod playback;
+mod queue;
+mod recorder;
 mod recording;
 mod setup;
+mod slices;
 mod start;
+mod tape;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -26,16 +32,16 @@ use bevy_ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy_state::prelude::*;
 
 pub use board::{Board, Sight};
-pub use cells::{Cell, CellIndex, Count, Flagged, Mine, Questioned, Revealed, Tally};
+pub use cells::{Cell, CellIndex, Count, Flagged, Mine, Questioned, Revealed, Revision, Tally};
 pub use clock::Stopwatch;
-pub use dealing::{CancelDealing, Dealing};
 pub use headless::Game;
+pub use judge::Milestones;
 pub use mouse::{Button, Mouse, MouseOptions, Target};
-pub use moves::{Move, Report};
-pub use recording::{Act, Moment, Point, Recording};
+pub use moves::{GameEnded, GameStarted, Move, OpenedCell, Report};
+pub use queue::{Order, Queue};
+pub use recording::{Act, Deal, Moment, Point, Recording};
 pub use setup::{Mode, Setup, WinRule};
-pub use start::{NewGame, PlayBack};
-pub use turn::take_turns;
+pub use slices::SliceBudget;
 
 /// Where a game stands. The rules apply each transition at once, before the next move.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -56,7 +62,7 @@ impl Phase {
     }
 }
 
-/// Applies the frame's moves, in `Update`. Input goes before it, and views after it.
+/// Drains the [`Queue`], in `Update`. Input goes before it, and views after it.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RulesSystems;
 
@@ -64,14 +70,20 @@ pub struct RulesSystems;
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Turn;
 
-/// The rules plugin. It needs `StatesPlugin`, and a [`NewGame`] before the first update.
+/// The rules plugin. It needs `StatesPlugin`, and an [`Order::Start`] in the queue at startup.
 pub fn plugin(app: &mut App) {
     app.init_state::<Phase>()
-        .add_message::<Move>()
         .add_message::<Report>()
+        .init_resource::<Queue>()
+        .init_resource::<Revision>()
+        .init_resource::<SliceBudget>()
         .init_resource::<Stopwatch>()
+        .init_resource::<dealing::Search>()
         .init_resource::<open::Opening>()
-        .add_systems(Update, turn::take_turns.in_set(RulesSystems))
+        .init_resource::<tape::Tape>()
+        // Once before the first frame too, so that no system ever meets a world without a game.
+        .add_systems(bevy_app::PostStartup, queue::drain)
+        .add_systems(Update, queue::drain.in_set(RulesSystems))
         .add_systems(
             Turn,
             (mark::mark, undo::undo, open::open, cascade::reveal, judge::judge).chain(),
@@ -83,6 +95,7 @@ pub fn plugin(app: &mut App) {
     #[cfg(debug_assertions)]
     {
         let check = |board: Board| assert_eq!(*board.tally, board.recount());
-        app.add_systems(Update, check.after(RulesSystems).run_if(resource_changed::<Tally>));
+        let check = check.run_if(resource_changed::<Tally>);
+        app.add_systems(Update, check.after(queue::drain).in_set(RulesSystems));
     }
 }

@@ -3,11 +3,11 @@
 use bevy_ecs::prelude::*;
 
 use super::Mode;
-use crate::field::{Position, Reached};
+use crate::field::Position;
 use crate::language::Text;
 
 /// Something a player does, by mouse, touch, keys, a typed line or a replay.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     /// Opens a hidden cell, or chords a revealed one.
     Open(Position),
@@ -23,7 +23,7 @@ pub enum Move {
     /// Goes from no mark to a flag, to a question mark, and back to none.
     CycleMark(Position),
     SetMode(Mode),
-    /// The player was shown a hint or the odds.
+    /// The player was shown a hint or the odds, or has seen these mines in another game.
     Assist,
     /// Takes back the last move that changed a cell, a losing one too.
     Undo,
@@ -49,12 +49,12 @@ impl Move {
 pub enum Report {
     /// There is a new board, on which any cell may look any way.
     Started,
-    /// The mines have been laid.
-    Dealt,
+    /// The mines have been laid, in place of these.
+    Dealt { old_mines: Vec<Position> },
     /// No no-guess board was found, for this reason. The game is ready for another try.
     NotDealt(Text),
     /// These cells were revealed, in breadth-first order.
-    Opened(Vec<Reached>),
+    Opened(Vec<OpenedCell>),
     /// These cells are hidden again, after an undo.
     Closed(Vec<Position>),
     /// This cell's flag or question mark changed.
@@ -62,3 +62,19 @@ pub enum Report {
     /// The move changed nothing, for this reason.
     Refused(Text),
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OpenedCell {
+    pub position: Position,
+    /// Steps from the nearest cell that the move itself opened, as far as they can be counted here.
+    pub ring: u16,
+}
+
+/// The board holds another game, or a replay. Observers see it before the next order is carried out.
+#[derive(Event)]
+pub struct GameStarted;
+
+/// A live move has won or lost the game, for the first time. A recorded move never fires it, nor
+/// does a game that ends again after an undo: the first result stands.
+#[derive(Event)]
+pub struct GameEnded;

@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::turn::Current;
+use super::turn::CurrentMove;
 use super::*;
 use crate::field::Position;
 use crate::language::{Text, text};
@@ -12,7 +12,7 @@ use crate::language::{Text, text};
 pub(super) struct Opening(pub Vec<Position>);
 
 pub(super) fn open(
-    current: Res<Current>,
+    current: Res<CurrentMove>,
     board: Board,
     mut opening: ResMut<Opening>,
     mut reports: MessageWriter<Report>,

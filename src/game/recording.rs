@@ -1,32 +1,53 @@
-//! A game as its setup plus its moves: what is saved, replayed and exported.
+//! A game as its setup plus its timed acts: what is saved, replayed and exported.
 
-use bevy_ecs::prelude::*;
+use std::sync::Arc;
 
 use super::{Move, Setup};
-use crate::field::{Grid, Position};
+use crate::field::{Grid, Layout, Position};
 
-/// As a resource, the game so far. Its setup holds the layout from the moment that is dealt.
-#[derive(Resource, Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
     pub setup: Setup,
     /// In order of time. Moves that changed nothing are here too: they count as clicks.
     pub moments: Vec<Moment>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
     /// Since the recording began, pauses left out.
     pub millis: u32,
     pub act: Act,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Act {
     Move(Move),
+    Deal(Deal),
     /// The pointer went here.
     Pointer(Point),
     /// Only time passed.
     Wait,
+}
+
+/// The laying of the mines. It holds the layout, so a recording never depends on a generator.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub layout: Arc<Layout>,
+    /// The cell that is marked to be opened first.
+    pub start: Option<Position>,
+}
+
+impl Moment {
+    pub fn played(&self) -> Option<Move> {
+        match self.act {
+            Act::Move(played) => Some(played),
+            Act::Deal(_) | Act::Pointer(_) | Act::Wait => None,
+        }
+    }
+
+    pub fn is_move_on_a_cell(&self) -> bool {
+        self.played().and_then(Move::position).is_some()
+    }
 }
 
 /// A place on or beside the board, from its top left corner, in sixteenths of a cell.
@@ -56,15 +77,36 @@ impl Recording {
         self.moments.last().map_or(0, |moment| moment.millis)
     }
 
+    /// Whether a move has been made on a cell, which makes it a game worth coming back to.
     pub fn has_begun(&self) -> bool {
-        self.moves().next().is_some()
+        self.moments.iter().any(Moment::is_move_on_a_cell)
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.moments.iter().filter_map(|moment| match moment.act {
-            Act::Move(played) => Some(played),
-            Act::Pointer(_) | Act::Wait => None,
-        })
+        self.moments.iter().filter_map(Moment::played)
+    }
+
+    /// The mines at the end: those of the last deal, or else those that the setup brings.
+    pub fn last_deal(&self) -> Option<Deal> {
+        let dealt = self.moments.iter().rev().find_map(|moment| match &moment.act {
+            Act::Deal(deal) => Some(deal.clone()),
+            _ => None,
+        });
+        dealt.or_else(|| self.setup.deal())
+    }
+
+    /// The setup of a game on this very board.
+    pub fn dealt_setup(&self) -> Setup {
+        match self.last_deal() {
+            Some(deal) => self.setup.clone().with_deal(deal),
+            None => self.setup.clone(),
+        }
+    }
+
+    /// The same game with its mines there from the start, as a file of version 1 has it.
+    pub fn dealt_beforehand(&self) -> Self {
+        let others = self.moments.iter().filter(|moment| !matches!(moment.act, Act::Deal(_)));
+        Self { setup: self.dealt_setup(), moments: others.cloned().collect() }
     }
 }
 

@@ -1,10 +1,11 @@
-//! What is decided before a game begins.
+//! What is decided before a game begins. It never changes during the game.
 
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::Deal;
 use crate::field::{Dice, FirstClick, Grid, Layout, Level, Position};
 
 #[derive(
@@ -53,13 +54,17 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A game on a fresh seed, with the default rules.
+    /// A game on a seed from the system, with the default rules.
     pub fn new(level: Level) -> Self {
+        Self::seeded(level, Dice::fresh_seed())
+    }
+
+    pub fn seeded(level: Level, seed: u64) -> Self {
         Self {
             level,
             layout: None,
             start: None,
-            seed: Dice::fresh_seed(),
+            seed,
             first_click: FirstClick::default(),
             no_guess: false,
             win: WinRule::default(),
@@ -71,13 +76,17 @@ impl Setup {
 
     /// A game on a given layout, which counts as known.
     pub fn on(layout: Layout) -> Self {
-        Self { seed: 0, known: true, ..Self::new(layout.level()) }.with_layout(layout)
+        Self { known: true, ..Self::seeded(layout.level(), 0) }.with_layout(layout)
     }
 
     /// Fixes the layout, and the level with it.
     pub fn with_layout(self, layout: Layout) -> Self {
         let start = self.start.filter(|&start| layout.grid().contains(start));
         Self { level: layout.level(), layout: Some(Arc::new(layout)), start, ..self }
+    }
+
+    pub(super) fn with_deal(self, Deal { layout, start }: Deal) -> Self {
+        Self { layout: Some(layout), start, ..self }
     }
 
     /// Marks the cell to open first, if it is on the board. A layout that is still to be dealt
@@ -87,13 +96,13 @@ impl Setup {
     }
 
     /// The same rules and level on a new board.
-    pub fn again(&self) -> Self {
+    pub fn again(&self, seed: u64) -> Self {
         let Self { first_click, no_guess, win, mode, .. } = *self;
-        Self { first_click, no_guess, win, mode, ..Self::new(self.level) }
+        Self { first_click, no_guess, win, mode, ..Self::seeded(self.level, seed) }
     }
 
     /// Whether the layout depends on where the first click is.
-    pub(super) fn spares_the_first_click(&self) -> bool {
+    pub fn spares_the_first_click(&self) -> bool {
         self.first_click != FirstClick::Any || self.no_guess
     }
 
@@ -105,9 +114,13 @@ impl Setup {
         self.level.grid()
     }
 
-    /// The layout, once it is fixed. It never changes after that.
+    /// The layout, if it is given beforehand.
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_deref()
+    }
+
+    pub(super) fn deal(&self) -> Option<Deal> {
+        self.layout.clone().map(|layout| Deal { layout, start: self.start })
     }
 
     pub fn start(&self) -> Option<Position> {

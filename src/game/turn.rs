@@ -1,67 +1,40 @@
-//! Takes the moves one at a time: each is recorded, and settled by the `Turn` schedule.
+//! Takes one move: it is recorded, and settled by the `Turn` schedule.
 
 use bevy_ecs::prelude::*;
-use bevy_state::state::StateTransition;
 
 use super::*;
 use crate::language::{Text, text};
 
 /// The move that the `Turn` schedule is settling.
 #[derive(Resource)]
-pub(super) struct Current {
+pub(super) struct CurrentMove {
     pub played: Move,
     pub millis: u32,
 }
 
-/// Settles every move written so far. The rules are their only reader, so they drain the queue.
-pub fn take_turns(world: &mut World) {
-    let waiting = dealing::work(world);
-    let moves: Vec<Move> = world.resource_mut::<Messages<Move>>().drain().collect();
-    for played in waiting.into_iter().chain(moves) {
-        take_live_turn(world, played);
-        if world.get_resource::<Dealing>().is_some_and(Dealing::is_new)
-            && let Some(waiting) = dealing::work(world)
-        {
-            take_live_turn(world, waiting);
-        }
+/// Only a live move runs the stopwatch, and only its ending is news.
+pub(super) fn play_live(world: &mut World, played: Move) {
+    if !admit(world, played) || !dealing::is_ready_for(world, played) {
+        return;
     }
-}
-
-fn take_live_turn(world: &mut World, played: Move) {
+    let had_ended = world.resource::<Milestones>().has_ended;
     take_turn(world, played);
-    if !matches!(phase(world), Phase::Won | Phase::Lost | Phase::Dealing) {
+    if !phase(world).is_over() {
         world.resource_mut::<Stopwatch>().run();
+    } else if !had_ended {
+        world.trigger(GameEnded);
+        world.flush();
     }
 }
 
-pub(super) fn take_turn(world: &mut World, played: Move) {
-    if let Err(reason) = admit(world, played) {
-        world.write_message(Report::Refused(reason));
-        return;
-    }
-    if !dealing::is_ready_for(world, played) {
-        return;
-    }
-    let millis = world.resource::<Stopwatch>().millis();
-    world.resource_mut::<Recording>().moments.push(Moment { millis, act: Act::Move(played) });
-
-    match played {
-        Move::SetMode(mode) => {
-            world.insert_resource(mode);
-            if mode == Mode::Test {
-                assist(world);
-            }
-        }
-        Move::Assist => assist(world),
-        _ => {}
-    }
-    // Any move is judged: Test mode may have dealt the mines under the player's flags.
-    world.insert_resource(Current { played, millis });
-    world.run_schedule(Turn);
-    apply_transition(world);
+/// Whether the move gets a turn at all. If not, that is reported.
+pub(super) fn admit(world: &mut World, played: Move) -> bool {
+    let Err(reason) = check(world, played) else { return true };
+    world.write_message(Report::Refused(reason));
+    false
 }
 
-fn admit(world: &World, played: Move) -> Result<(), Text> {
+fn check(world: &World, played: Move) -> Result<(), Text> {
     let Some(position) = played.position() else { return Ok(()) };
     if phase(world).is_over() {
         return Err(text!("game-is-over"));
@@ -69,25 +42,34 @@ fn admit(world: &World, played: Move) -> Result<(), Text> {
     world.resource::<CellIndex>().grid.check(position).map(drop)
 }
 
-/// Looking at a finished board does not spoil its result.
-fn assist(world: &mut World) {
-    if !phase(world).is_over() {
+pub(super) fn take_turn(world: &mut World, played: Move) {
+    recorder::record(world, Act::Move(played));
+    if let Move::SetMode(mode) = played {
+        world.insert_resource(mode);
+    }
+    // Looking at a finished board does not spoil its result.
+    if matches!(played, Move::SetMode(Mode::Test) | Move::Assist) && !phase(world).is_over() {
         world.resource_mut::<Tally>().assisted = true;
+    }
+    // Any move is judged: Test mode may have dealt the mines under the player's flags.
+    settle(world, played);
+}
+
+/// Runs the rules' systems on a move.
+pub(super) fn settle(world: &mut World, played: Move) {
+    let millis = world.resource::<Stopwatch>().millis();
+    world.insert_resource(CurrentMove { played, millis });
+    world.run_schedule(Turn);
+    if !matches!(world.resource::<NextState<Phase>>(), NextState::Unchanged) {
+        queue::apply_states(world);
     }
 }
 
-fn phase(world: &World) -> Phase {
+pub(super) fn phase(world: &World) -> Phase {
     **world.resource::<State<Phase>>()
 }
 
 pub(super) fn enter(world: &mut World, phase: Phase) {
     world.resource_mut::<NextState<Phase>>().set(phase);
-    apply_transition(world);
-}
-
-/// Bevy would wait for the next frame, in which the next move of this one has long been read.
-fn apply_transition(world: &mut World) {
-    if !matches!(world.resource::<NextState<Phase>>(), NextState::Unchanged) {
-        world.run_schedule(StateTransition);
-    }
+    queue::apply_states(world);
 }

@@ -1,16 +1,21 @@
-//! Takes a move back.
+//! Remembers what each move changed, and takes a move back.
 
 use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
 
 use super::mark::{Mark, Marks};
-use super::turn::Current;
+use super::turn::CurrentMove;
 use super::*;
 use crate::field::Position;
 use crate::language::text;
 
-/// What each move that still stands has changed, oldest first.
 #[derive(Resource, Default)]
-pub(super) struct History(pub Vec<Change>);
+pub(super) struct History {
+    /// Each move that still stands and what it changed, oldest first.
+    changes: Vec<(Move, Change)>,
+    /// By all undos so far.
+    pub cells_closed: usize,
+}
 
 pub(super) enum Change {
     Opened(Vec<Position>),
@@ -18,30 +23,75 @@ pub(super) enum Change {
     Marked(Position, Mark),
 }
 
-pub(super) fn undo(
-    current: Res<Current>,
-    mut history: ResMut<History>,
-    mut marks: Marks,
-    mines: Query<(), With<Mine>>,
-) {
-    if current.played != Move::Undo {
+impl History {
+    pub fn len(&self) -> usize {
+        self.changes.len()
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        self.changes.last().map(|&(played, _)| played)
+    }
+
+    /// The cells that the last move revealed.
+    pub fn last_opened(&self) -> &[Position] {
+        match self.changes.last() {
+            Some((_, Change::Opened(cells))) => cells,
+            _ => &[],
+        }
+    }
+}
+
+/// All that has to hear of it when a rule changes cells.
+#[derive(SystemParam)]
+pub(super) struct Changes<'w> {
+    pub current: Res<'w, CurrentMove>,
+    pub tally: ResMut<'w, Tally>,
+    history: ResMut<'w, History>,
+    revision: ResMut<'w, Revision>,
+    reports: MessageWriter<'w, Report>,
+}
+
+impl Changes<'_> {
+    pub fn remember(&mut self, change: Change) {
+        self.history.changes.push((self.current.played, change));
+    }
+
+    pub fn report(&mut self, report: Report) {
+        match report {
+            Report::Refused(_) => {}
+            Report::Marked(_) => self.revision.note_new_marks(),
+            _ => self.revision.note_new_numbers(),
+        }
+        self.reports.write(report);
+    }
+}
+
+pub(super) fn undo(mut marks: Marks, mut changes: Changes, mines: Query<(), With<Mine>>) {
+    if changes.current.played != Move::Undo {
         return;
     }
-    let Some(change) = history.0.pop() else {
-        marks.reports.write(Report::Refused(text!("nothing-to-undo")));
-        return;
+    let Some((_, change)) = changes.history.changes.pop() else {
+        return changes.report(Report::Refused(text!("nothing-to-undo")));
     };
-    marks.tally.assisted = true;
+    changes.tally.assisted = true;
     match change {
-        Change::Marked(position, before) => marks.set(position, before),
+        Change::Marked(position, before) => marks.set(position, before, &mut changes),
         Change::Opened(cells) => {
-            for &position in &cells {
-                let entity = marks.index.entity(position);
-                marks.commands.entity(entity).remove::<Revealed>();
-                marks.tally.remaining += usize::from(!mines.contains(entity));
-            }
-            marks.tally.turn -= 1;
-            marks.reports.write(Report::Closed(cells));
+            let entities: Vec<_> = cells.iter().map(|&cell| marks.index.entity(cell)).collect();
+            let safe_cells = entities.iter().filter(|&&entity| !mines.contains(entity)).count();
+            marks.commands.queue(|world: &mut World| close(world, entities));
+            changes.tally.remaining += safe_cells;
+            changes.tally.turn -= 1;
+            changes.history.cells_closed += cells.len();
+            changes.report(Report::Closed(cells));
         }
+    }
+}
+
+fn close(world: &mut World, mut entities: Vec<Entity>) {
+    // The opposite of the order in which they were revealed, so each leaves its table's last row.
+    entities.sort_unstable_by_key(|entity| entity.index_u32());
+    for entity in entities {
+        world.entity_mut(entity).remove::<Revealed>();
     }
 }

@@ -61,8 +61,7 @@ impl Translator {
 /// The paths and contents of a language's built-in files.
 pub(super) fn files(language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
     let folder = format!("languages/{}/", language.code());
-    built_in::FILES
-        .iter()
+    built_in::files()
         .filter(move |(path, _)| path.starts_with(&folder) && path.ends_with(".ftl"))
-        .filter_map(|(path, bytes)| Some((*path, str::from_utf8(bytes).ok()?)))
+        .filter_map(|(path, bytes)| Some((path, str::from_utf8(bytes).ok()?)))
 }

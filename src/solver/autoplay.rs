@@ -8,7 +8,9 @@ use super::secret::Secret;
 use crate::field::{Layout, Level, Position};
 
 /// Keeps its memory from game to game, though no game depends on another.
-pub struct Autoplay(Box<dyn FnMut(&Layout, Position) -> bool>);
+pub struct Autoplay(Box<WinsGame>);
+
+type WinsGame = dyn FnMut(&Layout, Position) -> bool;
 
 impl Autoplay {
     pub fn new(level: Level) -> Self {

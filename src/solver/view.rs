@@ -14,6 +14,23 @@ impl View {
         Self { level, numbers: level.grid().positions().map(number).collect() }
     }
 
+    /// Every other cell is hidden.
+    pub fn of_numbers(level: Level, numbers: impl Iterator<Item = (Position, u8)>) -> Self {
+        let mut view = Self { level, numbers: vec![None; level.grid().cells()] };
+        numbers.for_each(|(position, number)| {
+            view.numbers[level.grid().index(position)] = Some(number)
+        });
+        view
+    }
+
+    /// The view from before these cells were revealed.
+    pub fn without(mut self, cells: &[Position]) -> Self {
+        for &position in cells {
+            self.numbers[self.level.grid().index(position)] = None;
+        }
+        self
+    }
+
     pub fn level(&self) -> Level {
         self.level
     }

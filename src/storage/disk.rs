@@ -7,6 +7,12 @@ pub trait Disk: Send + Sync {
     /// `None` if there is no such file.
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Text>;
 
+    /// `None` if there is no such file. It is asked on every frame, so it must be cheap.
+    fn size(&self, name: &str) -> Result<Option<u64>, Text>;
+
+    /// The names of a folder's files, without the folder. A folder that is not there is empty.
+    fn list(&self, folder: &str) -> Result<Vec<String>, Text>;
+
     /// Atomic: a reader finds the old bytes or the new ones, whenever the writer dies.
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Text>;
 
@@ -47,6 +53,15 @@ mod memory {
     impl Disk for Memory {
         fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Text> {
             Ok(self.files().get(name).cloned())
+        }
+
+        fn size(&self, name: &str) -> Result<Option<u64>, Text> {
+            Ok(self.files().get(name).map(|bytes| bytes.len() as u64))
+        }
+
+        fn list(&self, folder: &str) -> Result<Vec<String>, Text> {
+            let inside = |name: &String| Some(name.strip_prefix(folder)?.strip_prefix('/')?.into());
+            Ok(self.files().keys().filter_map(inside).collect())
         }
 
         fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {

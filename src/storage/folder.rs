@@ -1,11 +1,11 @@
-//! The native disk. It never waits for the hardware: what the system has been given outlives the
-//! process, and a move must not stall.
+//! The native disk. An append does not wait for the hardware, because a move must not stall.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::{env, process};
 
+use atomic_write_file::AtomicWriteFile;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::{Disk, explain, read_file};
@@ -17,16 +17,15 @@ pub fn home() -> Option<PathBuf> {
     chosen.or_else(|| Some(choose_native_strategy().ok()?.data_dir().join("akna")))
 }
 
-/// The file has all of `bytes` afterwards, or else what it had before.
+/// The file has all of `bytes` afterwards, or else what it had before, even after a power cut.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let draft = path.with_added_extension(format!("{}.draft", process::id()));
-    fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
-        // On a full disk half a draft only takes room. The first error is the one to tell.
-        let _ = fs::remove_file(&draft);
-    })
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
 /// Without a folder it holds nothing, and says so when it is written to.
+#[derive(Clone)]
 pub struct Folder(pub Option<PathBuf>);
 
 impl Folder {
@@ -58,6 +57,16 @@ impl Disk for Folder {
         read_file(&path)
             .map(Some)
             .or_else(|cause| if path.exists() { Err(cause) } else { Ok(None) })
+    }
+
+    fn size(&self, name: &str) -> Result<Option<u64>, Text> {
+        Ok(self.path(name).and_then(|path| path.metadata().ok()).map(|file| file.len()))
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, Text> {
+        let Some(path) = self.path(folder).filter(|path| path.is_dir()) else { return Ok(vec![]) };
+        let entries = path.read_dir().map_err(|error| explain(error).about_file(path.display()))?;
+        Ok(entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect())
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {

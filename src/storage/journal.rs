@@ -1,159 +1,166 @@
-//! The saved game: a recording that grows by appending, and a bookmark that names it.
+//! One game's file, which grows by appending and which several windows may have open.
 //!
-//! Only the window that made a journal writes to it, so two windows never mingle their moves.
-//! The one that saves last puts a journal of its own first in the bookmark. The games that it
-//! pushes aside wait behind it.
+//! A window appends only while the file is as it left it, and otherwise writes nothing until it has
+//! read the file again. So no window can undo another's moves.
 
 use std::fmt;
 
-use super::shelf::{Shelf, check_version};
-use crate::field::Dice;
+use super::bookmark;
+use super::shelf::Shelf;
 use crate::formats::recording;
-use crate::game::{Moment, Recording, Setup};
-use crate::language::{Text, text};
+use crate::game::{Act, Moment, Recording};
 
-const BOOKMARK: &str = "saved-game.txt";
-const SIGNATURE: &str = "akna-saved-game";
-const VERSION: u64 = 1;
-const MOST_GAMES: usize = 8;
+pub const FOLDER: &str = "games";
 
-#[derive(Default)]
-pub struct Journal {
-    /// The file that this window wrote last.
-    own: Option<Id>,
-    /// What that file holds, while it can be appended to.
-    written: Option<Written>,
-    /// The file that this window came back to, until its own replaces that.
-    resumed: Option<Id>,
-}
+/// A game keeps it for life, in whichever window it is played. Its record carries half of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(pub u64);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Id(u64);
-
-impl Id {
-    fn file(self) -> String {
-        format!("games/{self}.akna")
+impl GameId {
+    pub(super) fn parse(digits: &str) -> Option<Self> {
+        u64::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 16).map(Self)
     }
 
-    fn open(self, shelf: &mut Shelf) -> Option<Recording> {
-        shelf.open(&self.file(), recording::read)?
+    pub(super) fn file(self) -> String {
+        format!("{FOLDER}/{self}.akna")
+    }
+
+    /// See `given_up.rs`.
+    pub(super) fn mark_file(self) -> String {
+        format!("{FOLDER}/{self}.given-up")
+    }
+
+    /// The games that have a file with this ending.
+    pub(super) fn list(shelf: &mut Shelf, ending: &str) -> Vec<Self> {
+        let names = shelf.list(FOLDER);
+        let mut games: Vec<_> =
+            names.iter().filter_map(|name| Self::parse(name.strip_suffix(ending)?)).collect();
+        games.sort();
+        games
     }
 }
 
-impl fmt::Display for Id {
+impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
     }
 }
 
-struct Written {
-    setup: Setup,
-    moments: usize,
-    last: Option<Moment>,
+#[derive(Clone)]
+pub struct SavedGame {
+    pub recording: Recording,
+    pub(super) journal: Journal,
 }
 
-impl Written {
-    fn all_of(recording: &Recording) -> Self {
-        let Recording { setup, moments } = recording;
-        Self { setup: setup.clone(), moments: moments.len(), last: moments.last().copied() }
+impl SavedGame {
+    pub fn id(&self) -> GameId {
+        self.journal.id
     }
 
-    /// `None` if `recording` does not continue this. A shared layout is compared by its address.
-    fn news_in<'a>(&self, recording: &'a Recording) -> Option<&'a [Moment]> {
-        let (old, new) = recording.moments.split_at_checked(self.moments)?;
-        (old.last() == self.last.as_ref() && recording.setup == self.setup).then_some(new)
+    /// A file that cannot be understood gets a notice only if it `is_expected` to open.
+    pub(super) fn open(shelf: &mut Shelf, id: GameId, is_expected: bool) -> Option<Self> {
+        // The size comes first: whatever is appended in between then shows as a change.
+        let size = shelf.disk.size(&id.file()).ok()??;
+        let recording = match recording::read(&shelf.read(&id.file())??) {
+            Ok(recording) => recording,
+            Err(cause) if is_expected => return shelf.tell_damage(&id.file(), cause),
+            Err(_) => return None,
+        };
+        let journal = Journal {
+            size: Some(size),
+            was_read: true,
+            ..Journal::new(id, &recording, SaveFrom::FirstMove)
+        };
+        Some(Self { recording, journal })
     }
 }
 
-/// Newest first.
-pub fn saved(shelf: &mut Shelf) -> impl Iterator<Item = Recording> {
-    games(shelf).map(|(_, game)| game)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SaveFrom {
+    Now,
+    /// For a board that may only be looked at.
+    FirstMove,
 }
 
-fn games(shelf: &mut Shelf) -> impl Iterator<Item = (Id, Recording)> {
-    let marked = shelf.open_usable(BOOKMARK, read_bookmark).ok().and_then(|(_, marked)| marked);
-    marked.into_iter().flatten().filter_map(|id| Some((id, id.open(shelf)?)))
+#[derive(Clone, Default)]
+pub struct Journal {
+    pub id: GameId,
+    /// The file's size when this window last read or wrote it. `None` while there is no file.
+    size: Option<u64>,
+    /// How many moments the file holds, if this window wrote it last and so may append.
+    written: Option<usize>,
+    /// How many moments [`Self::take_news`] has given out.
+    looked_at: usize,
+    is_due: bool,
+    pub has_failed: bool,
+    /// It came from the disk, so some window may have recorded the game's result.
+    pub was_read: bool,
 }
 
 impl Journal {
-    pub fn resume(&mut self, shelf: &mut Shelf) -> Option<Recording> {
-        let (id, game) = games(shelf).next()?;
-        self.resumed = Some(id);
-        Some(game)
+    pub fn new(id: GameId, recording: &Recording, from: SaveFrom) -> Self {
+        let (looked_at, is_due) = (recording.moments.len(), from == SaveFrom::Now);
+        Self { id, looked_at, is_due, ..Self::default() }
     }
 
-    pub fn begin(&mut self) {
-        self.written = None;
+    pub fn size(&self) -> Option<u64> {
+        self.size
     }
 
-    pub fn save(&mut self, shelf: &mut Shelf, recording: &Recording) {
-        let saved = self.try_to_save(shelf, recording);
+    /// Whether another window has changed or removed the file.
+    pub fn is_stale(&self, shelf: &Shelf) -> bool {
+        self.size.is_some() && shelf.disk.size(&self.id.file()).is_ok_and(|size| size != self.size)
+    }
+
+    /// Has the next [`Self::save`] write the file anew.
+    pub fn start_again(&mut self) {
+        (self.size, self.written, self.is_due) = (None, None, true);
+    }
+
+    /// The moments since the last call.
+    pub fn take_news<'a>(&mut self, recording: &'a Recording) -> &'a [Moment] {
+        let news = recording.moments.get(self.looked_at..).unwrap_or_default();
+        self.looked_at = recording.moments.len();
+        news
+    }
+
+    /// Writes if the `news` is more than the pointer's path. That costs only the new moments.
+    pub fn save(&mut self, shelf: &mut Shelf, recording: &Recording, news: &[Moment]) {
+        let has_moved = news.iter().any(|moment| moment.played().is_some());
+        let has_changed = news.iter().any(|moment| !matches!(moment.act, Act::Pointer(_)));
+        let is_due = std::mem::take(&mut self.is_due)
+            || has_moved
+            || (has_changed && (self.size.is_some() || self.has_failed));
+        if !is_due || self.is_stale(shelf) {
+            return;
+        }
+
+        let file = self.id.file();
+        let holds_no_deal =
+            |moments: &&[Moment]| !moments.iter().any(|moment| matches!(moment.act, Act::Deal(_)));
+        let to_append =
+            self.written.and_then(|written| recording.moments.get(written..)).filter(holds_no_deal);
+        let saved = match to_append {
+            Some(moments) => shelf.disk.append(&file, recording::write_moments(moments).as_bytes()),
+            None => shelf.disk.write(&file, recording::write(recording).as_bytes()),
+        };
+        self.has_failed = !shelf.check(saved);
+        self.size = shelf.disk.size(&file).ok().flatten();
         // After a failure the file may end in half a line, so the next try starts afresh.
-        self.written = shelf.check(saved).then(|| Written::all_of(recording));
+        self.written = (!self.has_failed).then_some(recording.moments.len());
+
+        if !self.has_failed && (has_moved || to_append.is_none()) {
+            let marked = bookmark::put_first(shelf, self.id);
+            shelf.check(marked);
+        }
     }
 
-    pub fn clear(&mut self, shelf: &mut Shelf) {
-        self.written = None;
-        let Some(own) = self.own.take() else { return };
-        // The bookmark can stay: a journal that is gone is passed over.
-        let removed = shelf.disk.remove(&own.file());
-        shelf.check(removed);
+    pub fn remove(&mut self, shelf: &mut Shelf) {
+        if self.size.is_some() && !self.is_stale(shelf) {
+            // The bookmark can stay: a game that is gone is passed over.
+            shelf.remove(&self.id.file());
+            shelf.remove(&self.id.mark_file());
+        }
+        (self.size, self.written, self.is_due) = (None, None, false);
     }
-
-    fn try_to_save(&mut self, shelf: &mut Shelf, recording: &Recording) -> Result<(), Text> {
-        let (bookmark, marked) = shelf.open_usable(BOOKMARK, read_bookmark)?;
-        let marked = marked.unwrap_or_default();
-        if let Some(own) = self.own.filter(|own| marked.first() == Some(own)) {
-            return match self.written.as_ref().and_then(|written| written.news_in(recording)) {
-                Some([]) => Ok(()),
-                Some(news) => {
-                    shelf.disk.append(&own.file(), recording::write_moments(news).as_bytes())
-                }
-                None => shelf.disk.write(&own.file(), recording::write(recording).as_bytes()),
-            };
-        }
-
-        // A new name, since another window may be about to remove the one that it took over from.
-        let own = Id(Dice::fresh_seed());
-        let mut kept = vec![own];
-        let mut replaced = Vec::from_iter(self.own.into_iter().chain(self.resumed));
-        for id in marked {
-            if replaced.contains(&id) {
-                continue;
-            }
-            match id.open(shelf) {
-                Some(game) if waits(&game, recording) && kept.len() < MOST_GAMES => kept.push(id),
-                Some(_) => replaced.push(id),
-                None => {}
-            }
-        }
-        shelf.disk.write(&own.file(), recording::write(recording).as_bytes())?;
-        if let Err(cause) = shelf.disk.write(&bookmark, write_bookmark(&kept).as_bytes()) {
-            shelf.disk.remove(&own.file()).ok();
-            return Err(cause);
-        }
-        (self.own, self.resumed) = (Some(own), None);
-        replaced.iter().try_for_each(|id| shelf.disk.remove(&id.file()))
-    }
-}
-
-/// Another window's copy of the same game does not, or a finished game would come back.
-fn waits(game: &Recording, behind: &Recording) -> bool {
-    let layout = game.setup.layout();
-    game.has_begun() && layout.is_some() && layout != behind.setup.layout()
-}
-
-fn write_bookmark(games: &[Id]) -> String {
-    let games: Vec<_> = games.iter().map(Id::to_string).collect();
-    format!("{SIGNATURE} {VERSION} {}\n", games.join(" "))
-}
-
-fn read_bookmark(bytes: &[u8]) -> Result<Vec<Id>, Text> {
-    let damaged = || text!("line-is-damaged", line = 1);
-    let words: Vec<_> = str::from_utf8(bytes).map_err(|_| damaged())?.split_whitespace().collect();
-    let [SIGNATURE, version, games @ ..] = &words[..] else { return Err(damaged()) };
-    check_version(version.parse().map_err(|_| damaged())?, VERSION)?;
-    let read_id = |id: &&str| u64::from_str_radix(id, 16).ok().filter(|_| id.len() == 16).map(Id);
-    let games: Option<Vec<_>> = games.iter().map(read_id).collect();
-    games.filter(|games| (1..=MOST_GAMES).contains(&games.len())).ok_or_else(damaged)
 }

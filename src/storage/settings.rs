@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::shelf::{Shelf, check_version};
+use super::shelf::{Shelf, StoredFile, check_version};
 use crate::field::{FirstClick, Grid, Level};
-use crate::formats::text::decode;
+use crate::formats::text::decode_settings;
 use crate::game::{Setup, WinRule};
 use crate::language::{Language, Text, text};
 
-const FILE: &str = "settings.toml";
+const FILE: StoredFile = StoredFile { name: "settings.toml", is_edited_by_hand: true };
 const VERSION: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,9 +72,8 @@ impl Choice {
         Self { level: setup.level(), first_click, win, no_guess }
     }
 
-    /// Such a game on a fresh seed.
-    pub fn setup(self) -> Setup {
-        let mut setup = Setup::new(self.level);
+    pub fn setup(self, seed: u64) -> Setup {
+        let mut setup = Setup::seeded(self.level, seed);
         (setup.first_click, setup.win, setup.no_guess) =
             (self.first_click, self.win, self.no_guess);
         setup
@@ -140,7 +139,7 @@ fn read(bytes: &[u8]) -> Result<Settings, Text> {
     struct Versioned {
         version: Option<u64>,
     }
-    let file = decode(bytes)?;
+    let file = decode_settings(bytes)?;
     check_version(parse::<Versioned>(&file)?.version.unwrap_or(VERSION), VERSION)?;
     let settings: Settings = parse(&file)?;
     let (least, most) = Settings::INTERFACE_SCALE.into_inner();

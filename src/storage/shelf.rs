@@ -2,14 +2,25 @@
 //! left alone and a file beside it takes over, and each trouble is told once.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use super::Disk;
 use crate::language::{Text, text};
 
-/// `settings.toml`, `settings-2.toml` and so on: a file, and those that can stand in for it.
-pub fn names(name: &'static str) -> impl Iterator<Item = String> {
-    let stand_in = move |number| name.replace('.', &format!("-{number}."));
-    [name.to_owned()].into_iter().chain((2..=16).map(stand_in))
+/// A file, and those that can stand in for it: `settings.toml`, `settings-2.toml` and so on.
+#[derive(Clone, Copy)]
+pub struct StoredFile {
+    pub name: &'static str,
+    /// Then damage is a slip to mend, and is told at every start even if a stand-in has taken over.
+    pub is_edited_by_hand: bool,
+}
+
+impl StoredFile {
+    pub const NUMBERS: RangeInclusive<usize> = 1..=16;
+
+    pub fn numbered(self, number: usize) -> String {
+        if number == 1 { self.name.into() } else { self.name.replace('.', &format!("-{number}.")) }
+    }
 }
 
 pub struct Shelf {
@@ -27,41 +38,80 @@ impl Shelf {
         std::mem::take(&mut self.notices)
     }
 
-    /// `None` for a file that must be left alone, and `Some(None)` for one that is not there.
+    pub fn has(&self, name: &str) -> bool {
+        matches!(self.disk.size(name), Ok(Some(_)))
+    }
+
+    /// `None` for a file that cannot be read, and `Some(None)` for one that is not there.
+    pub fn read(&mut self, name: &str) -> Option<Option<Vec<u8>>> {
+        let read = self.disk.read(name);
+        self.check_read(read)
+    }
+
+    pub fn list(&mut self, folder: &str) -> Vec<String> {
+        let listed = self.disk.list(folder);
+        self.check_read(listed).unwrap_or_default()
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        if self.has(name) {
+            let removed = self.disk.remove(name);
+            self.check(removed);
+        }
+    }
+
+    /// `None` for a file that must be left alone, and `Some(None)` for one that holds nothing.
     pub fn open<T>(
         &mut self,
-        name: &str,
+        file: StoredFile,
+        number: usize,
         understand: impl FnOnce(&[u8]) -> Result<T, Text>,
     ) -> Option<Option<T>> {
-        let read = self.disk.read(name);
-        let bytes =
-            read.map_err(|cause| self.tell("read", text!("not-read", cause = cause))).ok()?;
-        let understood = bytes.as_deref().map(understand).transpose();
-        understood
-            .map_err(|cause| {
-                self.tell(name, text!("file-is-kept", file = self.disk.place(name), cause = cause));
-            })
-            .ok()
+        let name = file.numbered(number);
+        let Some(bytes) = self.read(&name)? else { return Some(None) };
+        let cause = match understand(&bytes) {
+            Ok(understood) => return Some(Some(understood)),
+            Err(cause) => cause,
+        };
+        let has_stand_in = self.has(&file.numbered(number + 1));
+        // What a power cut leaves of a file is not worth keeping.
+        if bytes.iter().all(|&byte| byte == 0 || byte.is_ascii_whitespace()) {
+            return if has_stand_in { None } else { Some(None) };
+        }
+        if has_stand_in && !file.is_edited_by_hand { None } else { self.tell_damage(&name, cause) }
     }
 
-    /// The first of a file's [`names`] that may be written, and what it holds.
+    /// The name of the first of a file's stand-ins that may be written, and what it holds.
     pub fn open_usable<T>(
         &mut self,
-        name: &'static str,
+        file: StoredFile,
         understand: impl Fn(&[u8]) -> Result<T, Text>,
     ) -> Result<(String, Option<T>), Text> {
-        let usable =
-            names(name).find_map(|name| self.open(&name, &understand).map(|it| (name, it)));
-        usable.ok_or_else(|| self.none_usable(name))
+        for number in StoredFile::NUMBERS {
+            if let Some(content) = self.open(file, number, &understand) {
+                return Ok((file.numbered(number), content));
+            }
+        }
+        Err(self.none_usable(file))
     }
 
-    pub fn none_usable(&self, name: &str) -> Text {
-        text!("no-usable-file").about_file(self.disk.place(name))
+    pub fn none_usable(&self, file: StoredFile) -> Text {
+        text!("no-usable-file").about_file(self.disk.place(file.name))
+    }
+
+    /// Always `None`, which is what a damaged file gives.
+    pub fn tell_damage<T>(&mut self, name: &str, cause: Text) -> Option<T> {
+        self.tell(name, text!("file-is-kept", file = self.disk.place(name), cause = cause));
+        None
     }
 
     /// Whether a write went well. A failing disk fails every write, so only the first is told.
     pub fn check(&mut self, written: Result<(), Text>) -> bool {
         written.map_err(|cause| self.tell("write", text!("not-saved", cause = cause))).is_ok()
+    }
+
+    fn check_read<T>(&mut self, read: Result<T, Text>) -> Option<T> {
+        read.map_err(|cause| self.tell("read", text!("not-read", cause = cause))).ok()
     }
 
     fn tell(&mut self, trouble: &str, notice: Text) {

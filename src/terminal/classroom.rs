@@ -13,6 +13,10 @@ use crate::game::{Game, Mode, Move, Phase, Report};
 use crate::language::{Text, text};
 
 const SIDES: RangeInclusive<usize> = 2..=50;
+/// Four times what all the answers of the longest game take.
+const LONGEST_LINE_IN_KILOBYTES: usize = 64;
+/// With more answers than this behind a bad one, the line is something else, and is told so once.
+const MOST_ANSWERS_BEHIND_A_SLIP: usize = 100;
 
 /// Of the board options, only the seed and the file are set.
 pub fn run(mut options: BoardOptions, console: &Console) -> Outcome {
@@ -83,7 +87,7 @@ impl Dialog<'_> {
                 Err(fault) => self.console.tell(&fault),
             }
             // A person answers anew, and would not expect a bad row's column to become the row.
-            if self.keyboard.is_a_person {
+            if self.keyboard.is_a_person || self.answers.len() > MOST_ANSWERS_BEHIND_A_SLIP {
                 self.answers.clear();
             }
         }
@@ -105,7 +109,11 @@ impl Dialog<'_> {
             }
             let line =
                 self.keyboard.line().or_else(|end| self.console.write("\n").and(Err(end)))?;
-            self.answers.extend(words(&line).map(str::to_owned));
+            if line.len() > LONGEST_LINE_IN_KILOBYTES << 10 {
+                self.console.tell(&text!("class-line-too-long", most = LONGEST_LINE_IN_KILOBYTES));
+            } else {
+                self.answers.extend(words(&line).map(str::to_owned));
+            }
             if is_shown && self.answers.is_empty() {
                 self.console.write(&question)?;
             }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 
 use console::{Style as Ink, Term};
 
-use crate::field::Grid;
+use crate::field::{Grid, Position};
 use crate::formats::text::write_rows;
 use crate::game::{Board, Phase, Sight};
 
@@ -30,11 +30,18 @@ impl Style {
             Self::Plain => write_rows(grid, |cell| symbol(sights[grid.index(cell)])),
             Self::Frame => frame(grid, &sights),
             Self::Grid => {
-                let start = board.setup().start().filter(|_| board.phase() == Phase::Ready);
+                let start = marked_start(board);
                 numbered(grid, &sights, start.map(|start| grid.index(start)), Screen::of_output())
             }
         }
     }
+}
+
+/// The start that a code or a no-guess board has, until a cell is opened. Test mode's is left
+/// unmarked, because scripts read what is printed there.
+pub fn marked_start(board: &Board) -> Option<Position> {
+    let is_given = board.setup().start().is_some() || board.setup().no_guess;
+    board.start().filter(|_| is_given && board.phase() == Phase::Ready)
 }
 
 fn symbol(sight: Sight) -> char {

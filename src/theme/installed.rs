@@ -1,14 +1,38 @@
 //! Assets on a real disk: where they are, when they change, and copying a theme to edit it.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::catalogue::short_name;
 use super::layer::{Layer, children};
 use super::{AssetFiles, Theme, style};
-use crate::language::{Text, text};
+use crate::language::{Language, Text, text};
 use crate::storage;
+
+/// Folders to watch without their subfolders, and the targets of links. All of them exist.
+#[derive(Default)]
+pub struct WatchList {
+    /// The layers themselves, in which a folder of assets may appear.
+    roots: BTreeSet<PathBuf>,
+    places: BTreeSet<PathBuf>,
+}
+
+impl WatchList {
+    const FOLDERS: [&str; 4] = ["themes", "sounds", "fonts", "languages"];
+
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.roots.iter().chain(&self.places)
+    }
+
+    /// The user's layer also holds the saved games and the records, which change all the time.
+    pub fn matters(&self, changed: &Path) -> bool {
+        let is_in_a_root = changed.parent().is_some_and(|folder| self.roots.contains(folder));
+        !is_in_a_root
+            || self.places.contains(changed)
+            || Self::FOLDERS.iter().any(|folder| changed.ends_with(folder))
+    }
+}
 
 impl AssetFiles {
     /// `extra` (from `--assets`), the user's folder, the shipped `assets/`, then the binary.
@@ -16,7 +40,7 @@ impl AssetFiles {
         Self::on_disk(extra, storage::home(), shipped_folder())
     }
 
-    pub(super) fn on_disk(
+    pub fn on_disk(
         extra: Option<PathBuf>,
         home: Option<PathBuf>,
         shipped: Option<PathBuf>,
@@ -25,25 +49,25 @@ impl AssetFiles {
         Self { layers: folders.map(Layer::Folder).chain([Layer::BuiltIn]).collect(), home }
     }
 
-    /// Changes when the list of themes does, or a file that the theme with this id could use.
-    /// Opens no file, so it can be asked several times a second.
-    pub fn fingerprint(&self, id: &str) -> u64 {
-        let own = id.split('/').next().unwrap_or(id);
-        let themes = [own, Theme::DEFAULT].map(|theme| format!("themes/{theme}"));
-        let mut watched = vec!["themes", "sounds", &themes[0], &themes[1]];
-        watched.dedup();
+    /// Where a change can alter this theme, the list of themes, the sounds, the fonts or the texts.
+    pub fn places_to_watch(&self, name: &str) -> WatchList {
+        let id = self.find_theme(name).unwrap_or_default();
+        let own = id.split('/').next().unwrap_or_default();
+        let mut folders: Vec<_> = WatchList::FOLDERS.map(String::from).into();
+        folders.extend([own, Theme::DEFAULT].map(|theme| format!("themes/{theme}")));
+        folders.extend(Language::ALL.map(|language| format!("languages/{}", language.code())));
 
-        let mut hasher = DefaultHasher::new();
+        let mut list = WatchList::default();
         for layer in &self.layers {
             let Layer::Folder(root) = layer else { continue };
-            for entry in watched.iter().flat_map(|folder| children(&root.join(folder))) {
-                let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
-                let metadata = if is_link { fs::metadata(entry.path()) } else { entry.metadata() };
-                let stamp = metadata.ok().map(|file| (file.len(), file.modified().ok()));
-                (entry.file_name(), stamp).hash(&mut hasher);
+            list.roots.extend(root.canonicalize());
+            for folder in folders.iter().map(|folder| root.join(folder)) {
+                let links =
+                    children(&folder).map(|entry| entry.path()).filter(|it| it.is_symlink());
+                list.places.extend(links.chain([folder.clone()]).flat_map(|it| it.canonicalize()));
             }
         }
-        hasher.finish()
+        list
     }
 
     /// Copies a theme to a new folder among the user's themes, whose name is the copy's id.

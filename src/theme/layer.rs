@@ -57,7 +57,7 @@ impl Layer {
         match self {
             Self::Folder(_) => Box::new(std::iter::empty()),
             Self::Memory(files) => Box::new(files.iter().map(|(path, bytes)| (&**path, &**bytes))),
-            Self::BuiltIn => Box::new(built_in::FILES.iter().map(|&(path, bytes)| (path, bytes))),
+            Self::BuiltIn => Box::new(built_in::files()),
         }
     }
 }

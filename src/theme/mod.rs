@@ -16,6 +16,8 @@ mod tests;
 mod tile;
 
 pub use files::AssetFiles;
+#[cfg(not(target_arch = "wasm32"))]
+pub use installed::WatchList;
 pub use skin::Skin;
 pub use sound::Sound;
 use sprite::Sprite;

@@ -3,13 +3,12 @@
 use toml::{Table, Value};
 
 use super::AssetFiles;
-use crate::formats::{self, text::narrow};
+use crate::formats::text::{decode_settings, narrow};
 use crate::language::{Text, text};
 
 pub const FILE: &str = "theme.toml";
 pub const LONGEST_NAME: usize = 40;
 const VERSION: i64 = 1;
-const MOST_KILOBYTES: usize = 64;
 /// More than this, and the file is something else.
 const MOST_SLIPS: usize = 5;
 
@@ -60,11 +59,7 @@ impl Style {
         let path = format!("{folder}/{FILE}");
         for (file, bytes) in files.layers.iter().rev().filter_map(|layer| layer.read(&path)) {
             let mut slips = Vec::new();
-            let source = bytes.and_then(|bytes| match bytes.len() > MOST_KILOBYTES << 10 {
-                true => Err(text!("style-too-large", most = MOST_KILOBYTES)),
-                false => decode(&bytes),
-            });
-            match source {
+            match bytes.and_then(|bytes| decode(&bytes)) {
                 Ok(source) => self.set_all(&parse(&source, &mut slips), &mut slips),
                 Err(cause) => slips.push(cause),
             }
@@ -133,7 +128,7 @@ fn decode(bytes: &[u8]) -> Result<String, Text> {
         let line = line.replace(|c| narrow(c) == ' ', " ");
         if line.contains('"') { line } else { line.replace(['“', '”', '„'], "\"") }
     };
-    Ok(Vec::from_iter(formats::text::decode(bytes)?.lines().map(straighten)).join("\n"))
+    Ok(Vec::from_iter(decode_settings(bytes)?.lines().map(straighten)).join("\n"))
 }
 
 /// Leaves out each line that is not TOML.

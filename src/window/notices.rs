@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::WindowSystems;
-use super::sleep::{Alarm, Clock};
+use super::frame::FrameSystems;
+use super::launch::Launch;
+use super::platform::{Arrival, Clock, RedrawSchedule, SleepSystems, Store};
 use crate::game::Report;
 use crate::language::Text;
 
@@ -14,9 +15,14 @@ const MOST: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
-        .add_systems(Update, clear_once_read.in_set(WindowSystems::Show))
-        .add_systems(PostUpdate, show_at_once.after(bevy_egui::EguiPostUpdateSet::EndPass));
+        .add_systems(PreStartup, tell_of_a_bad_link.in_set(NoticeSystems))
+        .add_systems(Update, (collect, clear_once_read).chain().in_set(NoticeSystems))
+        .configure_sets(Update, NoticeSystems.in_set(FrameSystems::Announce))
+        .add_systems(Last, show_at_once.before(SleepSystems));
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct NoticeSystems;
 
 #[derive(Resource, Default)]
 pub struct Notices {
@@ -45,6 +51,34 @@ impl Notices {
     }
 }
 
+fn tell_of_a_bad_link(launch: Res<Launch>, mut notices: ResMut<Notices>) {
+    if let Some(complaint) = launch.complaint.clone() {
+        notices.add(complaint);
+    }
+}
+
+/// The platform and the rules know nothing of notices, so their troubles are fetched.
+fn collect(
+    mut arrivals: MessageReader<Arrival>,
+    mut reports: MessageReader<Report>,
+    mut store: ResMut<Store>,
+    mut notices: ResMut<Notices>,
+) {
+    for arrival in arrivals.read() {
+        if let Arrival::Notice(text) = arrival {
+            notices.add(text.clone());
+        }
+    }
+    for report in reports.read() {
+        if let Report::NotDealt(reason) = report {
+            notices.add(reason.clone());
+        }
+    }
+    for trouble in store.take_notices() {
+        notices.add(trouble);
+    }
+}
+
 /// A notice goes with a later move, not by a timer: that would wake an untouched window.
 fn clear_once_read(
     mut reports: MessageReader<Report>,
@@ -59,8 +93,8 @@ fn clear_once_read(
 }
 
 /// A notice that a button caused comes too late for its own frame.
-fn show_at_once(notices: Res<Notices>, mut alarm: ResMut<Alarm>) {
+fn show_at_once(notices: Res<Notices>, redraw: Res<RedrawSchedule>) {
     if notices.shown_since.is_none() {
-        alarm.stay_awake();
+        redraw.stay_awake();
     }
 }

@@ -2,23 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::WindowSystems;
-use super::look::Look;
-use super::platform::Host;
-use super::settings::Preferences;
+use super::frame::FrameSystems;
+use super::platform::PlaySound;
+use super::preferences::{ActiveTheme, Preferences, ThemeState};
 use crate::game::{Phase, Report};
 use crate::theme::Sound;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, play_sounds.in_set(WindowSystems::React));
+    let play_sounds = play_sounds.run_if(in_state(ThemeState::Loaded));
+    app.add_systems(Update, play_sounds.in_set(FrameSystems::Announce));
 }
 
 fn play_sounds(
+    mut commands: Commands,
     mut reports: MessageReader<Report>,
     phase: Res<State<Phase>>,
     preferences: Res<Preferences>,
-    look: Res<Look>,
-    host: NonSend<Host>,
+    active: Res<ActiveTheme>,
 ) {
     let sounds = reports.read().filter_map(|report| match (report, **phase) {
         (Report::Opened(_) | Report::Marked(_), Phase::Won) => Some(Sound::Win),
@@ -27,9 +27,10 @@ fn play_sounds(
         (Report::Marked(_), _) => Some(Sound::Flag),
         _ => None,
     });
-    if let Some(wav) =
-        sounds.last().filter(|_| !preferences.muted).and_then(|sound| look.theme.sound(sound))
+    if let Some(sound) = sounds.last()
+        && !preferences.muted
+        && let Some(wav) = active.theme.sound(sound)
     {
-        host.play(wav);
+        commands.trigger(PlaySound(wav.to_vec()));
     }
 }

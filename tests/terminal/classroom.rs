@@ -56,6 +56,14 @@ fn a_bad_answer_is_explained_and_asked_again() {
 }
 
 #[test]
+fn a_huge_line_is_answered_once_and_the_dialog_goes_on() {
+    for huge in ["x ".repeat(1000), "x ".repeat(1_000_000), "1 1 ".repeat(1_000_000)] {
+        let run = on_the_example(format!("J\n{huge}\n2 2\n"));
+        assert_eq!((run.messages.lines().count(), run.last_line()), (1, "Bumm!"));
+    }
+}
+
+#[test]
 fn an_open_cell_costs_no_guess() {
     let run = on_the_example("J 1 1 1 1");
     assert!(run.output.ends_with("27\n2. tipp\nSor: \n"));

@@ -12,8 +12,20 @@ export function link(code) {
 
 /** Drops the board options, so that a reload goes on with the game instead of dealing it again. */
 export function forgetQuery() {
+  keepOnly((key) => key === "lang" || key === "theme");
+}
+
+/**
+ * Drops an option that the player has overruled.
+ * @param {string} overruled
+ */
+export function forgetOption(overruled) {
+  keepOnly((key) => key !== overruled);
+}
+
+/** @param {(key: string) => boolean} isKept */
+function keepOnly(isKept) {
   const url = new URL(location.href);
-  const kept = [...url.searchParams].filter(([key]) => key === "lang" || key === "theme");
-  url.search = String(new URLSearchParams(kept));
+  url.search = String(new URLSearchParams([...url.searchParams].filter(([key]) => isKept(key))));
   history.replaceState(null, "", url);
 }

@@ -45,6 +45,23 @@ export function read(name) {
   return encoded(explained(() => localStorage.getItem(key)));
 }
 
+/**
+ * In characters, which the game only compares with an earlier answer.
+ * @param {string} name
+ */
+export function size(name) {
+  if (isRecords(name)) return archive.readRecords(name)?.length;
+  const key = keyOf(name);
+  return explained(() => localStorage.getItem(key))?.length;
+}
+
+/** @param {string} folder */
+export function list(folder) {
+  const start = keyOf(`${folder}/`);
+  const keys = explained(() => Object.keys(localStorage));
+  return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}
+
 /** @param {string | null | undefined} text */
 function encoded(text) {
   return typeof text === "string" ? encode(text) : undefined;
@@ -79,7 +96,7 @@ export function remove(name) {
 /** @param {string} name */
 export async function openStored(name) {
   const bytes = encoded(await archive.readReplay(name).catch(() => undefined));
-  if (bytes) events.send({ kind: "file", name, bytes });
+  if (bytes) events.send({ kind: "replay", name, bytes });
   else events.notice("replayMissing");
 }
 

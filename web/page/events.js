@@ -3,7 +3,7 @@
 import { say } from "./texts.js";
 
 /**
- * @typedef {{ kind: "file", name: string, bytes: Uint8Array }
+ * @typedef {{ kind: "file" | "replay", name: string, bytes: Uint8Array }
  *   | { kind: "assets" }
  *   | { kind: "notice", text: string }} PageEvent
  */

@@ -1,5 +1,5 @@
 // Downloads the game, offers it the browser as `aknaPage`, and starts it.
-// `src/window/platform/web.rs` is the other side.
+// `src/window/platform/web/page.rs` is the other side.
 
 import * as address from "./address.js";
 import * as assets from "./assets.js";
@@ -17,6 +17,8 @@ const aknaPage = {
   readAsset: assets.read,
   requestAsset: assets.request,
   read: disk.read,
+  size: disk.size,
+  list: disk.list,
   write: disk.write,
   append: disk.append,
   remove: disk.remove,
@@ -24,6 +26,7 @@ const aknaPage = {
   query: address.query,
   link: address.link,
   forgetQuery: address.forgetQuery,
+  forgetOption: address.forgetOption,
   download: exchange.save,
   copy: exchange.copy,
   ask: exchange.ask,

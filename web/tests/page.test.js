@@ -120,7 +120,7 @@ test("what was stored survives a tab that dies before the database has it", asyn
   assert.equal(await read(page, "records.txt"), "won\n");
   assert.equal(await read(page, "records-2.txt"), undefined);
   await page.evaluate(() => aknaPage.openStored("replays/1.akna"));
-  assert.equal((await heard(page, "file")).bytes, "replay");
+  assert.equal((await heard(page, "replay")).bytes, "replay");
   await page.evaluate(() => aknaPage.remove("games/1.akna"));
   await page.waitForFunction(() => localStorage.length === 0);
   assert.equal(await read(await site.play(), "records.txt"), "won\n");

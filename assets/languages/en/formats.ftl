@@ -4,12 +4,13 @@ line-is-damaged = Line { $line } is damaged.
 layout-has-other-size = The file is damaged: its layout does not fit a { $size } board.
 layout-has-other-mines = The file is damaged: it states { $stated } mines, but its layout has { $found }.
 recording-is-newer = A newer Akna saved this game, in version { $version } of the format. This one reads up to version { $known }.
+recording-undoes-too-much = The game takes back too much: its undos may close { $most } cells in all.
 
 code-is-mistyped = That is not a game code. Check it for a wrong or missing letter.
 code-is-newer = That game code needs a newer Akna.
 
 file-is-empty = The file is empty.
-cannot-read-ending = Akna does not know this kind of file. It reads { $endings }
+cannot-read-ending = Akna does not know this kind of file. It reads { $endings }, and text that is saved as UTF-8.
 cannot-write-ending = Akna cannot write a file with this ending. It writes { $endings }
 unknown-version = This is not a known kind of { $format } file: it states version { $version }.
 replay-has-unknown-event = The replay is damaged or of an unknown kind: it has an event of type { $code }.

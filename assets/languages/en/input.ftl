@@ -1,4 +1,4 @@
-not-text = This is not a text file.
+not-text = This is not a text file in UTF-8. If it is text, save it again with the encoding UTF-8.
 no-board = There is no board in it.
 at-line-and-column = Line { $line }, column { $column }: { $cause }
 not-in-a-layout = “{ $symbol }” is not a cell. In a layout, * is a mine, and . or a digit is a safe cell.
@@ -20,6 +20,7 @@ board-differs = The layout of --board is { $size } (mines: { $mines }). Leave ou
 no-file-in-a-link = A link cannot name a file. Drop the file on the page, or use a game code.
 
 file-over-the-limit = The file is too large: the limit is { $most } MiB.
+settings-too-large = The file is too large: the limit is { $most } kB.
 io-not-found = There is no such file or folder.
 io-is-a-folder = This is a folder, not a file.
 io-not-allowed = Permission is denied, or the disk is read-only.

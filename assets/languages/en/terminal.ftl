@@ -31,5 +31,6 @@ class-row = Row:
 class-column = Column:
 class-bad-number = “{ $typed }” will not do: give a whole number from { $least } to { $most }.
 class-bad-mode = “{ $typed }” will not do: give T for Test or J for Game.
+class-line-too-long = That line is too long to be an answer: the limit is { $most } kB.
 class-won = You won!
 class-lost = Boom!

@@ -20,7 +20,6 @@ sound-broken = It is not a whole WAV file of uncompressed mono or stereo sound a
 sound-too-long = The sound is too long: the limit is { $most } seconds.
 font-broken = It is not a whole OpenType or TrueType font.
 
-style-too-large = The file is too large: the limit is { $most } kB.
 style-bad-line = Line { $line } was skipped. Set each key once, with its value in quotes: accent = "#3b6fd4"
 style-bad-colour = { $key } must be a colour such as "#3b6fd4".
 style-bad-scaling = scaling must be "smooth" or "pixel".

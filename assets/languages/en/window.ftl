@@ -7,9 +7,8 @@ sight-hidden = hidden
 sight-flag = flag
 sight-mine = mine
 
-no-display = There is no display to open a window on, but you can play in the terminal with `akna play`.
-no-graphics-driver = There is no usable graphics driver (Vulkan, Metal or DirectX 12), but you can play in the terminal with `akna play`.
-no-window-library = The window needs the system library { $library }; without it you can play in the terminal with `akna play`.
+no-display = There is no display to open a window on, but you can play in the terminal with `akna play`. The engine says: { $words }
+no-graphics-driver = There is no usable graphics driver (Vulkan, Metal or DirectX 12), but you can play in the terminal with `akna play`. The engine says: { $words }
 window-failed = The window stopped with an error. You can play in the terminal with `akna play`.
 bad-link = The link's board cannot be opened. { $cause }
 browser-storage-failed = The browser would not store it ({ $cause }).
@@ -42,6 +41,8 @@ tool-cancel = Cancel
 tip-mouse = Click any cell to begin. A number counts the mines round it; right click flags one.
 tip-touch = Tap any cell to begin. A number counts the mines round it; a long press flags one.
 tip-start = Begin at the marked cell.
+tip-take-back = Click any cell to begin. Until then, Undo brings back the game that you gave up.
+tip-start-or-take-back = Begin at the marked cell. Until then, Undo brings back the game that you gave up.
 tip-zoom = Scroll or pinch to zoom. Drag with Shift, or on the minimap, to move.
 tip-assisted = This game is assisted, so it sets no record.
 paused = Paused
@@ -63,6 +64,9 @@ result = { $seconds } s · 3BV { $bbbv } · { $speed } 3BV/s · { $clicks ->
 result-assisted = { $result } · assisted
 replay-legend = Replay · guesses: { $forced } forced (dots), { $needless } needless (triangles)
 replay-is-gone = That game's replay is no longer there.
+game-is-set-aside = Your other game is set aside. Continue, in the menu, brings it back.
+game-went-on-elsewhere = This game went on in another window.
+game-ended-elsewhere = That game has ended in another window.
 
 menu = Menu
 menu-new-game = New game…
@@ -70,6 +74,13 @@ menu-retry = Retry this board
 menu-daily = Daily board
 menu-watch-solver = Watch the solver play
 menu-open-file = Open a replay or a board…
+menu-continue = Continue…
+continue = Continue
+continue-none = No game is set aside. One waits here when you leave it for a code, a file, a replay or the daily board.
+continue-progress = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    } · { $seconds } s
 
 new-game = New game
 start = Start
@@ -93,6 +104,7 @@ options = Options
 theme = Theme
 copy-theme = Make my own copy
 theme-is-copied = Your copy is in { $folder }. Save a sprite there, and the game shows it.
+theme-not-watched = Changes to the theme's files will show only after a restart: { $cause }
 language = Language
 language-en = English
 language-hu = Magyar
@@ -108,6 +120,7 @@ long-press-time = A long press takes
 
 share = Share
 code-of-this-board = The code of this board and its start
+code-fixes-the-board = Copying lays the mines now, and marks the same start for both of you.
 copy-code = Copy code
 copy-link = Copy link
 copied = Copied.
@@ -143,16 +156,19 @@ help-mouse-table =
     Wheel | Zoom
     Shift + drag, middle drag | Move the view
 help-keys = Keys
-help-keys-table =
-    Arrows, Home, End | Move the cursor (Shift: by ten)
-    Space or Enter, F | Open or chord, flag
-    F2, N, R | New game, choose one, retry
-    H, O, U | Hint, odds, undo
-    T, P, M | Test mode, pause, mute
-    W, V, S | Watch the solver, replay, speed
-    +, −, 0 | Zoom in, out, fit
-    Esc, Tab | Menu, next button
+help-keys-cursor = Move the cursor (Shift: by ten)
+help-keys-cells = Open or chord, flag
+help-keys-games = New game, choose one, retry
+help-keys-lists = Continue, records
+help-keys-advice = Hint, odds, undo
+help-keys-switches = Test mode, pause, mute
+help-keys-watching = Watch the solver, replay, speed
+help-keys-zoom = Zoom in, out, fit
+help-keys-menu = Menu, where Tab goes from button to button
 help-touch = Touch
 help-touch-table =
     Tap, long press | Open or chord, flag
     Drag, pinch | Move the view, zoom
+key-named = { $name }
+key-with = { $modifier }+{ $key }
+key-space = Space

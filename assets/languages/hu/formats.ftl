@@ -4,12 +4,13 @@ line-is-damaged = Sérült sor: { $line }.
 layout-has-other-size = A fájl sérült: az elrendezése nem illik egy { $size } méretű táblára.
 layout-has-other-mines = A fájl sérült: { $stated } aknát ír, de az elrendezésében { $found } van.
 recording-is-newer = Ezt a játékot egy újabb Akna mentette (formátumverzió: { $version }). A legújabb verzió, amelyet ez a kiadás olvas: { $known }.
+recording-undoes-too-much = A játék túl sokat von vissza: a visszavonások összesen { $most } cellát zárhatnak vissza.
 
 code-is-mistyped = Ez nem játékkód. Nézd meg, nincs-e benne hibás vagy hiányzó betű.
 code-is-newer = Ehhez a játékkódhoz újabb Akna kell.
 
 file-is-empty = A fájl üres.
-cannot-read-ending = Az Akna nem ismeri ezt a fájltípust. Ezeket olvassa: { $endings }
+cannot-read-ending = Az Akna nem ismeri ezt a fájltípust. Ezeket olvassa: { $endings }, és az UTF-8 kódolással mentett szöveget.
 cannot-write-ending = Az Akna nem tud ilyen kiterjesztésű fájlt írni. Ezeket írja: { $endings }
 unknown-version = Ez nem ismert fajtájú { $format }-fájl: a benne álló verziószám { $version }.
 replay-has-unknown-event = A felvétel sérült vagy ismeretlen fajtájú: { $code } típusú esemény van benne.

@@ -1,4 +1,4 @@
-not-text = Ez nem szövegfájl.
+not-text = Ez nem UTF-8 kódolású szövegfájl. Ha szöveg, mentsd el újra UTF-8 kódolással.
 no-board = Nincs benne tábla.
 at-line-and-column = { $line }. sor, { $column }. oszlop: { $cause }
 not-in-a-layout = „{ $symbol }” nem cella. Az elrendezésben a * akna, a . és a számjegy üres cella.
@@ -17,6 +17,7 @@ board-differs = A --board elrendezése { $size } méretű, { $mines } aknával. 
 no-file-in-a-link = A hivatkozás nem nevezhet meg fájlt. Húzd a fájlt az oldalra, vagy használj játékkódot.
 
 file-over-the-limit = A fájl túl nagy: legfeljebb { $most } MiB lehet.
+settings-too-large = A fájl túl nagy: legfeljebb { $most } kB lehet.
 io-not-found = Nincs ilyen fájl vagy mappa.
 io-is-a-folder = Ez mappa, nem fájl.
 io-not-allowed = Nincs hozzá jogosultság, vagy a lemez írásvédett.

@@ -31,5 +31,6 @@ class-row = Sor:
 class-column = Oszlop:
 class-bad-number = „{ $typed }” nem jó: { $least } és { $most } közötti egész számot adj meg.
 class-bad-mode = „{ $typed }” nem jó: a válasz T (Teszt) vagy J (Játék) lehet.
+class-line-too-long = Ez a sor túl hosszú ahhoz, hogy válasz legyen: legfeljebb { $most } kB lehet.
 class-won = Nyertél!
 class-lost = Bumm!

@@ -20,7 +20,6 @@ sound-broken = Ez nem ép, tömörítetlen, 8–192 kHz-es monó vagy sztereó W
 sound-too-long = A hang túl hosszú: legfeljebb { $most } másodperces lehet.
 font-broken = Ez nem ép OpenType vagy TrueType betűkészlet.
 
-style-too-large = A fájl túl nagy: legfeljebb { $most } kB lehet.
 style-bad-line = { $line }. sor: kimaradt. Minden kulcs egyszer szerepeljen, az értéke idézőjelben: accent = "#3b6fd4"
 style-bad-colour = { $key }: az érték egy szín legyen, például "#3b6fd4".
 style-bad-scaling = A scaling értéke "smooth" vagy "pixel" lehet.

@@ -7,9 +7,8 @@ sight-hidden = rejtett
 sight-flag = zászló
 sight-mine = akna
 
-no-display = Nincs kijelző, amelyen ablak nyílhatna, de a terminálban játszhatsz: `akna play`.
-no-graphics-driver = Nincs használható grafikus meghajtó (Vulkan, Metal vagy DirectX 12), de a terminálban játszhatsz: `akna play`.
-no-window-library = Az ablakhoz hiányzik ez a rendszerkönyvtár: { $library }; nélküle a terminálban játszhatsz: `akna play`.
+no-display = Nincs kijelző, amelyen ablak nyílhatna, de a terminálban játszhatsz: `akna play`. A motor üzenete: { $words }
+no-graphics-driver = Nincs használható grafikus meghajtó (Vulkan, Metal vagy DirectX 12), de a terminálban játszhatsz: `akna play`. A motor üzenete: { $words }
 window-failed = Az ablak hibával leállt. A terminálban játszhatsz: `akna play`.
 bad-link = A hivatkozás táblája nem nyitható meg. { $cause }
 browser-storage-failed = A böngésző nem tárolta el ({ $cause }).
@@ -42,6 +41,8 @@ tool-cancel = Mégse
 tip-mouse = Kattints bármelyik cellára. A szám a körülötte lévő aknákat mutatja; zászlót jobb gombbal tehetsz le.
 tip-touch = Koppints bármelyik cellára. A szám a körülötte lévő aknákat mutatja; a hosszú nyomás zászlót tesz le.
 tip-start = Kezdd a megjelölt cellával.
+tip-take-back = Kattints bármelyik cellára a kezdéshez. Addig a Vissza gomb visszahozza a feladott játékot.
+tip-start-or-take-back = Kezdd a megjelölt cellával. Addig a Vissza gomb visszahozza a feladott játékot.
 tip-zoom = Görgetéssel vagy két ujjal nagyíthatsz. Shifttel húzva vagy a kis térképen mozoghatsz.
 tip-assisted = Ez a játék segítséggel folyik, ezért nem lehet rekord.
 paused = Szünet
@@ -60,6 +61,9 @@ result = { $seconds } s · 3BV { $bbbv } · { $speed } 3BV/s · { $clicks } katt
 result-assisted = { $result } · segítséggel
 replay-legend = Felvétel · találgatás: { $forced } kényszerű (pont), { $needless } fölösleges (háromszög)
 replay-is-gone = Ennek a játéknak a felvétele már nincs meg.
+game-is-set-aside = A másik játékod félre van téve. A menü Folytatás pontja visszahozza.
+game-went-on-elsewhere = Ez a játék egy másik ablakban folytatódott.
+game-ended-elsewhere = Az a játék egy másik ablakban véget ért.
 
 menu = Menü
 menu-new-game = Új játék…
@@ -67,6 +71,10 @@ menu-retry = Ugyanez a tábla újra
 menu-daily = A nap táblája
 menu-watch-solver = Játsszon a gép
 menu-open-file = Felvétel vagy tábla megnyitása…
+menu-continue = Folytatás…
+continue = Folytatás
+continue-none = Nincs félretett játék. Itt vár az, amelyet egy kód, fájl, felvétel vagy a nap táblája miatt hagysz ott.
+continue-progress = { $moves } lépés · { $seconds } s
 
 new-game = Új játék
 start = Indítás
@@ -90,6 +98,7 @@ options = Beállítások
 theme = Téma
 copy-theme = Saját másolat készítése
 theme-is-copied = A másolat helye: { $folder }. Ha ott elmentesz egy képet, a játék rögtön mutatja.
+theme-not-watched = A téma fájljainak változásai csak újraindítás után látszanak: { $cause }
 language = Nyelv
 language-en = English
 language-hu = Magyar
@@ -105,6 +114,7 @@ long-press-time = A hosszú nyomás ideje
 
 share = Megosztás
 code-of-this-board = A tábla és a kezdőcella kódja
+code-fixes-the-board = A másolás most lerakja az aknákat, és mindkettőtöknek ugyanazt a kezdőcellát jelöli meg.
 copy-code = Kód másolása
 copy-link = Hivatkozás másolása
 copied = Másolva.
@@ -140,16 +150,19 @@ help-mouse-table =
     Görgő | Nagyítás
     Shift + húzás, középső gomb | A nézet mozgatása
 help-keys = Billentyűk
-help-keys-table =
-    Nyilak, Home, End | Kurzor (Shifttel tízesével)
-    Szóköz vagy Enter, F | Felfedés, zászló
-    F2, N, R | Új játék, választás, újra
-    H, O, U | Segítség, esélyek, visszavonás
-    T, P, M | Teszt mód, szünet, némítás
-    W, V, S | A gép játszik, felvétel, sebesség
-    +, −, 0 | Nagyítás, kicsinyítés, illesztés
-    Esc, Tab | Menü, következő gomb
+help-keys-cursor = Kurzor (Shifttel tízesével)
+help-keys-cells = Felfedés, zászló
+help-keys-games = Új játék, választás, újra
+help-keys-lists = Folytatás, eredmények
+help-keys-advice = Segítség, esélyek, visszavonás
+help-keys-switches = Teszt mód, szünet, némítás
+help-keys-watching = A gép játszik, felvétel, sebesség
+help-keys-zoom = Nagyítás, kicsinyítés, illesztés
+help-keys-menu = Menü, ahol a Tab gombról gombra lép
 help-touch = Érintés
 help-touch-table =
     Koppintás, hosszú nyomás | Felfedés, zászló
     Húzás, két ujj | Mozgatás, nagyítás
+key-named = { $name }
+key-with = { $modifier }+{ $key }
+key-space = Szóköz

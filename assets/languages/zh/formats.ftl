@@ -4,12 +4,13 @@ line-is-damaged = 第 { $line } 行已损坏。
 layout-has-other-size = 文件已损坏：其布局与 { $size } 的棋盘不符。
 layout-has-other-mines = 文件已损坏：声明有 { $stated } 颗雷，但布局中有 { $found } 颗。
 recording-is-newer = 该对局由更新版本的 Akna 保存，格式版本为 { $version }。当前程序最高可读取版本 { $known }。
+recording-undoes-too-much = 这局游戏撤销得太多：撤销的格子总共不能超过 { $most } 个。
 
 code-is-mistyped = 这不是有效的对局代码。请检查是否有错漏的字符。
 code-is-newer = 该对局代码需要更新版本的 Akna。
 
 file-is-empty = 文件是空的。
-cannot-read-ending = Akna 不认识这种文件。可读取的类型：{ $endings }
+cannot-read-ending = Akna 不认识这种文件。可读取的类型：{ $endings }，以及用 UTF-8 保存的文本。
 cannot-write-ending = Akna 无法写入这种扩展名的文件。可写入的类型：{ $endings }
 unknown-version = 这不是已知的 { $format } 文件：其声明的版本为 { $version }。
 replay-has-unknown-event = 录像已损坏或类型未知：其中有类型为 { $code } 的事件。

@@ -1,4 +1,4 @@
-not-text = 这不是文本文件。
+not-text = 这不是 UTF-8 文本文件。如果它是文本，请用 UTF-8 编码重新保存。
 no-board = 其中没有棋盘。
 at-line-and-column = 第 { $line } 行第 { $column } 列：{ $cause }
 not-in-a-layout = “{ $symbol }”不是格子。布局中 * 表示雷，. 或数字表示安全格。
@@ -17,6 +17,7 @@ board-differs = --board 的布局为 { $size }，有 { $mines } 颗雷。请去�
 no-file-in-a-link = 链接不能指定文件。请把文件拖到页面上，或使用对局代码。
 
 file-over-the-limit = 文件太大：上限为 { $most } MiB。
+settings-too-large = 文件过大：上限为 { $most } kB。
 io-not-found = 找不到该文件或文件夹。
 io-is-a-folder = 这是文件夹，不是文件。
 io-not-allowed = 没有权限，或磁盘为只读。

@@ -31,5 +31,6 @@ class-row = 行：
 class-column = 列：
 class-bad-number = “{ $typed }”无效：请输入 { $least } 到 { $most } 的整数。
 class-bad-mode = “{ $typed }”无效：请输入 T（测试）或 J（游戏）。
+class-line-too-long = 这一行太长，不能作为回答：上限为 { $most } kB。
 class-won = 你赢了！
 class-lost = 轰！

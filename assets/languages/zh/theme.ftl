@@ -20,7 +20,6 @@ sound-broken = 这不是完整的 WAV 文件（须为未压缩的单声道或立
 sound-too-long = 声音过长：上限为 { $most } 秒。
 font-broken = 这不是完整的 OpenType 或 TrueType 字体。
 
-style-too-large = 文件过大：上限为 { $most } kB。
 style-bad-line = 已跳过第 { $line } 行。每个键只能设置一次，值须加引号：accent = "#3b6fd4"
 style-bad-colour = { $key } 须为颜色，例如 "#3b6fd4"。
 style-bad-scaling = scaling 须为 "smooth" 或 "pixel"。

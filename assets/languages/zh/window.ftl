@@ -7,9 +7,8 @@ sight-hidden = 未翻开
 sight-flag = 旗子
 sight-mine = 雷
 
-no-display = 没有可用于打开窗口的显示器，但可以用 `akna play` 在终端里玩。
-no-graphics-driver = 没有可用的显卡驱动（Vulkan、Metal 或 DirectX 12），但可以用 `akna play` 在终端里玩。
-no-window-library = 窗口需要系统库 { $library }；没有它也可以用 `akna play` 在终端里玩。
+no-display = 没有可用于打开窗口的显示器，但可以用 `akna play` 在终端里玩。引擎的消息：{ $words }
+no-graphics-driver = 没有可用的显卡驱动（Vulkan、Metal 或 DirectX 12），但可以用 `akna play` 在终端里玩。引擎的消息：{ $words }
 window-failed = 窗口因错误而停止。可以用 `akna play` 在终端里玩。
 bad-link = 无法打开链接中的棋盘。{ $cause }
 browser-storage-failed = 浏览器未能保存（{ $cause }）。
@@ -42,6 +41,8 @@ tool-cancel = 取消
 tip-mouse = 点击任意格子开始。数字表示周围的雷数，右键插旗。
 tip-touch = 轻触任意格子开始。数字表示周围的雷数，长按插旗。
 tip-start = 请从标记的格子开始。
+tip-take-back = 点击任意格子开始。在此之前，“撤销”可以找回刚放弃的那一局。
+tip-start-or-take-back = 从标记的格子开始。在此之前，“撤销”可以找回刚放弃的那一局。
 tip-zoom = 滚轮或双指缩放。按住 Shift 拖动，或在小地图上拖动来移动。
 tip-assisted = 本局使用了辅助，不计入纪录。
 paused = 已暂停
@@ -60,6 +61,9 @@ result = { $seconds } 秒 · 3BV { $bbbv } · { $speed } 3BV/s · { $clicks } �
 result-assisted = { $result } · 有辅助
 replay-legend = 回放 · 猜测：被迫 { $forced } 次（圆点），多余 { $needless } 次（三角）
 replay-is-gone = 这局的回放已不存在。
+game-is-set-aside = 你的另一局已搁置。用菜单里的“继续”可以找回。
+game-went-on-elsewhere = 这一局已在另一个窗口中继续。
+game-ended-elsewhere = 那一局已在另一个窗口中结束。
 
 menu = 菜单
 menu-new-game = 新游戏…
@@ -67,6 +71,10 @@ menu-retry = 重玩此棋盘
 menu-daily = 每日棋盘
 menu-watch-solver = 观看求解器
 menu-open-file = 打开回放或棋盘…
+menu-continue = 继续…
+continue = 继续
+continue-none = 没有搁置的对局。因代码、文件、回放或每日棋盘而离开的对局会留在这里。
+continue-progress = { $moves } 步 · { $seconds } 秒
 
 new-game = 新游戏
 start = 开始
@@ -90,6 +98,7 @@ options = 选项
 theme = 主题
 copy-theme = 复制为我的主题
 theme-is-copied = 副本位于 { $folder }。在那里保存图片，游戏会立即显示。
+theme-not-watched = 主题文件的改动要重新启动后才会显示：{ $cause }
 language = 语言
 language-en = English
 language-hu = Magyar
@@ -105,6 +114,7 @@ long-press-time = 长按所需时间
 
 share = 分享
 code-of-this-board = 此棋盘及起点的代码
+code-fixes-the-board = 复制后会立即布雷，并为双方标出同一个起点。
 copy-code = 复制代码
 copy-link = 复制链接
 copied = 已复制。
@@ -140,16 +150,19 @@ help-mouse-table =
     滚轮 | 缩放
     Shift + 拖动、中键拖动 | 移动视图
 help-keys = 键盘
-help-keys-table =
-    方向键、Home、End | 移动光标（Shift：十格）
-    空格或 Enter、F | 翻开或连开、插旗
-    F2、N、R | 新局、选择新局、重试
-    H、O、U | 提示、概率、撤销
-    T、P、M | 测试模式、暂停、静音
-    W、V、S | 观看求解器、回放、速度
-    +、−、0 | 放大、缩小、适应窗口
-    Esc、Tab | 菜单、下一个按钮
+help-keys-cursor = 移动光标（Shift：十格）
+help-keys-cells = 翻开或连开、插旗
+help-keys-games = 新局、选择新局、重试
+help-keys-lists = 继续、记录
+help-keys-advice = 提示、概率、撤销
+help-keys-switches = 测试模式、暂停、静音
+help-keys-watching = 观看求解器、回放、速度
+help-keys-zoom = 放大、缩小、适应窗口
+help-keys-menu = 菜单，可用 Tab 切换按钮
 help-touch = 触屏
 help-touch-table =
     轻触、长按 | 翻开或连开、插旗
     拖动、双指 | 移动视图、缩放
+key-named = { $name }
+key-with = { $modifier }+{ $key }
+key-space = 空格

@@ -20,8 +20,9 @@ pub fn spell(mut bytes: Vec<u8>) -> String {
 /// `None` if the letters do not pass their check.
 pub fn unspell(pasted: &str) -> Option<Vec<u8>> {
     let in_link = pasted.split(['?', '&', '#']).find_map(|part| part.trim().strip_prefix("code="));
+    let in_command = pasted.split_once("--code").map(|(_, code)| code);
     // Line breaks, quotes and a sentence's full stop come along when people copy.
-    let code = in_link.unwrap_or(pasted).replace("%20", "");
+    let code = in_link.or(in_command).unwrap_or(pasted).replace("%20", "");
     let letters: String = code.chars().filter(|letter| letter.is_alphanumeric()).collect();
     let bytes = alphabet().decode(letters.to_ascii_uppercase().as_bytes()).ok()?;
     let (bytes, check) = bytes.split_last_chunk()?;

@@ -7,7 +7,7 @@ mod tests;
 use super::bitmap;
 use super::cursor::Cursor;
 use crate::field::{Dice, FirstClick, Grid, Layout, Level, Position, deal};
-use crate::game::{Setup, WinRule};
+use crate::game::{Game, Recording, Setup, WinRule};
 use crate::language::{Text, text};
 use crate::solver::{NoGuess, Progress};
 
@@ -30,20 +30,43 @@ pub fn today() -> u32 {
 /// The no-guess board that everyone gets on `day`, counted from 1970-01-01 in UTC.
 pub fn daily(day: u32) -> Setup {
     let level = Level::INTERMEDIATE;
-    let mut setup = Setup::new(level).with_start(level.grid().centre());
     // Far from the small seeds that people type.
-    setup.seed = u64::from_be_bytes(*b"days\0\0\0\0") | u64::from(day);
+    let seed = u64::from_be_bytes(*b"days\0\0\0\0") | u64::from(day);
+    let mut setup = Setup::seeded(level, seed).with_start(level.grid().centre());
     setup.no_guess = true;
     setup.daily = Some(day);
     setup
+}
+
+/// The code of a game's board and start. Before the deal, that is the board which `Order::Deal`
+/// lays: the one for a start in the centre.
+pub fn of_game(recording: &Recording) -> String {
+    let setup = recording.dealt_setup();
+    if setup.layout().is_some() {
+        return write(&setup, first_opened(recording));
+    }
+    let centre = setup.spares_the_first_click().then(|| setup.grid().centre());
+    write(&setup, setup.start().or(centre))
+}
+
+/// It takes the rules to tell, because a flag may have stood in the way.
+fn first_opened(recording: &Recording) -> Option<Position> {
+    let recording = recording.dealt_beforehand();
+    let mut game = Game::new(recording.setup);
+    recording.moments.into_iter().find_map(|moment| {
+        game.play_back(moment);
+        game.board().last_opened().first().copied()
+    })
 }
 
 /// `start` is the cell that the player opened first. A no-guess board keeps the start that it
 /// was made for, since it may need a guess from any other.
 pub fn write(setup: &Setup, start: Option<Position>) -> String {
     let grid = setup.grid();
-    let start = start.filter(|&start| grid.contains(start));
-    let start = if setup.no_guess { setup.start().or(start) } else { start.or(setup.start()) };
+    let is_safe = |start: &Position| setup.layout().is_none_or(|layout| !layout.is_mine(*start));
+    let start = start.filter(|&start| grid.contains(start)).filter(is_safe);
+    let marked = setup.start().filter(is_safe);
+    let start = if setup.no_guess { marked.or(start) } else { start.or(marked) };
     let layout = setup.layout().filter(|layout| !seed_deals(setup, start, layout));
 
     let first_click = FIRST_CLICKS.iter().take_while(|&&rule| rule != setup.first_click).count();
@@ -89,7 +112,7 @@ fn read_setup(cursor: &mut Cursor) -> Option<Setup> {
     let level = Level::new(grid, read_number(cursor)?).ok()?;
     let start = read_number(cursor).filter(|&start| start <= grid.cells())?;
 
-    let mut setup = Setup::new(level);
+    let mut setup = Setup::seeded(level, 0);
     if rules & HOLDS_LAYOUT != 0 {
         setup = Setup::on(bitmap::read(level, cursor.take(bitmap::length(grid)).ok()?).ok()?);
     } else {

@@ -1,19 +1,19 @@
 use super::*;
-use crate::game::{Game, Move};
+use crate::game::{Move, Order};
 
 fn played(level: Level, no_guess: bool, first: Position) -> Setup {
     let mut setup = Setup::new(level);
     (setup.seed, setup.no_guess, setup.win) = (u64::MAX - 7, no_guess, WinRule::Either);
     let mut game = Game::new(setup);
     game.play(Move::Open(first));
-    game.board().setup().clone()
+    game.board().recording().dealt_setup()
 }
 
 /// The setup of a game begun from `setup`, once its mines are laid.
 fn begun(setup: Setup) -> Setup {
     let mut game = Game::new(setup);
     game.settle(|_| {});
-    game.board().setup().clone()
+    game.board().recording().dealt_setup()
 }
 
 fn assert_short_and_exact(no_guess: bool) {
@@ -59,6 +59,50 @@ fn a_layout_that_the_seed_does_not_deal_travels_whole() {
 }
 
 #[test]
+fn a_code_from_before_the_first_click_fixes_the_board_and_its_start_for_both() {
+    for (first_click, no_guess) in [
+        (FirstClick::Opening, false),
+        (FirstClick::Safe, false),
+        (FirstClick::Any, false),
+        (FirstClick::Opening, true),
+    ] {
+        let mut setup = Setup::seeded(Level::EXPERT, 8);
+        (setup.first_click, setup.no_guess) = (first_click, no_guess);
+        let mut mine = Game::new(setup);
+        let mut theirs = Game::new(read(&of_game(mine.board().recording())).unwrap());
+        mine.order(Order::Deal);
+        mine.play(Move::Open(Position::new(0, 0)));
+        theirs.play(Move::Open(Position::new(15, 29)));
+
+        let (mine, theirs) = (mine.board(), theirs.board());
+        assert_eq!(
+            (mine.layout().unwrap(), mine.start()),
+            (theirs.layout().unwrap(), theirs.start())
+        );
+        assert_eq!(mine.start().is_some(), first_click != FirstClick::Any);
+    }
+}
+
+#[test]
+fn the_start_is_the_first_cell_that_opened_and_never_a_mine() {
+    let layout = crate::formats::text::read_layout(b"*...*").unwrap();
+    let start_after = |moves: &[Move]| {
+        let mut game = Game::new(Setup::on(layout.clone()));
+        moves.iter().for_each(|&played| drop(game.play(played)));
+        read(&of_game(game.board().recording())).unwrap().start()
+    };
+    let [mine, flagged, safe] = [0, 1, 3].map(|column| Position::new(0, column));
+    assert_eq!(
+        start_after(&[Move::Flag(flagged), Move::Open(flagged), Move::Open(safe)]),
+        Some(safe)
+    );
+    assert_eq!(start_after(&[Move::Open(mine)]), None);
+
+    // Release 1 wrote such codes.
+    assert_eq!(Game::new(Setup::on(layout).with_start(mine)).board().start(), None);
+}
+
+#[test]
 fn the_largest_board_has_a_code() {
     let level = Level::new(Grid::new(1000, 1000).unwrap(), 999_999).unwrap();
     let setup = Setup::new(level).with_start(Position::new(999, 999));
@@ -76,6 +120,8 @@ fn a_code_is_read_as_people_paste_it() {
         format!("\"{front}-{back}\"."),
         code.to_lowercase().replace('0', "o").replace('1', "l"),
         format!("https://example.org/akna/?code={code}"),
+        format!("https://example.org/akna/?code={code}&lang=en"),
+        format!("akna --code {code}"),
         format!("<https://example.org/?lang=hu&code={front}%20{back}&theme=dark#top>"),
     ] {
         assert_eq!(read(&pasted), read(&code), "{pasted}");

@@ -1,7 +1,7 @@
 //! AVF, the replay of Minesweeper Arbiter.
 
 use super::video::{CellSize, Event, Gesture, Stated, Variant, Video, unknown_event};
-use super::words;
+use super::words::{self, Players};
 use crate::field::{Grid, Layout, Position};
 use crate::formats::bitmap::with_mines;
 use crate::formats::cursor::Cursor;
@@ -27,7 +27,10 @@ pub fn read(bytes: &[u8]) -> Result<Video, Text> {
     }
     let mut tail = cursor.0.split(|&byte| byte == b'\r');
     let stated = Stated {
-        player: tail.find(|line| line.starts_with(b"Skin:")).and(tail.next()).and_then(words::name),
+        player: tail
+            .find(|line| line.starts_with(b"Skin:"))
+            .and(tail.next())
+            .and_then(|name| words::name(name, Players::Chinese)),
         program: Some("Minesweeper Arbiter".into()),
         variant: Some(Variant::STANDARD),
         ..Stated::default()

@@ -23,7 +23,7 @@ pub fn export(recording: &Recording, stated: &Stated, may_question: bool) -> Res
         opened: None,
         events: Vec::new(),
     };
-    for &moment in &recording.moments {
+    for moment in &recording.moments {
         actor.act(moment)?;
     }
 
@@ -46,7 +46,8 @@ const PROGRAM: &str = concat!("Akna ", env!("CARGO_PKG_VERSION"));
 fn variant_of(board: &Board) -> Variant {
     let setup = board.setup();
     let is_help = |played| matches!(played, Move::Assist | Move::SetMode(Mode::Test));
-    if board.tally.assisted && (setup.mode == Mode::Test || board.recording.moves().any(is_help)) {
+    if board.tally.assisted && (setup.mode == Mode::Test || board.recording().moves().any(is_help))
+    {
         Variant::HELPED
     } else if setup.known {
         Variant::SEEN_BEFORE
@@ -67,27 +68,24 @@ struct Actor {
 }
 
 impl Actor {
-    fn act(&mut self, moment: Moment) -> Result<(), Text> {
+    fn act(&mut self, moment: &Moment) -> Result<(), Text> {
         let board = self.game.board();
         let was_over = board.phase().is_over();
-        let played = match moment.act {
-            Act::Move(played) => Some(played),
-            Act::Pointer(_) | Act::Wait => None,
-        };
+        let played = moment.played();
         let before = played.and_then(Move::position).map(|cell| Before {
             cell,
             flagged: board.is_flagged(cell),
             revealed: board.number(cell).is_some(),
         });
 
-        let reports = self.game.play_back(moment);
+        let reports = self.game.play_back(moment.clone());
         if played == Some(Move::Undo) && !matches!(reports[..], [Report::Refused(_)]) {
             return Err(text!("format-has-no-undo"));
         }
         if was_over {
             return Ok(());
         }
-        match (played.zip(before), moment.act, self.events.last()) {
+        match (played.zip(before), &moment.act, self.events.last()) {
             (Some((played, before)), ..) => {
                 if let Some((button, cell)) = self.click_for(played, before, &reports) {
                     self.click(moment.millis, button, cell);
@@ -96,7 +94,7 @@ impl Actor {
                 self.check_ending()?;
             }
             // Without a click or a new place, a glide on the spot keeps the clock going.
-            (None, Act::Pointer(point), _) | (None, _, Some(&Event { point, .. })) => {
+            (None, &Act::Pointer(point), _) | (None, _, Some(&Event { point, .. })) => {
                 self.events.push(Event { millis: moment.millis, gesture: Gesture::Glide, point });
             }
             _ => {}

@@ -32,7 +32,7 @@ pub fn import(video: &Video) -> Recording {
             }
         }
     }
-    let mut recording = game.board().recording.clone();
+    let mut recording = game.board().recording().clone();
     if recording.millis() < millis {
         recording.moments.push(Moment { millis, act: Act::Wait });
     }

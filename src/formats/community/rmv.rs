@@ -1,7 +1,8 @@
 //! RMV, the replay of Viennasweeper, in versions 1 and 2.
 
+use super::mbf;
 use super::video::{CellSize, Event, Gesture, Stated, Variant, Video, unknown_event};
-use super::{mbf, words};
+use super::words::{self, Players};
 use crate::formats::cursor::Cursor;
 use crate::game::MouseOptions;
 use crate::language::{Text, text};
@@ -41,7 +42,7 @@ pub fn read(bytes: &[u8]) -> Result<Video, Text> {
         events: Vec::new(),
         stated: Stated {
             player: read_player(player)?,
-            program: words::name(program).map(without_copyright),
+            program: words::name(program, Players::Anywhere).map(without_copyright),
             variant: Some(Variant::new(variant.into())?),
             ..Stated::default()
         },
@@ -85,7 +86,7 @@ fn read_player(section: &[u8]) -> Result<Option<String>, Text> {
         return Ok(None);
     }
     let length = cursor.u8()?;
-    cursor.take(length.into()).map(words::name)
+    cursor.take(length.into()).map(|name| words::name(name, Players::Anywhere))
 }
 
 fn without_copyright(program: String) -> String {

@@ -2,29 +2,36 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 const LONGEST_NAME: usize = 100;
+/// The names of a text file stand at its top.
+const BYTES_LOOKED_AT: usize = 4096;
+
+/// Where most of a format's players live. A name is too short to be judged by its bytes alone.
+#[derive(Clone, Copy)]
+pub enum Players {
+    Chinese,
+    Anywhere,
+}
 
 /// A player's or a program's name that is safe to print and to write into another file.
-pub fn name(bytes: &[u8]) -> Option<String> {
+pub fn name(bytes: &[u8], players: Players) -> Option<String> {
+    printable(&decode(bytes, players))
+}
+
+pub fn printable(name: &str) -> Option<String> {
     let is_printable = |c: &char| !c.is_control() && !matches!(c, '\u{2028}' | '\u{2029}');
-    let printable: String = decode(bytes).chars().filter(is_printable).take(LONGEST_NAME).collect();
+    let printable: String = name.chars().filter(is_printable).take(LONGEST_NAME).collect();
     Some(printable.trim().to_owned()).filter(|name| !name.is_empty())
 }
 
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| decode_code_page(bytes), Cow::Borrowed)
-}
-
-/// Chinese in GBK comes as pairs of high bytes, while a Western name has single ones.
-#[cfg(not(target_arch = "wasm32"))]
-fn decode_code_page(bytes: &[u8]) -> Cow<'_, str> {
-    let is_paired = bytes.split(u8::is_ascii).all(|high| high.len().is_multiple_of(2));
-    let code_page = if is_paired { encoding_rs::GBK } else { encoding_rs::WINDOWS_1252 };
-    code_page.decode_without_bom_handling(bytes).0
-}
-
-/// The code pages' tables are not worth their room in the web download.
-#[cfg(target_arch = "wasm32")]
-fn decode_code_page(bytes: &[u8]) -> Cow<'_, str> {
-    String::from_utf8_lossy(bytes)
+pub fn decode(bytes: &[u8], players: Players) -> Cow<'_, str> {
+    let domain = match players {
+        Players::Chinese => Some(&b"cn"[..]),
+        Players::Anywhere => None,
+    };
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..bytes.len().min(BYTES_LOOKED_AT)], bytes.len() <= BYTES_LOOKED_AT);
+    detector.guess(domain, Utf8Detection::Allow).decode(bytes).0
 }

@@ -7,8 +7,12 @@ pub use super::community::Stated;
 use super::community::{Video, avf, evf, export, import, mbf, rawvf, rmv};
 use super::{recording, text};
 use crate::field::Layout;
-use crate::game::{Game, Recording, Report, Setup};
+use crate::game::{Game, Move, Recording, Report, Setup};
 use crate::language::{Text, text};
+
+/// The most cells that the undos of a file may close. Nothing else lets a short file ask for work
+/// that is out of all proportion to its board.
+const MOST_CELLS_CLOSED: usize = 3_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Opened {
@@ -18,13 +22,14 @@ pub enum Opened {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
+    /// Its setup holds the layout, if that was ever dealt.
     pub recording: Recording,
     pub stated: Stated,
 }
 
 impl From<Recording> for Opened {
     fn from(recording: Recording) -> Self {
-        Self::Replay(Replay { recording, stated: Stated::default() })
+        Self::Replay(Replay { recording: recording.dealt_beforehand(), stated: Stated::default() })
     }
 }
 
@@ -93,21 +98,43 @@ fn ending(name: &str) -> String {
     name.rsplit_once('.').map(|(_, ending)| ending.to_ascii_lowercase()).unwrap_or_default()
 }
 
-/// Akna stores the layout once it is dealt. Where a file has moves and only a seed, the mines are
-/// dealt here, so that a search that fails does so once and not again at every move.
 fn read_recording(bytes: &[u8]) -> Result<Opened, Text> {
     let mut recording = recording::read(bytes)?;
-    if recording.setup.layout().is_none() && recording.has_begun() {
-        let mut game = Game::new(recording.setup.clone());
-        for &moment in &recording.moments {
-            if game.board().setup().layout().is_some() {
-                break;
-            }
-            if let Some(Report::NotDealt(reason)) = game.play_back(moment).pop() {
-                return Err(reason);
-            }
-        }
-        recording.setup = game.board().setup().clone();
+    if recording.setup.layout().is_none() && recording.moves().next().is_some() {
+        recording.setup = deal(&recording)?;
     }
+    check_undos(&recording)?;
     Ok(recording.into())
+}
+
+/// Akna stores the layout once it is dealt. Where a file has moves and only a seed, the mines are
+/// dealt here, so that a search that fails does so once and not again at every move.
+fn deal(recording: &Recording) -> Result<Setup, Text> {
+    let mut game = Game::new(recording.setup.clone());
+    let mut reports = game.settle(|_| {});
+    let mut moments = recording.moments.iter().cloned();
+    loop {
+        if let Some(Report::NotDealt(reason)) = reports.pop() {
+            return Err(reason);
+        }
+        match moments.next() {
+            Some(moment) if game.board().layout().is_none() => reports = game.play_back(moment),
+            _ => return Ok(game.board().recording().dealt_setup()),
+        }
+    }
+}
+
+fn check_undos(recording: &Recording) -> Result<(), Text> {
+    let undos = recording.moves().filter(|&played| played == Move::Undo).count();
+    if undos.saturating_mul(recording.setup.grid().cells()) <= MOST_CELLS_CLOSED {
+        return Ok(());
+    }
+    let mut game = Game::new(recording.setup.clone());
+    for moment in &recording.moments {
+        game.play_back(moment.clone());
+        if game.board().cells_closed() > MOST_CELLS_CLOSED {
+            return Err(text!("recording-undoes-too-much", most = MOST_CELLS_CLOSED));
+        }
+    }
+    Ok(())
 }

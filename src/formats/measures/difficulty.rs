@@ -1,6 +1,6 @@
 //! 3BV, openings and islands: how much work a layout is.
 
-use crate::field::{Grid, Layout, Position, Reached, Reveal, cascade};
+use crate::field::{Grid, Layout, Position, flood};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Difficulty {
@@ -35,12 +35,12 @@ pub(super) fn survey(
     for_each_group(grid, is_zero, |opening| {
         difficulty.openings += 1;
         difficulty.bbbv += 1;
-        solved += usize::from(opening.iter().all(|zero| is_revealed(zero.position)));
+        solved += usize::from(opening.iter().all(|&zero| is_revealed(zero)));
     });
     for_each_group(grid, is_lone, |island| {
         difficulty.islands += 1;
         difficulty.bbbv += island.len();
-        solved += island.iter().filter(|lone| is_revealed(lone.position)).count();
+        solved += island.iter().filter(|&&lone| is_revealed(lone)).count();
     });
     (difficulty, solved)
 }
@@ -49,18 +49,12 @@ pub(super) fn survey(
 fn for_each_group(
     grid: Grid,
     belongs: impl Fn(Position) -> bool,
-    mut found: impl FnMut(&[Reached]),
+    mut found: impl FnMut(&[Position]),
 ) {
     let mut waiting: Vec<bool> = grid.positions().map(belongs).collect();
     let mut group = Vec::new();
     for start in grid.positions() {
-        cascade(grid, [start], &mut group, |cell| {
-            if std::mem::take(&mut waiting[grid.index(cell)]) {
-                Reveal::Spread
-            } else {
-                Reveal::Skip
-            }
-        });
+        flood(grid, [start], &mut group, |cell| std::mem::take(&mut waiting[grid.index(cell)]));
         if !group.is_empty() {
             found(&group);
             group.clear();

@@ -31,20 +31,23 @@ pub struct Clicks {
 impl Measures {
     /// Plays the recording through the rules.
     pub fn of(recording: &Recording) -> Self {
-        let mut game = Game::new(recording.clone());
-        let millis = game.millis();
-        Self::of_board(&game.board(), millis)
+        Self::of_board(&Game::new(recording.clone()).board())
     }
 
-    /// Of the game on `board`, whose timer shows `millis`. It walks every cell once.
-    pub fn of_board(board: &Board, millis: u32) -> Self {
+    /// Of the game on `board`. It walks every cell once.
+    pub fn of_board(board: &Board) -> Self {
         let (difficulty, solved_bbbv) = board
-            .setup()
             .layout()
             .map(|layout| difficulty::survey(layout, |cell| board.number(cell).is_some()))
             .unwrap_or_default();
-        let clicks = Clicks::of(board.recording.moves());
-        Self { millis, outcome: board.phase(), bbbv: difficulty.bbbv, solved_bbbv, clicks }
+        let clicks = Clicks::of(board.recording().moves());
+        Self {
+            millis: board.timer_millis(),
+            outcome: board.phase(),
+            bbbv: difficulty.bbbv,
+            solved_bbbv,
+            clicks,
+        }
     }
 
     pub fn seconds(&self) -> f64 {

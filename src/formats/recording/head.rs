@@ -56,8 +56,7 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Setup, T
     let grid = Grid::new(columns, rows)?;
     let level = Level::new(grid, head.needed("mines", |mines| mines.parse().ok())?)?;
 
-    let mut setup = Setup::new(level);
-    setup.seed = head.needed("seed", |seed| seed.parse().ok())?;
+    let mut setup = Setup::seeded(level, head.needed("seed", |seed| seed.parse().ok())?);
     setup.first_click = head.one_of("first-click", FIRST_CLICKS)?;
     setup.no_guess = head.one_of("no-guess", SWITCH)?;
     setup.win = head.one_of("win", WIN_RULES)?;

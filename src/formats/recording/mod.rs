@@ -1,8 +1,8 @@
 //! Akna's own `.akna` file: the saved game and the replay. `docs/formats.md` describes it.
 //!
-//! It is a head and then one line a moment, so a game in progress is saved by appending. The head
-//! must be written afresh when the setup changes, as it does when the mines are dealt, and so must
-//! a file that has been read, since its last line may be cut off.
+//! It is a head and then one line a moment, so a game in progress is saved by appending. Version 1
+//! holds one deal, in the head. So the file must be written afresh after the deal, and so must a
+//! file that has been read, since its last line may be cut off.
 
 mod head;
 mod moments;
@@ -19,7 +19,7 @@ const SIGNATURE: &str = "akna-game";
 const VERSION: u32 = 1;
 
 pub fn write(recording: &Recording) -> String {
-    write_head(&recording.setup) + &write_moments(&recording.moments)
+    write_head(&recording.dealt_setup()) + &write_moments(&recording.moments)
 }
 
 pub fn recognises(bytes: &[u8]) -> bool {

@@ -5,16 +5,22 @@ use std::str::FromStr;
 use crate::field::{Grid, Position};
 use crate::game::{Act, Mode, Moment, Move, Point};
 
+/// A deal has no line: it goes into the head.
 pub fn write_moments(moments: &[Moment]) -> String {
-    moments.iter().map(|moment| format!("{} {}\n", moment.millis, write_act(moment.act))).collect()
+    let line = |moment: &Moment| Some(format!("{} {}\n", moment.millis, write_act(&moment.act)?));
+    moments.iter().filter_map(line).collect()
 }
 
-fn write_act(act: Act) -> String {
-    let played = match act {
-        Act::Move(played) => played,
-        Act::Pointer(Point { x, y }) => return format!("at {x} {y}"),
-        Act::Wait => return "wait".into(),
-    };
+fn write_act(act: &Act) -> Option<String> {
+    match *act {
+        Act::Move(played) => Some(write_move(played)),
+        Act::Deal(_) => None,
+        Act::Pointer(Point { x, y }) => Some(format!("at {x} {y}")),
+        Act::Wait => Some("wait".into()),
+    }
+}
+
+fn write_move(played: Move) -> String {
     let word = match played {
         Move::Open(_) => "open",
         Move::OpenOnly(_) => "open-only",

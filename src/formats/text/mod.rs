@@ -6,7 +6,7 @@ mod rows;
 mod tests;
 mod title;
 
-pub use encoding::{decode, narrow, tidy};
+pub use encoding::{decode, decode_settings, narrow, tidy};
 
 use crate::field::{Grid, Layout, Position};
 use crate::language::{Text, text};

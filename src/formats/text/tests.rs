@@ -42,16 +42,17 @@ fn a_title_is_passed_over() {
     ] {
         assert_eq!(layout(format!("{title}\n{CLEAN}")), CLEAN, "{title}");
     }
-    assert_eq!(layout([b"Aknakeres\xf5\n", CLEAN.as_bytes()].concat()), CLEAN);
 }
 
 #[test]
-fn utf16_reads_in_either_order_with_or_without_a_mark() {
-    for saved in [format!("\u{feff}{CLEAN}"), format!("第一关\r\n{CLEAN}")] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(layout(saved.encode_utf16().flat_map(order).collect::<Vec<_>>()), CLEAN);
-        }
+fn utf16_reads_with_its_mark_and_any_other_encoding_is_told_how_to_be_saved() {
+    let asks_for_utf8 = |saved: Vec<u8>| layout(saved).contains("save it again with the encoding");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let saved = |text: &str| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+        assert_eq!(layout(saved(&format!("\u{feff}第一关\r\n{CLEAN}"))), CLEAN);
+        assert!(asks_for_utf8(saved(CLEAN)));
     }
+    assert!(asks_for_utf8([b"Aknakeres\xf5\n", CLEAN.as_bytes()].concat()));
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn a_slip_is_named_by_line_and_column_and_never_taken_for_a_title() {
 #[test]
 fn what_is_no_board_is_refused_with_the_cause() {
     assert_eq!(layout(" \n,,\n"), "There is no board in it.");
-    assert_eq!(layout(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "This is not a text file.");
+    assert_eq!(layout(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), text!("not-text").to_string());
     assert_eq!(layout("."), "A board needs at least 2 cells.");
     assert!(layout("**").contains("takes 0 to 1"));
     assert!(layout(".".repeat(1001)).contains("at most 1000"));

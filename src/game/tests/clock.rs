@@ -36,9 +36,10 @@ fn two_seconds_of_play_ten_paused_and_two_more_make_four() {
     let (mut game, wait) = timed("*..*");
     game.open(1, 2);
     wait(2000);
-    game.0.world_mut().resource_mut::<Stopwatch>().stop();
+    game.0.order(Order::Pause);
+    game.play(Move::Assist);
     wait(10_000);
-    game.0.world_mut().resource_mut::<Stopwatch>().run();
+    game.0.order(Order::Resume);
     wait(2000);
     game.open(1, 3);
     assert_eq!(game.0.millis(), 4000);

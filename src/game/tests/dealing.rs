@@ -42,9 +42,33 @@ fn test_mode_deals_for_the_centre_and_what_it_showed_is_what_is_opened() {
     let mut game = TestGame::new(seeded(3, 3, 8, 1));
     game.play(Move::SetMode(Mode::Test));
     assert_eq!(game.picture(), "***\n*.*\n***");
+    assert_eq!(game.0.board().start(), Some(at(2, 2)));
     game.play(Move::SetMode(Mode::Game));
     game.open(1, 1);
     assert_eq!(game.picture(), "X**\n*.*\n***");
+}
+
+#[test]
+fn the_deal_is_an_act_of_the_recording_and_leaves_the_setup_alone() {
+    let setup = seeded(9, 9, 10, 1);
+    let mut game = TestGame::new(setup.clone());
+    game.flag(1, 1);
+    game.open(5, 5);
+    let recording = game.recording();
+    let acts: Vec<_> = recording.moments.iter().map(|moment| &moment.act).collect();
+    assert!(matches!(acts[..], [Act::Move(_), Act::Deal(_), Act::Move(_)]));
+    assert_eq!(recording.setup, setup);
+}
+
+#[test]
+fn a_second_deal_moves_the_mines_and_their_counts() {
+    let mut game = TestGame::on(".*.*..");
+    game.open(1, 1);
+    let layout = read_layout(b".*...*").unwrap().into();
+    game.0.play_back(Moment { millis: 0, act: Act::Deal(Deal { layout, start: None }) });
+    game.open(1, 5);
+    game.play(Move::SetMode(Mode::Test));
+    assert_eq!(game.picture(), "1*..1*");
 }
 
 #[test]
@@ -53,7 +77,7 @@ fn a_no_guess_board_that_test_mode_needs_has_its_start_marked() {
     setup.no_guess = true;
     let mut game = TestGame::new(setup);
     game.play(Move::SetMode(Mode::Test));
-    let start = game.recording().setup.start().unwrap();
+    let start = game.0.board().start().unwrap();
     game.play(Move::Open(start));
     assert_eq!(game.0.board().number(start), Some(0));
 }
@@ -65,7 +89,7 @@ fn a_search_that_fails_deals_no_ordinary_board_instead() {
     let mut game = TestGame::new(setup);
     assert!(matches!(game.0.play(Move::Open(at(1, 1)))[..], [Report::NotDealt(_)]));
     assert_eq!((game.phase(), game.picture()), (Phase::Ready, "..\n..".into()));
-    assert_eq!(game.recording().setup.layout(), None);
+    assert_eq!(game.0.board().layout(), None);
 }
 
 #[test]

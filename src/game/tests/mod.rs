@@ -5,8 +5,10 @@ mod dealing;
 mod marks;
 mod mouse;
 mod opening;
+mod queue;
 mod random_player;
 mod reference;
+mod tape;
 mod undo;
 mod winning;
 
@@ -87,7 +89,7 @@ impl TestGame {
     }
 
     fn recording(&mut self) -> Recording {
-        self.0.board().recording.clone()
+        self.0.board().recording().clone()
     }
 
     /// Everything that a player can see, but the time.

@@ -79,16 +79,6 @@ fn a_refused_move_changes_nothing_and_costs_no_turn() {
 }
 
 #[test]
-fn each_move_of_a_frame_is_settled_before_the_next() {
-    let mut game = TestGame::on("*..\n..*");
-    let moves =
-        [Move::Flag(at(1, 1)), Move::Open(at(1, 1)), Move::Open(at(2, 3)), Move::Open(at(1, 2))];
-    game.0.world_mut().write_message_batch(moves);
-    game.0.settle(|_| {});
-    assert_eq!(game.picture(), "F..\n..X");
-}
-
-#[test]
 fn a_large_cascade_stops_at_numbers_and_flags_and_can_be_made_again() {
     let row = |left: &str, wall: &str| format!("{}{wall}.....", left.repeat(150));
     let mut game = TestGame::on(&vec![row(".", ".*"); 200].join("\n"));

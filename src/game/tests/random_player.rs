@@ -8,7 +8,7 @@ fn pick<T: Copy>(dice: &mut Dice, choices: &[T]) -> T {
 }
 
 /// Tiny boards are as likely as roomy ones, because the odd cases live there.
-fn any_setup(dice: &mut Dice) -> Setup {
+pub(super) fn any_setup(dice: &mut Dice) -> Setup {
     let longest = pick(dice, &[3, 12]);
     let (columns, rows) = (2 + dice.below(longest), 1 + dice.below(longest));
     let no_guess = columns.min(rows) > 4 && dice.below(3) == 0;
@@ -21,7 +21,7 @@ fn any_setup(dice: &mut Dice) -> Setup {
     setup
 }
 
-fn any_move(dice: &mut Dice, grid: Grid) -> Move {
+pub(super) fn any_move(dice: &mut Dice, grid: Grid) -> Move {
     use Move::*;
     // Now and then just off the board.
     let cell = grid.position(dice.below(grid.cells() + 1));
@@ -42,7 +42,7 @@ fn after_any_action_the_tally_is_true_and_the_saved_game_is_the_same_game() {
 
     for action in 0..actions {
         if dice.below(if game.phase().is_over() { 3 } else { 60 }) == 0 {
-            NewGame(any_setup(dice).into()).apply(game.0.world_mut());
+            game.0.order(Order::Start(any_setup(dice).into()));
             game.0.settle(|_| {});
         } else {
             let grid = game.0.board().grid();
@@ -54,8 +54,8 @@ fn after_any_action_the_tally_is_true_and_the_saved_game_is_the_same_game() {
         let recording = game.recording();
         let file = crate::formats::recording::write(&recording);
         let loaded = crate::formats::recording::read(file.as_bytes()).unwrap();
-        assert_eq!(loaded, recording);
-        NewGame(loaded).apply(copy.0.world_mut());
+        assert_eq!(loaded, recording.dealt_beforehand());
+        copy.0.order(Order::Start(loaded));
         copy.0.settle(|_| {});
         assert_eq!(copy.state(), game.state(), "action {action}:\n{file}");
         assert_eq!(copy.recording().moves().count(), recording.moves().count());

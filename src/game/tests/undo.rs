@@ -34,8 +34,8 @@ fn a_refused_move_is_nothing_to_undo() {
 fn undoing_the_first_click_keeps_the_layout() {
     let mut game = TestGame::new(seeded(9, 9, 10, 1));
     game.open(1, 1);
-    let dealt = game.recording().setup;
+    let dealt = game.recording().dealt_setup();
     game.play(Move::Undo);
     game.open(9, 9);
-    assert_eq!(game.recording().setup, dealt);
+    assert_eq!(game.recording().dealt_setup(), dealt);
 }

@@ -85,11 +85,9 @@ fn play(layout: &Layout, start: Position, mut watch: impl FnMut(&Analysis)) -> b
     let (grid, counts) = (layout.grid(), layout.counts());
     let (mut numbers, mut next) = (vec![None; grid.cells()], vec![start]);
     while !next.iter().any(|&cell| layout.is_mine(cell)) {
-        cascade(grid, next, &mut Vec::new(), |cell| {
+        flood(grid, next, &mut Vec::new(), |cell| {
             let count = counts[grid.index(cell)];
-            numbers[grid.index(cell)]
-                .replace(count)
-                .map_or(Reveal::of_count(count), |_| Reveal::Skip)
+            numbers[grid.index(cell)].replace(count).is_none() && count == 0
         });
         let view = View::new(layout.level(), |cell| numbers[grid.index(cell)]);
         let analysis = analyse(&view, Depth::BestGuess);

@@ -1,17 +1,40 @@
-//! The records for a spreadsheet. No field holds a player's own text, so none needs quoting.
+//! The records for a spreadsheet. No field holds a player's own text.
+
+use csv::{Terminator, WriterBuilder};
 
 use super::Record;
 use crate::formats::options::{FIRST_CLICKS, WIN_RULES};
 use crate::game::Phase;
 
-const HEADER: &str = "date_utc,columns,rows,mines,first_click,win_rule,no_guess,daily,outcome,\
-                      assisted,seconds,bbbv,solved_bbbv,clicks,bbbv_per_second,efficiency,replay";
+const HEADER: [&str; 17] = [
+    "date_utc",
+    "columns",
+    "rows",
+    "mines",
+    "first_click",
+    "win_rule",
+    "no_guess",
+    "daily",
+    "outcome",
+    "assisted",
+    "seconds",
+    "bbbv",
+    "solved_bbbv",
+    "clicks",
+    "bbbv_per_second",
+    "efficiency",
+    "replay",
+];
 
-pub fn write_csv(records: &[Record]) -> String {
-    [HEADER.to_owned()].into_iter().chain(records.iter().map(row)).map(|row| row + "\r\n").collect()
+pub fn write_csv(records: &[Record]) -> Vec<u8> {
+    let mut sheet = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
+    for row in [HEADER.map(String::from)].into_iter().chain(records.iter().map(row)) {
+        sheet.write_record(row).expect("every row is as long as the header");
+    }
+    sheet.into_inner().expect("memory takes every write")
 }
 
-fn row(record: &Record) -> String {
+fn row(record: &Record) -> [String; HEADER.len()] {
     let Record { choice, measures, .. } = record;
     let date = record.date_in_utc();
     let outcome = match measures.outcome {
@@ -39,7 +62,6 @@ fn row(record: &Record) -> String {
         decimal(measures.efficiency()),
         record.replay_name().unwrap_or_default(),
     ]
-    .join(",")
 }
 
 /// A rule as its option spells it.

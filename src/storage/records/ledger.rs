@@ -1,12 +1,12 @@
 //! The records' files. They are only ever appended to, so no window can undo another's record.
 
 use super::{Record, line};
-use crate::field::Dice;
 use crate::formats::recording;
 use crate::game::Recording;
-use crate::storage::shelf::{Shelf, names};
+use crate::storage::GameId;
+use crate::storage::shelf::{Shelf, StoredFile};
 
-const FILE: &str = "records.txt";
+const FILE: StoredFile = StoredFile { name: "records.txt", is_edited_by_hand: false };
 
 /// From this size on the next file takes over, well before one is too large to be read.
 const FULL: usize = 32 << 20;
@@ -23,11 +23,11 @@ impl Ledger {
     pub fn read(&mut self, shelf: &mut Shelf) -> Vec<Record> {
         let mut records = Vec::new();
         self.usable = None;
-        for name in names(FILE) {
-            let size =
-                shelf.open(&name, |file| line::read_all(file, &mut records).map(|()| file.len()));
+        for number in StoredFile::NUMBERS {
+            let size = shelf
+                .open(FILE, number, |file| line::read_all(file, &mut records).map(|()| file.len()));
             if size.is_some_and(|size| size.unwrap_or(0) < FULL) {
-                self.usable.get_or_insert(name);
+                self.usable.get_or_insert(FILE.numbered(number));
             }
         }
         records.extend(&self.unsaved);
@@ -37,9 +37,13 @@ impl Ledger {
         records
     }
 
-    pub fn add(&mut self, shelf: &mut Shelf, record: Record, replay: &Recording) -> Record {
+    pub fn has_record_of(&mut self, shelf: &mut Shelf, game: GameId) -> bool {
+        self.read(shelf).iter().any(|record| record.is_of(game))
+    }
+
+    pub fn add(&mut self, shelf: &mut Shelf, game: GameId, record: Record, replay: &Recording) {
         // The replay goes first, so that no record names one that is not there.
-        let with_replay = Record { replay: Some(Dice::fresh_seed() as u32), ..record };
+        let with_replay = record.with_replay_of(game);
         let has_replay = with_replay.replay_name().is_some_and(|name| {
             let written = shelf.disk.write(&name, recording::write(replay).as_bytes());
             shelf.check(written)
@@ -57,6 +61,5 @@ impl Ledger {
             };
             !shelf.check(appended)
         });
-        record
     }
 }

@@ -54,7 +54,8 @@ pub fn read_all(file: &[u8], records: &mut Vec<Record>) -> Result<(), Text> {
     let file = String::from_utf8_lossy(file);
     let mut verdict = Ok(());
     for (line, number) in file.trim_start_matches('\u{feff}').lines().zip(1..) {
-        let line = line.trim_ascii();
+        // A power cut can leave zeros in place of the last lines.
+        let line = line.trim_ascii().trim_end_matches('\0');
         match read(line) {
             Some(record) => records.push(record),
             None if verdict.is_ok() => verdict = judge(line, number),

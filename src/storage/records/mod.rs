@@ -12,9 +12,9 @@ use jiff::tz::Offset;
 pub(super) use ledger::Ledger;
 pub use summary::{Summary, summarise};
 
-use super::Choice;
+use super::{Choice, GameId};
 use crate::formats::measures::Measures;
-use crate::game::{Phase, Setup};
+use crate::game::{Board, Phase, Setup};
 
 /// Games of one kind can be compared with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,12 +39,16 @@ pub struct Record {
     pub assisted: bool,
     /// A game that was given up has the outcome [`Phase::Playing`], and counts as not won.
     pub measures: Measures,
-    /// Tells the replay from others of the same second.
+    /// The lower half of the game's id, which names the replay.
     replay: Option<u32>,
 }
 
 impl Record {
-    /// Of a game that ends now.
+    /// Of the game on `board`, which ends now.
+    pub fn of_board(board: &Board) -> Self {
+        Self::new(board.setup(), Measures::of_board(board), board.tally.assisted)
+    }
+
     pub fn new(setup: &Setup, mut measures: Measures, assisted: bool) -> Self {
         let now = web_time::UNIX_EPOCH.elapsed().unwrap_or_default();
         let date = Timestamp::from_second(now.as_secs() as i64).unwrap_or_default();
@@ -52,6 +56,14 @@ impl Record {
             measures.outcome = Phase::Playing;
         }
         Self { date, choice: Choice::of(setup), day: setup.daily, assisted, measures, replay: None }
+    }
+
+    fn with_replay_of(self, game: GameId) -> Self {
+        Self { replay: Some(game.0 as u32), ..self }
+    }
+
+    pub fn is_of(&self, game: GameId) -> bool {
+        self.replay == self.with_replay_of(game).replay
     }
 
     pub fn kind(&self) -> Kind {

@@ -1,7 +1,7 @@
 use std::thread;
 
 use super::*;
-use crate::formats::{code, recording};
+use crate::formats::recording;
 
 #[test]
 fn the_history_is_whole_after_wins_a_loss_an_undo_and_a_restart() {
@@ -55,7 +55,8 @@ fn windows_that_finish_games_at_once_lose_no_record() {
             scope.spawn(move || {
                 for millis in first..first + 100 {
                     let measures = Measures { millis, ..Measures::default() };
-                    storage.add_record(Record::new(&recording.setup, measures, false), recording);
+                    storage.begin_game(GameId(millis.into()), recording, SaveFrom::Now);
+                    storage.record_game(Record::new(&recording.setup, measures, false), recording);
                 }
                 assert_eq!(storage.take_notices(), []);
             });
@@ -92,7 +93,7 @@ fn only_the_best_times_are_listed() {
 fn the_sample_opens_and_exports() {
     let mut storage = samples();
     let records = storage.records();
-    let exported = write_csv(&records);
+    let exported = String::from_utf8(write_csv(&records)).unwrap();
     assert_eq!(
         Vec::from_iter(exported.lines()),
         [
@@ -107,5 +108,5 @@ fn the_sample_opens_and_exports() {
         ]
     );
     assert_eq!(summarise(&records).len(), 2);
-    assert!(storage.has_played(&code::daily(20454)) && !storage.has_played(&code::daily(20455)));
+    assert_eq!(records[2].day, Some(20454));
 }

@@ -1,15 +1,16 @@
 mod history;
 mod saved_game;
 mod settings;
+mod sightings;
 mod trouble;
 
 use std::path::Path;
 
 use super::*;
-use crate::field::Position;
+use crate::field::{Dice, Position};
 use crate::formats::measures::Measures;
 use crate::formats::text::read_layout;
-use crate::game::{Game, Move, Phase};
+use crate::game::{Game, Move, Phase, Recording, Setup};
 
 /// A window that has just started.
 fn window(disk: &Memory) -> Storage {
@@ -41,16 +42,30 @@ fn game_after(moves: &[Move]) -> Game {
 }
 
 fn recording_of(moves: &[Move]) -> Recording {
-    game_after(moves).board().recording.clone()
+    game_after(moves).board().recording().clone()
+}
+
+/// Has the window play this game from now on, and saves it.
+fn begin(storage: &mut Storage, recording: &Recording) -> GameId {
+    storage.begin_game(GameId(Dice::fresh_seed()), recording, SaveFrom::Now);
+    storage.save_game(recording);
+    storage.game_id()
+}
+
+/// As a start does.
+fn resume(storage: &mut Storage) -> Option<Recording> {
+    storage.last_game().map(|game| storage.go_on_with(game))
 }
 
 /// Plays a game and stores its record, as if it had taken `millis`.
 fn finish(storage: &mut Storage, moves: &[Move], millis: u32) -> Record {
     let mut game = game_after(moves);
     let board = game.board();
-    let record =
-        Record::new(board.setup(), Measures::of_board(&board, millis), board.tally.assisted);
-    storage.add_record(record, &board.recording)
+    let mut record = Record::of_board(&board);
+    record.measures.millis = millis;
+    storage.begin_game(GameId(Dice::fresh_seed()), board.recording(), SaveFrom::Now);
+    storage.record_game(record, board.recording());
+    *storage.records().last().unwrap()
 }
 
 fn win(storage: &mut Storage, millis: u32) -> Record {

@@ -18,6 +18,7 @@ fn a_game_comes_back_fresh_with_flags_only_paused_or_after_an_undo() {
     let disk = Memory::default();
     let mut storage = window(&disk);
     let mut game = Game::new(Setup::new(Level::EXPERT));
+    begin(&mut storage, game.board().recording());
     let flag = Act::Move(Move::Flag(Position::new(9, 9)));
     let acts = [flag, Act::Move(open(1)), Act::Wait, Act::Move(Move::Undo), Act::Wait];
     let moments =
@@ -27,9 +28,9 @@ fn a_game_comes_back_fresh_with_flags_only_paused_or_after_an_undo() {
         if let Some(moment) = moment {
             game.play_back(moment);
         }
-        storage.save_game(&game.board().recording);
-        let saved = window(&disk).load_game().unwrap();
-        assert_eq!(saved, *game.board().recording);
+        storage.save_game(game.board().recording());
+        let saved = resume(&mut window(&disk)).unwrap();
+        assert_eq!(saved, game.board().recording().dealt_beforehand());
         assert_eq!(looks(&mut Game::new(saved)), looks(&mut game));
     }
     assert_eq!(game.millis(), 3000);
@@ -40,7 +41,7 @@ fn a_move_is_appended_and_a_new_game_is_written_whole() {
     let disk = Memory::default();
     let mut storage = window(&disk);
     let mut recording = recording_of(&[open(2)]);
-    storage.save_game(&recording);
+    begin(&mut storage, &recording);
     // A rewrite would wipe this out.
     let journal = journals(&disk).remove(0);
     disk.write(&journal, b"so far\n").unwrap();
@@ -50,31 +51,54 @@ fn a_move_is_appended_and_a_new_game_is_written_whole() {
     storage.save_game(&recording);
     assert_eq!(disk.files()[&journal], b"so far\n5000 wait\n");
 
-    storage.begin_game();
-    storage.save_game(&recording);
-    assert_eq!(window(&disk).load_game(), Some(recording));
+    begin(&mut storage, &recording);
+    assert_eq!(resume(&mut window(&disk)), Some(recording));
+}
+
+fn wait_until(millis: u32, recording: &mut Recording) {
+    recording.moments.push(Moment { millis, act: Act::Wait });
 }
 
 #[test]
-fn two_windows_never_mingle_their_moves_and_the_last_to_save_wins() {
+fn a_window_that_is_behind_writes_nothing_until_it_has_caught_up() {
     let disk = Memory::default();
-    window(&disk).save_game(&recording_of(&[open(2)]));
-    let mut windows = [(); 2].map(|()| {
-        let mut storage = window(&disk);
-        (storage.load_game().unwrap(), storage)
-    });
-    for (turn, which) in (1..).zip([0, 0, 1, 0, 1, 1, 0]) {
-        let (recording, storage) = &mut windows[which];
-        recording.moments.push(Moment { millis: turn * 1000, act: Act::Wait });
-        storage.save_game(recording);
-        assert_eq!(window(&disk).load_game().as_ref(), Some(&*recording));
-        assert_eq!((journals(&disk).len(), storage.take_notices()), (1, vec![]));
-    }
+    begin(&mut window(&disk), &recording_of(&[open(2)]));
+    let [mut busy, mut idle] = [window(&disk), window(&disk)];
+    let [mut ahead, mut behind] = [&mut busy, &mut idle].map(|window| resume(window).unwrap());
+    wait_until(9000, &mut ahead);
+    busy.save_game(&ahead);
 
-    windows[1].1.clear_game();
-    assert!(window(&disk).load_game().is_some());
-    windows[0].1.clear_game();
-    assert_eq!((window(&disk).load_game(), journals(&disk)), (None, vec![]));
+    wait_until(1000, &mut behind);
+    idle.save_game(&behind);
+    assert_eq!(resume(&mut window(&disk)).as_ref(), Some(&ahead));
+    assert!(
+        matches!(idle.look_elsewhere(), Some(Elsewhere::PlayedOn(game)) if game.recording == ahead)
+    );
+    assert!(busy.look_elsewhere().is_none());
+}
+
+#[test]
+fn a_game_whose_file_vanishes_without_a_record_is_saved_again() {
+    let disk = Memory::default();
+    let (mut storage, recording) = (window(&disk), recording_of(&[open(2)]));
+    begin(&mut storage, &recording);
+    disk.files().clear();
+    assert!(storage.look_elsewhere().is_none());
+    storage.save_game(&recording);
+    assert_eq!(resume(&mut window(&disk)), Some(recording));
+}
+
+#[test]
+fn a_kill_between_a_record_and_the_removal_of_its_game_makes_no_second_record() {
+    let disk = Memory::default();
+    begin(&mut window(&disk), &recording_of(&[open(2)]));
+    for _ in 0..2 {
+        let (mut storage, mut won) = (window(&disk), game_after(&[open(2), open(3)]));
+        resume(&mut storage).unwrap();
+        let board = won.board();
+        storage.record_game(Record::of_board(&board), board.recording());
+    }
+    assert_eq!(window(&disk).records().len(), 1);
 }
 
 /// A game with one move, on a board of its own for each `columns`.
@@ -82,55 +106,60 @@ fn under_way(columns: usize) -> Recording {
     let layout = read_layout(format!(".*{}", ".".repeat(columns - 2)).as_bytes()).unwrap();
     let mut game = Game::new(Setup::on(layout));
     game.play(open(1));
-    game.board().recording.clone()
+    game.board().recording().clone()
 }
 
 #[test]
-fn the_last_eight_unfinished_games_come_back_newest_first() {
+fn every_game_that_is_set_aside_is_listed_and_the_last_eight_newest_first() {
     let disk = Memory::default();
-    for columns in 3..=12 {
-        window(&disk).save_game(&Setup::new(Level::BEGINNER).into());
-        window(&disk).save_game(&under_way(columns));
+    for columns in 3..=20 {
+        begin(&mut window(&disk), &under_way(columns));
     }
-    for columns in (5..=12).rev() {
+    let games = window(&disk).games_set_aside();
+    let mut columns: Vec<_> =
+        games.iter().map(|game| game.recording.setup.grid().columns()).collect();
+    columns[8..].sort_by(|one, other| other.cmp(one));
+    assert_eq!(columns, Vec::from_iter((3..=20).rev()));
+
+    for _ in 3..=20 {
         let mut storage = window(&disk);
-        let game = storage.load_game().unwrap();
-        assert_eq!(game, under_way(columns));
-        storage.save_game(&game);
+        resume(&mut storage).unwrap();
         storage.clear_game();
     }
-    assert_eq!((window(&disk).load_game(), journals(&disk)), (None, vec![]));
+    assert_eq!((resume(&mut window(&disk)), journals(&disk)), (None, vec![]));
 }
 
 #[test]
-fn a_game_that_was_given_up_does_not_come_back() {
+fn giving_up_lapses_if_another_window_plays_on() {
     let disk = Memory::default();
-    window(&disk).save_game(&under_way(3));
-    let mut storage = window(&disk);
-    storage.load_game();
-    storage.begin_game();
-    storage.save_game(&under_way(4));
-    storage.clear_game();
-    assert_eq!(window(&disk).load_game(), None);
+    let (mut first, mut second, mut game) = (window(&disk), window(&disk), Game::new(under_way(3)));
+    begin(&mut first, game.board().recording());
+    let mut played_on = resume(&mut second).unwrap();
+    first.give_up(&game.board());
+    wait_until(9000, &mut played_on);
+    second.save_game(&played_on);
+
+    win(&mut first, 1000);
+    assert_eq!((first.records().len(), resume(&mut window(&disk))), (1, Some(played_on)));
 }
 
 #[test]
 fn a_move_that_was_cut_off_loses_only_itself() {
     let disk = Memory::default();
     let mut recording = recording_of(&[open(2)]);
-    window(&disk).save_game(&recording);
+    begin(&mut window(&disk), &recording);
     disk.append(&journals(&disk)[0], b"9000 open 1").unwrap();
 
     let mut restarted = window(&disk);
-    assert_eq!(restarted.load_game().as_ref(), Some(&recording));
+    assert_eq!(resume(&mut restarted).as_ref(), Some(&recording));
     recording.moments.push(Moment { millis: 9500, act: Act::Wait });
     restarted.save_game(&recording);
-    assert_eq!(window(&disk).load_game(), Some(recording));
+    assert_eq!(resume(&mut window(&disk)), Some(recording));
 }
 
 #[test]
 fn the_sample_opens() {
-    let mut game = Game::new(samples().load_game().unwrap());
+    let mut game = Game::new(samples().last_game().unwrap().recording);
     assert_eq!(game.millis(), 2000);
     let board = game.board();
     let sights: Vec<_> = board.grid().positions().map(|cell| board.sight(cell)).collect();

@@ -6,7 +6,7 @@ mod questions;
 use order::Order;
 
 use super::keyboard::Keyboard;
-use super::picture::Style;
+use super::picture::{Style, marked_start};
 use super::{Console, Failure, Outcome, setup_of};
 use crate::formats::options::{BoardOptions, read_choice};
 use crate::game::{Game, Move, Phase, Report, WinRule};
@@ -110,7 +110,7 @@ impl Table<'_> {
             mines = board.tally.mines_left,
             turn = board.tally.turn
         ))?;
-        if let (Some(start), Phase::Ready) = (board.setup().start(), board.phase()) {
+        if let Some(start) = marked_start(&board) {
             let [row, column] = start.counted_from_one();
             self.console.tell(&text!("play-start-here", row = row, column = column));
         }

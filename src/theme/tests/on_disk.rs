@@ -35,27 +35,23 @@ fn a_broken_override_is_named_once_by_its_full_path() {
 }
 
 #[test]
-fn the_fingerprint_follows_what_a_theme_uses_and_nothing_else() {
-    let home = tempfile::tempdir().unwrap();
-    let files = in_home(home.path());
-    let changes_it = |path, bytes: &[u8]| {
-        let before = files.fingerprint("mod");
-        put(home.path(), path, bytes);
-        files.fingerprint("mod") != before
+fn what_a_theme_uses_is_watched_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = folder.path().canonicalize().unwrap();
+    for file in ["themes/mod/1.png", "themes/light/1.png", "themes/other/1.png", "games/1.akna"] {
+        put(&home, file, b"");
+    }
+    let list = in_home(&home).places_to_watch("Mod");
+    let is_noticed = |path: &str| {
+        let changed = home.join(path);
+        list.paths().any(|watched| Some(&**watched) == changed.parent()) && list.matters(&changed)
     };
-    assert!(changes_it("themes/mod/flag.png", b"new"));
-    assert!(changes_it("themes/mod/flag.png", b"saved again"));
-    assert!(changes_it("themes/light/1.png", b""));
-    assert!(changes_it("themes/other/1.png", b""));
-    assert!(changes_it("themes/skin.bmp", b""));
-    assert!(changes_it("sounds/win.wav", b""));
-    assert!(!changes_it("themes/other/1.png", b"saved again"));
-    assert!(!changes_it("records.txt", b""));
-
-    let before = files.fingerprint("mod");
-    let flag = fs::File::options().write(true).open(home.path().join("themes/mod/flag.png"));
-    flag.unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
-    assert_ne!(files.fingerprint("mod"), before);
+    for path in ["themes/mod/flag.png", "themes/light/1.png", "themes/skin.bmp", "sounds"] {
+        assert!(is_noticed(path), "{path}");
+    }
+    for path in ["themes/other/1.png", "records.txt", "games", "games/1.akna"] {
+        assert!(!is_noticed(path), "{path}");
+    }
 }
 
 #[test]

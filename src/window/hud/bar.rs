@@ -1,31 +1,22 @@
 //! The slim bar above the board: the menu, the four figures and the Game/Test switch.
 
-use std::time::Duration;
-
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Update};
 use bevy_egui::egui::{Align, Button, Layout, Rect, Sense, Stroke, Ui, UiBuilder, pos2, vec2};
 
 use super::dialogs::name_of;
 use super::icons::Icon;
 use super::widgets::{self, Emphasis, fitted_text};
-use super::{Dialog, Hud, seconds};
+use super::{Hud, seconds};
 use crate::formats::options::LEVELS;
-use crate::game::{Board, Mode, Phase, Stopwatch};
+use crate::game::{Board, Mode};
 use crate::language::{Text, text};
-use crate::window::WindowSystems;
 use crate::window::action::Action;
-use crate::window::sleep::{Alarm, Clock};
 
 pub const HEIGHT: f32 = 50.0;
 const WIDEST_FIGURE: f32 = 104.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, wake_for_the_next_second.in_set(WindowSystems::Show));
-}
-
 /// The captions and values of the figures.
-pub fn figures(board: &Board, stopwatch: &Stopwatch) -> [(Text, String); 4] {
-    let millis = stopwatch.game_millis();
+pub fn figures(board: &Board) -> [(Text, String); 4] {
+    let millis = board.timer_millis();
     let time = if board.phase().is_over() { seconds(millis) } else { (millis / 1000).to_string() };
     [
         (text!("figure-mines"), board.tally.mines_left.to_string()),
@@ -35,7 +26,7 @@ pub fn figures(board: &Board, stopwatch: &Stopwatch) -> [(Text, String); 4] {
     ]
 }
 
-pub(super) fn show(mut hud: Hud, board: Board, stopwatch: Res<Stopwatch>) {
+pub(super) fn show(mut hud: Hud, board: Board) {
     let (mut ui, palette) = (hud.background("bar"), hud.palette());
     let bar = ui.max_rect().with_max_y(HEIGHT);
     ui.painter().rect_filled(bar, 0.0, palette.panel);
@@ -45,7 +36,7 @@ pub(super) fn show(mut hud: Hud, board: Board, stopwatch: Res<Stopwatch>) {
     let edge = if is_narrow { 4.0 } else { 10.0 };
     let menu = Rect::from_min_size(pos2(edge - 2.0, 3.0), vec2(44.0, 44.0));
     if widgets::tool(&mut ui, menu, Icon::Menu, "", Emphasis::Plain, palette) {
-        hud.commands.trigger(Action::Show(Dialog::Menu));
+        hud.act(Action::ShowMenu);
     }
     let switch_width = if is_narrow { 92.0 } else { 124.0 };
     let switch = Rect::from_min_size(
@@ -62,7 +53,7 @@ pub(super) fn show(mut hud: Hud, board: Board, stopwatch: Res<Stopwatch>) {
     if level.width() >= 130.0 {
         show_level(&mut hud, &mut ui, level, &board);
     }
-    for (slot, (caption, value)) in figures(&board, &stopwatch).into_iter().enumerate() {
+    for (slot, (caption, value)) in figures(&board).into_iter().enumerate() {
         let x = left + width * (slot as f32 + 0.5);
         fitted_text(&ui, pos2(x, 19.0), width - 5.0, &value, 20.0, palette.text);
         fitted_text(&ui, pos2(x, 38.0), width - 3.0, &hud.say(caption), 11.0, palette.weak());
@@ -77,7 +68,7 @@ fn show_level(hud: &mut Hud, ui: &mut Ui, room: Rect, board: &Board) {
     let button = Button::new(name).frame_when_inactive(false).truncate();
     let place = UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center));
     if ui.new_child(place).add(button.sense(Sense::CLICK)).clicked() {
-        hud.commands.trigger(Action::Show(Dialog::NewGame));
+        hud.act(Action::ShowNewGame);
     }
 }
 
@@ -98,20 +89,8 @@ fn show_switch(hud: &mut Hud, ui: &mut Ui, rect: Rect, mode: Mode) {
             .interact(half.expand2(vec2(0.0, 8.0)), ui.id().with("mode"), Sense::CLICK)
             .clicked()
         {
-            hud.commands.trigger(Action::SwitchMode);
+            hud.act(Action::SwitchMode);
         }
         fitted_text(ui, half.center(), half.width() - 6.0, &hud.say(label), 13.0, ink);
-    }
-}
-
-fn wake_for_the_next_second(
-    board: Board,
-    stopwatch: Res<Stopwatch>,
-    clock: Res<Clock>,
-    mut alarm: ResMut<Alarm>,
-) {
-    if board.phase() == Phase::Playing && stopwatch.is_running() {
-        let rest = 1000 - stopwatch.game_millis() % 1000;
-        alarm.wake_at(clock.now() + Duration::from_millis(rest.into()));
     }
 }

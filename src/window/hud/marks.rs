@@ -12,9 +12,9 @@ use crate::field::Position;
 use crate::game::{Phase, Point};
 use crate::language::text;
 use crate::solver::Analysis;
-use crate::window::advice::Role;
+use crate::window::board::Viewport;
+use crate::window::coach::Role;
 use crate::window::input::{Cursor, Hovered};
-use crate::window::view::Framing;
 
 /// In points. Below these sizes a cell has no room for the odds as a colour, and as a figure.
 const SMALLEST_TINT: f32 = 6.0;
@@ -22,42 +22,42 @@ const SMALLEST_FIGURE: f32 = 17.0;
 
 struct Marks<'a> {
     painter: Painter,
-    framing: &'a Framing,
+    viewport: &'a Viewport,
     palette: Palette,
 }
 
 pub(super) fn show(
     mut hud: Hud,
     situation: Situation,
-    framing: Res<Framing>,
+    viewport: Res<Viewport>,
     cursor: Res<Cursor>,
     hovered: Hovered,
 ) {
     let mut marks = Marks {
         painter: hud.background("marks").painter().clone(),
-        framing: &framing,
+        viewport: &viewport,
         palette: hud.palette(),
     };
-    marks.painter.set_clip_rect(marks.points(framing.free));
+    marks.painter.set_clip_rect(marks.points(viewport.free));
     let (board, palette) = (&situation.board, hud.palette());
 
     if board.phase().is_over() {
         let colour = if board.phase() == Phase::Won { palette.good } else { palette.bad };
         marks.painter.rect_stroke(
-            marks.points(framing.board()),
+            marks.points(viewport.board()),
             0.0,
             (4.0, colour),
             StrokeKind::Outside,
         );
     }
-    if situation.paused.is_some() {
+    if situation.activity.is_paused() {
         return marks.pause_sign(hud.say(text!("paused")));
     }
 
     if let Some(analysis) = situation.advice.odds() {
         marks.odds(analysis, |cell| board.is_flagged(cell));
     }
-    if let Some(start) = board.setup().start().filter(|_| board.phase() == Phase::Ready) {
+    if let Some(start) = board.start().filter(|_| board.phase() == Phase::Ready) {
         marks.light(start, Role::Safe);
     }
     for &(cell, role) in situation.advice.lit_cells() {
@@ -67,8 +67,8 @@ pub(super) fn show(
             if role == Role::Mine && board.is_flagged(cell) { Role::KnownMine } else { role },
         );
     }
-    if let Some(viewer) = &situation.viewer {
-        viewer.pointer().into_iter().for_each(|point| marks.pointer(point));
+    if situation.activity.is_replay() {
+        situation.viewer.pointer().into_iter().for_each(|point| marks.pointer(point));
     } else if cursor.is_shown {
         marks.ring(cursor.position(board), palette.text);
     } else if let Some(cell) =
@@ -86,7 +86,7 @@ impl Marks<'_> {
     }
 
     fn cell(&self, position: Position) -> Rect {
-        self.points(self.framing.rect_of(position))
+        self.points(self.viewport.rect_of(position))
     }
 
     /// Edged in the panel's colour, so that it shows on any sprite, and never too small to find.
@@ -128,9 +128,9 @@ impl Marks<'_> {
         if side < SMALLEST_TINT {
             return;
         }
-        let minimap = self.framing.minimap().map(|minimap| self.points(minimap));
+        let minimap = self.viewport.minimap().map(|minimap| self.points(minimap));
         let font = FontId::proportional((side * 0.38).clamp(9.0, 20.0).round());
-        for position in self.framing.visible().filter(|&position| !is_flagged(position)) {
+        for position in self.viewport.visible().filter(|&position| !is_flagged(position)) {
             let (Some(odds), cell) = (analysis.odds(position), self.cell(position)) else {
                 continue;
             };
@@ -166,7 +166,7 @@ impl Marks<'_> {
 
     fn pointer(&self, point: Point) {
         let place = Vec2::new(point.x.into(), point.y.into()) / f32::from(Point::PER_CELL);
-        let pixel = self.framing.board().min + place * self.framing.cell();
+        let pixel = self.viewport.board().min + place * self.viewport.cell();
         let tip = pos2(pixel.x, pixel.y) / self.painter.pixels_per_point();
         let arrow = [vec2(0.0, 0.0), vec2(13.0, 13.0), vec2(0.0, 18.0)].map(|corner| tip + corner);
         self.painter.add(Shape::convex_polygon(
@@ -196,9 +196,9 @@ impl Marks<'_> {
     }
 
     fn minimap(&self) {
-        let Some(minimap) = self.framing.minimap() else { return };
-        let (board, map) = (self.framing.board(), self.points(minimap));
-        let seen = board.intersect(self.framing.free);
+        let Some(minimap) = self.viewport.minimap() else { return };
+        let (board, map) = (self.viewport.board(), self.points(minimap));
+        let seen = board.intersect(self.viewport.free);
         let [min, max] = [seen.min, seen.max]
             .map(|pixel| map.lerp_inside(((pixel - board.min) / board.size()).to_array()));
         let seen = Rect::from_min_max(min, max).expand(1.0);

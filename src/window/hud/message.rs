@@ -6,14 +6,14 @@ use bevy_egui::egui::Color32;
 
 use super::{Hud, seconds};
 use crate::formats::measures::Measures;
-use crate::game::{Board, Dealing, Phase};
+use crate::game::{Board, Phase};
 use crate::language::{Text, text};
-use crate::window::advice::{Advice, Autopilot};
+use crate::window::coach::{Advice, Autopilot, Guess, Pilot, Review};
 use crate::window::input::TouchTools;
 use crate::window::notices::Notices;
-use crate::window::outcome::Outcome;
-use crate::window::replay::{Guess, Viewer};
-use crate::window::session::Paused;
+use crate::window::platform::Store;
+use crate::window::replay::{Playback, Viewer};
+use crate::window::session::{Activity, Outcome, can_take_back};
 
 /// On a board with more cells than this, a newcomer needs to hear of the zoom.
 const MANY_CELLS: usize = 1500;
@@ -24,10 +24,13 @@ pub struct Situation<'w, 's> {
     pub board: Board<'w, 's>,
     pub advice: Res<'w, Advice>,
     pub touch: Res<'w, TouchTools>,
-    pub paused: Option<Res<'w, Paused>>,
-    pub viewer: Option<Res<'w, Viewer>>,
-    pub autopilot: Option<Res<'w, Autopilot>>,
-    dealing: Option<Res<'w, Dealing>>,
+    pub activity: Activity<'w>,
+    pub viewer: Res<'w, Viewer>,
+    pub review: Res<'w, Review>,
+    pub autopilot: Res<'w, Autopilot>,
+    playback: Option<Res<'w, State<Playback>>>,
+    pilot: Res<'w, State<Pilot>>,
+    store: Res<'w, Store>,
     outcome: Res<'w, Outcome>,
     notices: Res<'w, Notices>,
 }
@@ -45,12 +48,24 @@ pub struct Message {
 impl Situation<'_, '_> {
     /// How far long work has come, 0 to 1.
     pub fn progress(&self) -> Option<f32> {
-        self.dealing.as_ref().map(|dealing| dealing.progress()).or(self.advice.progress())
+        self.board.dealing_progress().or(self.advice.progress())
+    }
+
+    pub fn replay_is_playing(&self) -> bool {
+        self.playback.as_ref().is_some_and(|playback| **playback == Playback::Playing)
+    }
+
+    pub fn solver_is_playing(&self) -> bool {
+        *self.pilot == Pilot::Solver
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        can_take_back(&self.board, &self.store).is_some()
     }
 
     pub(super) fn message(&self, hud: &Hud) -> Message {
         let (tone, headline) = match self.board.phase() {
-            _ if self.viewer.is_some() => (None, None),
+            _ if self.activity.is_replay() => (None, None),
             Phase::Won if self.outcome.is_best => {
                 (Some(hud.palette().good), Some(text!("new-best")))
             }
@@ -73,15 +88,15 @@ impl Situation<'_, '_> {
     }
 
     fn news(&self) -> Vec<Text> {
-        let result = self.board.phase().is_over().then(|| result(&self.outcome.measures));
-        if let Some(viewer) = &self.viewer {
+        let result = self.outcome.measures.as_ref().map(result);
+        if self.activity.is_replay() {
             let [forced, needless] = [Guess::Forced, Guess::Needless]
-                .map(|kind| viewer.guesses.iter().filter(|guess| guess.1 == kind).count());
+                .map(|kind| self.review.guesses.iter().filter(|guess| guess.1 == kind).count());
             let legend = text!("replay-legend", forced = forced, needless = needless);
             [result.unwrap_or(legend)].into_iter().chain(self.advice.words()).collect()
-        } else if self.dealing.is_some() {
+        } else if self.board.phase() == Phase::Dealing {
             vec![text!("dealing")]
-        } else if self.paused.is_some() {
+        } else if self.activity.is_paused() {
             vec![text!("tip-paused")]
         } else {
             let assisted = self.board.tally.assisted;
@@ -94,8 +109,12 @@ impl Situation<'_, '_> {
 
     fn tip(&self) -> Option<Text> {
         match self.board.phase() {
-            _ if self.autopilot.is_some() => Some(text!("solver-is-playing")),
-            Phase::Ready if self.board.setup().start().is_some() => Some(text!("tip-start")),
+            _ if self.solver_is_playing() => Some(text!("solver-is-playing")),
+            Phase::Ready if self.can_take_back() && self.board.start().is_some() => {
+                Some(text!("tip-start-or-take-back"))
+            }
+            Phase::Ready if self.can_take_back() => Some(text!("tip-take-back")),
+            Phase::Ready if self.board.start().is_some() => Some(text!("tip-start")),
             Phase::Ready if self.board.grid().cells() > MANY_CELLS => Some(text!("tip-zoom")),
             Phase::Ready if self.touch.in_use => Some(text!("tip-touch")),
             Phase::Ready => Some(text!("tip-mouse")),

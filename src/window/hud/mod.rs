@@ -4,40 +4,61 @@ mod bar;
 mod dialogs;
 mod footer;
 mod icons;
+mod layout;
 mod marks;
 mod message;
 mod style;
 mod timeline;
+mod title;
+mod tools;
 mod widgets;
-
-use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, egui};
+mod workarounds;
 
 #[cfg(test)]
 pub use bar::figures;
-pub use dialogs::Dialog;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, egui};
 use style::Palette;
 
-use super::look::Look;
-use super::settings::Words;
+use super::action::Action;
+use super::preferences::{ActiveTheme, ThemeState, Words};
+use crate::game::Queue;
 use crate::language::Text;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), style::plugin, bar::plugin, dialogs::plugin))
+    use HudSystems::*;
+    app.add_plugins(EguiPlugin::default())
+        .add_plugins((style::plugin, workarounds::plugin, dialogs::plugin, title::plugin))
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (Layout, Bars, Dialogs).chain().run_if(in_state(ThemeState::Loaded)),
+        )
         .add_systems(
             EguiPrimaryContextPass,
-            (bar::show, footer::show, marks::show).chain().before(dialogs::DialogSystems),
+            (
+                layout::lay_out.in_set(Layout),
+                (bar::show, footer::show, marks::show).chain().in_set(Bars),
+            ),
         );
 }
 
-/// What every part of the HUD draws and speaks with.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum HudSystems {
+    /// Shares the window out. What comes after it changes no geometry.
+    Layout,
+    Bars,
+    Dialogs,
+}
+
+/// What every part of the HUD draws, speaks and acts with.
 #[derive(SystemParam)]
 struct Hud<'w, 's> {
     commands: Commands<'w, 's>,
+    queue: ResMut<'w, Queue>,
     egui: Single<'w, 's, &'static mut EguiContext>,
     words: Res<'w, Words>,
-    look: Res<'w, Look>,
+    active: Res<'w, ActiveTheme>,
 }
 
 impl Hud<'_, '_> {
@@ -50,7 +71,11 @@ impl Hud<'_, '_> {
     }
 
     fn palette(&self) -> Palette {
-        Palette::of(&self.look.theme)
+        Palette::of(&self.active.theme)
+    }
+
+    fn act(&mut self, action: Action) {
+        self.queue.trigger(action);
     }
 
     /// A `Ui` behind all dialogs. The bar and the footer place their parts by hand, because

@@ -7,12 +7,14 @@ use bevy_egui::egui::{self, Color32, FontFamily, FontId, Stroke, TextStyle, vec2
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
 
 use crate::theme::Theme;
-use crate::window::look::Look;
-use crate::window::settings::Preferences;
+use crate::window::preferences::{ActiveTheme, Preferences, ThemeSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems =
-        (dress, scale).after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::ProcessInput);
+    let systems = (dress.run_if(resource_exists_and_changed::<ActiveTheme>), scale)
+        .chain()
+        .after(ThemeSystems)
+        .after(EguiPreUpdateSet::InitContexts)
+        .before(EguiPreUpdateSet::ProcessInput);
     app.add_systems(PreUpdate, systems);
 }
 
@@ -71,19 +73,16 @@ impl Palette {
 }
 
 fn dress(
-    look: Res<Look>,
+    active: Res<ActiveTheme>,
     mut egui: Single<&mut EguiContext>,
     mut clear_colour: ResMut<ClearColor>,
 ) {
-    if !look.is_changed() {
-        return;
-    }
-    let palette = Palette::of(&look.theme);
+    let palette = Palette::of(&active.theme);
     let [red, green, blue, _] = palette.background.to_array();
     clear_colour.0 = Color::srgb_u8(red, green, blue);
 
     let context = egui.get_mut();
-    context.set_fonts(fonts(&look.fonts));
+    context.set_fonts(fonts(&active.fonts));
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.all_styles_mut(|style| {
         lay_out(style);

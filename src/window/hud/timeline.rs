@@ -4,7 +4,8 @@ use bevy_egui::egui::{Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::Hud;
 use super::style::Palette;
-use crate::window::replay::{Guess, Seek, Viewer};
+use crate::window::coach::{Guess, Review};
+use crate::window::replay::{Seek, Viewer};
 
 pub(super) fn show_progress(ui: &Ui, track: Rect, share: f32, palette: Palette) {
     let rail = Rect::from_center_size(track.center(), vec2(track.width(), 5.0));
@@ -16,7 +17,13 @@ pub(super) fn show_progress(ui: &Ui, track: Rect, share: f32, palette: Palette) 
     );
 }
 
-pub(super) fn show_replay(hud: &mut Hud, ui: &mut Ui, track: Rect, viewer: &Viewer) {
+pub(super) fn show_replay(
+    hud: &mut Hud,
+    ui: &mut Ui,
+    track: Rect,
+    viewer: &Viewer,
+    review: &Review,
+) {
     let (palette, track) = (hud.palette(), track.shrink2(vec2(7.0, 0.0)));
     let length = viewer.length().max(1) as f32;
     let place = |millis: u32| track.lerp_inside(vec2(millis as f32 / length, 0.5));
@@ -24,7 +31,7 @@ pub(super) fn show_replay(hud: &mut Hud, ui: &mut Ui, track: Rect, viewer: &View
 
     // The two kinds differ in shape as well as in colour.
     let outline = Stroke::new(1.0, palette.panel);
-    for &(millis, guess) in &viewer.guesses {
+    for &(millis, guess) in &review.guesses {
         let at = place(millis);
         ui.painter().add(match guess {
             Guess::Forced => Shape::circle_filled(pos2(at.x, at.y - 7.5), 3.5, palette.text),
@@ -49,6 +56,6 @@ pub(super) fn show_replay(hud: &mut Hud, ui: &mut Ui, track: Rect, viewer: &View
         ui.interact(track.expand(6.0), ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
     if let Some(pointer) = response.interact_pointer_pos() {
         let share = ((pointer.x - track.left()) / track.width()).clamp(0.0, 1.0);
-        hud.commands.trigger(Seek((share * length).round() as u32));
+        hud.queue.trigger(Seek((share * length).round() as u32));
     }
 }

@@ -1,139 +1,101 @@
-//! The keyboard: a cursor on the board, and a key for every action.
+//! The keyboard: each key becomes the action that the bindings give it.
 
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::picking::pointer::PointerAction;
 use bevy::prelude::*;
 
-use super::picking::Pick;
-use crate::field::Position;
-use crate::game::{Board, Move};
-use crate::window::WindowSystems;
+use crate::game::{Queue, Tally};
 use crate::window::action::Action;
-use crate::window::hud::Dialog;
-use crate::window::replay::Viewer;
-use crate::window::session::Play;
-use crate::window::settings::Preferences;
-use crate::window::view::Framing;
+use crate::window::preferences::{KeyContext, KeyName, Keystroke, Modifier, action_of};
+use crate::window::session::{Screen, Showing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cursor>().add_systems(
-        Update,
-        (hide_cursor_on_click, read_keys).chain().in_set(WindowSystems::Input),
-    );
+    app.add_observer(act_on_a_key);
 }
 
-#[derive(Resource, Default)]
-pub struct Cursor {
-    at: Option<Position>,
-    pub is_shown: bool,
-}
-
-impl Cursor {
-    /// Until it has been moved, the cursor is on the marked start or in the centre.
-    pub fn position(&self, board: &Board) -> Position {
-        let moved_to = self.at.filter(|&at| board.grid().contains(at));
-        moved_to.or(board.setup().start()).unwrap_or(board.grid().centre())
-    }
-}
-
-fn hide_cursor_on_click(mut picks: MessageReader<Pick>, mut cursor: ResMut<Cursor>) {
-    if picks.read().filter(|pick| matches!(pick.action, PointerAction::Press(_))).count() > 0 {
-        cursor.is_shown = false;
-    }
-}
-
-#[derive(Clone)]
-struct Press {
-    key: Key,
+/// It is looked up only when its turn comes, so it sees what the key before it did.
+#[derive(Event)]
+struct KeyPressed {
+    keystroke: Keystroke,
     is_repeat: bool,
-    with_shift: bool,
-    with_control: bool,
 }
 
-/// Each key is a command of its own, so it sees what the one before it did.
-fn read_keys(
-    mut commands: Commands,
+pub(super) fn read_keys(
     mut inputs: MessageReader<KeyboardInput>,
     held: Res<ButtonInput<KeyCode>>,
+    mut queue: ResMut<Queue>,
 ) {
     use KeyCode::*;
     let was_held =
         |keys: &[KeyCode]| keys.iter().any(|&key| held.pressed(key) || held.just_released(key));
-    let with_shift = was_held(&[ShiftLeft, ShiftRight]);
-    let with_control = was_held(&[ControlLeft, ControlRight, SuperLeft, SuperRight]);
+    let modifier = if was_held(&[ControlLeft, ControlRight, SuperLeft, SuperRight]) {
+        Modifier::Control
+    } else if was_held(&[ShiftLeft, ShiftRight]) {
+        Modifier::Shift
+    } else {
+        Modifier::None
+    };
     for input in inputs.read().filter(|input| input.state.is_pressed()) {
-        let press =
-            Press { key: name_of(input), is_repeat: input.repeat, with_shift, with_control };
-        commands.run_system_cached_with(press_key, press);
+        if let Some(key) = name_of(input) {
+            queue.trigger(KeyPressed {
+                keystroke: Keystroke { key, modifier },
+                is_repeat: input.repeat,
+            });
+        }
     }
 }
 
-fn press_key(
-    In(press): In<Press>,
-    mut commands: Commands,
-    dialog: Option<Res<Dialog>>,
-    viewer: Option<Res<Viewer>>,
+fn act_on_a_key(
+    pressed: On<KeyPressed>,
+    screen: Res<State<Screen>>,
+    showing: Res<State<Showing>>,
+    tally: Res<Tally>,
+    mut queue: ResMut<Queue>,
 ) {
-    let action = match &press.key {
-        key if dialog.is_some() && *key != Key::F2 => None,
-        Key::Character(letter) if press.with_control => (letter == "z").then_some(Action::Undo),
-        Key::ArrowLeft if viewer.is_some() => Some(Action::StepBack),
-        Key::ArrowRight if viewer.is_some() => Some(Action::StepOn),
-        Key::Space if viewer.is_some() => Some(Action::Pause),
-        Key::Enter if viewer.is_some() => Some(Action::TakeOver),
-        key => Action::of_key(key).or_else(|| {
-            commands.run_system_cached_with(use_the_cursor, press.clone());
-            None
-        }),
+    let context = match (**screen, **showing) {
+        (Screen::Board, Showing::Live) => KeyContext::Game,
+        (Screen::Board, Showing::Replay) => KeyContext::Replay,
+        _ => KeyContext::Dialog,
     };
-    if let Some(action) = action.filter(|action| !press.is_repeat || action.repeats()) {
-        commands.trigger(action);
+    let Some(action) = action_of(pressed.keystroke, context) else { return };
+    let repeats = match action {
+        Action::MoveCursor { .. } | Action::ZoomIn | Action::ZoomOut => true,
+        Action::StepBack | Action::StepOn => true,
+        // A key that is held after bringing a game back must not go on to spoil its record.
+        Action::Undo => tally.assisted,
+        _ => false,
+    };
+    if repeats || !pressed.is_repeat {
+        queue.trigger(action);
     }
 }
 
 /// Letters go by what is printed on the key, and on a non-Latin layout by its place.
-fn name_of(press: &KeyboardInput) -> Key {
-    match &press.logical_key {
-        Key::Character(typed) if typed.is_ascii() => Key::Character(typed.to_lowercase().into()),
-        Key::Character(_) => {
-            let place = format!("{:?}", press.key_code).to_lowercase();
-            Key::Character(place.trim_start_matches("key").into())
+fn name_of(input: &KeyboardInput) -> Option<KeyName> {
+    Some(match &input.logical_key {
+        Key::Character(typed) if typed.is_ascii() => {
+            KeyName::Letter(typed.to_lowercase().parse().ok()?)
         }
-        other => other.clone(),
-    }
+        Key::Character(_) => KeyName::Letter(latin_letter_at(input.key_code)?),
+        Key::F1 => KeyName::F1,
+        Key::F2 => KeyName::F2,
+        Key::Escape => KeyName::Escape,
+        Key::Space => KeyName::Space,
+        Key::Enter => KeyName::Enter,
+        Key::ArrowUp => KeyName::Up,
+        Key::ArrowDown => KeyName::Down,
+        Key::ArrowLeft => KeyName::Left,
+        Key::ArrowRight => KeyName::Right,
+        Key::Home => KeyName::Home,
+        Key::End => KeyName::End,
+        _ => return None,
+    })
 }
 
-fn use_the_cursor(
-    In(Press { key, is_repeat, with_shift, .. }): In<Press>,
-    mut commands: Commands,
-    mut cursor: ResMut<Cursor>,
-    mut framing: ResMut<Framing>,
-    preferences: Res<Preferences>,
-    board: Board,
-) {
-    let stride = if with_shift { 10 } else { 1 };
-    let (at, grid) = (cursor.position(&board), board.grid());
-    let (down, right) = match key {
-        Key::ArrowUp => (-stride, 0),
-        Key::ArrowDown => (stride, 0),
-        Key::ArrowLeft => (0, -stride),
-        Key::ArrowRight => (0, stride),
-        Key::Home => (i32::MIN, i32::MIN),
-        Key::End => (i32::MAX, i32::MAX),
-        Key::Space | Key::Enter if !is_repeat => {
-            commands.trigger(Play(Move::Open(at)));
-            (0, 0)
-        }
-        Key::Character(letter) if letter == "f" && !is_repeat => {
-            commands.trigger(Play(preferences.mouse().mark(at)));
-            (0, 0)
-        }
-        _ => return,
-    };
-    let step = |from: u16, by: i32, side: usize| {
-        by.saturating_add(from.into()).clamp(0, side as i32 - 1) as u16
-    };
-    let to = Position::new(step(at.row, down, grid.rows()), step(at.column, right, grid.columns()));
-    *cursor = Cursor { at: Some(to), is_shown: true };
-    framing.bring_into_view(to);
+fn latin_letter_at(place: KeyCode) -> Option<char> {
+    use KeyCode::*;
+    const A_TO_Z: [KeyCode; 26] = [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ];
+    ('a'..='z').zip(A_TO_Z).find_map(|(letter, code)| (code == place).then_some(letter))
 }

@@ -1,42 +1,49 @@
-//! Mouse, touch and keys, which all end in a `Play` of the same `Move`s.
+//! Mouse, touch, keys and files, which all end in the queue.
 
+mod cursor;
+mod files;
 mod keys;
 mod mouse;
 mod picking;
 mod touch;
 
 use bevy::prelude::*;
-
-pub use keys::Cursor;
+pub use cursor::Cursor;
 pub use picking::Hovered;
 pub use touch::TouchTools;
 
-use super::WindowSystems;
-use super::session::Attention;
-use crate::field::Position;
+use super::board::PressedCells;
+use super::frame::FrameSystems;
+use super::session::{Activity, Pause};
 use crate::game::{Board, Move, Sight};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pressed>()
-        .add_plugins((picking::plugin, mouse::plugin, touch::plugin, keys::plugin))
-        .add_systems(Update, sink_cells.in_set(WindowSystems::React));
+    let read_input = (
+        files::open_files,
+        mouse::record_path.run_if(in_state(Pause::Running)),
+        mouse::read_mouse,
+        mouse::let_go_with_the_focus,
+        touch::read_touches,
+        touch::hold_a_finger,
+        cursor::hide_on_click,
+        keys::read_keys,
+    );
+    app.add_plugins((picking::plugin, mouse::plugin, touch::plugin, keys::plugin, cursor::plugin))
+        .add_systems(Update, read_input.chain().in_set(FrameSystems::Input))
+        .add_systems(Update, sink_cells.in_set(FrameSystems::Pressing));
 }
-
-/// The cells that a held button or finger has sunk.
-#[derive(Resource, Default)]
-pub struct Pressed(pub Vec<Position>);
 
 fn sink_cells(
     mouse: Res<mouse::MouseState>,
     gesture: Res<touch::Gesture>,
     board: Board,
-    attention: Attention,
-    mut pressed: ResMut<Pressed>,
+    activity: Activity,
+    mut pressed: ResMut<PressedCells>,
 ) {
     pressed.0.clear();
     let Some(pending) = mouse.pending().or(gesture.pending()) else { return };
     let Some(at) = pending.position().filter(|&at| board.grid().contains(at)) else { return };
-    if !attention.is_on_the_game() || board.phase().is_over() {
+    if !activity.is_playing() || board.phase().is_over() {
         return;
     }
     let chords = match pending {

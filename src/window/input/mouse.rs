@@ -7,20 +7,16 @@ use bevy::window::WindowFocused;
 
 use super::picking::{Over, Pick, steer_by_minimap};
 use crate::field::Position;
-use crate::game::{Act, Board, Button, Moment, Mouse, Move, Point, Recording, Stopwatch};
-use crate::window::WindowSystems;
-use crate::window::session::{Attention, Play};
-use crate::window::settings::Preferences;
-use crate::window::view::Framing;
+use crate::game::{Board, Button, Mouse, Move, Order, Point, Queue};
+use crate::window::board::Viewport;
+use crate::window::preferences::Preferences;
+use crate::window::session::Play;
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
 const PIXELS_PER_NOTCH: f32 = 100.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MouseState>().add_systems(
-        Update,
-        (record_path, read_mouse, let_go_with_the_focus).chain().in_set(WindowSystems::Input),
-    );
+    app.init_resource::<MouseState>();
 }
 
 #[derive(Resource, Default)]
@@ -50,11 +46,11 @@ impl MouseState {
     }
 }
 
-fn read_mouse(
-    mut commands: Commands,
+pub(super) fn read_mouse(
+    mut queue: ResMut<Queue>,
     mut picks: MessageReader<Pick>,
     mut mouse: ResMut<MouseState>,
-    mut framing: ResMut<Framing>,
+    mut viewport: ResMut<Viewport>,
     keys: Res<ButtonInput<KeyCode>>,
     preferences: Res<Preferences>,
     board: Board,
@@ -74,7 +70,7 @@ fn read_mouse(
         match (pick.action, pick.over) {
             (PointerAction::Press(_) | PointerAction::Scroll { .. }, Over::Hud) => {}
             (PointerAction::Press(_), Over::Minimap) => mouse.start_drag(Drag::Minimap),
-            (PointerAction::Press(_), _) if drag_key && framing.is_zoomed() => {
+            (PointerAction::Press(_), _) if drag_key && viewport.is_zoomed() => {
                 mouse.start_drag(Drag::Board)
             }
             (PointerAction::Press(button), over) => {
@@ -87,32 +83,35 @@ fn read_mouse(
                 played = mouse.buttons.release(button_of(button), over.cell());
             }
             (PointerAction::Move { .. }, _) => {
-                let far = pick.pixel.distance(mouse.pressed_at) > framing.cell().max(12.0) / 2.0;
-                if far && mouse.buttons.is_held(Button::Middle) && framing.is_zoomed() {
+                let far = pick.pixel.distance(mouse.pressed_at) > viewport.cell().max(12.0) / 2.0;
+                if far && mouse.buttons.is_held(Button::Middle) && viewport.is_zoomed() {
                     mouse.start_drag(Drag::Board);
                 }
             }
             (PointerAction::Scroll { x, y, unit, .. }, _) => {
                 let notches = Vec2::new(x, y)
                     / if unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 };
-                framing.zoom_by(ZOOM_PER_NOTCH.powf(notches.y.clamp(-5.0, 5.0)), pick.pixel);
-                framing.pan_by(Vec2::X * notches.x * PIXELS_PER_NOTCH);
+                viewport.zoom_by(ZOOM_PER_NOTCH.powf(notches.y.clamp(-5.0, 5.0)), pick.pixel);
+                viewport.pan_by(Vec2::X * notches.x * PIXELS_PER_NOTCH);
             }
             (PointerAction::Cancel, _) => mouse.buttons.let_go(),
         }
         match mouse.drag {
-            Some(Drag::Board) => framing.pan_by(moved),
-            Some(Drag::Minimap) => steer_by_minimap(&mut framing, pick.pixel),
+            Some(Drag::Board) => viewport.pan_by(moved),
+            Some(Drag::Minimap) => steer_by_minimap(&mut viewport, pick.pixel),
             None => {}
         }
         if let Some(played) = played {
-            commands.trigger(Play(played));
+            queue.trigger(Play(played));
         }
     }
 }
 
 /// The release of a button that is held while the focus leaves never arrives.
-fn let_go_with_the_focus(mut changes: MessageReader<WindowFocused>, mut mouse: ResMut<MouseState>) {
+pub(super) fn let_go_with_the_focus(
+    mut changes: MessageReader<WindowFocused>,
+    mut mouse: ResMut<MouseState>,
+) {
     if changes.read().last().is_some_and(|change| !change.focused) {
         mouse.buttons.let_go();
         mouse.drag = None;
@@ -120,18 +119,16 @@ fn let_go_with_the_focus(mut changes: MessageReader<WindowFocused>, mut mouse: R
 }
 
 /// Notes the pointer's place once a frame, for the replay.
-fn record_path(
+pub(super) fn record_path(
     mut picks: MessageReader<Pick>,
-    framing: Res<Framing>,
-    stopwatch: Res<Stopwatch>,
-    attention: Attention,
-    mut recording: ResMut<Recording>,
+    viewport: Res<Viewport>,
+    mut queue: ResMut<Queue>,
     mut last: Local<Option<Point>>,
 ) {
     let Some(pick) = picks.read().filter(|pick| pick.over != Over::Hud).last() else { return };
-    let place = (framing.place_of(pick.pixel) * f32::from(Point::PER_CELL)).floor().as_i16vec2();
+    let place = (viewport.place_of(pick.pixel) * f32::from(Point::PER_CELL)).floor().as_i16vec2();
     let point = Point { x: place.x, y: place.y };
-    if stopwatch.is_running() && attention.is_on_the_game() && last.replace(point) != Some(point) {
-        recording.moments.push(Moment { millis: stopwatch.millis(), act: Act::Pointer(point) });
+    if last.replace(point) != Some(point) {
+        queue.push(Order::NotePointer(point));
     }
 }

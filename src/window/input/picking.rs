@@ -1,4 +1,6 @@
-//! The board's backend for Bevy picking. Cells have no meshes: a hit is a division.
+//! Finds the cell under a pointer. Cells have no meshes: a hit is a division.
+//!
+//! Clicks come from picking's input messages, and hovering goes through a picking backend.
 
 use bevy::ecs::system::SystemParam;
 use bevy::picking::PickingSystems;
@@ -10,8 +12,8 @@ use bevy::prelude::*;
 
 use crate::field::Position;
 use crate::game::{Cell, CellIndex};
-use crate::window::hud::Dialog;
-use crate::window::view::Framing;
+use crate::window::board::Viewport;
+use crate::window::session::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Pick>()
@@ -49,19 +51,19 @@ impl Over {
 #[derive(SystemParam)]
 struct HitTest<'w, 's> {
     window: Single<'w, 's, &'static Window>,
-    framing: Res<'w, Framing>,
-    dialog: Option<Res<'w, Dialog>>,
+    viewport: Res<'w, Viewport>,
+    screen: Res<'w, State<Screen>>,
 }
 
 impl HitTest<'_, '_> {
     fn at(&self, logical: Vec2) -> (Vec2, Over) {
         let pixel = logical * self.window.scale_factor();
-        let over = if self.dialog.is_some() || !self.framing.free.contains(pixel) {
+        let over = if *self.screen != Screen::Board || !self.viewport.free.contains(pixel) {
             Over::Hud
-        } else if self.framing.minimap().is_some_and(|minimap| minimap.contains(pixel)) {
+        } else if self.viewport.minimap().is_some_and(|minimap| minimap.contains(pixel)) {
             Over::Minimap
         } else {
-            self.framing.cell_at(pixel).map_or(Over::Margin, Over::Cell)
+            self.viewport.cell_at(pixel).map_or(Over::Margin, Over::Cell)
         };
         (pixel, over)
     }
@@ -114,9 +116,9 @@ impl Hovered<'_, '_> {
 }
 
 /// Centres the view on the place that a pixel of the minimap stands for.
-pub(super) fn steer_by_minimap(framing: &mut Framing, pixel: Vec2) {
-    if let Some(minimap) = framing.minimap() {
-        let cells = framing.board().size() / framing.cell();
-        framing.look_at((pixel - minimap.min) / minimap.size() * cells);
+pub(super) fn steer_by_minimap(viewport: &mut Viewport, pixel: Vec2) {
+    if let Some(minimap) = viewport.minimap() {
+        let cells = viewport.board().size() / viewport.cell();
+        viewport.look_at((pixel - minimap.min) / minimap.size() * cells);
     }
 }

@@ -1,46 +1,55 @@
-//! All that differs between the native window and the page. Both files offer the same names.
+//! The ways to the outside. The files here say what can be asked for, and `native/` and `web/`
+//! answer it, each with a small plugin for each job.
 
+mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
-#[cfg(not(target_arch = "wasm32"))]
-mod speaker;
+mod requests;
+mod sleep;
+mod stores;
 #[cfg(target_arch = "wasm32")]
 mod web;
-#[cfg(not(target_arch = "wasm32"))]
-mod window_size;
 
+use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
 use bevy::prelude::*;
-
+pub use clock::Clock;
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{Host, engine};
+use native as target;
+pub use requests::{
+    AnnounceStatus, Arrival, AssetsChanged, CopyText, FetchChineseFont, FetchReplay,
+    FirstPictureDrawn, ForgetLinkOption, PickFile, PlaySound, SystemPreferences,
+};
+pub use sleep::{RedrawSchedule, SleepSystems, Waker};
+pub use stores::{AssetLayers, Store};
+#[cfg(all(not(target_arch = "wasm32"), any(test, feature = "internals")))]
+pub use target::Home;
 #[cfg(target_arch = "wasm32")]
-pub use web::{Host, engine, open_in_page};
+pub use target::take_link;
+pub use target::{
+    AssetWatcher, COPY_THEME, Exports, PASTE_PROMPT, PICKS_FILES, link_to, start_engine,
+};
+#[cfg(target_arch = "wasm32")]
+use web as target;
 
-use crate::language::{Text, text};
+use crate::language::Text;
 use crate::theme::AssetFiles;
 
+/// Copies a theme among the player's own, and gives the copy's folder.
+type ThemeCopier = fn(&AssetFiles, &str) -> Result<std::path::PathBuf, Text>;
+
 /// In points.
-const FIRST_SIZE: Vec2 = Vec2::new(960.0, 720.0);
+pub const FIRST_SIZE: Vec2 = Vec2::new(960.0, 720.0);
 
-/// Something that reaches the game from outside.
-pub enum Arrival {
-    /// A file was dropped or picked, or a stored replay was fetched.
-    File {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    /// Sprites, sounds or fonts have changed.
-    Assets(AssetFiles),
-    Notice(Text),
+/// What needs no screen and no speaker, so tests run it too.
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>()
+        .init_resource::<SystemPreferences>()
+        .add_message::<Arrival>()
+        .add_message::<AssetsChanged>()
+        .add_plugins((sleep::plugin, target::plugin));
 }
 
-type ThemeCopier = fn(&AssetFiles, &str) -> Result<(String, String), Text>;
-
-pub fn run(mut app: App) -> Result<(), Text> {
-    if app.run().is_success() { Ok(()) } else { Err(text!("window-failed")) }
-}
-
-fn window_plugin() -> WindowPlugin {
+pub fn engine_plugins() -> bevy::app::PluginGroupBuilder {
     let window = Window {
         title: "Akna".into(),
         name: Some("akna".into()),
@@ -55,5 +64,11 @@ fn window_plugin() -> WindowPlugin {
         fit_canvas_to_parent: true,
         ..default()
     };
-    WindowPlugin { primary_window: Some(window), ..default() }
+    let assets = AssetPlugin {
+        meta_check: AssetMetaCheck::Never,
+        // A theme's asset path is its name as typed. It is looked up, and never opened as a path.
+        unapproved_path_mode: UnapprovedPathMode::Allow,
+        ..default()
+    };
+    DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(assets)
 }

@@ -1,6 +1,7 @@
 use super::*;
-use crate::field::Level;
-use crate::window::advice::{Advice, Role};
+use crate::field::{Grid, Level};
+use crate::game::SliceBudget;
+use crate::window::coach::{Advice, Role};
 
 fn lit(player: &Player, role: Role) -> Vec<Position> {
     let cells = player.get::<Advice>().lit_cells().iter();
@@ -9,9 +10,7 @@ fn lit(player: &Player, role: Role) -> Vec<Position> {
 
 /// The 1 at (1, 2) has one hidden neighbour, which is a mine.
 fn unassisted_row() -> Player {
-    let mut setup = setup_on("..*..*.");
-    setup.known = false;
-    let mut player = Player::with(setup);
+    let mut player = Player::with(unknown("..*..*."));
     player.open(1, 1);
     player
 }
@@ -71,4 +70,43 @@ fn the_solver_wins_a_no_guess_board_past_a_wrong_flag() {
         player.frame();
     }
     assert_eq!((player.phase(), player.get::<Tally>().assisted), (Phase::Won, true));
+}
+
+#[test]
+fn a_hint_goes_with_its_position_and_test_mode_marks_the_one_safe_start() {
+    let mut player = Player::with(Setup::seeded(Level::BEGINNER, 8));
+    player.letter("h");
+    assert_eq!(player.get::<Advice>().words().unwrap().id(), "hint-start");
+    player.letter("t");
+    assert_eq!(player.get::<Advice>().words(), None);
+    assert_eq!(player.read(|board| board.start()), Some(at(5, 5)));
+
+    player.crash_and_restart();
+    player.letter("h");
+    assert_eq!(lit(&player, Role::Safe), [at(5, 5)]);
+}
+
+#[test]
+fn a_hint_that_is_asked_for_in_the_frame_of_a_move_is_about_the_new_position() {
+    let mut player = Player::with(unknown("..*..*."));
+    for key in [Key::Home, Key::Space, Key::Character("h".into())] {
+        player.type_key(key);
+    }
+    player.frame();
+    assert_eq!(lit(&player, Role::Proof), [at(1, 2)]);
+}
+
+#[test]
+fn the_solver_keeps_its_pace_while_an_analysis_takes_many_frames() {
+    let level = Level::new(Grid::new(200, 200).unwrap(), 2500).unwrap();
+    let mut player = Player::with(Setup::seeded(level, 1));
+    player.key(Key::Space);
+    player.letter("w");
+    player.set_slices(SliceBudget(std::time::Duration::ZERO));
+    let before = player.recording().moves().count();
+    for _ in 0..50 {
+        player.wait(300);
+        player.frame();
+    }
+    assert_eq!((player.recording().moves().count() - before, player.phase()), (50, Phase::Playing));
 }

@@ -1,14 +1,22 @@
 //! The window's behaviour, through the events that a player causes.
 
 mod advice;
+mod known_boards;
+mod leaving;
 mod mouse;
+mod release_1;
 mod replay;
+mod schedule;
 mod session;
 mod stress;
+mod theme;
 mod touch;
+mod two_windows;
 mod view;
 
+use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::keyboard::Key;
@@ -16,12 +24,18 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use tempfile::TempDir;
 
-use super::settings::Preferences;
-use super::stage::Stage;
-use super::view::{Canvas, Framing};
+use super::action::Action;
+use super::board::{Canvas, Viewport};
+use super::notices::Notices;
+use super::platform::{Arrival, Store};
+use super::preferences::Preferences;
+use super::session::{Pause, Screen, Showing, Switch, switch_to};
+use super::test_app::{TODAY, TestApp, TestLaunch};
 use crate::field::Position;
+use crate::formats::code;
 use crate::formats::text::read_layout;
-use crate::game::{Board, Phase, Setup, Sight, Stopwatch, Tally};
+use crate::game::{Board, Phase, Queue, Recording, Setup, Sight, Tally};
+use crate::storage::Record;
 use crate::theme::Tile;
 
 const EXAMPLE: &str = ".....*\n.*.*.*\n......\n...*..\n...*.*\n.....*";
@@ -31,33 +45,57 @@ fn at(row: u16, column: u16) -> Position {
     Position::new(row - 1, column - 1)
 }
 
+/// A board that counts for the records.
+fn unknown(layout: &str) -> Setup {
+    let mut setup = setup_on(layout);
+    setup.known = false;
+    setup
+}
+
 fn setup_on(layout: &str) -> Setup {
     Setup::on(read_layout(layout.as_bytes()).unwrap())
 }
 
+/// A folder that several windows can share, and how many have been started in it.
+struct Home {
+    folder: TempDir,
+    starts: Cell<u64>,
+}
+
+impl Home {
+    fn new() -> Rc<Self> {
+        Rc::new(Self { folder: tempfile::tempdir().unwrap(), starts: Cell::new(0) })
+    }
+
+    fn start(self: &Rc<Self>, launch: TestLaunch) -> Player {
+        let seed = self.starts.replace(self.starts.get() + 1);
+        let window_app = TestApp::open(self.folder.path(), TestLaunch { seed, ..launch });
+        Player { window_app, home: self.clone() }
+    }
+}
+
 struct Player {
-    stage: Stage,
-    home: TempDir,
+    window_app: TestApp,
+    home: Rc<Home>,
 }
 
 impl Deref for Player {
-    type Target = Stage;
+    type Target = TestApp;
 
-    fn deref(&self) -> &Stage {
-        &self.stage
+    fn deref(&self) -> &TestApp {
+        &self.window_app
     }
 }
 
 impl DerefMut for Player {
-    fn deref_mut(&mut self) -> &mut Stage {
-        &mut self.stage
+    fn deref_mut(&mut self) -> &mut TestApp {
+        &mut self.window_app
     }
 }
 
 impl Player {
     fn with(setup: Setup) -> Self {
-        let home = tempfile::tempdir().unwrap();
-        Self { stage: Stage::open(home.path(), Some(setup)), home }
+        Home::new().start(TestLaunch { setup: Some(setup), ..default() })
     }
 
     fn on(layout: &str) -> Self {
@@ -70,15 +108,68 @@ impl Player {
     }
 
     fn restart_with(&mut self, setup: Option<Setup>) {
-        self.stage = Stage::open(self.home.path(), setup);
+        *self = self.second_window(setup);
+    }
+
+    fn second_window(&self, setup: Option<Setup>) -> Self {
+        self.home.start(TestLaunch { setup, ..default() })
+    }
+
+    /// As the window's close button does.
+    fn close(mut self) {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.frame();
+    }
+
+    /// As a button of the HUD does.
+    fn trigger(&mut self, event: impl for<'a> Event<Trigger<'a>: Default>) {
+        self.app.world_mut().resource_mut::<Queue>().trigger(event);
+        self.frame();
+    }
+
+    /// As a dialog's button does.
+    fn switch(&mut self, switch: Switch) {
+        switch_to(&mut self.app.world_mut().resource_mut(), switch);
+        self.frame();
+    }
+
+    fn paste(&mut self, code: &str) {
+        self.switch(Switch::Board(Box::new(code::read(code).unwrap().into())));
+    }
+
+    fn drop_file(&mut self, name: &str, content: &str) {
+        self.app
+            .world_mut()
+            .write_message(Arrival::File { name: name.into(), bytes: content.into() });
+        self.frame();
+    }
+
+    fn store(&mut self) -> Mut<'_, Store> {
+        self.app.world_mut().resource_mut()
+    }
+
+    fn records(&mut self) -> Vec<Record> {
+        self.store().records()
+    }
+
+    fn notices(&self) -> Vec<&'static str> {
+        self.get::<Notices>().texts().iter().map(|text| text.id()).collect()
+    }
+
+    fn recording(&mut self) -> Recording {
+        self.read(|board| board.recording().clone())
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.get::<Tally>().assisted
     }
 
     fn get<R: Resource>(&self) -> &R {
         self.app.world().resource()
     }
 
-    fn has<R: Resource>(&self) -> bool {
-        self.app.world().contains_resource::<R>()
+    fn is_in<S: States>(&self, state: S) -> bool {
+        self.app.world().get_resource::<State<S>>().is_some_and(|current| *current == state)
     }
 
     fn preferences(&mut self) -> Mut<'_, Preferences> {
@@ -93,8 +184,8 @@ impl Player {
         **self.get::<State<Phase>>()
     }
 
-    fn timer(&self) -> u32 {
-        self.get::<Stopwatch>().game_millis()
+    fn timer(&mut self) -> u32 {
+        self.read(|board| board.timer_millis())
     }
 
     fn title(&self) -> &str {
@@ -138,6 +229,20 @@ impl Player {
 
     fn open(&mut self, row: u16, column: u16) {
         self.click(MouseButton::Left, row, column);
+    }
+
+    fn open_cell(&mut self, cell: Position) {
+        self.open(cell.row + 1, cell.column + 1);
+    }
+
+    fn open_the_start(&mut self) {
+        let start = self.read(|board| board.start()).unwrap();
+        self.open_cell(start);
+    }
+
+    fn open_a_mine(&mut self) {
+        let mine = self.read(|board| board.layout().unwrap().mines().next()).unwrap();
+        self.open_cell(mine);
     }
 
     fn flag(&mut self, row: u16, column: u16) {

@@ -2,7 +2,6 @@ use MouseButton::{Left, Middle, Right};
 use bevy::window::WindowFocused;
 
 use super::*;
-use crate::window::hud::Dialog;
 
 /// An open 1 at (1, 1) with its mine at (2, 2), and no zeros.
 const CORNER: &str = "...\n.*.\n...";
@@ -47,7 +46,7 @@ fn corners_are_exact_at_every_scale_factor() {
             seen
         };
         for cell in [at(1, 1), at(1, 6), at(6, 1), at(6, 6)] {
-            let Rect { min, max } = player.get::<Framing>().rect_of(cell);
+            let Rect { min, max } = player.get::<Viewport>().rect_of(cell);
             for pixel in
                 [min, max - 1.0, Vec2::new(min.x, max.y - 1.0), Vec2::new(max.x - 1.0, min.y)]
             {
@@ -59,7 +58,7 @@ fn corners_are_exact_at_every_scale_factor() {
                 );
             }
         }
-        let Rect { min, max } = player.get::<Framing>().board();
+        let Rect { min, max } = player.get::<Viewport>().board();
         for pixel in [min - Vec2::X, min - Vec2::Y, max - Vec2::X, max - Vec2::Y] {
             assert_eq!(mines_left_after_flagging(&mut player, pixel).0, 8, "{pixel} at {scale}");
         }
@@ -80,7 +79,7 @@ fn both_buttons_inside_one_frame_make_one_chord() {
     player.frame();
     assert_eq!(player.picture(), "11.\n1!.\n...");
     assert_eq!(player.get::<Tally>().turn, 3);
-    assert!(player.read(|board| board.recording.moves().count() == 3));
+    assert!(player.read(|board| board.recording().moves().count() == 3));
     assert!(player.shows(at(1, 3), Tile::Hidden));
 }
 
@@ -165,7 +164,10 @@ fn a_click_on_the_hud_never_reaches_the_board() {
     player.scroll(5.0);
     player.frame();
     for pixel in [Vec2::new(480.0, 25.0), Vec2::new(20.0, 700.0)] {
-        assert!(player.get::<Framing>().board().contains(pixel), "the board reaches under the HUD");
+        assert!(
+            player.get::<Viewport>().board().contains(pixel),
+            "the board reaches under the HUD"
+        );
         player.click_at(pixel, Left);
         player.frame();
     }
@@ -173,6 +175,6 @@ fn a_click_on_the_hud_never_reaches_the_board() {
     player.frame();
     player.click_at(Vec2::new(20.0, 300.0), Left);
     player.settle();
-    assert!(!player.has::<Dialog>(), "a click beside a dialog closes it");
+    assert!(player.is_in(Screen::Board), "a click beside a dialog closes it");
     assert_eq!(player.phase(), Phase::Ready);
 }

@@ -1,6 +1,7 @@
 use super::*;
-use crate::game::{Act, Moment, Move, Point, Recording};
-use crate::window::replay::{Guess, Seek, Viewer, watch};
+use crate::game::{Act, Moment, Move, Point, SliceBudget};
+use crate::window::coach::{Guess, Review};
+use crate::window::replay::{Seek, Viewer, Watch};
 
 /// Opens (5, 2), guesses needlessly at (1, 1) a second later, and hits a mine after another.
 fn watching_a_lost_game() -> Player {
@@ -25,7 +26,7 @@ fn a_replay_plays_in_time_and_seeks_and_steps_both_ways() {
     player.frame();
     assert_eq!((player.phase(), player.timer()), (Phase::Lost, 2000));
 
-    player.app.world_mut().trigger(Seek(1500));
+    player.trigger(Seek(1500));
     player.frame();
     assert_eq!((player.phase(), turn(&player)), (Phase::Playing, 3));
     player.key(Key::ArrowLeft);
@@ -35,14 +36,14 @@ fn a_replay_plays_in_time_and_seeks_and_steps_both_ways() {
     assert_eq!((player.phase(), turn(&player)), (Phase::Playing, 3));
 
     player.key(Key::Escape);
-    assert_eq!((player.has::<Viewer>(), player.phase()), (false, Phase::Lost));
+    assert_eq!((player.is_in(Showing::Live), player.phase()), (true, Phase::Lost));
 }
 
 #[test]
 fn the_timeline_marks_forced_and_needless_guesses() {
     let mut player = watching_a_lost_game();
     player.settle();
-    assert_eq!(player.get::<Viewer>().guesses, [(1000, Guess::Needless), (2000, Guess::Needless)]);
+    assert_eq!(player.get::<Review>().guesses, [(1000, Guess::Needless), (2000, Guess::Needless)]);
 
     let mut player = Player::on("..\n.*");
     player.open(1, 1);
@@ -50,7 +51,7 @@ fn the_timeline_marks_forced_and_needless_guesses() {
     player.open(2, 2);
     player.letter("v");
     player.settle();
-    assert_eq!(player.get::<Viewer>().guesses, [(700, Guess::Forced)]);
+    assert_eq!(player.get::<Review>().guesses, [(700, Guess::Forced)]);
 }
 
 #[test]
@@ -64,11 +65,12 @@ fn the_pointer_keeps_its_exact_place_until_a_move_is_made_elsewhere() {
         (open(there), Point::centre_of(there)),
         (open(here), Point::centre_of(here)),
     ];
-    let moments = (0..).zip(steps).map(|(millis, (act, _))| Moment { millis, act }).collect();
+    let moments =
+        (0..).zip(steps.clone()).map(|(millis, (act, _))| Moment { millis, act }).collect();
     let mut player = Player::on(EXAMPLE);
-    watch(player.app.world_mut(), Recording { setup: setup_on(EXAMPLE), moments });
+    player.trigger(Watch(Recording { setup: setup_on(EXAMPLE), moments }.into()));
     for (millis, (_, shown)) in (0..).zip(steps) {
-        player.app.world_mut().trigger(Seek(millis));
+        player.trigger(Seek(millis));
         player.frame();
         assert_eq!(player.get::<Viewer>().pointer(), Some(shown), "at {millis} ms");
     }
@@ -80,6 +82,40 @@ fn play_from_here_goes_on_as_an_assisted_game() {
     player.key(Key::Space);
     player.key(Key::Enter);
     player.open(1, 2);
-    assert!(!player.has::<Viewer>());
+    assert!(player.is_in(Showing::Live));
     assert_eq!((player.get::<Tally>().turn, player.get::<Tally>().assisted), (3, true));
+}
+
+#[test]
+fn a_long_jump_takes_several_frames_and_keeps_the_window_awake_until_it_is_done() {
+    let mut player = watching_a_lost_game();
+    player.key(Key::Space);
+    player.set_slices(SliceBudget(std::time::Duration::ZERO));
+    player.trigger(Seek(2000));
+    assert_ne!(player.phase(), Phase::Lost);
+    player.settle();
+    assert_eq!(player.phase(), Phase::Lost);
+}
+
+#[test]
+fn stepping_back_past_the_deal_takes_the_mines_off_the_picture() {
+    let mut player = Player::with(Setup::seeded(crate::field::Level::BEGINNER, 1));
+    player.letter("t");
+    player.open_a_mine();
+    let mines: Vec<_> = player.read(|board| board.layout().unwrap().mines().collect());
+    player.letter("v");
+    player.settle();
+    player.type_key(Key::ArrowLeft);
+    player.key(Key::ArrowLeft);
+    assert!(mines.iter().all(|&mine| player.shows(mine, Tile::Hidden)));
+}
+
+#[test]
+fn a_replay_makes_no_record_and_no_saved_game() {
+    let recording = watching_a_lost_game().get::<Viewer>().recording().clone();
+    let mut player = Home::new().start(TestLaunch { replay: Some(recording), ..default() });
+    player.settle();
+    assert_eq!((player.phase(), player.records()), (Phase::Lost, vec![]));
+    player.crash_and_restart();
+    assert_eq!(player.title(), "Akna · 71 left · turn 1");
 }

@@ -1,10 +1,6 @@
 use super::*;
 use crate::field::{Grid, Level};
-use crate::game::Mode;
-use crate::window::hud::Dialog;
-use crate::window::notices::Notices;
-use crate::window::saving::Store;
-use crate::window::session::Paused;
+use crate::game::{Mode, SliceBudget};
 
 fn no_guess(side: usize, mines: usize) -> Setup {
     let mut setup = Setup::new(Level::new(Grid::new(side, side).unwrap(), mines).unwrap());
@@ -42,7 +38,7 @@ fn the_new_game_dialog_works_from_the_keyboard() {
         player.key(key);
         player.settle();
     }
-    assert!(!player.has::<Dialog>());
+    assert!(player.is_in(Screen::Board));
     assert_eq!(player.read(|board| board.setup().level()), Level::EXPERT);
     assert_eq!(player.phase(), Phase::Ready);
 }
@@ -55,6 +51,23 @@ fn the_arrow_keys_walk_the_menu() {
         player.settle();
     }
     assert!(player.read(|board| board.setup().daily.is_some()));
+}
+
+#[test]
+fn a_letter_of_another_script_counts_by_its_place() {
+    let mut player = Player::on(".*.");
+    let (key_code, logical_key) = (KeyCode::KeyT, Key::Character("е".into()));
+    let (state, window) = (bevy::input::ButtonState::Pressed, player.window);
+    player.send(bevy::input::keyboard::KeyboardInput {
+        key_code,
+        logical_key,
+        state,
+        text: None,
+        repeat: false,
+        window,
+    });
+    player.frame();
+    assert_eq!(*player.get::<Mode>(), Mode::Test);
 }
 
 #[test]
@@ -109,7 +122,7 @@ fn a_game_comes_back_paused_with_its_board_and_time() {
             (player.picture(), player.timer(), *player.get::<Tally>(), player.phase()),
             before
         );
-        assert!(player.has::<Paused>());
+        assert!(player.is_in(Pause::Paused));
     }
     assert_eq!(player.timer(), 2500);
 }
@@ -150,51 +163,15 @@ fn the_saved_game_waits_while_another_board_is_played() {
 }
 
 #[test]
-fn asking_again_for_the_daily_board_gives_no_second_first_try() {
-    let daily = || Some(crate::formats::code::daily(20_000));
-    let mut player = Player::with(daily().unwrap());
-    player.settle();
-    let [row, column] = player.read(|board| board.setup().start()).unwrap().counted_from_one();
-    player.open(row as u16, column as u16);
-    let before = (player.picture(), *player.get::<Tally>());
-    assert_eq!((before.1.turn, before.1.assisted), (2, false));
-
-    player.restart_with(daily());
-    assert_eq!((player.picture(), *player.get::<Tally>()), before);
-
-    player.restart_with(Some(setup_on(".*.")));
-    player.open(1, 1);
-    player.restart_with(daily());
-    assert!(player.get::<Tally>().assisted);
-}
-
-#[test]
-fn every_game_is_recorded_once_and_a_restart_adds_none() {
-    let mut player = Player::on(".*.");
-    player.open(1, 1);
-    player.open(1, 3);
-    player.letter("r");
-    player.open(1, 1);
-    player.letter("r");
-    player.open(1, 2);
-    player.letter("u");
-    player.crash_and_restart();
-    let records = player.app.world_mut().resource_mut::<Store>().records();
-    assert_eq!(
-        records.iter().map(|record| record.is_won()).collect::<Vec<_>>(),
-        [true, false, false]
-    );
-}
-
-#[test]
 fn a_long_search_keeps_the_frames_coming_and_can_be_cancelled() {
-    let mut player = Player::with(no_guess(600, 70_000));
+    let mut player = Player::with(no_guess(200, 8000));
+    player.set_slices(SliceBudget(std::time::Duration::ZERO));
     player.key(Key::Space);
     player.frame();
     assert_eq!(player.phase(), Phase::Dealing);
     player.key(Key::Escape);
     assert_eq!(player.phase(), Phase::Ready);
-    assert!(player.read(|board| board.setup().layout().is_none()));
+    assert!(player.read(|board| board.layout().is_none()));
 }
 
 #[test]

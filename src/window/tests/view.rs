@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::field::{Grid, Level};
-use crate::window::sleep::{Alarm, Clock};
+use crate::window::platform::{Clock, RedrawSchedule};
 
 #[test]
 fn the_cascade_ripples_outwards_and_holds_up_no_input() {
@@ -33,9 +33,9 @@ fn expert_shrinks_to_fit_a_small_window() {
     let mut player = Player::with(Setup::new(Level::EXPERT));
     for (width, height) in [(360, 640), (640, 360), (300, 240)] {
         player.resize(width, height, 1.0);
-        let framing = player.get::<Framing>();
-        assert_eq!(framing.board().intersect(framing.free), framing.board());
-        assert_eq!(framing.cell().fract(), 0.0);
+        let viewport = player.get::<Viewport>();
+        assert_eq!(viewport.board().intersect(viewport.free), viewport.board());
+        assert_eq!(viewport.cell().fract(), 0.0);
     }
 }
 
@@ -48,7 +48,7 @@ fn resizing_a_theme_and_a_menu_change_no_flag_counter_or_view() {
     player.scroll(4.0);
     player.settle();
     let state = |player: &mut Player| {
-        (player.picture(), *player.get::<Tally>(), player.get::<Framing>().clone())
+        (player.picture(), *player.get::<Tally>(), player.get::<Viewport>().clone())
     };
     let before = state(&mut player);
 
@@ -65,15 +65,15 @@ fn resizing_a_theme_and_a_menu_change_no_flag_counter_or_view() {
 fn a_zoomed_million_cell_board_is_picked_exactly_and_has_a_minimap() {
     let mut player =
         Player::with(Setup::new(Level::new(Grid::new(1000, 1000).unwrap(), 1).unwrap()));
-    assert_eq!(player.get::<Framing>().minimap(), None);
+    assert_eq!(player.get::<Viewport>().minimap(), None);
     player.key(Key::End);
     player.flag(1000, 1000);
     assert!(player.shows(at(1000, 1000), Tile::Flag));
 
-    let middle = player.get::<Framing>().minimap().unwrap().center();
+    let middle = player.get::<Viewport>().minimap().unwrap().center();
     player.click_at(middle, MouseButton::Left);
     player.frame();
-    assert!(player.get::<Framing>().visible().any(|cell| cell == at(500, 500)));
+    assert!(player.get::<Viewport>().visible().any(|cell| cell == at(500, 500)));
     assert_eq!(player.phase(), Phase::Ready);
 }
 
@@ -82,11 +82,9 @@ fn the_window_sleeps_except_to_change_the_timer() {
     let mut player = Player::on("...\n.*.\n...");
     let next_frame = |player: &mut Player| {
         player.settle();
-        let now = player.get::<Clock>().now();
-        player
-            .get::<Alarm>()
-            .set_for
-            .map(|time| time - now + Duration::from_millis(player.timer().into()))
+        let (now, timer) =
+            (player.get::<Clock>().now(), Duration::from_millis(player.timer().into()));
+        player.get::<RedrawSchedule>().next_frame().map(|time| time - now + timer)
     };
     assert_eq!(next_frame(&mut player), None);
     player.open(1, 1);
@@ -102,7 +100,7 @@ fn the_fonts_have_a_glyph_for_every_letter_of_every_language() {
     let egui =
         world.query::<&mut bevy_egui::EguiContext>().single_mut(world).unwrap().get_mut().clone();
     let font = bevy_egui::egui::FontId::proportional(14.0);
-    let texts = crate::built_in::FILES.iter().filter(|(path, _)| path.ends_with(".ftl"));
+    let texts = crate::built_in::files().filter(|(path, _)| path.ends_with(".ftl"));
     let letters = texts.flat_map(|(_, bytes)| str::from_utf8(bytes).unwrap().chars());
     let missing: String = letters
         .filter(|letter| !letter.is_ascii())

@@ -4,7 +4,7 @@ use super::*;
 use crate::field::{Grid, Level};
 use crate::formats::bitmap;
 use crate::formats::community::video::{CellSize, Event, Gesture, Stated, Variant, Video};
-use crate::formats::community::words;
+use crate::formats::community::words::{self, Players};
 use crate::formats::cursor::Cursor;
 use crate::game::MouseOptions;
 use crate::language::{Text, text};
@@ -23,7 +23,8 @@ pub fn read(bytes: &[u8]) -> Result<Video, Text> {
     let variant = Variant::new(cursor.u16()?)?;
     let _bbbv = cursor.u16()?;
     let millis = if version >= 4 { cursor.u32()? } else { cursor.u24()? };
-    let [program, player] = read_names(&mut cursor, version, summary)?.map(words::name);
+    let [program, player] =
+        read_names(&mut cursor, version, summary)?.map(|name| words::name(name, Players::Chinese));
     let layout = bitmap::read(level, cursor.take(bitmap::length(level.grid()))?)?;
 
     let read_events = if version >= 4 { read_relative_events } else { read_absolute_events };

@@ -4,8 +4,8 @@ use super::{GESTURES, VARIANTS};
 use crate::field::{Grid, Layout, Position};
 use crate::formats::bitmap::with_mines;
 use crate::formats::community::video::{CellSize, Event, Gesture, Stated, Video};
-use crate::formats::community::words;
-use crate::formats::text::decode;
+use crate::formats::community::words::{self, Players};
+use crate::formats::text;
 use crate::game::{MouseOptions, Point};
 use crate::language::{Text, text};
 
@@ -19,9 +19,7 @@ pub fn recognises(bytes: &[u8]) -> bool {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Video, Text> {
-    // Zero bytes mean UTF-16. Without them, a name may be in an old code page.
-    let recoded = (!bytes.contains(&0)).then(|| words::decode(bytes));
-    let content = decode(recoded.as_deref().map_or(bytes, str::as_bytes))?;
+    let content = decode(bytes)?;
     let mut lines = (1..).zip(content.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let head = Head::read(&mut lines)?;
     for rule in ["SuperFlag", "Autoflag", "NonoMouse"] {
@@ -43,6 +41,11 @@ pub fn read(bytes: &[u8]) -> Result<Video, Text> {
     let cell = head.number("SquareSize")?.map_or(Ok(CellSize::CLASSIC), CellSize::new)?;
     read_events(lines, cell, &mut video)?;
     Ok(video)
+}
+
+/// Most of these files are made from Arbiter's, and keep its names as they are.
+fn decode(bytes: &[u8]) -> Result<String, Text> {
+    text::decode(words::decode(bytes, Players::Chinese).as_bytes())
 }
 
 /// A line that is not empty, with its number.
@@ -100,7 +103,7 @@ impl<'a> Head<'a> {
     }
 
     fn stated(&self) -> Stated {
-        let name = |key| words::name(self.value(key)?.as_bytes());
+        let name = |key| words::printable(self.value(key)?);
         Stated {
             player: name("Player"),
             program: name("Program"),

@@ -86,3 +86,31 @@ fn an_altered_file_is_refused_or_can_be_played_and_saved() {
         }
     });
 }
+
+/// A board without mines, which is opened whole and closed again so many times.
+fn opened_and_undone(side: usize, times: usize) -> String {
+    let layout = Layout::new(crate::field::Grid::new(side, side).unwrap(), []).unwrap();
+    recording::write_head(&Setup::on(layout)) + &"0 open 1 1\n0 undo\n".repeat(times)
+}
+
+#[test]
+fn a_file_that_undoes_too_much_is_refused_by_the_limit() {
+    let too_much = text!("recording-undoes-too-much", most = MOST_CELLS_CLOSED);
+    assert_eq!(
+        read("a.akna", opened_and_undone(1000, 200).as_bytes()),
+        refusal("a.akna", too_much)
+    );
+
+    let small_undos = opened_and_undone(1000, 0) + &"0 flag 1 1\n0 undo\n".repeat(200);
+    assert!(read("a.akna", small_undos.as_bytes()).is_ok());
+}
+
+#[test]
+fn the_memory_for_a_recording_is_bounded_by_its_board() {
+    let [few, many] = [5, 50].map(|times| {
+        let file = opened_and_undone(200, times);
+        let recording = recording::read(file.as_bytes()).unwrap();
+        allocation_counter::measure(|| drop(Game::new(recording))).bytes_max
+    });
+    assert!(many < few * 3 / 2, "{many} bytes beside {few}");
+}

@@ -124,8 +124,5 @@ fn a_recording_with_only_a_seed_is_dealt() {
     let file = recording::write_head(&setup) + "0 open 2 2\n";
     let mut game = Game::new(setup);
     game.play(Move::Open(Position::new(1, 1)));
-    assert_eq!(
-        read("a.akna", file.as_bytes()).unwrap().layout().ok(),
-        game.board().setup().layout()
-    );
+    assert_eq!(read("a.akna", file.as_bytes()).unwrap().layout().ok(), game.board().layout());
 }

@@ -25,7 +25,7 @@ fn played(setup: Setup, acts: impl IntoIterator<Item = (u32, Act)>) -> Recording
             break;
         }
     }
-    game.board().recording.clone()
+    game.board().recording().clone()
 }
 
 fn game(setup: Setup, moves: &[Move]) -> Opened {
@@ -108,7 +108,10 @@ fn a_converted_replay_keeps_its_figures_its_player_and_its_kind() {
 fn the_longest_game_keeps_its_time() {
     let acts = [(0, Act::Move(Move::Open(at(1, 1)))), (u32::MAX, Act::Wait)];
     for name in ["a.evf", "a.rawvf"] {
-        assert_eq!(through(name, &played(setup(), acts).into()).recording.millis(), u32::MAX);
+        assert_eq!(
+            through(name, &played(setup(), acts.clone()).into()).recording.millis(),
+            u32::MAX
+        );
     }
 }
 

@@ -1,7 +1,9 @@
-//! The dialogs. One is open at a time, and each is a system that runs only then.
+//! The dialogs. Each is a `Screen`, with a system that prepares it and one that shows it.
 
+mod continue_game;
 mod help;
 mod menu;
+mod names;
 mod new_game;
 mod options;
 mod records;
@@ -11,39 +13,32 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Rect, Ui, vec2};
 
-pub use new_game::name_of;
+pub use names::name_of;
 
-use super::Hud;
 use super::icons::Icon;
 use super::widgets::{self, Emphasis};
+use super::{Hud, HudSystems};
 use crate::language::Text;
+use crate::window::action::Action;
+use crate::window::session::Screen;
 
 const PADDING: i8 = 16;
 
-/// The open dialog.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    Menu,
-    NewGame,
-    Options,
-    Records,
-    Share,
-    Help,
-}
-
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct DialogSystems;
-
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (
-        menu::show.run_if(resource_exists_and_equals(Dialog::Menu)),
-        new_game::show.run_if(resource_exists_and_equals(Dialog::NewGame)),
-        options::show.run_if(resource_exists_and_equals(Dialog::Options)),
-        records::show.run_if(resource_exists_and_equals(Dialog::Records)),
-        share::show.run_if(resource_exists_and_equals(Dialog::Share)),
-        help::show.run_if(resource_exists_and_equals(Dialog::Help)),
+        menu::show.run_if(in_state(Screen::Menu)),
+        new_game::show.run_if(in_state(Screen::NewGame)),
+        continue_game::show.run_if(in_state(Screen::Continue)),
+        options::show.run_if(in_state(Screen::Options)),
+        records::show.run_if(in_state(Screen::Records)),
+        share::show.run_if(in_state(Screen::Share)),
+        help::show.run_if(in_state(Screen::Help)),
     );
-    app.add_systems(EguiPrimaryContextPass, dialogs.in_set(DialogSystems));
+    app.add_systems(EguiPrimaryContextPass, dialogs.chain().in_set(HudSystems::Dialogs))
+        .add_systems(OnEnter(Screen::NewGame), new_game::prepare)
+        .add_systems(OnEnter(Screen::Continue), continue_game::prepare)
+        .add_systems(OnEnter(Screen::Records), records::prepare)
+        .add_systems(OnEnter(Screen::Share), share::prepare);
 }
 
 impl Hud<'_, '_> {
@@ -85,7 +80,7 @@ impl Hud<'_, '_> {
     }
 
     fn close_dialog(&mut self) {
-        self.commands.remove_resource::<Dialog>();
+        self.act(Action::ShowBoard);
     }
 }
 

@@ -1,20 +1,21 @@
 //! Choosing the size and the rules of the next game.
 
-use bevy::prelude::{DetectChanges, Local, Res, ResMut};
+use bevy::prelude::{Commands, ResMut, Resource};
 use bevy_egui::egui::{self, Key, RichText, TextEdit, Ui};
 
-use super::{Dialog, Hud};
+use super::Hud;
+use super::names::{first_click_name, name_of, win_name};
 use crate::field::{FirstClick, Level};
 use crate::formats::options::{LEVELS, read_grid, read_level};
 use crate::game::{Board, Setup, WinRule};
 use crate::language::{Text, text};
 use crate::storage::Choice;
 use crate::window::hud::widgets::{choice, main_button, section};
-use crate::window::session::Start;
-use crate::window::settings::Preferences;
+use crate::window::preferences::Preferences;
+use crate::window::session::{Switch, switch_to};
 
-#[derive(Default)]
-pub(super) struct Form {
+#[derive(Resource)]
+pub(super) struct NewGameForm {
     /// Columns, rows and mines, as typed.
     fields: [String; 3],
     first_click: FirstClick,
@@ -22,7 +23,7 @@ pub(super) struct Form {
     no_guess: bool,
 }
 
-impl Form {
+impl NewGameForm {
     fn of(setup: &Setup) -> Self {
         let Setup { first_click, win, no_guess, .. } = *setup;
         Self { fields: fields_of(setup.level()), first_click, win, no_guess }
@@ -38,41 +39,15 @@ fn fields_of(level: Level) -> [String; 3] {
     [level.grid().columns(), level.grid().rows(), level.mines()].map(|number| number.to_string())
 }
 
-pub fn name_of(level: Level) -> Text {
-    match level {
-        Level::BEGINNER => text!("level-beginner"),
-        Level::INTERMEDIATE => text!("level-intermediate"),
-        Level::EXPERT => text!("level-expert"),
-        _ => text!("level-custom", size = level.grid().to_string(), mines = level.mines()),
-    }
-}
-
-pub fn first_click_name(rule: FirstClick) -> Text {
-    match rule {
-        FirstClick::Opening => text!("first-click-opening"),
-        FirstClick::Safe => text!("first-click-safe"),
-        FirstClick::Any => text!("first-click-any"),
-    }
-}
-
-pub fn win_name(rule: WinRule) -> Text {
-    match rule {
-        WinRule::Reveal => text!("win-reveal"),
-        WinRule::Flags => text!("win-flags"),
-        WinRule::Either => text!("win-either"),
-    }
+pub(super) fn prepare(mut commands: Commands, board: Board) {
+    commands.insert_resource(NewGameForm::of(board.setup()));
 }
 
 pub(super) fn show(
     mut hud: Hud,
-    dialog: Res<Dialog>,
-    board: Board,
     mut preferences: ResMut<Preferences>,
-    mut form: Local<Form>,
+    mut form: ResMut<NewGameForm>,
 ) {
-    if dialog.is_changed() {
-        *form = Form::of(board.setup());
-    }
     hud.dialog(text!("new-game"), 380.0, |hud, ui| {
         let enter_starts =
             ui.memory(|memory| memory.focused().is_none()) || ui.ctx().text_edit_focused();
@@ -84,14 +59,14 @@ pub(super) fn show(
         if let Ok(level) = level
             && (is_pressed || (enter_starts && ui.input(|input| input.key_pressed(Key::Enter))))
         {
-            let Form { first_click, win, no_guess, .. } = *form;
+            let NewGameForm { first_click, win, no_guess, .. } = *form;
             preferences.new_game = Choice { level, first_click, win, no_guess };
-            hud.commands.queue(Start(preferences.next_game().into()));
+            switch_to(&mut hud.queue, Switch::Level(preferences.new_game));
         }
     });
 }
 
-fn show_size(hud: &Hud, ui: &mut Ui, form: &mut Form) {
+fn show_size(hud: &Hud, ui: &mut Ui, form: &mut NewGameForm) {
     choice(
         ui,
         &mut form.fields,
@@ -110,7 +85,7 @@ fn show_size(hud: &Hud, ui: &mut Ui, form: &mut Form) {
     }
 }
 
-fn show_rules(hud: &Hud, ui: &mut Ui, form: &mut Form) {
+fn show_rules(hud: &Hud, ui: &mut Ui, form: &mut NewGameForm) {
     ui.add_space(2.0);
     ui.checkbox(&mut form.no_guess, hud.say(text!("no-guess-switch")));
     if form.no_guess {

@@ -1,56 +1,33 @@
 //! The options. Each takes effect at once.
 
-use bevy::prelude::{NonSend, Res, ResMut};
+use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Slider, Ui};
 
 use super::Hud;
 use crate::language::{Language, text};
 use crate::storage::Settings;
-use crate::window::Launch;
 use crate::window::hud::widgets::{choice, section};
-use crate::window::look::Files;
 use crate::window::notices::Notices;
-use crate::window::platform::Host;
-use crate::window::settings::Preferences;
+use crate::window::platform::{AssetLayers, COPY_THEME};
+use crate::window::preferences::{ChooseLanguage, ChooseTheme, Preferences};
 
 const SCALES: [u16; 5] = [80, 100, 125, 150, 200];
 
 pub(super) fn show(
     mut hud: Hud,
     mut preferences: ResMut<Preferences>,
-    mut launch: ResMut<Launch>,
     mut notices: ResMut<Notices>,
-    files: Res<Files>,
-    host: NonSend<Host>,
+    layers: Res<AssetLayers>,
 ) {
     hud.dialog(text!("options"), 420.0, |hud, ui| {
-        section(ui, hud.say(text!("theme")));
-        let mut theme = hud.look.theme.id.clone();
-        if choice(
-            ui,
-            &mut theme,
-            hud.look.themes.iter().map(|(id, name)| (id.clone(), hud.say(name.clone()))),
-        ) {
-            (launch.theme, preferences.theme) = (None, theme.clone());
-        }
-        if let Some(copy_theme) = host.theme_copier()
-            && ui.button(hud.say(text!("copy-theme"))).clicked()
-        {
-            match copy_theme(&files.0, &theme) {
-                Ok((id, folder)) => {
-                    (launch.theme, preferences.theme) = (None, id);
-                    notices.add(text!("theme-is-copied", folder = folder));
-                }
-                Err(reason) => notices.add(reason),
-            }
-        }
+        show_themes(hud, ui, &layers, &mut notices);
 
         section(ui, hud.say(text!("language")));
         let mut language = hud.words.language();
         let names = [text!("language-en"), text!("language-hu"), text!("language-zh")]
             .map(|name| hud.say(name));
         if choice(ui, &mut language, Language::ALL.into_iter().zip(names)) {
-            (launch.language, preferences.language) = (None, Some(language));
+            hud.queue.trigger(ChooseLanguage(language));
         }
 
         section(ui, hud.say(text!("interface-scale")));
@@ -66,6 +43,27 @@ pub(super) fn show(
                 .suffix(" ms"),
         );
     });
+}
+
+fn show_themes(hud: &mut Hud, ui: &mut Ui, layers: &AssetLayers, notices: &mut Notices) {
+    section(ui, hud.say(text!("theme")));
+    let mut id = hud.active.theme.id.clone();
+    let themes = hud.active.catalogue.iter().map(|(id, name)| (id.clone(), hud.say(name.clone())));
+    if choice(ui, &mut id, themes) {
+        hud.queue.trigger(ChooseTheme(id.clone()));
+    }
+    if let Some(copy_theme) = COPY_THEME
+        && ui.button(hud.say(text!("copy-theme"))).clicked()
+    {
+        match copy_theme(&layers.files(), &id) {
+            Ok(folder) => {
+                let copy = folder.file_name().unwrap_or_default().to_string_lossy();
+                hud.queue.trigger(ChooseTheme(copy.into_owned()));
+                notices.add(text!("theme-is-copied", folder = folder.display().to_string()));
+            }
+            Err(reason) => notices.add(reason),
+        }
+    }
 }
 
 fn show_switches(hud: &Hud, ui: &mut Ui, settings: &mut Settings) {

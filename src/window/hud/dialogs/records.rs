@@ -2,28 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::{DetectChanges, Local, NonSend, Res, ResMut};
+use bevy::prelude::{Commands, ResMut, Resource};
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use egui_plot::{Line, Plot, Points};
 
-use super::new_game::{first_click_name, name_of, win_name};
-use super::{Dialog, Hud};
+use super::Hud;
+use super::names::describe_kind;
 use crate::game::Board;
 use crate::language::{Text, text};
-use crate::storage::{Choice, Kind, Record, Summary, summarise, write_csv};
+use crate::storage::{Kind, Record, Summary, summarise, write_csv};
 use crate::window::hud::message::speed;
 use crate::window::hud::seconds;
 use crate::window::hud::widgets::section;
-use crate::window::platform::Host;
-use crate::window::saving::Store;
+use crate::window::platform::{Exports, FetchReplay, Store};
 
 const LATEST: usize = 5;
 /// With more wins than this, each point of the plot is the mean of several.
 const POINTS: usize = 200;
 
 /// Worked out when the dialog opens or the kind changes, not on each frame.
-#[derive(Default)]
-pub(super) struct Page {
+#[derive(Resource, Default)]
+pub(super) struct RecordsPage {
     records: Vec<Record>,
     summaries: BTreeMap<Kind, Summary>,
     kind: Option<Kind>,
@@ -33,7 +32,7 @@ pub(super) struct Page {
     answer: Option<Text>,
 }
 
-impl Page {
+impl RecordsPage {
     fn of(records: Vec<Record>, wanted: Kind) -> Self {
         let mut page = Self { summaries: summarise(&records), records, ..Self::default() };
         for record in &page.records {
@@ -58,26 +57,20 @@ impl Page {
     }
 }
 
-pub(super) fn show(
-    mut hud: Hud,
-    dialog: Res<Dialog>,
-    board: Board,
-    host: NonSend<Host>,
-    mut store: ResMut<Store>,
-    mut page: Local<Page>,
-) {
-    if dialog.is_changed() {
-        *page = Page::of(store.records(), Kind::of(board.setup()));
-    }
+pub(super) fn prepare(mut commands: Commands, board: Board, mut store: ResMut<Store>) {
+    commands.insert_resource(RecordsPage::of(store.records(), Kind::of(board.setup())));
+}
+
+pub(super) fn show(mut hud: Hud, exports: Exports, mut page: ResMut<RecordsPage>) {
     hud.dialog(text!("records"), 440.0, |hud, ui| {
         let Some(mut kind) = page.kind else {
             ui.label(hud.say(text!("records-none")));
             return;
         };
         let menu = egui::ComboBox::from_id_salt("kind").width(ui.available_width()).truncate();
-        menu.selected_text(describe(hud, kind)).show_ui(ui, |ui| {
+        menu.selected_text(describe_kind(hud, kind)).show_ui(ui, |ui| {
             for &other in page.summaries.keys() {
-                ui.selectable_value(&mut kind, other, describe(hud, other));
+                ui.selectable_value(&mut kind, other, describe_kind(hud, other));
             }
         });
         if page.kind != Some(kind) {
@@ -87,28 +80,15 @@ pub(super) fn show(
         let summary = &page.summaries[&kind];
         show_totals(hud, ui, summary);
         show_progress(hud, ui, &page.times);
-        show_games(hud, ui, &host, text!("records-best-times"), &summary.best);
-        show_games(hud, ui, &host, text!("records-latest"), &page.latest);
+        show_games(hud, ui, text!("records-best-times"), &summary.best);
+        show_games(hud, ui, text!("records-latest"), &page.latest);
         if ui.button(hud.say(text!("records-export"))).clicked() {
-            page.answer =
-                Some(host.export("akna-records.csv", write_csv(&page.records).as_bytes()));
+            page.answer = Some(exports.save("akna-records.csv", &write_csv(&page.records)));
         }
         if let Some(answer) = page.answer.clone() {
             ui.label(hud.say(answer));
         }
     });
-}
-
-/// The level, and whichever rules are not the usual ones.
-fn describe(hud: &Hud, Kind { choice, daily }: Kind) -> String {
-    let usual = Choice::default();
-    let parts = [
-        Some(if daily { text!("kind-daily") } else { name_of(choice.level) }),
-        (choice.no_guess && !daily).then(|| text!("kind-no-guess")),
-        (choice.first_click != usual.first_click).then(|| first_click_name(choice.first_click)),
-        (choice.win != usual.win).then(|| win_name(choice.win)),
-    ];
-    parts.into_iter().flatten().map(|part| hud.say(part)).collect::<Vec<_>>().join(" · ")
 }
 
 fn show_totals(hud: &Hud, ui: &mut Ui, summary: &Summary) {
@@ -147,7 +127,7 @@ fn show_progress(hud: &Hud, ui: &mut Ui, times: &[[f64; 2]]) {
     );
 }
 
-fn show_games(hud: &Hud, ui: &mut Ui, host: &Host, title: Text, games: &[Record]) {
+fn show_games(hud: &mut Hud, ui: &mut Ui, title: Text, games: &[Record]) {
     if games.is_empty() {
         return;
     }
@@ -168,7 +148,7 @@ fn show_games(hud: &Hud, ui: &mut Ui, host: &Host, title: Text, games: &[Record]
                 if let Some(name) = record.replay_name()
                     && ui.small_button(hud.say(text!("tool-replay"))).clicked()
                 {
-                    host.fetch_stored(&name);
+                    hud.commands.trigger(FetchReplay(name));
                 }
                 ui.label(RichText::new(record.date_in_utc().date().to_string()).small().weak());
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

@@ -1,0 +1,55 @@
+//! The one writer of the game's recording. Everything else reads it through the [`Board`].
+
+use bevy_ecs::prelude::*;
+
+use super::*;
+
+#[derive(Resource)]
+pub(super) struct Recorder {
+    recording: Recording,
+    /// The last deal among the moments, so that nothing has to look for it.
+    deal: Option<Deal>,
+}
+
+impl Recorder {
+    pub fn new(setup: Setup) -> Self {
+        Self { deal: setup.deal(), recording: setup.into() }
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.recording.setup
+    }
+
+    /// The mines that are laid now.
+    pub fn deal(&self) -> Option<&Deal> {
+        self.deal.as_ref()
+    }
+
+    /// Only a replay goes back.
+    pub fn forget_last(&mut self) {
+        if let Some(Moment { act: Act::Deal(_), .. }) = self.recording.moments.pop() {
+            self.deal = self.recording.last_deal();
+        }
+    }
+}
+
+/// Adds an act, at the stopwatch's time.
+pub(super) fn record(world: &mut World, act: Act) {
+    let millis = world.resource::<Stopwatch>().millis();
+    let mut recorder = world.resource_mut::<Recorder>();
+    if let Act::Deal(deal) = &act {
+        recorder.deal = Some(deal.clone());
+    }
+    recorder.recording.moments.push(Moment { millis, act });
+}
+
+/// Records something that is of interest only while time passes.
+pub(super) fn note(world: &mut World, act: Act) {
+    if world.resource::<Stopwatch>().is_running() {
+        record(world, act);
+    }
+}

@@ -1,0 +1,24 @@
+//! Long work is done in slices, one a frame. What it finds never depends on their length.
+
+use std::time::Duration;
+
+use bevy_ecs::prelude::*;
+use web_time::Instant;
+
+/// How long a slice is. Tests set it to zero for one step a frame, or to the maximum for all.
+#[derive(Resource, Clone, Copy)]
+pub struct SliceBudget(pub Duration);
+
+impl Default for SliceBudget {
+    fn default() -> Self {
+        Self(Duration::from_millis(12))
+    }
+}
+
+impl SliceBudget {
+    /// Begins a slice. Ask what it returns, after each step, whether the slice is used up.
+    pub fn begin(self) -> impl Fn() -> bool {
+        let began = Instant::now();
+        move || began.elapsed() >= self.0
+    }
+}

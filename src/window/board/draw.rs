@@ -1,0 +1,249 @@
+//! The render world's side: uploads what changed, and draws the board with `board.wgsl`.
+
+use bevy::core_pipeline::core_2d::main_transparent_pass_2d;
+use bevy::core_pipeline::{Core2d, Core2dSystems, FullscreenShader};
+use bevy::prelude::*;
+use bevy::render::render_resource::binding_types::{texture_2d, uniform_buffer};
+use bevy::render::render_resource::*;
+use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery};
+use bevy::render::view::ViewTarget;
+use bevy::render::{MainWorld, RenderApp, RenderStartup};
+
+use super::first_picture::FirstPicture;
+use super::viewport::SMALLEST_SPRITE;
+use super::{Canvas, Viewport};
+use crate::theme::Tile;
+use crate::window::preferences::ActiveTheme;
+use crate::window::session::Pause;
+
+pub(super) fn plugin(app: &mut App) {
+    let first_picture = app.world().resource::<FirstPicture>().clone();
+    let shader = Shader::from_wgsl(include_str!("board.wgsl"), "board.wgsl");
+    let shader = BoardShader(app.world_mut().resource_mut::<Assets<Shader>>().add(shader));
+
+    let Some(render_app) = app.get_sub_app_mut(RenderApp) else {
+        return first_picture.set_drawn();
+    };
+    render_app
+        .insert_resource(first_picture)
+        .insert_resource(shader)
+        .add_systems(RenderStartup, make_pipelines)
+        .add_systems(ExtractSchedule, upload.run_if(resource_exists::<BoardPass>))
+        .add_systems(
+            Core2d,
+            (draw, notice_the_first_picture)
+                .in_set(Core2dSystems::MainPass)
+                .after(main_transparent_pass_2d),
+        );
+}
+
+#[derive(Resource)]
+struct BoardShader(Handle<Shader>);
+
+/// See `board.wgsl`.
+#[derive(ShaderType, Default)]
+struct Placement {
+    corner: Vec2,
+    cell: f32,
+    tiles_per_row: u32,
+    covered: u32,
+    hidden_tile: u32,
+    padding: UVec2,
+}
+
+/// The shader's two ways to draw cells.
+#[derive(Clone, Copy, Default)]
+enum Detail {
+    Sprites,
+    #[default]
+    Blend,
+}
+
+#[derive(Resource)]
+struct BoardPass {
+    layout: BindGroupLayoutDescriptor,
+    tiles: Texture,
+    /// One of each for each [`Detail`].
+    pipelines: [CachedRenderPipelineId; 2],
+    sheets: [Texture; 2],
+    /// The theme's revision and the sprite size that the sheets hold.
+    sheets_of: Option<(u32, u32)>,
+    /// The board and the minimap.
+    pictures: [Picture; 2],
+}
+
+#[derive(Default)]
+struct Picture {
+    placement: UniformBuffer<Placement>,
+    detail: Detail,
+    covers: Option<Rect>,
+}
+
+fn make_pipelines(
+    mut commands: Commands,
+    shader: Res<BoardShader>,
+    fullscreen: Res<FullscreenShader>,
+    cache: Res<PipelineCache>,
+    device: Res<RenderDevice>,
+) {
+    let sheet = texture_2d(TextureSampleType::Float { filterable: false });
+    let entries = (uniform_buffer::<Placement>(false), texture_2d(TextureSampleType::Uint), sheet);
+    let entries = BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, entries);
+    let layout = BindGroupLayoutDescriptor::new("board", &entries);
+    let pipelines = ["sprites", "blend"].map(|entry_point| {
+        cache.queue_render_pipeline(RenderPipelineDescriptor {
+            label: Some(entry_point.into()),
+            layout: vec![layout.clone()],
+            vertex: fullscreen.to_vertex_state(),
+            fragment: Some(FragmentState {
+                shader: shader.0.clone(),
+                entry_point: Some(entry_point.into()),
+                targets: vec![Some(TextureFormat::Rgba8UnormSrgb.into())],
+                ..default()
+            }),
+            ..default()
+        })
+    });
+    commands.insert_resource(BoardPass {
+        layout,
+        tiles: new_texture(&device, UVec2::ONE, TextureFormat::R8Uint),
+        pipelines,
+        sheets: [(); 2].map(|()| new_texture(&device, UVec2::ONE, TextureFormat::Rgba8UnormSrgb)),
+        sheets_of: None,
+        pictures: default(),
+    });
+}
+
+fn upload(
+    mut main: ResMut<MainWorld>,
+    mut pass: ResMut<BoardPass>,
+    device: Res<RenderDevice>,
+    queue: Res<RenderQueue>,
+) {
+    let mut canvas = main.resource_mut::<Canvas>();
+    let cells = canvas.size();
+    if let Some((changed, tiles)) = canvas.take_changes() {
+        if pass.tiles.size() != extent(cells) {
+            pass.tiles = new_texture(&device, cells, TextureFormat::R8Uint);
+        }
+        write(&queue, &pass.tiles, changed, tiles);
+    }
+
+    // Before the first theme there is nothing to draw with.
+    let Some(active) = main.get_resource::<ActiveTheme>() else { return };
+    let is_paused =
+        main.get_resource::<State<Pause>>().is_some_and(|pause| *pause == Pause::Paused);
+
+    // The sheet is scaled to the size of a cell, so the shader copies pixels and never filters.
+    let viewport = main.resource::<Viewport>();
+    let sprite = viewport.cell().max(SMALLEST_SPRITE) as u32;
+    if pass.sheets_of.replace((active.revision, sprite)) != Some((active.revision, sprite)) {
+        pass.sheets = [sprite, 1].map(|side| {
+            let sheet = active.theme.sheet(side);
+            let size = sheet.dimensions().into();
+            let texture = new_texture(&device, size, TextureFormat::Rgba8UnormSrgb);
+            write(&queue, &texture, URect::from_corners(UVec2::ZERO, size), &sheet);
+            texture
+        });
+    }
+
+    let detail = if viewport.cell() < SMALLEST_SPRITE { Detail::Blend } else { Detail::Sprites };
+    let places = [(Some(viewport.board()), detail), (viewport.minimap(), Detail::Blend)];
+    for (picture, (place, detail)) in pass.pictures.iter_mut().zip(places) {
+        (picture.covers, picture.detail) =
+            (place.map(|place| place.intersect(viewport.free)), detail);
+        let Some(place) = place else { continue };
+        picture.placement.set(Placement {
+            corner: place.min,
+            cell: (place.size() / cells.as_vec2()).min_element(),
+            tiles_per_row: Tile::PER_ROW as u32,
+            covered: is_paused.into(),
+            hidden_tile: Tile::Hidden.index() as u32,
+            padding: UVec2::ZERO,
+        });
+        picture.placement.write_buffer(&device, &queue);
+    }
+}
+
+fn draw(
+    view: ViewQuery<&ViewTarget>,
+    pass: Res<BoardPass>,
+    cache: Res<PipelineCache>,
+    mut context: RenderContext,
+) {
+    let target = view.into_inner();
+    let size = target.main_texture().size();
+    let screen = Rect::new(0.0, 0.0, size.width as f32, size.height as f32);
+
+    for &Picture { ref placement, detail, covers } in &pass.pictures {
+        let covers = covers.map(|covers| covers.intersect(screen).as_urect());
+        let (Some(covers), Some(placement), Some(pipeline)) = (
+            covers.filter(|covers| !covers.is_empty()),
+            placement.binding(),
+            cache.get_render_pipeline(pass.pipelines[detail as usize]),
+        ) else {
+            continue;
+        };
+        let [tiles, sheet] = [&pass.tiles, &pass.sheets[detail as usize]]
+            .map(|texture| texture.create_view(&default()));
+        let bindings = context.render_device().create_bind_group(
+            "board",
+            &cache.get_bind_group_layout(&pass.layout),
+            &BindGroupEntries::sequential((placement, &tiles, &sheet)),
+        );
+        let mut drawing = context.command_encoder().begin_render_pass(&RenderPassDescriptor {
+            label: Some("board"),
+            color_attachments: &[Some(target.get_unsampled_color_attachment())],
+            ..default()
+        });
+        drawing.set_pipeline(pipeline);
+        drawing.set_bind_group(0, &*bindings, &[]);
+        drawing.set_scissor_rect(covers.min.x, covers.min.y, covers.width(), covers.height());
+        drawing.draw(0..3, 0..1);
+    }
+}
+
+/// On WebGL2 the queue of pipelines never empties, so it counts as done once it stands still.
+fn notice_the_first_picture(
+    pass: Res<BoardPass>,
+    pipelines: Res<PipelineCache>,
+    first_picture: Res<FirstPicture>,
+    mut waiting: Local<[Option<usize>; 4]>,
+) {
+    let is_compiled = |&id: &_| pipelines.get_render_pipeline(id).is_some();
+    let is_ready = pass.sheets_of.is_some() && pass.pipelines.iter().all(is_compiled);
+    waiting.rotate_right(1);
+    waiting[0] = is_ready.then(|| pipelines.waiting_pipelines().count());
+    if is_ready && waiting.iter().all(|count| *count == waiting[0]) {
+        first_picture.set_drawn();
+    }
+}
+
+fn extent(size: UVec2) -> Extent3d {
+    Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
+}
+
+fn new_texture(device: &RenderDevice, size: UVec2, format: TextureFormat) -> Texture {
+    device.create_texture(&TextureDescriptor {
+        label: Some("board"),
+        size: extent(size),
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: TextureDimension::D2,
+        format,
+        usage: TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST,
+        view_formats: &[],
+    })
+}
+
+/// `bytes` starts at the corner of `part`, and its rows are as long as the whole texture's.
+fn write(queue: &RenderQueue, texture: &Texture, part: URect, bytes: &[u8]) {
+    let origin = Origin3d { x: part.min.x, y: part.min.y, z: 0 };
+    let bytes_per_row = texture.format().block_copy_size(None).map(|pixel| pixel * texture.width());
+    queue.write_texture(
+        TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
+        bytes,
+        TexelCopyBufferLayout { bytes_per_row, ..default() },
+        extent(part.size()),
+    );
+}

@@ -1,0 +1,27 @@
+//! The board's picture. `paint` turns reports into tiles, `viewport` says where they go, and
+//! `draw` puts them on the screen in one pass whose cost does not depend on the board's size.
+
+mod canvas;
+mod draw;
+mod first_picture;
+mod paint;
+mod viewport;
+#[cfg(not(target_arch = "wasm32"))]
+mod window_size;
+
+use bevy::prelude::*;
+pub use canvas::Canvas;
+pub use paint::PressedCells;
+pub use viewport::Viewport;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((viewport::plugin, paint::plugin, first_picture::plugin, draw::plugin));
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(window_size::plugin);
+    app.add_systems(Startup, spawn_camera);
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Cells lie on whole pixels, so there are no edges to smooth.
+    commands.spawn((Camera2d, Msaa::Off));
+}

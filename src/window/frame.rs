@@ -1,0 +1,38 @@
+//! The order of a frame.
+
+use bevy::prelude::*;
+
+use crate::game::RulesSystems;
+
+pub(super) fn plugin(app: &mut App) {
+    use FrameSystems::*;
+    let fill_the_queue = (Outside, Input, Replay, Autopilot, Timer, OtherWindows).chain();
+    let show_what_happened = (Session, Preferences, Coach, Pressing, Paint, Announce).chain();
+    app.configure_sets(Update, (fill_the_queue, RulesSystems, show_what_happened).chain());
+}
+
+/// The steps of `Update`. The rules drain the queue after [`Self::OtherWindows`], and the HUD is
+/// laid out and drawn after all of them, in egui's pass.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum FrameSystems {
+    /// Hears of dropped files, changed assets and the page's events.
+    Outside,
+    /// Turns files, the mouse, fingers and keys into orders.
+    Input,
+    Replay,
+    Autopilot,
+    Timer,
+    /// Last of these, because what another window did must go in front of all that is waiting.
+    OtherWindows,
+
+    /// Saves the game, and measures a finished one.
+    Session,
+    Preferences,
+    /// Thinks for a slice of time.
+    Coach,
+    /// Finds the cells that a held button sinks.
+    Pressing,
+    Paint,
+    /// Sound, notices and the window's title.
+    Announce,
+}

@@ -1,0 +1,22 @@
+//! What the command line or the page's link asks for.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::game::{Recording, Setup};
+use crate::language::{Language, Text};
+
+#[derive(Resource, Clone, Default)]
+pub struct Launch {
+    /// `None` goes back to the saved game.
+    pub setup: Option<Setup>,
+    pub replay: Option<Recording>,
+    /// These two win over the settings, until the player picks another.
+    pub theme: Option<String>,
+    pub language: Option<Language>,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no folders"))]
+    pub assets: Option<PathBuf>,
+    /// What was wrong with the link. It is told beside a usual game.
+    pub complaint: Option<Text>,
+}

@@ -1,0 +1,67 @@
+//! What the game asks of the platform, and what it hears from it. A platform that has no use for a
+//! request has no observer for it.
+
+use bevy::prelude::*;
+
+use crate::language::{Language, Text};
+
+/// Something that reaches the game from outside.
+#[derive(Message)]
+pub enum Arrival {
+    /// A file was dropped or picked.
+    File {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// The answer to [`FetchReplay`].
+    StoredReplay {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Notice(Text),
+}
+
+/// Sprites, sounds, fonts or texts have changed.
+#[derive(Message)]
+pub struct AssetsChanged;
+
+#[derive(Resource, Default)]
+pub struct SystemPreferences {
+    pub language: Language,
+    pub reduced_motion: bool,
+}
+
+/// The bytes of a WAV file.
+#[derive(Event)]
+pub struct PlaySound(pub Vec<u8>);
+
+#[derive(Event)]
+pub struct CopyText(pub String);
+
+/// A record's replay, by its stored name.
+#[derive(Event)]
+pub struct FetchReplay(pub String);
+
+#[derive(Event)]
+pub struct PickFile;
+
+/// The page downloads it only for those who read Chinese.
+#[derive(Event)]
+pub struct FetchChineseFont;
+
+#[derive(Event)]
+pub struct FirstPictureDrawn;
+
+/// Takes a parameter out of the page's address, so that a reload does not ask for it again.
+#[derive(Event)]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has an address"))]
+pub struct ForgetLinkOption(pub &'static str);
+
+/// For the page's title and for a screen reader.
+#[derive(Event)]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page is spoken"))]
+pub struct AnnounceStatus {
+    pub title: String,
+    pub spoken: String,
+    pub language: Language,
+}

@@ -1,0 +1,36 @@
+//! The player's stored data and the layers of asset files, as resources.
+
+use std::sync::{Arc, PoisonError, RwLock};
+
+use bevy::prelude::*;
+
+use crate::storage::{Disk, Storage};
+use crate::theme::AssetFiles;
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Store(Storage);
+
+impl Store {
+    pub fn on(disk: impl Disk + 'static) -> Self {
+        Self(Storage::new(Box::new(disk)))
+    }
+}
+
+/// Its clones are one and the same, so the theme's loader sees what the page downloads later.
+#[derive(Resource, Clone)]
+pub struct AssetLayers(Arc<RwLock<AssetFiles>>);
+
+impl AssetLayers {
+    pub fn new(files: AssetFiles) -> Self {
+        Self(Arc::new(RwLock::new(files)))
+    }
+
+    pub fn files(&self) -> AssetFiles {
+        self.0.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub(super) fn replace(&self, files: AssetFiles) {
+        *self.0.write().unwrap_or_else(PoisonError::into_inner) = files;
+    }
+}

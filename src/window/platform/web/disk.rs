@@ -1,0 +1,39 @@
+//! The browser's storage, under the names that the files have on a desktop.
+
+use wasm_bindgen::JsValue;
+
+use super::page;
+use crate::language::{Text, text};
+use crate::storage::Disk;
+
+pub(super) struct BrowserDisk;
+
+fn failure(name: &str) -> impl Fn(JsValue) -> Text {
+    move |cause| text!("browser-storage-failed", cause = page::describe(&cause)).about_file(name)
+}
+
+impl Disk for BrowserDisk {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Text> {
+        page::read(name).map_err(failure(name))
+    }
+
+    fn size(&self, name: &str) -> Result<Option<u64>, Text> {
+        Ok(page::size(name).map_err(failure(name))?.map(u64::from))
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, Text> {
+        page::list(folder).map_err(failure(folder))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {
+        page::write(name, bytes).map_err(failure(name))
+    }
+
+    fn append(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {
+        page::append(name, bytes).map_err(failure(name))
+    }
+
+    fn remove(&self, name: &str) -> Result<(), Text> {
+        page::remove(name).map_err(failure(name))
+    }
+}

@@ -1,0 +1,40 @@
+//! What has happened in the page since the last frame.
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use super::{assets, page};
+use crate::language::text;
+use crate::window::frame::FrameSystems;
+use crate::window::platform::{Arrival, AssetLayers, AssetsChanged, Waker};
+
+pub(super) fn plugin(app: &mut App) {
+    page::on_wake(&wake_up_call(app));
+    app.add_systems(Update, receive.in_set(FrameSystems::Outside));
+}
+
+/// A function with which JavaScript wakes the window.
+pub(super) fn wake_up_call(app: &App) -> JsValue {
+    let waker = app.world().resource::<Waker>().clone();
+    Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value()
+}
+
+fn receive(
+    layers: Res<AssetLayers>,
+    mut arrivals: MessageWriter<Arrival>,
+    mut changed: MessageWriter<AssetsChanged>,
+) {
+    while let Some(event) = page::next_event() {
+        let arrival = match event.kind().as_str() {
+            "file" => Arrival::File { name: event.name(), bytes: event.bytes() },
+            "replay" => Arrival::StoredReplay { name: event.name(), bytes: event.bytes() },
+            "assets" => {
+                layers.replace(assets::downloaded());
+                changed.write(AssetsChanged);
+                continue;
+            }
+            _ => Arrival::Notice(text!("page-says", words = event.text())),
+        };
+        arrivals.write(arrival);
+    }
+}

@@ -1,0 +1,42 @@
+//! The browser. `web/page/` holds the other side of the imports in `page.rs`.
+
+mod address;
+mod assets;
+mod disk;
+mod events;
+mod exchange;
+mod page;
+mod screen;
+mod timer;
+
+pub use address::{link_to, take_link};
+pub use assets::AssetWatcher;
+use bevy::prelude::*;
+pub use exchange::{COPY_THEME, Exports, PASTE_PROMPT, PICKS_FILES};
+
+use super::{AssetLayers, Store, SystemPreferences, engine_plugins};
+use crate::language::{Language, Text};
+
+/// The page has checked for WebGL2 before it comes to this.
+pub fn start_engine(app: &mut App) -> Result<(), Text> {
+    let language = Language::of_locale(&page::locale()).unwrap_or_default();
+    app.add_plugins(engine_plugins())
+        .insert_resource(SystemPreferences {
+            language,
+            reduced_motion: page::prefers_reduced_motion(),
+        })
+        .insert_resource(Store::on(disk::BrowserDisk))
+        .insert_resource(AssetLayers::new(assets::downloaded()));
+    Ok(())
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        address::plugin,
+        assets::plugin,
+        events::plugin,
+        exchange::plugin,
+        screen::plugin,
+        timer::plugin,
+    ));
+}

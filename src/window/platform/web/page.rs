@@ -1,0 +1,70 @@
+//! What the page offers the game, as `globalThis.aknaPage`, and what the browser does.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = aknaPage)]
+extern "C" {
+    #[wasm_bindgen(js_name = assetPaths)]
+    pub fn asset_paths() -> Vec<String>;
+    #[wasm_bindgen(js_name = readAsset)]
+    pub fn read_asset(path: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = requestAsset)]
+    pub fn request_asset(path: &str);
+    #[wasm_bindgen(catch)]
+    pub fn read(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn size(name: &str) -> Result<Option<u32>, JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn list(folder: &str) -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn write(name: &str, bytes: &[u8]) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn append(name: &str, bytes: &[u8]) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn remove(name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = openStored)]
+    pub fn open_stored(name: &str);
+    pub fn query() -> Vec<String>;
+    #[wasm_bindgen(js_name = forgetQuery)]
+    pub fn forget_query();
+    #[wasm_bindgen(js_name = forgetOption)]
+    pub fn forget_option(key: &str);
+    pub fn locale() -> String;
+    pub fn link(code: &str) -> String;
+    #[wasm_bindgen(js_name = setStatus)]
+    pub fn set_status(title: &str, spoken: &str, language: &str);
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(wav: &[u8]);
+    pub fn download(name: &str, bytes: &[u8]);
+    pub fn copy(text: &str);
+    pub fn ask(question: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file();
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    pub fn ready();
+    #[wasm_bindgen(js_name = onWake)]
+    pub fn on_wake(callback: &JsValue);
+    #[wasm_bindgen(js_name = nextEvent)]
+    pub fn next_event() -> Option<PageEvent>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    pub type PageEvent;
+    #[wasm_bindgen(method, getter)]
+    pub fn kind(this: &PageEvent) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn name(this: &PageEvent) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn bytes(this: &PageEvent) -> Vec<u8>;
+    #[wasm_bindgen(method, getter)]
+    pub fn text(this: &PageEvent) -> String;
+
+    #[wasm_bindgen(js_name = setTimeout)]
+    pub fn set_timeout(callback: &JsValue, millis: f64) -> f64;
+    #[wasm_bindgen(js_name = clearTimeout)]
+    pub fn clear_timeout(timer: f64);
+    #[wasm_bindgen(js_name = String)]
+    pub fn describe(value: &JsValue) -> String;
+}

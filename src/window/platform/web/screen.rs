@@ -1,0 +1,14 @@
+//! What the page shows, speaks and plays round the canvas.
+
+use bevy::prelude::*;
+
+use super::page;
+use crate::window::platform::{AnnounceStatus, FirstPictureDrawn, PlaySound};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|_: On<FirstPictureDrawn>| page::ready())
+        .add_observer(|sound: On<PlaySound>| page::play_sound(&sound.0))
+        .add_observer(|status: On<AnnounceStatus>| {
+            page::set_status(&status.title, &status.spoken, status.language.code());
+        });
+}

@@ -1,0 +1,63 @@
+//! The language that the window speaks: the one asked for, the one picked, or the system's.
+
+use bevy::prelude::*;
+
+use super::Preferences;
+use crate::formats::text::decode;
+use crate::language::{Language, Translator};
+use crate::window::launch::Launch;
+use crate::window::platform::{
+    AssetLayers, AssetsChanged, FetchChineseFont, ForgetLinkOption, SystemPreferences,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world();
+    let language = wanted(world.resource(), world.resource(), world.resource());
+    app.insert_resource(Words::new(language, world.resource())).add_observer(choose);
+}
+
+#[derive(Resource, Deref)]
+pub struct Words(Translator);
+
+impl Words {
+    fn new(language: Language, layers: &AssetLayers) -> Self {
+        let files = layers.files();
+        Self(Translator::with_overrides(language, |path| decode(&files.read(path)?).ok()))
+    }
+}
+
+#[derive(Event)]
+pub struct ChooseLanguage(pub Language);
+
+fn wanted(launch: &Launch, preferences: &Preferences, system: &SystemPreferences) -> Language {
+    launch.language.or(preferences.language).unwrap_or(system.language)
+}
+
+fn choose(
+    chosen: On<ChooseLanguage>,
+    mut commands: Commands,
+    mut launch: ResMut<Launch>,
+    mut preferences: ResMut<Preferences>,
+) {
+    preferences.language = Some(chosen.0);
+    launch.language = None;
+    commands.trigger(ForgetLinkOption("lang"));
+}
+
+pub(super) fn follow_the_choice(
+    mut commands: Commands,
+    mut changes: MessageReader<AssetsChanged>,
+    launch: Res<Launch>,
+    preferences: Res<Preferences>,
+    system: Res<SystemPreferences>,
+    layers: Res<AssetLayers>,
+    mut words: ResMut<Words>,
+) {
+    let language = wanted(&launch, &preferences, &system);
+    if changes.read().count() > 0 || language != words.language() {
+        *words = Words::new(language, &layers);
+    }
+    if words.is_changed() && language == Language::Chinese {
+        commands.trigger(FetchChineseFont);
+    }
+}

@@ -1,0 +1,48 @@
+//! The player's settings, stored whenever they change.
+
+use bevy::prelude::*;
+
+use crate::game::MouseOptions;
+use crate::storage::Settings;
+use crate::window::action::{Action, on};
+use crate::window::platform::{RedrawSchedule, Store, SystemPreferences};
+
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let mut settings = world.resource_mut::<Store>().load_settings();
+    settings.reduced_motion |= world.resource::<SystemPreferences>().reduced_motion;
+    app.insert_resource(StoredSettings(settings.clone()))
+        .insert_resource(Preferences(settings))
+        .add_observer(on(Action::Mute, switch_sound));
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Preferences(Settings);
+
+impl Preferences {
+    pub fn mouse(&self) -> MouseOptions {
+        let Settings { left_click_chords, question_marks, open_on_press, .. } = self.0;
+        MouseOptions { left_click_chords, question_marks, open_on_press }
+    }
+}
+
+/// Widgets borrow `Preferences` mutably on every frame, so Bevy's change detection cannot tell.
+#[derive(Resource)]
+pub(super) struct StoredSettings(Settings);
+
+fn switch_sound(mut preferences: ResMut<Preferences>) {
+    preferences.muted = !preferences.muted;
+}
+
+pub(super) fn store_changes(
+    preferences: Res<Preferences>,
+    mut stored: ResMut<StoredSettings>,
+    mut store: ResMut<Store>,
+    redraw: Res<RedrawSchedule>,
+) {
+    if stored.0 != preferences.0 {
+        stored.0 = preferences.0.clone();
+        store.save_settings(&stored.0);
+        redraw.stay_awake();
+    }
+}

@@ -1,0 +1,132 @@
+//! Where a replay stands.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::field::Level;
+use crate::game::{Act, Moment, Order, Point, Recording, Setup};
+
+const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 16.0, 0.25, 0.5];
+
+/// Outside `Showing::Replay` it holds an empty recording.
+#[derive(Resource)]
+pub struct Viewer {
+    recording: Arc<Recording>,
+    millis: f64,
+    /// How many moments belong on the board. After a long jump the rules take a few frames.
+    moments: usize,
+    speed: usize,
+}
+
+impl Default for Viewer {
+    fn default() -> Self {
+        Self::of(Arc::new(Setup::seeded(Level::BEGINNER, 0).into()))
+    }
+}
+
+impl Viewer {
+    pub(super) fn of(recording: Arc<Recording>) -> Self {
+        Self { recording, millis: 0.0, moments: 0, speed: 0 }
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub fn speed(&self) -> f32 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn millis(&self) -> u32 {
+        self.millis as u32
+    }
+
+    pub fn length(&self) -> u32 {
+        self.recording.millis()
+    }
+
+    /// Where the pointer was, unless a key or a finger has made a move in another cell since.
+    pub fn pointer(&self) -> Option<Point> {
+        let grid = self.recording.setup.grid();
+        let mut last_cell = None;
+        for moment in self.past().iter().rev() {
+            if let Act::Pointer(point) = moment.act {
+                if last_cell.is_none() || point.cell(grid) == last_cell {
+                    return Some(point);
+                }
+                break;
+            }
+            if let Some(cell) = moment.played().and_then(|played| played.position())
+                && *last_cell.get_or_insert(cell) != cell
+            {
+                break;
+            }
+        }
+        last_cell.map(Point::centre_of)
+    }
+
+    pub(super) fn moments(&self) -> usize {
+        self.moments
+    }
+
+    /// What brings the board to where the viewer stands.
+    pub(super) fn order(&self) -> Order {
+        Order::Seek { moments: self.moments, millis: self.millis() }
+    }
+
+    pub(super) fn is_at_the_end(&self) -> bool {
+        self.moments == self.recording.moments.len()
+    }
+
+    pub(super) fn next_speed(&mut self) {
+        self.speed = (self.speed + 1) % SPEEDS.len();
+    }
+
+    pub(super) fn play_for(&mut self, real_time: Duration) {
+        let millis = real_time.as_secs_f64() * 1000.0 * f64::from(self.speed());
+        self.go_to_time(self.millis + millis);
+    }
+
+    pub(super) fn go_to_time(&mut self, millis: f64) {
+        self.millis = millis.min(self.length().into());
+        let is_past = |moment: &Moment| f64::from(moment.millis) <= self.millis;
+        self.moments = self.recording.moments.partition_point(is_past);
+    }
+
+    pub(super) fn go_to_the_start(&mut self) {
+        self.go_past(0);
+    }
+
+    /// To just after the next move.
+    pub(super) fn step_on(&mut self) {
+        let future = &self.recording.moments[self.moments..];
+        match future.iter().position(is_move) {
+            Some(next_move) => self.go_past(self.moments + next_move + 1),
+            None => self.go_past(self.recording.moments.len()),
+        }
+    }
+
+    /// To just after the last move but one.
+    pub(super) fn step_back(&mut self) {
+        let last_move = self.past().iter().rposition(is_move).unwrap_or(0);
+        match self.past()[..last_move].iter().rposition(is_move) {
+            Some(move_before) => self.go_past(move_before + 1),
+            None => self.go_to_the_start(),
+        }
+    }
+
+    fn go_past(&mut self, moments: usize) {
+        self.moments = moments;
+        self.millis = self.past().last().map_or(0, |moment| moment.millis).into();
+    }
+
+    fn past(&self) -> &[Moment] {
+        &self.recording.moments[..self.moments]
+    }
+}
+
+fn is_move(moment: &Moment) -> bool {
+    moment.played().is_some()
+}

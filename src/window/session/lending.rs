@@ -1,0 +1,49 @@
+//! Lends the board to a replay. The player's own game waits meanwhile, and comes back paused.
+
+use bevy::prelude::*;
+
+use super::loading::GameLoader;
+use super::other_windows::CatchUp;
+use super::saving::keep;
+use super::{Pause, Showing};
+use crate::game::{Board, Recording};
+use crate::window::platform::Store;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnExit(Showing::Live), park_own_game)
+        .add_observer(return_to_own_game.run_if(in_state(Showing::Replay)));
+}
+
+#[derive(Event)]
+pub struct ReturnToOwnGame;
+
+/// Exists while the board is lent.
+#[derive(Resource)]
+struct ParkedGame {
+    recording: Recording,
+    is_under_way: bool,
+}
+
+fn park_own_game(mut commands: Commands, board: Board, mut store: ResMut<Store>) {
+    keep(&board, &mut store);
+    let recording = board.recording_until_now();
+    let is_under_way = recording.has_begun() && !board.phase().is_over();
+    if is_under_way {
+        store.save_game(&recording);
+    }
+    commands.insert_resource(ParkedGame { recording, is_under_way });
+}
+
+fn return_to_own_game(
+    _: On<ReturnToOwnGame>,
+    mut commands: Commands,
+    parked: Res<ParkedGame>,
+    mut showing: ResMut<NextState<Showing>>,
+    mut loader: GameLoader,
+) {
+    showing.set(Showing::Live);
+    let pause = if parked.is_under_way { Pause::Paused } else { Pause::Running };
+    loader.load(parked.recording.clone(), pause);
+    loader.queue.trigger(CatchUp);
+    commands.remove_resource::<ParkedGame>();
+}

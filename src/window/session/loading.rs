@@ -1,0 +1,108 @@
+//! Puts a game on the board: a new one, a saved one, or the one that the launch asks for.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::Pause;
+use crate::field::Dice;
+use crate::game::{Order, Queue, Recording, Setup};
+use crate::language::text;
+use crate::storage::{GameId, SaveFrom, SavedGame};
+use crate::window::launch::Launch;
+use crate::window::notices::Notices;
+use crate::window::platform::Store;
+use crate::window::preferences::Preferences;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Seeds>().add_systems(Startup, load_the_first_game.in_set(LaunchSystems));
+}
+
+/// Orders the player's first game, in `Startup`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct LaunchSystems;
+
+/// Where new boards and the ids of new games come from. Tests seed it.
+#[derive(Resource)]
+pub struct Seeds(pub Dice);
+
+impl Default for Seeds {
+    fn default() -> Self {
+        Self(Dice::new(Dice::fresh_seed()))
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct GameLoader<'w> {
+    pub store: ResMut<'w, Store>,
+    pub queue: ResMut<'w, Queue>,
+    pub notices: ResMut<'w, Notices>,
+    seeds: ResMut<'w, Seeds>,
+    pause: ResMut<'w, NextState<Pause>>,
+}
+
+impl GameLoader<'_> {
+    pub fn next_seed(&mut self) -> u64 {
+        self.seeds.0.next_seed()
+    }
+
+    pub fn begin(&mut self, mut recording: Recording, from: SaveFrom) {
+        // A daily board with a record is known, even one from before sightings were kept.
+        let day = recording.setup.daily;
+        if day.is_some() && self.store.records().iter().any(|record| record.day == day) {
+            recording.setup.known = true;
+        }
+        let id = GameId(self.next_seed());
+        self.store.begin_game(id, &recording, from);
+        self.load(recording, Pause::Running);
+    }
+
+    /// A game under way comes back paused.
+    pub fn go_on_with(&mut self, game: SavedGame) {
+        let recording = self.store.go_on_with(game);
+        let pause = if recording.has_begun() { Pause::Paused } else { Pause::Running };
+        self.load(recording, pause);
+    }
+
+    pub fn load(&mut self, recording: Recording, pause: Pause) {
+        self.queue.push(Order::Start(recording));
+        if pause == Pause::Running {
+            self.queue.push(Order::Resume);
+        }
+        self.set_pause(pause);
+    }
+
+    pub fn set_pause(&mut self, pause: Pause) {
+        self.pause.set(pause);
+    }
+
+    /// The saved game on the daily board that `setup` is, if there is one.
+    pub fn daily_under_way(&mut self, setup: &Setup) -> Option<SavedGame> {
+        setup.daily?;
+        let games = self.store.games_set_aside();
+        games.into_iter().find(|game| game.recording.setup.daily == setup.daily)
+    }
+}
+
+fn load_the_first_game(launch: Res<Launch>, preferences: Res<Preferences>, mut loader: GameLoader) {
+    loader.store.adopt_given_up();
+    let last_game = loader.store.last_game();
+    let Some(setup) = launch.setup.clone() else {
+        return match last_game {
+            Some(game) => loader.go_on_with(game),
+            None => {
+                let setup = preferences.new_game.setup(loader.next_seed());
+                loader.begin(setup.into(), SaveFrom::Now);
+            }
+        };
+    };
+
+    if let Some(daily) = loader.daily_under_way(&setup) {
+        loader.go_on_with(daily);
+    } else if last_game.is_some_and(|game| game.recording.has_begun()) {
+        // After a link that was only looked at, the next start is back in the game under way.
+        loader.begin(setup.into(), SaveFrom::FirstMove);
+        loader.notices.add(text!("game-is-set-aside"));
+    } else {
+        loader.begin(setup.into(), SaveFrom::Now);
+    }
+}

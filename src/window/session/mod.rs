@@ -1,0 +1,40 @@
+//! The player's games: which one is on the board, and that none is ever lost.
+//!
+//! Three rules hold, and `tests/stress` checks them after every action of a random player:
+//!
+//! 1. Only the player ends a game, and a slip can be taken back (`switching.rs`).
+//! 2. One game, one record, and no move is lost (`saving.rs`, `results.rs`, `other_windows.rs`).
+//! 3. A board whose mines were shown is known, however they were shown (`saving.rs`,
+//!    `other_windows.rs`).
+
+mod lending;
+mod loading;
+mod other_windows;
+mod playing;
+mod results;
+mod saving;
+mod states;
+mod switching;
+
+use bevy::prelude::*;
+pub use lending::ReturnToOwnGame;
+pub use loading::LaunchSystems;
+#[cfg(any(test, feature = "internals"))]
+pub use loading::Seeds;
+pub use playing::{Play, can_take_back};
+pub use results::Outcome;
+pub use states::{Activity, Pause, Screen, Showing};
+pub use switching::{Switch, switch_to};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        states::plugin,
+        loading::plugin,
+        switching::plugin,
+        playing::plugin,
+        lending::plugin,
+        saving::plugin,
+        results::plugin,
+        other_windows::plugin,
+    ));
+}

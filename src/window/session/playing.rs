@@ -1,0 +1,77 @@
+//! The gate that the player's moves pass, and the actions on the game itself.
+
+use bevy::prelude::*;
+
+use super::{Pause, Showing, Switch, switch_to};
+use crate::game::{Board, Mode, Move, Order, Phase, Queue};
+use crate::storage::GameId;
+use crate::window::action::{Action, on};
+use crate::window::platform::Store;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_live = || in_state(Showing::Live);
+    app.add_observer(play.run_if(in_state(Pause::Running)))
+        .add_observer(uncover_the_board.run_if(in_state(Pause::Paused)))
+        .add_observer(on(Action::Pause, resume).run_if(in_state(Pause::Paused)))
+        .add_observer(
+            on(Action::Pause, pause)
+                .run_if(in_state(Pause::Running))
+                .run_if(in_state(Phase::Playing)),
+        )
+        .add_observer(on(Action::SwitchMode, switch_mode).run_if(is_live()))
+        .add_observer(on(Action::Undo, undo).run_if(is_live()))
+        .add_observer(on(Action::Escape, cancel_or_show_the_menu).run_if(is_live()));
+}
+
+/// A move that the player, or the solver on the player's behalf, wants to make. Send it with
+/// `Queue::trigger`. In a replay nothing observes it.
+#[derive(Event)]
+pub struct Play(pub Move);
+
+/// The game that Undo would bring back.
+pub fn can_take_back(board: &Board, store: &Store) -> Option<GameId> {
+    store.last_given_up().filter(|_| !board.recording().has_begun())
+}
+
+fn play(play: On<Play>, mut queue: ResMut<Queue>) {
+    queue.push(Order::Play(play.0));
+}
+
+/// A click on a covered board does nothing more.
+fn uncover_the_board(
+    play: On<Play>,
+    mut pause: ResMut<NextState<Pause>>,
+    mut queue: ResMut<Queue>,
+) {
+    pause.set(Pause::Running);
+    if play.0.position().is_none() {
+        queue.push(Order::Play(play.0));
+    }
+}
+
+fn pause(mut pause: ResMut<NextState<Pause>>) {
+    pause.set(Pause::Paused);
+}
+
+fn resume(mut pause: ResMut<NextState<Pause>>) {
+    pause.set(Pause::Running);
+}
+
+fn switch_mode(mode: Res<Mode>, mut queue: ResMut<Queue>) {
+    queue.trigger(Play(Move::SetMode(mode.other())));
+}
+
+fn undo(board: Board, store: Res<Store>, mut queue: ResMut<Queue>) {
+    match can_take_back(&board, &store) {
+        Some(id) => switch_to(&mut queue, Switch::TakeBack(id)),
+        None => queue.trigger(Play(Move::Undo)),
+    }
+}
+
+fn cancel_or_show_the_menu(phase: Res<State<Phase>>, mut queue: ResMut<Queue>) {
+    if *phase == Phase::Dealing {
+        queue.push(Order::CancelDeal);
+    } else {
+        queue.trigger(Action::ShowMenu);
+    }
+}

@@ -1,0 +1,98 @@
+//! What the app is doing: which screen, live or replay, paused or not.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::game::{GameStarted, Order, Queue};
+use crate::window::action::Action;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .init_state::<Showing>()
+        .add_sub_state::<Pause>()
+        .add_observer(show_screen)
+        .add_observer(show_the_new_board)
+        .add_systems(OnEnter(Pause::Paused), stop_the_timer)
+        .add_systems(OnEnter(Pause::Running), run_the_timer);
+}
+
+/// The board alone, or a dialog over it.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Board,
+    Menu,
+    NewGame,
+    Continue,
+    Options,
+    Records,
+    Share,
+    Help,
+}
+
+/// What is on the board. Only a live game is saved and recorded.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Showing {
+    #[default]
+    Live,
+    Replay,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Showing = Showing::Live)]
+pub enum Pause {
+    #[default]
+    Running,
+    /// The board is covered and the timer stands still.
+    Paused,
+}
+
+/// For a system that runs in every state, and only draws or says something else in some.
+#[derive(SystemParam)]
+pub struct Activity<'w> {
+    showing: Res<'w, State<Showing>>,
+    pause: Option<Res<'w, State<Pause>>>,
+}
+
+impl Activity<'_> {
+    pub fn is_replay(&self) -> bool {
+        *self.showing == Showing::Replay
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.pause.as_ref().is_some_and(|pause| **pause == Pause::Paused)
+    }
+
+    /// The player's own game is on the board, and not paused.
+    pub fn is_playing(&self) -> bool {
+        !self.is_replay() && !self.is_paused()
+    }
+}
+
+fn show_screen(action: On<Action>, mut screen: ResMut<NextState<Screen>>) {
+    screen.set(match *action {
+        Action::ShowBoard => Screen::Board,
+        Action::ShowMenu => Screen::Menu,
+        Action::ShowNewGame => Screen::NewGame,
+        Action::ShowContinue => Screen::Continue,
+        Action::ShowOptions => Screen::Options,
+        Action::ShowRecords => Screen::Records,
+        Action::ShowShare => Screen::Share,
+        Action::ShowHelp => Screen::Help,
+        _ => return,
+    });
+}
+
+fn show_the_new_board(_: On<GameStarted>, mut screen: ResMut<NextState<Screen>>) {
+    screen.set(Screen::Board);
+}
+
+// These go first, so that the stopwatch agrees with the state before anything else is done.
+
+fn stop_the_timer(mut queue: ResMut<Queue>) {
+    queue.put_first(|queue| queue.push(Order::Pause));
+}
+
+fn run_the_timer(mut queue: ResMut<Queue>) {
+    queue.put_first(|queue| queue.push(Order::Resume));
+}

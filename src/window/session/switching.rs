@@ -1,0 +1,120 @@
+//! Every way from one game to another, and what becomes of the game that is left.
+
+use bevy::prelude::*;
+
+use super::loading::GameLoader;
+use super::saving::keep;
+use super::{Pause, ReturnToOwnGame, Showing};
+use crate::formats::code;
+use crate::game::{Board, Queue, Recording, Setup};
+use crate::language::text;
+use crate::storage::{Choice, GameId, SaveFrom};
+use crate::window::action::{Action, on};
+use crate::window::platform::Clock;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(switch)
+        .add_observer(on(Action::NewGame, ask_for_a_new_game))
+        .add_observer(on(Action::Daily, ask_for_the_daily_board))
+        .add_observer(on(Action::Retry, ask_for_a_retry).run_if(in_state(Showing::Live)));
+}
+
+/// Send it with [`switch_to`].
+#[derive(Event, Clone)]
+pub enum Switch {
+    // These three give the game up. It can be taken back until the next game's first move.
+    NewGame,
+    Retry,
+    Level(Choice),
+
+    // All others set it aside.
+    Daily,
+    /// From a code, a file or a replay.
+    Board(Box<Recording>),
+    Continue(GameId),
+    /// Goes on at once with a game that was given up.
+    TakeBack(GameId),
+}
+
+pub fn switch_to(queue: &mut Queue, switch: Switch) {
+    queue.trigger(ReturnToOwnGame);
+    queue.trigger(switch);
+}
+
+fn ask_for_a_new_game(mut queue: ResMut<Queue>) {
+    switch_to(&mut queue, Switch::NewGame);
+}
+
+fn ask_for_the_daily_board(mut queue: ResMut<Queue>) {
+    switch_to(&mut queue, Switch::Daily);
+}
+
+fn ask_for_a_retry(mut queue: ResMut<Queue>) {
+    switch_to(&mut queue, Switch::Retry);
+}
+
+fn switch(switch: On<Switch>, board: Board, clock: Res<Clock>, mut loader: GameLoader) {
+    keep(&board, &mut loader.store);
+    loader.notices.withdraw(&[text!("game-is-set-aside")]);
+    match switch.event() {
+        Switch::NewGame => {
+            let mut setup = board.setup().again(loader.next_seed());
+            setup.mode = *board.mode;
+            give_up_for(setup, &board, &mut loader);
+        }
+        Switch::Retry => give_up_for(same_board(&board), &board, &mut loader),
+        Switch::Level(choice) => give_up_for(choice.setup(loader.next_seed()), &board, &mut loader),
+        Switch::Daily => switch_to_daily(code::daily(clock.today()), &board, &mut loader),
+        Switch::Board(recording) => {
+            set_aside(&board, &mut loader);
+            loader.begin(*recording.clone(), SaveFrom::Now);
+        }
+        &Switch::Continue(id) => go_on_with(id, Pause::Paused, &board, &mut loader),
+        &Switch::TakeBack(id) => go_on_with(id, Pause::Running, &board, &mut loader),
+    }
+}
+
+/// It is known unless nothing of it has been seen.
+fn same_board(board: &Board) -> Setup {
+    let mut setup = board.recording().dealt_setup();
+    let milestones = *board.milestones;
+    let was_seen = milestones.has_opened() || milestones.has_used_test_mode || milestones.has_ended;
+    setup.known |= was_seen && board.layout().is_some();
+    setup.mode = *board.mode;
+    setup
+}
+
+fn switch_to_daily(daily: Setup, board: &Board, loader: &mut GameLoader) {
+    let is_under_way = board.recording().has_begun() && !board.phase().is_over();
+    if is_under_way && board.setup().daily == daily.daily {
+        return loader.set_pause(Pause::Running);
+    }
+    let saved = loader.daily_under_way(&daily);
+    set_aside(board, loader);
+    match saved {
+        Some(game) => loader.go_on_with(game),
+        None => loader.begin(daily.into(), SaveFrom::Now),
+    }
+}
+
+fn go_on_with(id: GameId, pause: Pause, board: &Board, loader: &mut GameLoader) {
+    let Some(game) = loader.store.find_game(id) else {
+        return loader.notices.add(text!("game-ended-elsewhere"));
+    };
+    set_aside(board, loader);
+    let recording = loader.store.go_on_with(game);
+    loader.load(recording, pause);
+}
+
+fn give_up_for(setup: Setup, board: &Board, loader: &mut GameLoader) {
+    if !board.phase().is_over() {
+        loader.store.give_up(board);
+    }
+    loader.begin(setup.into(), SaveFrom::Now);
+}
+
+fn set_aside(board: &Board, loader: &mut GameLoader) {
+    if !board.phase().is_over() && loader.store.set_aside(board.recording_until_now()).is_some() {
+        loader.notices.add(text!("game-is-set-aside"));
+    }
+}

@@ -1,0 +1,170 @@
+//! The whole window without a screen or a graphics card, on a clock that only moves when told.
+//! Tests and benchmarks feed it the events that winit would.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::window::{WindowEvent, WindowResized};
+use bevy::winit::WinitPlugin;
+
+use super::board::Viewport;
+use super::launch::Launch;
+use super::platform::{AssetLayers, Clock, Home, Store, engine_plugins};
+use super::session::Seeds;
+use crate::field::{Dice, Position};
+use crate::game::{Recording, Setup, SliceBudget, Stopwatch};
+use crate::language::Language;
+use crate::storage::Folder;
+use crate::theme::AssetFiles;
+
+/// The day of the daily board in every test.
+pub const TODAY: u32 = 20_000;
+
+pub struct TestApp {
+    pub app: App,
+    pub window: Entity,
+    millis: Arc<AtomicU64>,
+}
+
+/// How a [`TestApp`] starts.
+#[derive(Default)]
+pub struct TestLaunch {
+    pub setup: Option<Setup>,
+    pub replay: Option<Recording>,
+    /// All new boards and game ids follow from it, so each start in one home needs its own.
+    pub seed: u64,
+    /// Instead of the built-in assets alone.
+    pub assets: Option<AssetFiles>,
+}
+
+impl TestApp {
+    /// Starts as `akna` does, with `home` as its `AKNA_HOME`. Long work takes one frame, until
+    /// [`Self::set_slices`] says otherwise.
+    pub fn open(home: &Path, launch: TestLaunch) -> Self {
+        let TestLaunch { setup, replay, seed, assets } = launch;
+        let no_graphics = RenderPlugin {
+            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            ..default()
+        };
+        let engine = engine_plugins()
+            .set(no_graphics)
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+        let home = Folder(Some(home.into()));
+        let millis = Arc::new(AtomicU64::new(0));
+        let clock =
+            |millis: Arc<AtomicU64>| move || Duration::from_millis(millis.load(Ordering::Relaxed));
+
+        let mut app = App::new();
+        app.add_plugins((super::preferences::theme_source, engine))
+            .insert_resource(Launch {
+                setup,
+                replay,
+                language: Some(Language::English),
+                ..default()
+            })
+            .insert_resource(Home(home.clone()))
+            .insert_resource(Store::on(home))
+            .insert_resource(AssetLayers::new(assets.unwrap_or_else(|| AssetFiles::in_memory([]))))
+            .insert_resource(Clock::on(clock(millis.clone()), || TODAY))
+            .insert_resource(Stopwatch::on(clock(millis.clone())))
+            .insert_resource(Seeds(Dice::new(seed)))
+            .insert_resource(SliceBudget(Duration::MAX))
+            .add_plugins(super::plugin);
+        app.finish();
+        app.cleanup();
+
+        let windows = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world());
+        let mut opened = Self { window: windows.expect("there is one window"), app, millis };
+        opened.resize(960, 720, 1.0);
+        opened
+    }
+
+    pub fn set_slices(&mut self, budget: SliceBudget) {
+        self.app.insert_resource(budget);
+    }
+
+    pub fn frame(&mut self) {
+        self.app.update();
+    }
+
+    /// Lets time pass without a frame.
+    pub fn wait(&mut self, millis: u64) {
+        self.millis.fetch_add(millis, Ordering::Relaxed);
+    }
+
+    /// In physical pixels.
+    pub fn resize(&mut self, width: u32, height: u32, scale: f32) {
+        let mut window =
+            self.app.world_mut().get_mut::<Window>(self.window).expect("it is a window");
+        window.resolution.set_scale_factor(scale);
+        window.resolution.set_physical_resolution(width, height);
+        let (width, height) = (window.width(), window.height());
+        self.send(WindowResized { window: self.window, width, height });
+        self.frame();
+        self.frame();
+    }
+
+    /// Winit sends each event both by itself and in the stream of all.
+    pub fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, event: M) {
+        self.app.world_mut().write_message(event.clone());
+        self.app.world_mut().write_message(event.into());
+    }
+
+    pub fn pixel_of(&self, cell: Position) -> Vec2 {
+        self.app.world().resource::<Viewport>().rect_of(cell).center()
+    }
+
+    pub fn logical(&self, pixel: Vec2) -> Vec2 {
+        pixel / self.app.world().get::<Window>(self.window).map_or(1.0, Window::scale_factor)
+    }
+
+    pub fn point_at(&mut self, pixel: Vec2) {
+        self.send(CursorMoved { window: self.window, position: self.logical(pixel), delta: None });
+    }
+
+    pub fn press(&mut self, button: MouseButton) {
+        self.send(MouseButtonInput { button, state: ButtonState::Pressed, window: self.window });
+    }
+
+    pub fn release(&mut self, button: MouseButton) {
+        self.send(MouseButtonInput { button, state: ButtonState::Released, window: self.window });
+    }
+
+    pub fn click_at(&mut self, pixel: Vec2, button: MouseButton) {
+        self.point_at(pixel);
+        self.press(button);
+        self.release(button);
+    }
+
+    pub fn scroll(&mut self, notches: f32) {
+        let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
+        self.send(MouseWheel { unit, x: 0.0, y: notches, window: self.window, phase });
+    }
+
+    pub fn type_key(&mut self, logical_key: Key) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let (key_code, logical_key) =
+                (KeyCode::Unidentified(NativeKeyCode::Unidentified), logical_key.clone());
+            self.send(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text: None,
+                repeat: false,
+                window: self.window,
+            });
+        }
+    }
+}

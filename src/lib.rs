@@ -1,23 +1,41 @@
 //! Akna, a Minesweeper on Bevy. `docs/architecture.md` is the map.
 
-// Much of the core serves only the window, or only the terminal.
-#![cfg_attr(any(not(feature = "window"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
-
-// Each module uses only those above it.
+// Each module uses only those above it. The usual build uses all of each, so that is where dead
+// code shows; the terminal alone and the page each leave a part unused.
 mod built_in;
 
+#[cfg_attr(terminal_only, expect(dead_code, reason = "only the window changes its language"))]
 mod language;
 
+#[cfg_attr(terminal_only, expect(dead_code, reason = "only the window draws seeds from a seed"))]
 mod field;
 
+#[cfg_attr(terminal_only, expect(dead_code, reason = "only the window gives verdicts"))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    expect(dead_code, reason = "only the terminal plays games in bulk")
+)]
 mod solver;
 
+#[cfg_attr(terminal_only, expect(dead_code, reason = "only the window pauses, seeks and paints"))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    expect(dead_code, reason = "only the terminal waits for a deal")
+)]
 mod game;
 
+#[cfg_attr(
+    all(terminal_only, not(test)),
+    expect(dead_code, reason = "only the window writes codes")
+)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the terminal reads positions"))]
 mod formats;
 
+#[cfg_attr(terminal_only, expect(dead_code, reason = "only the window stores games"))]
 mod storage;
 
+#[cfg_attr(all(terminal_only, not(test)), expect(dead_code, reason = "only the window draws"))]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no folders"))]
 mod theme;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,6 +1,7 @@
 //! How the window's costs grow with the board. `docs/performance.md` explains each figure.
 
 mod frames;
+mod history;
 mod idle;
 mod rules;
 #[expect(dead_code, reason = "the tests use more of it")]
@@ -16,8 +17,12 @@ fn main() {
     if wanted.as_deref() == Some("round") {
         return rules::run_round(&std::env::args().nth(2).unwrap());
     }
-    let parts: [(&str, fn()); 3] =
-        [("rules", rules::run), ("frames", frames::run), ("idle", idle::run)];
+    let parts: [(&str, fn()); 4] = [
+        ("rules", rules::run),
+        ("frames", frames::run),
+        ("history", history::run),
+        ("idle", idle::run),
+    ];
     for (name, run) in parts {
         if wanted.as_deref().is_none_or(|wanted| wanted == name) {
             run();
@@ -26,9 +31,7 @@ fn main() {
 }
 
 fn square(side: usize, mines: usize) -> Setup {
-    let mut setup = Setup::new(Level::new(Grid::new(side, side).unwrap(), mines).unwrap());
-    setup.seed = 1;
-    setup
+    Setup::seeded(Level::new(Grid::new(side, side).unwrap(), mines).unwrap(), 1)
 }
 
 fn time(work: impl FnOnce()) -> Duration {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use akna::internals::*;
-use bevy::prelude::{Command, Entity, World};
+use bevy::prelude::{Entity, World};
 
 use crate::{median, report, square, time};
 
@@ -38,10 +38,10 @@ pub fn run_round(round: &str) {
 /// The cascade is the first click, so dealing is part of it.
 fn ours(side: usize) -> [Duration; 3] {
     let (mut game, setup) = (Game::new(square(9, 10)), square(side, 0));
-    let start = time(|| NewGame(setup.clone().into()).apply(game.world_mut()));
+    let start = time(|| drop(game.order(Order::Start(setup.clone().into()))));
     let cascade = time(|| drop(game.play(Move::Open(setup.grid().centre()))));
     assert_eq!(game.board().tally.remaining, 0);
-    [start, cascade, time(|| NewGame(setup.clone().into()).apply(game.world_mut()))]
+    [start, cascade, time(|| drop(game.order(Order::Start(setup.clone().into()))))]
 }
 
 fn bare(side: usize) -> [Duration; 3] {

@@ -22,11 +22,14 @@ mod view;
 mod words;
 
 pub use analysis::{Analysis, Depth, Study};
+#[cfg(not(target_arch = "wasm32"))]
 pub use autoplay::Autoplay;
 pub use effort::Progress;
+#[cfg(not(target_arch = "wasm32"))]
 pub use guess::best_start;
 pub use hint::Hint;
 pub use no_guess::NoGuess;
 pub use proof::{Proof, Rule};
+#[cfg(any(test, not(terminal_only)))]
 pub use verdict::Verdict;
 pub use view::View;

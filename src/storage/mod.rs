@@ -22,11 +22,18 @@ pub use disk::Disk;
 pub use disk::Memory;
 #[cfg(not(target_arch = "wasm32"))]
 pub use file::{explain, read_file, read_limited};
+#[cfg(all(not(target_arch = "wasm32"), any(test, not(terminal_only))))]
+pub use folder::Folder;
 #[cfg(not(target_arch = "wasm32"))]
-pub use folder::{Folder, home, replace_file};
+pub use folder::{home, replace_file};
+#[cfg(any(test, not(terminal_only)))]
 pub use games::Elsewhere;
 pub use journal::{GameId, SaveFrom, SavedGame};
-pub use records::{Kind, Record, Summary, summarise, write_csv};
+#[cfg(not(terminal_only))]
+pub use records::Kind;
+pub use records::Record;
+#[cfg(any(test, not(terminal_only)))]
+pub use records::{Summary, summarise, write_csv};
 pub use settings::{Choice, Settings};
 
 use crate::language::Text;

@@ -16,12 +16,13 @@ mod tests;
 mod tile;
 
 pub use files::AssetFiles;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "window", not(target_arch = "wasm32")))]
 pub use installed::WatchList;
 pub use skin::Skin;
 pub use sound::Sound;
 use sprite::Sprite;
 pub use style::Colours;
+#[cfg(any(test, feature = "window"))]
 pub use tile::Tile;
 
 use crate::language::Text;

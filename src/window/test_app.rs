@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
@@ -22,7 +23,7 @@ use super::launch::Launch;
 use super::platform::{AssetLayers, Clock, Home, Store, engine_plugins};
 use super::session::Seeds;
 use crate::field::{Dice, Position};
-use crate::game::{Recording, Setup, SliceBudget, Stopwatch};
+use crate::game::{Board, Recording, Setup, SliceBudget, Stopwatch};
 use crate::language::Language;
 use crate::storage::Folder;
 use crate::theme::AssetFiles;
@@ -93,6 +94,19 @@ impl TestApp {
 
     pub fn set_slices(&mut self, budget: SliceBudget) {
         self.app.insert_resource(budget);
+    }
+
+    /// For timing the viewer: a review would take its slice of each frame.
+    #[cfg(feature = "internals")]
+    pub fn watch_without_a_review(&mut self, recording: Recording) {
+        self.app.world_mut().trigger(super::replay::Watch(Arc::new(recording)));
+        self.app.insert_resource(super::coach::Review::default());
+        self.frame();
+    }
+
+    pub fn read<T: 'static>(&mut self, read: fn(&Board) -> T) -> T {
+        let read = move |board: Board| read(&board);
+        self.app.world_mut().run_system_once(read).expect("there is a game")
     }
 
     pub fn frame(&mut self) {

@@ -92,6 +92,26 @@ fn a_killed_game_comes_back_paused() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_second_window_loses_no_move_and_undo_takes_a_new_game_back() {
+    let home = home();
+    let idle = Screen::open(home.path(), &["--board", "board.txt"], &[]);
+    idle.xdotool("key Home space");
+    idle.expect_title("Akna · 27 left · turn 2");
+
+    let busy = Screen::open(home.path(), &[], &[]);
+    busy.expect_title("Akna · 27 left · turn 2");
+    busy.xdotool("key p Home Right space Right space Down space F2");
+    busy.expect_title("Akna · 28 left · turn 1");
+    busy.xdotool("key u");
+    busy.expect_title("Akna · 24 left · turn 5");
+    drop((busy, idle));
+
+    Screen::open(home.path(), &[], &[]).expect_title("Akna · 24 left · turn 5");
+    assert!(!home.path().join("records.txt").exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_saved_sprite_shows_in_the_running_game() {
     let home = home();
     let theme = home.path().join("themes/mine");
@@ -129,9 +149,9 @@ fn the_window_grows_for_a_large_board_unless_the_player_has_sized_it() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_random_player_cannot_break_the_window() {
-    const KEYS: [&str; 22] = [
-        "space", "f", "Left", "Down", "F2", "r", "t", "p", "u", "h", "o", "w", "v", "s", "n", "b",
-        "Escape", "Tab", "Return", "plus", "minus", "F1",
+    const KEYS: [&str; 23] = [
+        "space", "f", "Left", "Down", "F2", "r", "t", "p", "u", "h", "o", "w", "v", "s", "n", "c",
+        "b", "Escape", "Tab", "Return", "plus", "minus", "F1",
     ];
     let actions = std::env::var("AKNA_STRESS_ACTIONS").map_or(300, |count| count.parse().unwrap());
     let home = home();
@@ -155,9 +175,18 @@ fn a_random_player_cannot_break_the_window() {
         });
         assert!(screen.game.0.try_wait().unwrap().is_none(), "{}", log());
     }
-    wait_for("a new game", || {
+    // Two titles in turn, which a window that hangs cannot show. The player may have changed the
+    // language and the level, so only the first is known by its shape.
+    let fresh = wait_for("a new game", || {
         screen.xdotool("key F2");
-        screen.title().contains('1').then_some(())
+        let title = screen.title();
+        let mut numbers =
+            title.split(|letter: char| !letter.is_ascii_digit()).filter(|it| !it.is_empty());
+        (numbers.nth(1) == Some("1")).then_some(title)
+    });
+    wait_for("the answer to a move", || {
+        screen.xdotool("key space");
+        (screen.title() != fresh).then_some(())
     });
     assert!(screen.game.0.try_wait().unwrap().is_none(), "{}", log());
 }
@@ -171,7 +200,10 @@ fn without_a_graphics_driver_it_points_to_the_terminal() {
         run.env("VK_ICD_FILENAMES", "/none").env("AKNA_HOME", home().path()).output().unwrap();
     let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     assert_eq!((output.status.code(), said.lines().count()), (Some(1), 1), "{said}");
-    assert!(said.contains("graphics driver") && said.contains("akna play"), "{said}");
+    assert!(
+        said.contains("graphics driver") && said.contains("GPU") && said.contains("akna play"),
+        "{said}"
+    );
 }
 
 #[test]

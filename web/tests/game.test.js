@@ -103,6 +103,83 @@ test("a bad option still gives a game, and a dropped replay plays", async (t) =>
   await until("the replay's end", async () => /won|lost/.test(await game.page.title()));
 });
 
+/** Each key gets frames of its own, as a person's would. */
+async function type(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+}
+
+const storedRecords = (page) => page.evaluate(() => new TextDecoder().decode(aknaPage.read("records.txt")).match(/;/g)?.length ?? 0);
+
+test("all that release 1 stored in the browser opens", async (t) => {
+  const stored = JSON.parse(readFileSync(new URL("../../tests/samples/release-1/browser.json", import.meta.url), "utf8"));
+  const game = await openGame(t, browser, "assets/index.txt");
+  const { page } = game;
+  await page.evaluate(async ({ localStorage: items, database }) => {
+    Object.entries(items).forEach(([key, value]) => localStorage.setItem(key, value));
+    const request = indexedDB.open("akna", database.version);
+    request.onupgradeneeded = () => {
+      for (const name of ["records", "replays"]) {
+        const store = request.result.createObjectStore(name, { keyPath: "id" });
+        database[name].forEach((row) => store.put(row));
+      }
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+  }, stored);
+
+  await game.visit();
+  await game.expectTitle("Akna · 26 left · turn 2");
+  await type(page, "c", "ArrowDown", "Enter");
+  await game.expectTitle("Akna · 28 left · turn 2");
+  // The records' first button, after the list of kinds, is the best time's replay.
+  await type(page, "b", "Tab", "Tab", "Enter");
+  await game.expectTitle("Akna · won");
+  await type(page, "m");
+  assert.match(await page.evaluate(() => localStorage.getItem("akna/files/settings.toml")), /muted = false/);
+});
+
+test("a game in two tabs is one game with one record", async (t) => {
+  const game = await openGame(t, browser, "?size=6&mines=8&seed=1");
+  const { mines } = nativeCells("--size", "6", "--mines", "8", "--seed", "1");
+  const middleOf = await game.findBoard(6);
+  await click(game, middleOf, [[3, 3]]);
+  const underWay = await until("the second turn", async () => (await game.page.title()).match(/.*turn 2$/)?.[0]);
+
+  const second = { page: await game.page.context().newPage() };
+  await second.page.goto(game.url);
+  await second.page.waitForSelector("#cover", { state: "hidden" });
+  assert.equal(await second.page.title(), underWay);
+  await until("the loss", async () => {
+    await click(second, middleOf, [mines[0]]);
+    return (await second.page.title()) === "Akna · lost";
+  });
+
+  await game.page.bringToFront();
+  await type(game.page, "p");
+  await game.expectTitle("Akna · 28 left · turn 1");
+  assert.equal(await storedRecords(game.page), 1);
+});
+
+test("the link's language and theme give way to the player's later choice", async (t) => {
+  const game = await openGame(t, browser, "?lang=hu&theme=dark");
+  const { page } = game;
+  const margin = async () => (await game.pixels([{ x: 2, y: 280 }]))[0];
+  const dark = await margin();
+  // Options is the menu's seventh line. It begins with the four themes, and then the languages.
+  await type(page, "Escape", ...Array(7).fill("ArrowDown"), "Enter", "Tab", "Enter");
+  await type(page, ...Array(4).fill("Tab"), "Enter");
+  await game.expectTitle("Akna · 71 left · turn 1");
+
+  await page.reload();
+  await page.waitForSelector("#cover", { state: "hidden" });
+  assert.equal(await page.title(), "Akna · 71 left · turn 1");
+  assert.notEqual(await margin(), dark);
+});
+
 test("a million cells play, and the page then draws no frame", async (t) => {
   const game = await openGame(t, browser, "?size=1000&mines=0");
   await game.page.mouse.click(320, 270);
@@ -122,7 +199,7 @@ test("a random player cannot break the page", async (t) => {
   let seed = 1;
   const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
   const pick = (list) => list[below(list.length)];
-  const keys = "Space f ArrowLeft ArrowDown F2 r t p u h o w v s n b Escape Escape Tab Enter + - F1".split(" ");
+  const keys = "Space f ArrowLeft ArrowDown F2 r t p u h o w v s n c b Escape Escape Tab Enter + - F1".split(" ");
   const sizes = [[1, 1], [360, 640], [640, 360], [640, 560]];
   for (let action = 0; action < Number(process.env.AKNA_STRESS_ACTIONS ?? 200); action++) {
     const [roll, { width, height }] = [below(20), page.viewportSize()];
@@ -131,9 +208,15 @@ test("a random player cannot break the page", async (t) => {
     else if (roll < 9) await page.keyboard.press(pick(keys));
     else await page.mouse.click(below(width), below(height), { button: pick(["left", "left", "right", "middle"]) });
   }
-  await until("a new game", async () => {
+  // Two titles in turn, which a page that hangs cannot show.
+  const fresh = await until("a new game", async () => {
     await page.keyboard.press("F2");
-    return /\b1\b/.test(await page.title());
+    const title = await page.title();
+    return title.match(/\d+/g)?.[1] === "1" && title;
+  });
+  await until("the answer to a move", async () => {
+    await page.keyboard.press("Space");
+    return (await page.title()) !== fresh;
   });
   assert.ok(await page.isHidden("#cover"));
 });

@@ -26,6 +26,7 @@ test("under a sub-path it fills the viewport, asks no other host and logs no err
   assert.deepEqual(await page.evaluate(() => aknaPage.query()), ["size", "6", "lang", "hu", "no-guess", ""]);
   assert.equal(await page.evaluate(() => aknaPage.link("a+b")), `${site.url}?code=a%2Bb`);
   assert.equal(await page.evaluate(() => (aknaPage.forgetQuery(), location.search)), "?lang=hu");
+  assert.equal(await page.evaluate(() => (aknaPage.forgetOption("lang"), location.search)), "");
   await page.evaluate(() => aknaPage.setStatus("Akna · won", "<b>won</b>", "en"));
   assert.equal(await page.title(), "Akna · won");
   assert.equal(await page.textContent("[aria-live]"), "<b>won</b>");
@@ -117,6 +118,7 @@ test("what was stored survives a tab that dies before the database has it", asyn
   await dying.close();
   const page = await site.play();
   assert.equal(await read(page, "games/1.akna"), "őű");
+  assert.deepEqual(await page.evaluate(() => [aknaPage.list("games"), aknaPage.size("games/1.akna")]), [["1.akna"], 2]);
   assert.equal(await read(page, "records.txt"), "won\n");
   assert.equal(await read(page, "records-2.txt"), undefined);
   await page.evaluate(() => aknaPage.openStored("replays/1.akna"));

@@ -44,12 +44,13 @@ fn a_move_is_appended_and_a_new_game_is_written_whole() {
     begin(&mut storage, &recording);
     // A rewrite would wipe this out.
     let journal = journals(&disk).remove(0);
-    disk.write(&journal, b"so far\n").unwrap();
+    let so_far = disk.files()[&journal].to_ascii_uppercase();
+    disk.write(&journal, &so_far).unwrap();
 
     recording.moments.push(Moment { millis: 5000, act: Act::Wait });
     storage.save_game(&recording);
     storage.save_game(&recording);
-    assert_eq!(disk.files()[&journal], b"so far\n5000 wait\n");
+    assert_eq!(disk.files()[&journal], [&so_far[..], b"5000 wait\n"].concat());
 
     begin(&mut storage, &recording);
     assert_eq!(resume(&mut window(&disk)), Some(recording));

@@ -104,9 +104,10 @@ fn the_solver_keeps_its_pace_while_an_analysis_takes_many_frames() {
     player.letter("w");
     player.set_slices(SliceBudget(std::time::Duration::ZERO));
     let before = player.recording().moves().count();
-    for _ in 0..50 {
+    for _ in 0..10 {
         player.wait(300);
         player.frame();
     }
-    assert_eq!((player.recording().moves().count() - before, player.phase()), (50, Phase::Playing));
+    assert!(player.get::<Advice>().progress().is_some(), "it is still thinking");
+    assert_eq!((player.recording().moves().count() - before, player.phase()), (10, Phase::Playing));
 }

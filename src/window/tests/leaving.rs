@@ -136,7 +136,7 @@ fn choosing_the_daily_board_goes_on_with_the_one_under_way() {
     ];
     for way in ways {
         way(&mut player);
-        player.settle();
+        player.frame();
         assert_eq!((state(&mut player), player.records()), (before.clone(), vec![]));
     }
 }

@@ -18,7 +18,6 @@ use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
-use bevy::ecs::system::RunSystemOnce;
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
@@ -34,7 +33,7 @@ use super::test_app::{TODAY, TestApp, TestLaunch};
 use crate::field::Position;
 use crate::formats::code;
 use crate::formats::text::read_layout;
-use crate::game::{Board, Phase, Queue, Recording, Setup, Sight, Tally};
+use crate::game::{Phase, Queue, Recording, Setup, Sight, Tally};
 use crate::storage::Record;
 use crate::theme::Tile;
 
@@ -174,10 +173,6 @@ impl Player {
 
     fn preferences(&mut self) -> Mut<'_, Preferences> {
         self.app.world_mut().resource_mut()
-    }
-
-    fn read<T: 'static>(&mut self, read: fn(&Board) -> T) -> T {
-        self.app.world_mut().run_system_once(move |board: Board| read(&board)).unwrap()
     }
 
     fn phase(&self) -> Phase {

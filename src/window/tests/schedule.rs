@@ -1,5 +1,3 @@
-use bevy::ecs::schedule::Schedules;
-
 use super::*;
 
 /// Pairs of systems, one of them ours, that touch the same data in no given order.
@@ -12,9 +10,11 @@ fn ambiguities(player: &mut Player) -> Vec<String> {
             let (_, system) = schedule.systems().unwrap().find(|&(other, _)| other == key).unwrap();
             system.name().to_string()
         };
-        for (one, other, _) in schedule.graph().conflicting_systems().iter() {
+        for (one, other, data) in schedule.graph().conflicting_systems().iter() {
             let names = [name(*one), name(*other)];
-            if names.iter().any(|name| name.starts_with("akna::")) {
+            let ours = names.iter().filter(|name| name.starts_with("akna::")).count();
+            // A system that takes the whole world, as the queue's does, meets all of the engine's.
+            if ours == 2 || (ours == 1 && !data.is_empty()) {
                 found.push(format!("{label:?}: {}", names.join(" and ")));
             }
         }

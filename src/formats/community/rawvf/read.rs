@@ -43,9 +43,11 @@ pub fn read(bytes: &[u8]) -> Result<Video, Text> {
     Ok(video)
 }
 
-/// Most of these files are made from Arbiter's, and keep its names as they are.
+/// A file that was made from one of Arbiter's keeps its names as they are.
 fn decode(bytes: &[u8]) -> Result<String, Text> {
-    text::decode(words::decode(bytes, Players::Chinese).as_bytes())
+    let is_from_arbiter = bytes.windows(7).take(1000).any(|word| word == b"Arbiter");
+    let players = if is_from_arbiter { Players::Chinese } else { Players::Anywhere };
+    text::decode(words::decode(bytes, players).as_bytes())
 }
 
 /// A line that is not empty, with its number.

@@ -7,7 +7,7 @@ use std::fs;
 use super::*;
 use crate::field::Layout;
 use crate::formats::recording;
-use crate::game::{Game, GameEnded, Move};
+use crate::game::{Board, Game, GameEnded, Move};
 use crate::storage::{Folder, GameId, Storage};
 use crate::window::hud::figures;
 use crate::window::replay::Viewer;

@@ -19,6 +19,10 @@ pub fn home() -> Option<PathBuf> {
 
 /// The file has all of `bytes` afterwards, or else what it had before, even after a power cut.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // The last step would fail, and leave the draft behind.
+    if path.is_dir() {
+        return Err(ErrorKind::IsADirectory.into());
+    }
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
     file.commit()

@@ -5,11 +5,13 @@ mod ledger;
 mod line;
 mod summary;
 
+#[cfg(any(test, not(terminal_only)))]
 pub use csv::write_csv;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
 pub(super) use ledger::Ledger;
+#[cfg(any(test, not(terminal_only)))]
 pub use summary::{Summary, summarise};
 
 use super::{Choice, GameId};

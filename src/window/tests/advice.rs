@@ -102,6 +102,10 @@ fn the_solver_keeps_its_pace_while_an_analysis_takes_many_frames() {
     let mut player = Player::with(Setup::seeded(level, 1));
     player.key(Key::Space);
     player.letter("w");
+    for _ in 0..50 {
+        player.wait(300);
+        player.frame();
+    }
     player.set_slices(SliceBudget(std::time::Duration::ZERO));
     let before = player.recording().moves().count();
     for _ in 0..10 {

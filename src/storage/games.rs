@@ -20,16 +20,20 @@ impl Storage {
     pub fn last_game(&mut self) -> Option<SavedGame> {
         let bookmarked = bookmark::read(&mut self.shelf);
         for (id, is_bookmarked) in self.saved_ids(&bookmarked) {
-            let Some(mut game) = SavedGame::open(&mut self.shelf, id, is_bookmarked) else {
+            let Some(game) = SavedGame::open(&mut self.shelf, id, is_bookmarked) else {
                 continue;
             };
             if game.recording.has_begun() || bookmarked.first() == Some(&id) {
                 return Some(game);
             }
-            // An untouched board that a window left behind.
-            game.journal.remove(&mut self.shelf);
+            self.discard(game);
         }
         None
+    }
+
+    /// For an untouched board that a window left behind. If that is still open, it saves it again.
+    pub fn discard(&mut self, mut untouched: SavedGame) {
+        untouched.journal.remove(&mut self.shelf);
     }
 
     /// Every game but this window's that has a move in it, the latest first.

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -117,9 +117,13 @@ const storedRecords = (page) => page.evaluate(() => new TextDecoder().decode(akn
 
 test("all that release 1 stored in the browser opens", async (t) => {
   const stored = JSON.parse(readFileSync(new URL("../../tests/samples/release-1/browser.json", import.meta.url), "utf8"));
-  const game = await openGame(t, browser, "assets/index.txt");
+  const game = await openGame(t, browser, "");
   const { page } = game;
+  writeFileSync(join(game.folder, "blank.html"), '<link rel="icon" href="data:,">');
+  await page.goto(`${game.url}blank.html`);
   await page.evaluate(async ({ localStorage: items, database }) => {
+    localStorage.clear();
+    indexedDB.deleteDatabase("akna");
     Object.entries(items).forEach(([key, value]) => localStorage.setItem(key, value));
     const request = indexedDB.open("akna", database.version);
     request.onupgradeneeded = () => {

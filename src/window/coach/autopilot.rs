@@ -30,7 +30,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Phase::Won), hand_back)
         .add_systems(OnEnter(Phase::Lost), hand_back)
         .add_systems(search_is_given_up, hand_back.run_if(|board: Board| board.layout().is_none()))
-        .add_systems(Update, keep_the_pace.run_if(solver_plays()).in_set(FrameSystems::Autopilot));
+        .add_systems(
+            Update,
+            keep_the_pace
+                .run_if(solver_plays())
+                .run_if(not(in_state(Phase::Dealing)))
+                .in_set(FrameSystems::Autopilot),
+        );
 }
 
 /// Who makes the moves.

@@ -45,7 +45,11 @@ impl GameLoader<'_> {
         self.seeds.0.next_seed()
     }
 
-    pub fn begin(&mut self, mut recording: Recording, from: SaveFrom) {
+    pub fn begin(&mut self, recording: Recording, from: SaveFrom) {
+        self.begin_as(recording, from, Pause::Running);
+    }
+
+    pub fn begin_as(&mut self, mut recording: Recording, from: SaveFrom, pause: Pause) {
         // A daily board with a record is known, even one from before sightings were kept.
         let day = recording.setup.daily;
         if day.is_some() && self.store.records().iter().any(|record| record.day == day) {
@@ -53,7 +57,7 @@ impl GameLoader<'_> {
         }
         let id = GameId(self.next_seed());
         self.store.begin_game(id, &recording, from);
-        self.load(recording, Pause::Running);
+        self.load(recording, pause);
     }
 
     /// A game under way comes back paused.
@@ -96,9 +100,13 @@ fn load_the_first_game(launch: Res<Launch>, preferences: Res<Preferences>, mut l
         };
     };
 
+    let is_under_way = last_game.as_ref().is_some_and(|game| game.recording.has_begun());
+    if let Some(untouched) = last_game.filter(|_| !is_under_way) {
+        loader.store.discard(untouched);
+    }
     if let Some(daily) = loader.daily_under_way(&setup) {
         loader.go_on_with(daily);
-    } else if last_game.is_some_and(|game| game.recording.has_begun()) {
+    } else if is_under_way {
         // After a link that was only looked at, the next start is back in the game under way.
         loader.begin(setup.into(), SaveFrom::FirstMove);
         loader.notices.add(text!("game-is-set-aside"));

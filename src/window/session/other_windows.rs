@@ -27,19 +27,24 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct CatchUp;
 
 fn look_for_news(board: Board, mut store: ResMut<Store>, mut queue: ResMut<Queue>) {
-    if store.has_changed_elsewhere() {
-        return queue.put_first(|queue| queue.trigger(CatchUp));
-    }
-    let could_set_a_record = !board.tally.assisted && !board.phase().is_over();
-    if could_set_a_record && board.layout().is_some_and(|layout| store.was_seen_elsewhere(layout)) {
-        queue.put_first(|queue| queue.push(Order::Play(Move::Assist)));
+    if store.has_changed_elsewhere() || has_become_known(&board, &mut store) {
+        queue.put_first(|queue| queue.trigger(CatchUp));
     }
 }
 
-/// The board is then covered, so that a click aimed at the old picture only uncovers the new one.
+fn has_become_known(board: &Board, store: &mut Store) -> bool {
+    let could_set_a_record = !board.tally.assisted && !board.phase().is_over();
+    could_set_a_record && board.layout().is_some_and(|layout| store.was_seen_elsewhere(layout))
+}
+
+/// A board that has changed is then covered, so that a click aimed at the old picture only uncovers the new one.
 fn catch_up(_: On<CatchUp>, board: Board, mut loader: GameLoader) {
     match loader.store.look_elsewhere() {
-        None => {}
+        None => {
+            if has_become_known(&board, &mut loader.store) {
+                loader.queue.push(Order::Play(Move::Assist));
+            }
+        }
         Some(Elsewhere::PlayedOn(game)) => {
             if board.stopwatch.is_running() {
                 loader.notices.add(text!("game-went-on-elsewhere"));
@@ -48,9 +53,11 @@ fn catch_up(_: On<CatchUp>, board: Board, mut loader: GameLoader) {
         }
         Some(Elsewhere::Ended) => {
             let setup = board.setup().again(loader.next_seed());
-            loader.begin(setup.into(), SaveFrom::FirstMove);
             if board.recording().has_begun() {
+                loader.begin_as(setup.into(), SaveFrom::FirstMove, Pause::Paused);
                 loader.notices.add(text!("game-ended-elsewhere"));
+            } else {
+                loader.begin(setup.into(), SaveFrom::FirstMove);
             }
         }
     }

@@ -30,7 +30,8 @@ pub enum Screen {
     Help,
 }
 
-/// What is on the board. Only a live game is saved and recorded.
+/// What is on the board. Only a live game is saved and recorded, so whatever else borrows the
+/// board is one more variant.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Showing {
     #[default]

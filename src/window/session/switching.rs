@@ -62,7 +62,7 @@ fn switch(switch: On<Switch>, board: Board, clock: Res<Clock>, mut loader: GameL
             setup.mode = *board.mode;
             give_up_for(setup, &board, &mut loader);
         }
-        Switch::Retry => give_up_for(same_board(&board), &board, &mut loader),
+        Switch::Retry => give_up_for(same_board(&board, &mut loader), &board, &mut loader),
         Switch::Level(choice) => give_up_for(choice.setup(loader.next_seed()), &board, &mut loader),
         Switch::Daily => switch_to_daily(code::daily(clock.today()), &board, &mut loader),
         Switch::Board(recording) => {
@@ -74,12 +74,19 @@ fn switch(switch: On<Switch>, board: Board, clock: Res<Clock>, mut loader: GameL
     }
 }
 
-/// It is known unless nothing of it has been seen.
-fn same_board(board: &Board) -> Setup {
+/// Only the daily board can be tried again as new, and only if nothing of it was seen. Any other
+/// could by then be open in another window too, as a game of its own.
+fn same_board(board: &Board, loader: &mut GameLoader) -> Setup {
     let mut setup = board.recording().dealt_setup();
     let milestones = *board.milestones;
-    let was_seen = milestones.has_opened() || milestones.has_used_test_mode || milestones.has_ended;
-    setup.known |= was_seen && board.layout().is_some();
+    if setup.daily.is_some() {
+        setup.known |=
+            milestones.has_opened() || milestones.has_used_test_mode || milestones.has_ended;
+    } else if board.layout().is_some() {
+        setup.known = true;
+    } else if !setup.known {
+        setup.seed = loader.next_seed();
+    }
     setup.mode = *board.mode;
     setup
 }

@@ -107,11 +107,13 @@ fn the_solver_keeps_its_pace_while_an_analysis_takes_many_frames() {
         player.frame();
     }
     player.set_slices(SliceBudget(std::time::Duration::ZERO));
-    let before = player.recording().moves().count();
-    for _ in 0..10 {
+    let mut frames_of_thought = 0;
+    for _ in 0..40 {
+        frames_of_thought += usize::from(player.get::<Advice>().progress().is_some());
+        let before = player.recording().moves().count();
         player.wait(300);
         player.frame();
+        assert_eq!(player.recording().moves().count(), before + 1);
     }
-    assert!(player.get::<Advice>().progress().is_some(), "it is still thinking");
-    assert_eq!((player.recording().moves().count() - before, player.phase()), (10, Phase::Playing));
+    assert!(frames_of_thought > 10, "{frames_of_thought}");
 }

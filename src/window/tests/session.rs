@@ -175,6 +175,29 @@ fn a_long_search_keeps_the_frames_coming_and_can_be_cancelled() {
 }
 
 #[test]
+fn cancelling_a_search_stops_the_solver_that_started_it() {
+    let mut player = Player::with(no_guess(200, 8000));
+    player.letter("w");
+    player.set_slices(SliceBudget(std::time::Duration::ZERO));
+    player.wait(1000);
+    player.frame();
+    assert_eq!(player.phase(), Phase::Dealing);
+    player.wait(1000);
+    player.key(Key::Escape);
+    player.settle();
+    assert!(player.read(|board| board.layout().is_none()));
+}
+
+#[test]
+fn starts_with_board_options_leave_no_untouched_games_behind() {
+    let mut player = Player::on(EXAMPLE);
+    for _ in 0..3 {
+        player.restart_with(Some(setup_on(".*.")));
+    }
+    assert_eq!(player.home.folder.path().join("games").read_dir().unwrap().count(), 1);
+}
+
+#[test]
 fn a_board_that_cannot_be_made_is_said_to_be_so_and_not_dealt() {
     let mut player = Player::with(no_guess(2, 1));
     player.open(1, 1);

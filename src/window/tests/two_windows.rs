@@ -52,7 +52,7 @@ fn a_click_on_a_board_that_has_moved_on_only_shows_the_new_one() {
 fn a_game_that_is_lost_in_one_window_cannot_be_won_in_the_other() {
     let (mut first, mut second) = two_windows();
     first.open(1, 2);
-    second.letter("p");
+    second.open(1, 3);
     assert_eq!(second.notices(), ["game-ended-elsewhere"]);
     assert!(!second.recording().has_begun() && second.read(|board| board.layout().is_none()));
     assert_eq!(second.records().len(), 1);
@@ -76,4 +76,15 @@ fn an_untouched_board_is_not_played_twice() {
     first.open_a_mine();
     second.open(5, 5);
     assert_ne!(second.recording().last_deal(), first.recording().last_deal());
+}
+
+#[test]
+fn a_retry_of_an_untouched_board_leaves_no_twin_in_the_other_window() {
+    let mut first = Home::new().start(default());
+    let mut second = first.second_window(None);
+    first.letter("r");
+    first.open(5, 5);
+    second.open(5, 5);
+    assert_ne!(second.recording().last_deal(), first.recording().last_deal());
+    assert!(!first.is_assisted());
 }

@@ -2,6 +2,8 @@
 //!
 //! Clicks come from picking's input messages, and hovering goes through a picking backend.
 
+use std::time::Duration;
+
 use bevy::ecs::system::SystemParam;
 use bevy::picking::PickingSystems;
 use bevy::picking::backend::{HitData, PointerHits};
@@ -13,7 +15,11 @@ use bevy::prelude::*;
 use crate::field::Position;
 use crate::game::{Cell, CellIndex};
 use crate::window::board::Viewport;
+use crate::window::platform::{Clock, DOUBLE_CLICK_TIME};
 use crate::window::session::Screen;
+
+/// How far apart the two presses of a double click or tap may be, in logical pixels.
+const DOUBLE_CLICK_REACH: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Pick>()
@@ -74,10 +80,23 @@ impl HitTest<'_, '_> {
 fn pick_each_input(
     mut inputs: MessageReader<PointerInput>,
     hit_test: HitTest,
+    clock: Res<Clock>,
     mut picks: MessageWriter<Pick>,
+    mut last_on_the_hud: Local<Option<(Vec2, Duration)>>,
 ) {
     for input in inputs.read() {
-        let (pixel, over) = hit_test.at(input.location.position);
+        let (place, now) = (input.location.position, clock.now());
+        let (pixel, mut over) = hit_test.at(place);
+        if matches!(input.action, PointerAction::Press(_)) {
+            // The first press of a double click may have closed a dialog and started a game.
+            let is_second_press = last_on_the_hud.is_some_and(|(first, time)| {
+                first.distance(place) <= DOUBLE_CLICK_REACH && now - time <= DOUBLE_CLICK_TIME
+            });
+            *last_on_the_hud = (over == Over::Hud).then_some((place, now));
+            if is_second_press {
+                over = Over::Hud;
+            }
+        }
         picks.write(Pick { pointer: input.pointer_id, action: input.action, pixel, over });
     }
 }

@@ -7,6 +7,9 @@ use web_time::Instant;
 
 use crate::formats::code;
 
+/// Two presses that are no further apart than this are one double click.
+pub const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
+
 /// Bevy's `Time` will not do: after a sleep it lags a frame behind.
 #[derive(Resource)]
 pub struct Clock {

@@ -12,7 +12,7 @@ mod web;
 
 use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
 use bevy::prelude::*;
-pub use clock::Clock;
+pub use clock::{Clock, DOUBLE_CLICK_TIME};
 #[cfg(not(target_arch = "wasm32"))]
 use native as target;
 pub use requests::{

@@ -1,12 +1,14 @@
 //! The gate that the player's moves pass, and the actions on the game itself.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{Pause, Showing, Switch, switch_to};
 use crate::game::{Board, Mode, Move, Order, Phase, Queue};
 use crate::storage::GameId;
 use crate::window::action::{Action, on};
-use crate::window::platform::Store;
+use crate::window::platform::{Clock, DOUBLE_CLICK_TIME, Store};
 
 pub(super) fn plugin(app: &mut App) {
     let is_live = || in_state(Showing::Live);
@@ -61,10 +63,20 @@ fn switch_mode(mode: Res<Mode>, mut queue: ResMut<Queue>) {
     queue.trigger(Play(Move::SetMode(mode.other())));
 }
 
-fn undo(board: Board, store: Res<Store>, mut queue: ResMut<Queue>) {
-    match can_take_back(&board, &store) {
-        Some(id) => switch_to(&mut queue, Switch::TakeBack(id)),
-        None => queue.trigger(Play(Move::Undo)),
+fn undo(
+    board: Board,
+    store: Res<Store>,
+    clock: Res<Clock>,
+    mut queue: ResMut<Queue>,
+    mut taken_back_at: Local<Option<Duration>>,
+) {
+    // The second half of a double click must not go on to make the game an assisted one.
+    let is_second_press = taken_back_at.is_some_and(|time| clock.now() - time <= DOUBLE_CLICK_TIME);
+    if let Some(id) = can_take_back(&board, &store) {
+        *taken_back_at = Some(clock.now());
+        switch_to(&mut queue, Switch::TakeBack(id));
+    } else if !is_second_press {
+        queue.trigger(Play(Move::Undo));
     }
 }
 

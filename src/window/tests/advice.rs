@@ -103,7 +103,7 @@ fn the_solver_keeps_its_pace_while_an_analysis_takes_many_frames() {
     player.key(Key::Space);
     player.letter("w");
     for _ in 0..50 {
-        player.wait(300);
+        player.wait(400);
         player.frame();
     }
     player.set_slices(SliceBudget(std::time::Duration::ZERO));
@@ -111,7 +111,7 @@ fn the_solver_keeps_its_pace_while_an_analysis_takes_many_frames() {
     for _ in 0..40 {
         frames_of_thought += usize::from(player.get::<Advice>().progress().is_some());
         let before = player.recording().moves().count();
-        player.wait(300);
+        player.wait(400);
         player.frame();
         assert_eq!(player.recording().moves().count(), before + 1);
     }

@@ -142,11 +142,12 @@ fn choosing_the_daily_board_goes_on_with_the_one_under_way() {
 }
 
 #[test]
-fn a_held_undo_key_stops_once_the_game_is_back() {
+fn an_undo_key_that_is_pressed_twice_or_held_stops_once_the_game_is_back() {
     let mut player = under_way();
-    let before = state(&mut player);
+    let before = player.picture();
     player.key(Key::F2);
-    for repeat in [false, true, true] {
+    for (millis, repeat) in [(0, false), (150, false), (600, true), (30, true)] {
+        player.wait(millis);
         let (key_code, logical_key) = (KeyCode::KeyU, Key::Character("u".into()));
         let (state, window) = (bevy::input::ButtonState::Pressed, player.window);
         player.send(bevy::input::keyboard::KeyboardInput {
@@ -159,7 +160,31 @@ fn a_held_undo_key_stops_once_the_game_is_back() {
         });
         player.frame();
     }
-    assert_eq!(state(&mut player), before);
+    assert_eq!((player.picture(), player.is_assisted()), (before, false));
+    player.letter("u");
+    assert!(player.is_assisted());
+}
+
+#[test]
+fn the_second_click_on_a_dialogs_button_is_no_move_in_the_game_that_it_started() {
+    let mut player = under_way();
+    let button = player.pixel_of(at(4, 3));
+    player.letter("n");
+    player.settle();
+    player.point_at(button);
+    player.press(MouseButton::Left);
+    player.frame();
+    player.release(MouseButton::Left);
+    player.switch(Switch::Level(Choice::default()));
+    for has_begun in [false, true] {
+        player.wait(120);
+        player.click_at(button, MouseButton::Left);
+        player.frame();
+        assert_eq!(
+            (player.recording().has_begun(), player.records().len()),
+            (has_begun, has_begun.into())
+        );
+    }
 }
 
 #[test]

@@ -148,17 +148,7 @@ fn an_undo_key_that_is_pressed_twice_or_held_stops_once_the_game_is_back() {
     player.key(Key::F2);
     for (millis, repeat) in [(0, false), (150, false), (600, true), (30, true)] {
         player.wait(millis);
-        let (key_code, logical_key) = (KeyCode::KeyU, Key::Character("u".into()));
-        let (state, window) = (bevy::input::ButtonState::Pressed, player.window);
-        player.send(bevy::input::keyboard::KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat,
-            window,
-        });
-        player.frame();
+        player.hold_key(KeyCode::KeyU, "u", repeat);
     }
     assert_eq!((player.picture(), player.is_assisted()), (before, false));
     player.letter("u");

@@ -18,7 +18,8 @@ use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
-use bevy::input::keyboard::Key;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use tempfile::TempDir;
@@ -251,6 +252,13 @@ impl Player {
 
     fn letter(&mut self, letter: &str) {
         self.key(Key::Character(letter.into()));
+    }
+
+    fn hold_key(&mut self, key_code: KeyCode, printed: &str, repeat: bool) {
+        let (logical_key, window) = (Key::Character(printed.into()), self.window);
+        let state = ButtonState::Pressed;
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
+        self.frame();
     }
 
     fn touch(&mut self, id: u64, phase: TouchPhase, pixel: Vec2) {

@@ -56,17 +56,7 @@ fn the_arrow_keys_walk_the_menu() {
 #[test]
 fn a_letter_of_another_script_counts_by_its_place() {
     let mut player = Player::on(".*.");
-    let (key_code, logical_key) = (KeyCode::KeyT, Key::Character("е".into()));
-    let (state, window) = (bevy::input::ButtonState::Pressed, player.window);
-    player.send(bevy::input::keyboard::KeyboardInput {
-        key_code,
-        logical_key,
-        state,
-        text: None,
-        repeat: false,
-        window,
-    });
-    player.frame();
+    player.hold_key(KeyCode::KeyT, "е", false);
     assert_eq!(*player.get::<Mode>(), Mode::Test);
 }
 

@@ -70,7 +70,7 @@ pub struct OpenedCell {
     pub ring: u16,
 }
 
-/// The board holds another game, or a replay. Observers see it before the next order is carried out.
+/// The board holds another game, or a replay. Observers see it before the next order.
 #[derive(Event)]
 pub struct GameStarted;
 

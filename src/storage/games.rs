@@ -119,13 +119,17 @@ impl Storage {
             return None;
         }
         let id = self.journal.id;
-        if let Some(game) = SavedGame::open(&mut self.shelf, id, false) {
+        if let Some(game) = SavedGame::open(&mut self.shelf, id, true) {
             return Some(Elsewhere::PlayedOn(Box::new(game)));
         }
         if self.ledger.has_record_of(&mut self.shelf, id) {
             return Some(Elsewhere::Ended);
         }
-        // Its file is gone or broken though nobody ended it, so this window has the only copy.
+        // Nobody ended it, so this window has the only copy that it can read. A file that is
+        // damaged or from a newer release is left alone.
+        if self.shelf.has(&id.file()) {
+            self.journal.id = GameId(id.0.wrapping_add(1));
+        }
         self.journal.start_again();
         None
     }

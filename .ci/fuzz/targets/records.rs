@@ -8,6 +8,9 @@ use akna_fuzz::storage_with;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let records = storage_with("records.txt", bytes).records();
     assert!(summarise(&records).len() <= records.len());
-    assert_eq!(write_csv(&records).split_inclusive(|&byte| byte == b'\n').count(), records.len() + 1);
+    assert_eq!(
+        write_csv(&records).split_inclusive(|&byte| byte == b'\n').count(),
+        records.len() + 1
+    );
     assert!(storage_with("saved-game.txt", bytes).last_game().is_none());
 });

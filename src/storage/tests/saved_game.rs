@@ -90,6 +90,18 @@ fn a_game_whose_file_vanishes_without_a_record_is_saved_again() {
 }
 
 #[test]
+fn a_game_that_a_newer_release_has_taken_over_is_not_overwritten() {
+    let disk = Memory::default();
+    let (mut storage, recording) = (window(&disk), recording_of(&[open(2)]));
+    let file = begin(&mut storage, &recording).file();
+    disk.write(&file, b"akna-game 2\n").unwrap();
+    assert!(storage.look_elsewhere().is_none());
+    storage.save_game(&recording);
+    assert_eq!((disk.files()[&file].len(), storage.take_notices().len()), (12, 1));
+    assert_eq!(resume(&mut window(&disk)), Some(recording));
+}
+
+#[test]
 fn a_kill_between_a_record_and_the_removal_of_its_game_makes_no_second_record() {
     let disk = Memory::default();
     begin(&mut window(&disk), &recording_of(&[open(2)]));

@@ -60,7 +60,7 @@ impl Advice {
         self.task.as_ref()?.analysis()
     }
 
-    /// Drops whatever was made for another position. An analysis knows no flags, so it outlives them.
+    /// Drops whatever was made for another position. Flags make no difference to an analysis.
     pub(super) fn follow(&mut self, board: &Board) {
         let revision = *board.revision;
         if !revision.has_the_numbers_of(self.revision) {

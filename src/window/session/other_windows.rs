@@ -37,7 +37,8 @@ fn has_become_known(board: &Board, store: &mut Store) -> bool {
     could_set_a_record && board.layout().is_some_and(|layout| store.was_seen_elsewhere(layout))
 }
 
-/// A board that has changed is then covered, so that a click aimed at the old picture only uncovers the new one.
+/// A board that has changed is then covered, so that a click aimed at the old picture only
+/// uncovers the new one.
 fn catch_up(_: On<CatchUp>, board: Board, mut loader: GameLoader) {
     match loader.store.look_elsewhere() {
         None => {

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Brings the store up to date with the live game. Whatever takes that off the board calls it first.
+/// Brings the store up to date with the live game. Call it before that leaves the board.
 pub(super) fn keep(board: &Board, store: &mut Store) {
     store.note_what_is_shown(board);
     if board.phase().is_over() {

@@ -78,14 +78,20 @@ impl Storage {
     pub fn save_game(&mut self, recording: &Recording) {
         let news = self.journal.take_news(recording);
         self.journal.save(&mut self.shelf, recording, news);
-        if news.iter().any(Moment::is_move_on_a_cell) {
-            self.record_given_up();
-        }
+        self.follow_up(news);
     }
 
     /// This window's game is over, so there is nothing to come back to.
-    pub fn clear_game(&mut self) {
+    pub fn clear_game(&mut self, recording: &Recording) {
+        let news = self.journal.take_news(recording);
         self.journal.remove(&mut self.shelf);
+        self.follow_up(news);
+    }
+
+    fn follow_up(&mut self, news: &[Moment]) {
+        if news.iter().any(Moment::is_move_on_a_cell) {
+            self.record_given_up();
+        }
     }
 
     /// Adds the result of this window's game to the records, with its replay.
@@ -98,7 +104,7 @@ impl Storage {
     /// Leaves this window's game. It waits if it has a move in it, and is then returned.
     pub fn set_aside(&mut self, recording: Recording) -> Option<SavedGame> {
         if !recording.has_begun() {
-            self.clear_game();
+            self.clear_game(&recording);
             return None;
         }
         self.save_game(&recording);

@@ -136,8 +136,8 @@ fn every_game_that_is_set_aside_is_listed_and_the_last_eight_newest_first() {
 
     for _ in 3..=20 {
         let mut storage = window(&disk);
-        resume(&mut storage).unwrap();
-        storage.clear_game();
+        let game = resume(&mut storage).unwrap();
+        storage.clear_game(&game);
     }
     assert_eq!((resume(&mut window(&disk)), journals(&disk)), (None, vec![]));
 }

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn keep(board: &Board, store: &mut Store) {
     store.note_what_is_shown(board);
     if board.phase().is_over() {
-        store.clear_game();
+        store.clear_game(board.recording());
     } else {
         store.save_game(board.recording());
     }

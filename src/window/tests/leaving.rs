@@ -100,6 +100,22 @@ fn the_next_games_first_move_makes_giving_up_final() {
 }
 
 #[test]
+fn a_move_that_ends_a_game_for_the_second_time_makes_giving_up_final_too() {
+    let mut player = Player::with(unknown(".*."));
+    player.open(1, 1);
+    player.open(1, 2);
+    player.letter("u");
+    let undone = player.store().game_id();
+    player.drop_file("board.txt", EXAMPLE);
+    player.open(1, 1);
+    player.key(Key::F2);
+    player.switch(Switch::Continue(undone));
+    player.letter("p");
+    player.open(1, 3);
+    assert_eq!((player.phase(), player.records().len()), (Phase::Won, 2));
+}
+
+#[test]
 fn everything_else_sets_the_game_aside_and_continue_reaches_it() {
     for leave in WAYS_TO_SET_ASIDE {
         let mut player = under_way();

@@ -9,6 +9,8 @@ use referee::Referee;
 use super::*;
 use crate::field::Dice;
 
+const ACTIONS_IN_ONE_HOME: u64 = 3000;
+
 fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |number| number.parse().unwrap())
 }
@@ -43,8 +45,14 @@ fn run(seed: u64, actions: u64) -> Referee {
 
 #[test]
 fn a_random_player_never_loses_a_game_doubles_a_record_or_passes_a_known_board_off_as_new() {
-    let referee = run(setting("AKNA_STRESS_SEED", 1), setting("AKNA_STRESS_ACTIONS", 3000));
-    let outcomes: Vec<_> = referee.records().map(|record| record.measures.outcome).collect();
+    // The referee reads every game after each action, so a long run moves on to fresh homes.
+    let homes = setting("AKNA_STRESS_ACTIONS", 1).div_ceil(ACTIONS_IN_ONE_HOME);
+    let mut outcomes = Vec::new();
+    for seed in (setting("AKNA_STRESS_SEED", 1)..).take(homes as usize) {
+        println!("seed {seed}");
+        outcomes
+            .extend(run(seed, ACTIONS_IN_ONE_HOME).records().map(|record| record.measures.outcome));
+    }
     for outcome in [Phase::Won, Phase::Lost, Phase::Playing] {
         assert!(outcomes.contains(&outcome), "no game ended as {outcome:?}");
     }

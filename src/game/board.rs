@@ -113,6 +113,11 @@ impl Board<'_, '_> {
         **self.phase
     }
 
+    /// A move has been made on a cell, and the game is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.recording().has_begun() && !self.phase().is_over()
+    }
+
     pub fn shows_mines(&self) -> bool {
         *self.mode == Mode::Test || self.phase.is_over()
     }

@@ -27,7 +27,7 @@ struct ParkedGame {
 fn park_own_game(mut commands: Commands, board: Board, mut store: ResMut<Store>) {
     keep(&board, &mut store);
     let recording = board.recording_until_now();
-    let is_under_way = recording.has_begun() && !board.phase().is_over();
+    let is_under_way = board.is_under_way();
     if is_under_way {
         store.save_game(&recording);
     }

@@ -92,8 +92,7 @@ fn same_board(board: &Board, loader: &mut GameLoader) -> Setup {
 }
 
 fn switch_to_daily(daily: Setup, board: &Board, loader: &mut GameLoader) {
-    let is_under_way = board.recording().has_begun() && !board.phase().is_over();
-    if is_under_way && board.setup().daily == daily.daily {
+    if board.is_under_way() && board.setup().daily == daily.daily {
         return loader.set_pause(Pause::Running);
     }
     let saved = loader.daily_under_way(&daily);

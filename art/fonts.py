@@ -1,14 +1,15 @@
-"""Cuts the game's two fonts out of Debian's fonts-inter and fonts-noto-cjk."""
+"""Cuts the game's two fonts out of Debian's fonts-inter-variable and fonts-noto-cjk."""
 
 from pathlib import Path
 
 from fontTools import subset
 from fontTools.ttLib import TTCollection, TTFont
+from fontTools.varLib import instancer
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 # The game shows the notices of the page too.
 PAGE_TEXTS = ASSETS.parent / "web/page/texts.js"
-INSTALLED = Path("/usr/share/fonts/opentype")
+INSTALLED = Path("/usr/share/fonts")
 
 LATIN = {*range(0x20, 0x7F), *range(0xA0, 0x180)}
 PUNCTUATION = set(map(ord, "·–—…×−‘’“”„←→↑↓±≈≤≥✓•◻"))
@@ -33,10 +34,6 @@ def use_tabular_digits(font: TTFont) -> None:
     digits = {digit: tabular[font.getBestCmap()[digit]] for digit in map(ord, "0123456789")}
     for table in font["cmap"].tables:
         table.cmap.update(digits)
-    # Inter's 4 is a hair narrower than the rest.
-    width, _ = font["hmtx"][digits[ord("0")]]
-    for glyph in digits.values():
-        font["hmtx"][glyph] = width, font["hmtx"][glyph][1]
 
 
 def add_medium_square(font: TTFont) -> None:
@@ -52,6 +49,8 @@ def rename(font: TTFont, family: str) -> None:
     for number, name in {1: family, 2: "Regular", 3: compact, 4: family, 6: compact}.items():
         font["name"].removeNames(nameID=number)
         font["name"].setName(name, number, 3, 1, 0x409)
+    if "CFF " not in font:
+        return
     outlines = font["CFF "].cff
     outlines.fontNames = [compact]
     top = outlines.topDictIndex[0]
@@ -77,13 +76,15 @@ def cut(font: TTFont, wanted: set[int], features: list[str], family: str, file: 
 
 
 def main() -> None:
-    inter = TTFont(INSTALLED / "inter/Inter-Medium.otf")
+    inter = TTFont(INSTALLED / "truetype/inter-vf/Inter-roman.var.ttf", recalcTimestamp=False)
+    # One file for plain and for strong text, so that a font that replaces it replaces both.
+    inter = instancer.instantiateVariableFont(inter, {"wght": (400, 700)})
     use_tabular_digits(inter)
     add_medium_square(inter)
     latin = characters("en") | characters("hu") | PUNCTUATION
     covered = cut(inter, LATIN | latin, ["kern"], "Akna Text", "text.otf")
 
-    collection = TTCollection(INSTALLED / "noto/NotoSansCJK-Regular.ttc", lazy=True)
+    collection = TTCollection(INSTALLED / "opentype/noto/NotoSansCJK-Regular.ttc", lazy=True)
     noto = next(font for font in collection if font["name"].getDebugName(1) == "Noto Sans CJK SC")
     chinese = (characters("zh") | characters_in(PAGE_TEXTS) | ALWAYS_CHINESE) - covered
     covered |= cut(noto, chinese, [], "Akna Chinese", "chinese.otf")

@@ -78,6 +78,9 @@ def main() -> None:
             save(sprite, ASSETS / "themes" / folder / f"{name}.png")
         (ASSETS / "themes" / folder / "theme.toml").write_text(theme_toml(style), encoding="utf-8")
 
+    for name, picture in pixels.bar_pictures().items():
+        save(picture, ASSETS / "themes/classic" / f"{name}.png")
+
     (ASSETS / "sounds").mkdir(exist_ok=True)
     for name, notes in sounds.SOUNDS.items():
         sounds.write(notes, ASSETS / "sounds" / f"{name}.wav")

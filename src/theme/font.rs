@@ -5,6 +5,9 @@ use skrifa::{FontRef, MetadataProvider};
 use super::AssetFiles;
 use crate::language::{Language, Text, text};
 
+/// In a theme's folder.
+pub const THEME_FILES: [&str; 2] = ["font.otf", "font.ttf"];
+
 impl AssetFiles {
     /// The font for a language's script. The Chinese one holds no Latin letters, so it goes behind
     /// the English one. `None` only on the web, while the file is not downloaded.
@@ -13,10 +16,16 @@ impl AssetFiles {
             Language::English | Language::Hungarian => "fonts/text.otf",
             Language::Chinese => "fonts/chinese.otf",
         };
-        self.open(path, notices, |bytes| {
-            is_whole_font(bytes).then(|| bytes.to_vec()).ok_or_else(|| text!("font-broken"))
-        })
+        self.open(path, notices, checked)
     }
+
+    pub(super) fn font_of_theme(&self, folder: &str, notices: &mut Vec<Text>) -> Option<Vec<u8>> {
+        THEME_FILES.iter().find_map(|file| self.open(&format!("{folder}/{file}"), notices, checked))
+    }
+}
+
+fn checked(bytes: &[u8]) -> Result<Vec<u8>, Text> {
+    is_whole_font(bytes).then(|| bytes.to_vec()).ok_or_else(|| text!("font-broken"))
 }
 
 /// Whether this is an OpenType or TrueType file that was not cut off.

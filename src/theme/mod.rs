@@ -1,11 +1,13 @@
 //! Themes: sprites, colours, sounds and fonts, from files that anyone can change. No Bevy.
 
 mod catalogue;
+mod extras;
 mod files;
 mod font;
 #[cfg(not(target_arch = "wasm32"))]
 mod installed;
 mod layer;
+mod misnamed;
 mod picture;
 mod skin;
 mod sound;
@@ -15,18 +17,20 @@ mod style;
 mod tests;
 mod tile;
 
+pub use extras::Face;
 pub use files::AssetFiles;
 #[cfg(all(feature = "window", not(target_arch = "wasm32")))]
 pub use installed::WatchList;
 pub use skin::Skin;
 pub use sound::Sound;
-use sprite::Sprite;
+pub use sprite::Sprite;
 pub use style::Colours;
 #[cfg(any(test, feature = "window"))]
 pub use tile::Tile;
 
 use crate::language::Text;
-use picture::Picture;
+use extras::Extras;
+pub use picture::Picture;
 use style::{Scaling, Style};
 
 /// A look for the game, with every gap in its files filled.
@@ -40,10 +44,15 @@ pub struct Theme {
     sprites: Vec<Picture>,
     /// In the order of [`Sound::ALL`].
     sounds: [Option<Vec<u8>>; 4],
+    extras: Extras,
+    /// It goes in front of the game's own fonts.
+    pub font: Option<Vec<u8>>,
 }
 
 impl Theme {
     pub const DEFAULT: &str = "light";
+    /// The default where the system is in its dark mode.
+    pub const DARK: &str = "dark";
 
     /// Never fails: the default theme stands in for whatever is missing or broken, and each
     /// broken file gets a notice.
@@ -82,9 +91,13 @@ impl Theme {
             })
         });
 
+        let extras = Extras::read(files, &own, skin.as_ref(), &mut notices);
+        let font = files.font_of_theme(&own, &mut notices);
+        notices.extend(files.misnamed_in(&own));
         // The default theme is its own fallback, so its broken files were met twice.
         notices.dedup();
-        (Self { id, colours: style.colours, scaling: style.scaling, sprites, sounds }, notices)
+        let Style { colours, scaling, .. } = style;
+        (Self { id, colours, scaling, sprites, sounds, extras, font }, notices)
     }
 
     /// The bytes of a WAV file that decodes to its end.
@@ -92,7 +105,12 @@ impl Theme {
         self.sounds[sound as usize].as_deref()
     }
 
-    fn picture(&self, sprite: Sprite) -> &Picture {
+    /// One of this theme's pictures at a size in pixels, scaled as the theme asks.
+    pub fn scaled(&self, picture: &Picture, width: u32, height: u32) -> Picture {
+        picture.scaled(width.max(1), height.max(1), self.scaling)
+    }
+
+    pub fn picture(&self, sprite: Sprite) -> &Picture {
         &self.sprites[sprite.index()]
     }
 }

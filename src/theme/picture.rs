@@ -36,7 +36,11 @@ impl Picture {
         decode(bytes).map(Self::new)
     }
 
-    pub fn new(mut image: RgbaImage) -> Self {
+    pub fn new(image: RgbaImage) -> Self {
+        Self::within(LARGEST_SIDE, image)
+    }
+
+    pub(super) fn within(side: u32, mut image: RgbaImage) -> Self {
         for Rgba([red, green, blue, alpha]) in image.pixels_mut() {
             for channel in [red, green, blue] {
                 *channel = times(*channel, *alpha);
@@ -45,10 +49,10 @@ impl Picture {
         // Shrunk once here, a photograph costs no more at each zoom step than a small sprite.
         let longest = image.width().max(image.height());
         let picture = Self(image);
-        if longest <= LARGEST_SIDE {
+        if longest <= side {
             return picture;
         }
-        let (width, height) = picture.size_within(LARGEST_SIDE);
+        let (width, height) = picture.size_within(side);
         picture.scaled(width, height, Scaling::Smooth)
     }
 
@@ -59,6 +63,16 @@ impl Picture {
     /// Only for an opaque picture, where multiplying by alpha has changed nothing.
     pub fn into_opaque_image(self) -> RgbaImage {
         self.0
+    }
+
+    pub fn premultiplied(&self) -> &RgbaImage {
+        &self.0
+    }
+
+    /// With this share, out of 255, of its strength.
+    pub fn faded(mut self, share: u8) -> Self {
+        self.0.iter_mut().for_each(|channel| *channel = times(*channel, share));
+        self
     }
 
     /// Draws a picture of the same size over this one.
@@ -86,7 +100,7 @@ impl Picture {
     }
 
     /// At most `inner` long, with its proportions kept, in the middle of a clear square.
-    pub fn fitted(&self, inner: u32, side: u32, scaling: Scaling) -> Self {
+    pub(super) fn fitted(&self, inner: u32, side: u32, scaling: Scaling) -> Self {
         let (width, height) = self.size_within(inner);
         let scaled = self.scaled(width, height, scaling);
         if (width, height) == (side, side) {
@@ -98,7 +112,7 @@ impl Picture {
         Self(square)
     }
 
-    pub fn scaled(&self, width: u32, height: u32, scaling: Scaling) -> Self {
+    pub(super) fn scaled(&self, width: u32, height: u32, scaling: Scaling) -> Self {
         let columns = shares(self.0.width(), width, scaling);
         let rows = shares(self.0.height(), height, scaling);
         let stride = self.0.width() as usize * 4;

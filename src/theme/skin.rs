@@ -2,9 +2,9 @@
 
 use image::{RgbaImage, imageops};
 
-use super::Sprite;
 use super::picture::{self, Picture};
 use super::style::{Colours, Scaling, Style};
+use super::{Face, Sprite};
 use crate::language::{Text, text};
 
 pub struct Skin {
@@ -43,17 +43,37 @@ impl Skin {
         )
     }
 
+    /// 0 to 9, or 10 for the minus. `None` on a sheet that ends above the digits.
+    pub fn digit(&self, digit: u32) -> Option<Picture> {
+        let (width, height) = (self.grown(11), self.grown(21));
+        self.part(digit * (width + 1), 2 * self.cell + 1, width, height)
+    }
+
+    pub fn face(&self, face: Face) -> Option<Picture> {
+        let side = self.grown(26);
+        self.part(face as u32 * (side + 1), 2 * self.cell + self.grown(21) + 2, side, side)
+    }
+
     pub fn style(&self) -> Style {
         let colours = self.background().map_or(Style::PLAIN.colours, Colours::around);
         Style { name: None, scaling: Scaling::Pixel, colours }
     }
 
-    /// The one pixel to the right of the counter's box, below the digits and the faces. The parts
-    /// before it grow with the cell, and the gaps between them do not.
+    /// The one pixel to the right of the counter's box, below the digits and the faces.
     fn background(&self) -> Option<[u8; 3]> {
-        let grown = |length: u32| (length * self.cell + 8) / 16;
-        let (x, y) = (2 * grown(12) + grown(41) + 5, 2 * self.cell + grown(21) + grown(26) + 3);
+        let x = 2 * self.grown(12) + self.grown(41) + 5;
+        let y = 2 * self.cell + self.grown(21) + self.grown(26) + 3;
         let [red, green, blue, _] = self.sheet.get_pixel_checked(x, y)?.0;
         Some([red, green, blue])
+    }
+
+    /// A length of the 16-pixel layout. The parts grow with the cell, and the gaps do not.
+    fn grown(&self, length: u32) -> u32 {
+        (length * self.cell + 8) / 16
+    }
+
+    fn part(&self, x: u32, y: u32, width: u32, height: u32) -> Option<Picture> {
+        let part = imageops::crop_imm(&self.sheet, x, y, width, height).to_image();
+        (part.dimensions() == (width, height)).then(|| Picture::new(part))
     }
 }

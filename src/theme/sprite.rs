@@ -4,7 +4,7 @@ use image::{Rgba, RgbaImage};
 
 use super::picture::Picture;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
     Hidden,
     Pressed,

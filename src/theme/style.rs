@@ -3,12 +3,15 @@
 use toml::{Table, Value};
 
 use super::AssetFiles;
+use super::misnamed::is_a_slip_for;
 use crate::formats::text::{decode_settings, narrow};
 use crate::language::{Text, text};
 
 pub const FILE: &str = "theme.toml";
 pub const LONGEST_NAME: usize = 40;
 const VERSION: i64 = 1;
+const KEYS: [&str; 9] =
+    ["version", "name", "scaling", "background", "panel", "text", "accent", "good", "bad"];
 /// More than this, and the file is something else.
 const MOST_SLIPS: usize = 5;
 
@@ -100,7 +103,12 @@ impl Style {
             "accent" => self.colours.accent = colour()?,
             "good" => self.colours.good = colour()?,
             "bad" => self.colours.bad = colour()?,
-            _ => return Err(text!("style-unknown-key", key = key)),
+            // Any other key, such as `author`, is the theme's own business.
+            other => {
+                if let Some(&meant) = KEYS.iter().find(|meant| is_a_slip_for(other, meant)) {
+                    return Err(text!("style-unknown-key", key = key, meant = meant));
+                }
+            }
         }
         Ok(())
     }

@@ -5,24 +5,29 @@ use image::{RgbaImage, imageops};
 use super::picture::{LARGEST_SIDE, Picture};
 use super::{Sprite, Theme};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How strong a finished number is, out of 255.
+const FINISHED: u8 = 80;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     Hidden,
     Pressed,
     /// 0 to 8.
     Number(u8),
+    /// 1 to 8, dimmed: a number with all its flags, and nothing left to open round it.
+    Finished(u8),
     Flag,
     Question,
     /// On an open tile, after a loss.
     Mine,
-    /// On a hidden tile: in Test mode, or after a win.
+    /// On a hidden tile: in Test mode.
     CoveredMine,
     Hit,
     WrongFlag,
 }
 
 impl Tile {
-    pub const COUNT: usize = 17;
+    pub const COUNT: usize = 25;
     pub const PER_ROW: usize = 5;
 
     /// The tile's place on the sheet, counted row by row from the top left.
@@ -37,6 +42,7 @@ impl Tile {
             Self::CoveredMine => 14,
             Self::Hit => 15,
             Self::WrongFlag => 16,
+            Self::Finished(count) => 16 + usize::from(count.clamp(1, 8)),
         }
     }
 }
@@ -67,6 +73,9 @@ impl Theme {
             (Tile::WrongFlag, marked(Sprite::WrongFlag)),
         ];
         tiles.extend((1..=8).map(|count| (Tile::Number(count), marked(Sprite::Number(count)))));
+        tiles.extend((1..=8).map(|count| {
+            (Tile::Finished(count), over(&open, marked(Sprite::Number(count)).faded(FINISHED)))
+        }));
         tiles.extend([(Tile::Hidden, hidden), (Tile::Pressed, pressed), (Tile::Number(0), open)]);
 
         let (columns, rows) = (Tile::PER_ROW as u32, Tile::COUNT.div_ceil(Tile::PER_ROW) as u32);

@@ -13,9 +13,11 @@ theme-not-copied = The theme could not be copied here: { $cause }
 asset-unreadable = It cannot be read: { $cause }
 asset-not-a-file = It is not an ordinary file.
 asset-too-large = The file is too large: the limit is { $most } MB.
+file-is-misnamed = The name that Akna looks for is { $name }.
 picture-broken = It is not a whole PNG or BMP picture.
 picture-too-large = The picture is too large: each side can be 1 to { $most } pixels.
 skin-wrong-size = A bitmap of { $size } is not a skin. A skin is 144x122, or larger with 9 cells across.
+digits-wrong-width = It holds { $digits } signs side by side, 0 to 9 and a minus, so it cannot be { $width } pixels wide.
 sound-broken = It is not a whole WAV file of uncompressed mono or stereo sound at 8 to 192 kHz.
 sound-too-long = The sound is too long: the limit is { $most } seconds.
 font-broken = It is not a whole OpenType or TrueType font.
@@ -23,5 +25,5 @@ font-broken = It is not a whole OpenType or TrueType font.
 style-bad-line = Line { $line } was skipped. Set each key once, with its value in quotes: accent = "#3b6fd4"
 style-bad-colour = { $key } must be a colour such as "#3b6fd4".
 style-bad-scaling = scaling must be "smooth" or "pixel".
-style-unknown-key = There is no key “{ $key }”. The keys are version, name, scaling, background, panel, text, accent, good and bad.
+style-unknown-key = There is no key “{ $key }”. Is it “{ $meant }”?
 style-other-version = This release knows only version = { $known }, so the theme may look wrong.

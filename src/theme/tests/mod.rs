@@ -1,3 +1,4 @@
+mod extras;
 mod on_disk;
 mod pictures;
 mod style;

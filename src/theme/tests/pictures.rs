@@ -23,7 +23,7 @@ fn one_sprite_of_any_kind_and_size_makes_a_theme() {
         encoded(RgbImage::from_pixel(16, 16, Rgb([128; 3])), ImageFormat::Bmp),
     ];
     for bytes in kinds {
-        let (theme, notices) = modded("Flag.PNG", &bytes);
+        let (theme, notices) = modded("flag.png", &bytes);
         assert_eq!(notices, [""; 0]);
         assert_eq!(
             tile(&theme, Tile::Flag, 24),
@@ -92,7 +92,7 @@ fn a_broken_or_enormous_sprite_is_named_and_replaced() {
 }
 
 /// Each cell of the skin has the colour (10 × column, 100 × row, 7).
-fn skin(cell: u32, height: u32, background_at: (u32, u32)) -> Vec<u8> {
+pub fn skin(cell: u32, height: u32, background_at: (u32, u32)) -> Vec<u8> {
     let colour = |x: u32, y: u32| [(x / cell * 10) as u8, (y / cell).min(2) as u8 * 100, 7];
     let mut sheet = RgbImage::from_fn(9 * cell, height, |x, y| Rgb(colour(x, y)));
     sheet[background_at] = Rgb([1, 2, 3]);

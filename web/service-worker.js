@@ -5,7 +5,10 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const scope = worker.registration.scope;
 
 /** How long a bad connection may keep a player from the kept copy. */
-const PATIENCE_MILLIS = 4000;
+const PATIENCE_MILLIS = 2500;
+/** A start asks for files in several rounds. A host that fails one is not waited for in the rest. */
+const ONE_START_MILLIS = 20_000;
+let gaveUpAt = -Infinity;
 
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -22,9 +25,19 @@ async function answer(request) {
   // A release's folder is named after its contents, so what is in it cannot be out of date.
   if (kept && path.startsWith("game-")) return kept;
 
+  if (request.mode === "navigate") gaveUpAt = -Infinity;
+  const isHostDown = () => performance.now() - gaveUpAt < ONE_START_MILLIS;
+  if (kept && isHostDown()) return kept;
+
   const fresh = fetch(new Request(request, { cache: "no-cache" }));
-  if (!kept) return fresh;
+  if (!kept && !isHostDown()) return fresh;
+  const standIn = kept ?? Response.error();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
   /** @type {Promise<Response>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS, kept));
-  return Promise.race([fresh.then((found) => (found.status < 500 ? found : kept), () => kept), late]);
+  const late = new Promise((resolve) => {
+    timer = setTimeout(() => ((gaveUpAt = performance.now()), resolve(standIn)), PATIENCE_MILLIS);
+  });
+  const answered = fresh.then((found) => (found.status < 500 ? found : standIn), () => standIn);
+  return Promise.race([answered.finally(() => clearTimeout(timer)), late]);
 }

@@ -154,9 +154,22 @@ impl Board<'_, '_> {
         self.history.len() > 0
     }
 
+    /// How many moves an undo after an undo could take back.
+    pub fn moves_standing(&self) -> usize {
+        self.history.len()
+    }
+
     /// The cells that the last move that still stands has revealed.
     pub fn last_opened(&self) -> &[Position] {
         self.history.last_opened()
+    }
+
+    /// The mine that lost the game.
+    pub fn hit(&self) -> Option<Position> {
+        let last_opened = self.last_opened().iter().copied();
+        last_opened
+            .take_while(|_| self.phase() == Phase::Lost)
+            .find(|&cell| self.sight(cell) == Sight::Hit)
     }
 
     /// How many cells all undos have closed.

@@ -10,12 +10,14 @@ mod folder;
 mod games;
 mod given_up;
 mod journal;
+mod last_view;
 mod records;
 mod settings;
 mod shelf;
 mod sightings;
 #[cfg(test)]
 mod tests;
+mod toml_file;
 
 pub use disk::Disk;
 #[cfg(any(test, feature = "internals"))]
@@ -29,11 +31,13 @@ pub use folder::{home, replace_file};
 #[cfg(any(test, not(terminal_only)))]
 pub use games::Elsewhere;
 pub use journal::{GameId, SaveFrom, SavedGame};
+#[cfg(any(test, not(terminal_only)))]
+pub use last_view::{LastView, StoredZoom};
 #[cfg(not(terminal_only))]
 pub use records::Kind;
 pub use records::Record;
 #[cfg(any(test, not(terminal_only)))]
-pub use records::{Summary, summarise, write_csv};
+pub use records::{Summary, daily_streak, summarise, write_csv};
 pub use settings::{Choice, Settings};
 
 use crate::language::Text;

@@ -1,23 +1,25 @@
 //! What the player has chosen, and `settings.toml`.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::shelf::{Shelf, StoredFile, check_version};
+use super::shelf::{Shelf, StoredFile};
+use super::toml_file::{self, TomlFile};
 use crate::field::{FirstClick, Grid, Level};
-use crate::formats::text::decode_settings;
 use crate::game::{Setup, WinRule};
-use crate::language::{Language, Text, text};
+use crate::language::Language;
 
-const FILE: StoredFile = StoredFile { name: "settings.toml", is_edited_by_hand: true };
-const VERSION: u64 = 1;
+const FILE: TomlFile =
+    TomlFile { stored: StoredFile { name: "settings.toml", is_edited_by_hand: true }, version: 1 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    pub theme: String,
+    /// `None` follows the system's dark mode.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub theme: Option<String>,
     /// `None` follows the system.
     #[serde(with = "language_code", skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
@@ -27,21 +29,32 @@ pub struct Settings {
     pub swap_buttons: bool,
     pub left_click_chords: bool,
     pub reduced_motion: bool,
+    pub dim_finished: bool,
+    pub auto_flag: bool,
+    pub hide_timer: bool,
+    pub coordinates: bool,
     pub interface_scale: f32,
+    /// In points. `None` fits the board to the window.
+    #[serde(deserialize_with = "clamped_cell_size", skip_serializing_if = "Option::is_none")]
+    pub cell_size: Option<u32>,
     #[serde(deserialize_with = "clamped_millis")]
     pub long_press_millis: u32,
     pub new_game: Choice,
+    /// The keys that the player has rebound, by the name of what they do.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub keys: BTreeMap<String, String>,
 }
 
 impl Settings {
     pub const INTERFACE_SCALE: RangeInclusive<f32> = 0.5..=3.0;
+    pub const CELL_SIZE: RangeInclusive<u32> = 8..=96;
     pub const LONG_PRESS_MILLIS: RangeInclusive<u32> = 150..=1000;
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            theme: "light".into(),
+            theme: None,
             language: None,
             muted: false,
             question_marks: false,
@@ -49,9 +62,15 @@ impl Default for Settings {
             swap_buttons: false,
             left_click_chords: true,
             reduced_motion: false,
+            dim_finished: false,
+            auto_flag: false,
+            hide_timer: false,
+            coordinates: false,
             interface_scale: 1.0,
+            cell_size: None,
             long_press_millis: 350,
             new_game: Choice::default(),
+            keys: BTreeMap::new(),
         }
     }
 }
@@ -123,40 +142,26 @@ impl From<StoredChoice> for Choice {
 }
 
 pub(super) fn load(shelf: &mut Shelf) -> Settings {
-    shelf.open_usable(FILE, read).ok().and_then(|(_, settings)| settings).unwrap_or_default()
+    let settings: Settings = toml_file::load(shelf, FILE);
+    let (least, most) = Settings::INTERFACE_SCALE.into_inner();
+    let scale = Some(settings.interface_scale.clamp(least, most)).filter(|scale| !scale.is_nan());
+    Settings { interface_scale: scale.unwrap_or(1.0), ..settings }
 }
 
 pub(super) fn save(shelf: &mut Shelf, settings: &Settings) {
-    let fields = toml::to_string(settings).expect("every setting has a form in TOML");
-    let file = format!("version = {VERSION}\n{fields}");
-    let usable = shelf.open_usable(FILE, read);
-    let written = usable.and_then(|(name, _)| shelf.disk.write(&name, file.as_bytes()));
-    shelf.check(written);
-}
-
-fn read(bytes: &[u8]) -> Result<Settings, Text> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: Option<u64>,
-    }
-    let file = decode_settings(bytes)?;
-    check_version(parse::<Versioned>(&file)?.version.unwrap_or(VERSION), VERSION)?;
-    let settings: Settings = parse(&file)?;
-    let (least, most) = Settings::INTERFACE_SCALE.into_inner();
-    let scale = Some(settings.interface_scale.clamp(least, most)).filter(|scale| !scale.is_nan());
-    Ok(Settings { interface_scale: scale.unwrap_or(1.0), ..settings })
-}
-
-fn parse<T: DeserializeOwned>(file: &str) -> Result<T, Text> {
-    toml::from_str(file).map_err(|error| {
-        let before = error.span().and_then(|span| file.get(..span.start)).unwrap_or_default();
-        text!("line-is-damaged", line = before.split('\n').count())
-    })
+    toml_file::save(shelf, FILE, settings);
 }
 
 fn clamped_millis<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<u32, D::Error> {
-    let (least, most) = Settings::LONG_PRESS_MILLIS.into_inner();
-    Ok(i64::deserialize(stored)?.clamp(least.into(), most.into()) as u32)
+    Ok(clamped(i64::deserialize(stored)?, Settings::LONG_PRESS_MILLIS))
+}
+
+fn clamped_cell_size<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<Option<u32>, D::Error> {
+    Ok(Some(clamped(i64::deserialize(stored)?, Settings::CELL_SIZE)))
+}
+
+fn clamped(number: i64, range: RangeInclusive<u32>) -> u32 {
+    number.clamp((*range.start()).into(), (*range.end()).into()) as u32
 }
 
 mod language_code {

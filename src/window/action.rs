@@ -2,10 +2,16 @@
 
 use bevy::prelude::*;
 
+use crate::field::Level;
+
 /// Send it with `Queue::trigger`, so that it keeps its place among the moves.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     NewGame,
+    /// A new game, if this one has been over for long enough that the player knows it.
+    NextGame,
+    /// By the `NextRules`.
+    Start(Level),
     Retry,
     Daily,
     /// Of the game, or of a replay.
@@ -15,6 +21,8 @@ pub enum Action {
     Undo,
     /// Leaves a replay or a search, or else opens the menu.
     Escape,
+    /// Leaves a dialog for the one that led to it, or for the board.
+    Back,
 
     Hint,
     Odds,
@@ -31,13 +39,15 @@ pub enum Action {
     ShowBoard,
     ShowMenu,
     ShowNewGame,
+    ShowCustom,
     ShowContinue,
     ShowOptions,
+    ShowKeys,
     ShowRecords,
     ShowShare,
     ShowHelp,
 
-    /// By so many cells, as far as the board goes.
+    /// By so many cells on the screen, as far as the board goes.
     MoveCursor {
         down: i16,
         right: i16,

@@ -27,6 +27,7 @@ pub struct NoticeSystems;
 #[derive(Resource, Default)]
 pub struct Notices {
     texts: Vec<Text>,
+    passing: Vec<Text>,
     shown_since: Option<Duration>,
 }
 
@@ -36,6 +37,12 @@ impl Notices {
         self.texts.truncate(MOST - 1);
         self.texts.insert(0, text);
         self.shown_since = None;
+    }
+
+    /// For the answer to a press that did nothing, which the next move makes untrue.
+    pub fn add_until_the_next_move(&mut self, text: Text) {
+        self.add(text.clone());
+        self.passing.push(text);
     }
 
     pub fn withdraw(&mut self, texts: &[Text]) {
@@ -87,7 +94,12 @@ fn clear_once_read(
 ) {
     let now = clock.now();
     let since = *notices.shown_since.get_or_insert(now);
-    if reports.read().count() > 0 && now >= since + TIME_TO_READ {
+    if reports.read().count() == 0 {
+        return;
+    }
+    let passing = std::mem::take(&mut notices.passing);
+    notices.withdraw(&passing);
+    if now >= since + TIME_TO_READ {
         notices.clear();
     }
 }

@@ -34,7 +34,8 @@ async function add(path) {
   } catch (error) {
     // No notice can be read without the font.
     if (path === "fonts/text.otf") throw error;
-    events.notice("assetMissing", `assets/${path}`);
+    // The game asks for this one again, and then says in English that it is missing.
+    if (path !== CHINESE_FONT) events.notice("assetMissing", `assets/${path}`);
   }
 }
 
@@ -64,6 +65,7 @@ export async function request(path) {
   underWay.add(path);
   await add(path);
   underWay.delete(path);
-  // The game answers this event by asking for what it still lacks, so a failure must not send it.
-  if (loaded.has(path)) events.send({ kind: "assets" });
+  // The game answers "assets" by asking for what it still lacks, so a failure sends another.
+  events.send({ kind: loaded.has(path) ? "assets" : "no-chinese" });
+  if (!loaded.has(path)) addEventListener("online", () => request(path), { once: true });
 }

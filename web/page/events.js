@@ -4,7 +4,8 @@ import { say } from "./texts.js";
 
 /**
  * @typedef {{ kind: "file" | "replay", name: string, bytes: Uint8Array }
- *   | { kind: "assets" }
+ *   | { kind: "assets" | "dark-mode" | "no-chinese" }
+ *   | { kind: "typed", name: string, text: string }
  *   | { kind: "notice", text: string }} PageEvent
  */
 

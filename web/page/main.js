@@ -7,7 +7,9 @@ import * as disk from "./disk.js";
 import { download } from "./download.js";
 import * as events from "./events.js";
 import * as exchange from "./exchange.js";
+import * as keyboard from "./keyboard.js";
 import { keepForOffline } from "./offline.js";
+import * as presses from "./presses.js";
 import * as screen from "./screen.js";
 import { playSound } from "./sound.js";
 import { language, speak } from "./texts.js";
@@ -31,13 +33,16 @@ const aknaPage = {
   copy: exchange.copy,
   ask: exchange.ask,
   pickFile: exchange.pickFile,
+  offerKeyboard: keyboard.offer,
+  lengthOfTouch: presses.lengthOfTouch,
+  betweenPresses: presses.betweenPresses,
   setStatus: screen.setStatus,
   ready: screen.ready,
   onWake: events.onWake,
   nextEvent: events.next,
   playSound,
   locale: () => navigator.language,
-  prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+  matches: (/** @type {string} */ query) => matchMedia(query).matches,
 };
 
 async function main() {
@@ -58,6 +63,9 @@ async function main() {
 
   Object.assign(globalThis, { aknaPage });
   screen.handOver();
+  presses.watch(screen.canvas);
+  keyboard.watch(screen.canvas);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => events.send({ kind: "dark-mode" }));
   exchange.acceptDrops();
   void keepForOffline(wasm, assetUrls);
   await game.default({ module_or_path: wasm });

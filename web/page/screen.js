@@ -9,7 +9,7 @@ function element(id) {
   return found;
 }
 
-const canvas = element("akna");
+export const canvas = element("akna");
 let hasFailed = false;
 
 export function hasWebGl2() {

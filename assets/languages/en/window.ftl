@@ -13,11 +13,22 @@ window-failed = The window stopped with an error. You can play in the terminal w
 bad-link = The link's board cannot be opened. { $cause }
 browser-storage-failed = The browser would not store it ({ $cause }).
 page-says = { $words }
+chinese-is-not-downloaded = The Chinese font could not be downloaded. The game is in English until it can.
 
 figure-mines = Mines
 figure-remaining = Remaining
 figure-turn = Turn
-figure-time = Time
+figure-speed = 3BV/s
+figure-bbbv = 3BV
+figure-clicks = Clicks
+figure-efficiency = Efficiency
+about-mines = Mines left: all the mines, less the flags that you have set.
+about-time = Seconds since the first cell was opened.
+about-remaining-and-turn = Remaining: the safe cells that are still hidden. Turn: it goes up with each move that opens cells.
+about-speed = Your speed: the 3BV that you cleared in each second.
+about-bbbv = How much work the board is: the fewest clicks that clear it without flags.
+about-clicks = Every open, flag and chord, wasted ones too.
+about-efficiency = The 3BV that you cleared for each click. Chords can lift it above 100%.
 mode-game = Game
 mode-test = Test
 
@@ -29,6 +40,7 @@ tool-undo = Undo
 tool-pause = Pause
 tool-resume = Play
 tool-replay = Replay
+tool-open = Open
 tool-flag = Flag
 tool-stop = Stop
 tool-speed = { $times }×
@@ -37,26 +49,45 @@ tool-on = Step
 tool-take-over = Play here
 tool-close = Close
 tool-cancel = Cancel
+no-hint-while-paused = The game is paused. Go on with it to get a hint.
+no-pause-before-the-start = There is nothing to pause yet: the timer starts with the first cell.
+no-take-over-at-the-end = This game is over. Step back to play on from before its end.
 
 tip-mouse = Click any cell to begin. A number counts the mines round it; right click flags one.
 tip-touch = Tap any cell to begin. A number counts the mines round it; a long press flags one.
 tip-start = Begin at the marked cell.
-tip-take-back = Click any cell to begin. Until then, Undo brings back the game that you gave up.
+tip-take-back = Begin at any cell. Until then, Undo brings back the game that you gave up.
 tip-start-or-take-back = Begin at the marked cell. Until then, Undo brings back the game that you gave up.
-tip-zoom = Scroll or pinch to zoom. Drag with Shift, or on the minimap, to move.
+tip-zoom = Scroll to zoom. Drag the board, or on the minimap, to move.
+tip-zoom-touch = Pinch to zoom, and drag to move.
+tip-next = Space or the face starts the next game.
+tip-next-touch = The face starts the next game.
+flags-are-missing = { $mines ->
+        [one] Every safe cell is open. Flag the last mine to win.
+       *[other] Every safe cell is open. Flag the { $mines } mines that are left to win.
+    }
 tip-assisted = This game is assisted, so it sets no record.
 paused = Paused
-tip-paused = The timer is stopped. Click the board or press P to go on.
+tip-paused = The timer is stopped. Click the board or press { $key } to go on.
+tip-paused-touch = The timer is stopped. Tap the board to go on.
 dealing = Looking for a board that needs no guess…
 thinking = Thinking…
 odds-exact = Each figure is the chance of a mine, in per cent.
 odds-estimated = This position is too tangled for exact odds: the figures are estimates, in per cent.
+odds-zoom-in = Zoom in to read the odds.
 hint-look-here = The marked numbers settle a cell. Press Hint again to see which, and why.
 hint-look-at-total = Count the mines that are left. Press Hint again to see what that settles.
 solver-is-playing = The solver is playing.
-you-won = You won!
-you-lost = Boom!
-new-best = A new best time!
+you-won = You won
+you-lost = Boom
+new-best = New best time
+margin-faster = { $seconds } s faster than before
+margin-slower = { $seconds } s behind your best
+margin-equal = Level with your best
+margin-first-win = Your first win here
+margin-assisted = Assisted: no record
+margin-cleared = { $percent }% cleared
+watch-the-replay = Watch the replay
 result = { $seconds } s · 3BV { $bbbv } · { $speed } 3BV/s · { $clicks ->
         [one] 1 click
        *[other] { $clicks } clicks
@@ -68,7 +99,6 @@ game-is-set-aside = Your other game is set aside. Continue, in the menu, brings 
 game-went-on-elsewhere = This game went on in another window.
 game-ended-elsewhere = That game has ended in another window.
 
-menu = Menu
 menu-new-game = New game…
 menu-retry = Retry this board
 menu-daily = Daily board
@@ -76,6 +106,8 @@ menu-watch-solver = Watch the solver play
 menu-open-file = Open a replay or a board…
 menu-continue = Continue…
 continue = Continue
+go-on = Go on
+continue-several = { $games } games are set aside
 continue-none = No game is set aside. One waits here when you leave it for a code, a file, a replay or the daily board.
 continue-progress = { $moves ->
         [one] 1 move
@@ -83,11 +115,38 @@ continue-progress = { $moves ->
     } · { $seconds } s
 
 new-game = New game
+play = Play
+kind-classic = Classic
+about-classic = Random boards. Some need luck.
+about-no-guess = Logic alone clears every board.
+best-time = Best { $seconds } s
+no-win-yet = No win yet
+daily-not-played = Not played yet
+daily-under-way = Under way
+daily-not-won = Not won today
+daily-won = Won in { $seconds } s
+daily-streak = { $days ->
+        [one] 1 day in a row
+       *[other] { $days } days in a row
+    }
+custom = Custom
+about-custom = Any size and rules
+custom-bad-columns = Columns must be 1 to { $most }.
+custom-bad-rows = Rows must be 1 to { $most }.
+custom-bad-mines = Mines must be 0 to { $most } on a board of { $size }.
+custom-bad-no-guess = With no guessing, mines must be 0 to { $most } on a board of { $size }: the first click needs room to open an area.
+custom-density = { $percent }% of the cells are mines. Expert has 21%.
 start = Start
 level-beginner = Beginner
 level-intermediate = Intermediate
 level-expert = Expert
 level-custom = { $size }, { $mines } mines
+level-size = { $size }
+level-in-figures = { $size } · { $mines ->
+        [one] 1 mine
+       *[other] { $mines } mines
+    }
+rule-is = { $rule }: { $choice }
 columns = Columns
 rows = Rows
 no-guess-switch = No guessing: logic alone can clear the board
@@ -101,6 +160,9 @@ win-flags = Flag all mines
 win-either = Either
 
 options = Options
+options-interface = Interface
+options-board = Board
+options-controls = Controls
 theme = Theme
 copy-theme = Make my own copy
 theme-is-copied = Your copy is in { $folder }. Save a sprite there, and the game shows it.
@@ -110,13 +172,26 @@ language-en = English
 language-hu = Magyar
 language-zh = Chinese
 interface-scale = Interface scale
+interface-scale-limited = Interface scale: this screen has room for { $percent }%
+option-system-theme = Follow the system's dark mode
+option-fixed-cells = Keep cells at one size
+cell-size = Cell size
+option-dim-finished = Dim finished numbers
+option-coordinates = Number the rows and columns
+option-auto-flag = Flag sure mines (assisted)
+option-hide-timer = Hide the timer
 option-mute = Mute sounds
-option-left-click-chords = A left click on a number chords
+option-left-click-chords = A click or tap on a number chords
 option-question-marks = Question marks
 option-open-on-press = Open on press
 option-swap-buttons = Swap the mouse buttons
 option-reduced-motion = Reduce motion
 long-press-time = A long press takes
+change-keys = Change the keys…
+about-keys = Choose a line, and press its new key. A line that had that key gets the old one.
+press-a-key = Press a key
+no-key = None
+reset-keys = Back to the usual keys
 
 share = Share
 code-of-this-board = The code of this board and its start
@@ -143,32 +218,46 @@ records-progress = Seconds for each win, oldest first
 records-export = Export all as CSV
 record-won = { $seconds } s · { $speed } 3BV/s
 record-lost = not won
-kind-no-guess = no guessing
+kind-no-guess = No guessing
+kind-assisted = Assisted
 kind-daily = Daily board
 
 help = Help
-help-rules = Open every cell that is not a mine. A number counts the mines among its eight neighbours. Once it has that many flags round it, chord it to open the rest.
+help-goal = Open every cell that is not a mine
+help-numbers = A number counts the mines among its eight neighbours.
+help-flags = Where a number has only one way to be true, flag the mine.
+help-chords = Once a number has all its flags, press it to open the rest: a chord.
+help-fixed-keys = With Shift the cursor goes by ten. Space on a finished board starts the next game. Esc opens the menu, where Tab goes from button to button.
 help-mouse = Mouse
 help-mouse-table =
     Left click | Open
     Right click | Flag
     Click a number, middle or both | Chord
     Wheel | Zoom
-    Shift + drag, middle drag | Move the view
+    Drag | Move the view
 help-keys = Keys
-help-keys-cursor = Move the cursor (Shift: by ten)
-help-keys-cells = Open or chord, flag
-help-keys-games = New game, choose one, retry
-help-keys-lists = Continue, records
-help-keys-advice = Hint, odds, undo
-help-keys-switches = Test mode, pause, mute
-help-keys-watching = Watch the solver, replay, speed
-help-keys-zoom = Zoom in, out, fit
-help-keys-menu = Menu, where Tab goes from button to button
 help-touch = Touch
 help-touch-table =
-    Tap, long press | Open or chord, flag
-    Drag, pinch | Move the view, zoom
+    Tap | Open
+    Long press, or Flag and a tap | Flag
+    Tap a number | Chord
+    Pinch | Zoom
+    Drag | Move the view
 key-named = { $name }
 key-with = { $modifier }+{ $key }
 key-space = Space
+
+command-open = Open or chord
+command-flag = Flag
+command-up = Cursor up
+command-down = Cursor down
+command-left = Cursor left
+command-right = Cursor right
+command-first-cell = First cell
+command-last-cell = Last cell
+command-choose-game = Choose a game
+command-test-mode = Game or Test mode
+command-speed = Speed of solver or replay
+command-zoom-in = Zoom in
+command-zoom-out = Zoom out
+command-fit = Fit the board

@@ -13,11 +13,22 @@ window-failed = Az ablak hibával leállt. A terminálban játszhatsz: `akna pla
 bad-link = A hivatkozás táblája nem nyitható meg. { $cause }
 browser-storage-failed = A böngésző nem tárolta el ({ $cause }).
 page-says = { $words }
+chinese-is-not-downloaded = A kínai betűkészletet nem sikerült letölteni. A játék addig angolul szól.
 
 figure-mines = Aknák
 figure-remaining = Hátravan
 figure-turn = Tipp
-figure-time = Idő
+figure-speed = 3BV/s
+figure-bbbv = 3BV
+figure-clicks = Kattintás
+figure-efficiency = Hatékonyság
+about-mines = Hátralévő aknák: az összes akna, levonva a lerakott zászlókat.
+about-time = Az első felfedés óta eltelt másodpercek.
+about-remaining-and-turn = Hátravan: a még rejtett, aknamentes cellák. Tipp: minden felfedő lépéssel eggyel nő.
+about-speed = A sebességed: a másodpercenként megoldott 3BV.
+about-bbbv = Ennyi munka a tábla: legalább ennyi kattintás kell hozzá zászlók nélkül.
+about-clicks = Minden felfedés, zászló és körbenyitás, a fölöslegesek is.
+about-efficiency = Az egy kattintásra jutó megoldott 3BV. Körbenyitással 100% fölé mehet.
 mode-game = Játék
 mode-test = Teszt
 
@@ -29,6 +40,7 @@ tool-undo = Vissza
 tool-pause = Szünet
 tool-resume = Tovább
 tool-replay = Felvétel
+tool-open = Felfedés
 tool-flag = Zászló
 tool-stop = Állj
 tool-speed = { $times }×
@@ -37,26 +49,42 @@ tool-on = Következő
 tool-take-over = Átveszem
 tool-close = Bezárás
 tool-cancel = Mégse
+no-hint-while-paused = A játék szünetel. Folytasd, és kaphatsz segítséget.
+no-pause-before-the-start = Még nincs mit szüneteltetni: az óra az első cellával indul.
+no-take-over-at-the-end = Ennek a játéknak vége. Lépj vissza, ha át akarod venni.
 
 tip-mouse = Kattints bármelyik cellára. A szám a körülötte lévő aknákat mutatja; zászlót jobb gombbal tehetsz le.
 tip-touch = Koppints bármelyik cellára. A szám a körülötte lévő aknákat mutatja; a hosszú nyomás zászlót tesz le.
 tip-start = Kezdd a megjelölt cellával.
-tip-take-back = Kattints bármelyik cellára a kezdéshez. Addig a Vissza gomb visszahozza a feladott játékot.
+tip-take-back = Kezdd bármelyik cellával. Addig a Vissza gomb visszahozza a feladott játékot.
 tip-start-or-take-back = Kezdd a megjelölt cellával. Addig a Vissza gomb visszahozza a feladott játékot.
-tip-zoom = Görgetéssel vagy két ujjal nagyíthatsz. Shifttel húzva vagy a kis térképen mozoghatsz.
+tip-zoom = Görgetéssel nagyíthatsz. A táblát húzva vagy a kis térképen mozoghatsz.
+tip-zoom-touch = Két ujjal nagyíthatsz, húzással mozoghatsz.
+tip-next = A szóköz vagy az arc új játékot indít.
+tip-next-touch = Az arc új játékot indít.
+flags-are-missing = Minden aknamentes cella nyitva. A győzelemhez jelöld meg a maradék { $mines } aknát.
 tip-assisted = Ez a játék segítséggel folyik, ezért nem lehet rekord.
 paused = Szünet
-tip-paused = Az óra áll. A folytatáshoz kattints a táblára, vagy nyomd meg a P-t.
+tip-paused = Az óra áll. A folytatáshoz kattints a táblára, vagy nyomd meg ezt: { $key }.
+tip-paused-touch = Az óra áll. A folytatáshoz koppints a táblára.
 dealing = Találgatás nélkül megoldható tábla keresése…
 thinking = Gondolkodom…
 odds-exact = Minden szám az akna esélye, százalékban.
 odds-estimated = Ez az állás túl bonyolult a pontos esélyekhez: a számok becslések, százalékban.
+odds-zoom-in = Nagyíts, hogy látszódjanak az esélyek.
 hint-look-here = A megjelölt számok eldöntenek egy cellát. Kérj újra segítséget, és megtudod, melyiket és miért.
 hint-look-at-total = Számold meg a hátralévő aknákat. Kérj újra segítséget, és megtudod, mi következik ebből.
 solver-is-playing = A gép játszik.
-you-won = Nyertél!
-you-lost = Bumm!
-new-best = Új legjobb idő!
+you-won = Nyertél
+you-lost = Bumm
+new-best = Új legjobb idő
+margin-faster = { $seconds } s-mal gyorsabb
+margin-slower = { $seconds } s a rekordodtól
+margin-equal = Beállítottad a rekordod
+margin-first-win = Itt az első győzelmed
+margin-assisted = Segítséggel: nem rekord
+margin-cleared = { $percent }% kész
+watch-the-replay = A felvétel megnézése
 result = { $seconds } s · 3BV { $bbbv } · { $speed } 3BV/s · { $clicks } kattintás · hatékonyság { $efficiency }
 result-assisted = { $result } · segítséggel
 replay-legend = Felvétel · találgatás: { $forced } kényszerű (pont), { $needless } fölösleges (háromszög)
@@ -65,7 +93,6 @@ game-is-set-aside = A másik játékod félre van téve. A menü Folytatás pont
 game-went-on-elsewhere = Ez a játék egy másik ablakban folytatódott.
 game-ended-elsewhere = Az a játék egy másik ablakban véget ért.
 
-menu = Menü
 menu-new-game = Új játék…
 menu-retry = Ugyanez a tábla újra
 menu-daily = A nap táblája
@@ -73,15 +100,38 @@ menu-watch-solver = Játsszon a gép
 menu-open-file = Felvétel vagy tábla megnyitása…
 menu-continue = Folytatás…
 continue = Folytatás
+go-on = Tovább
+continue-several = { $games } félretett játék
 continue-none = Nincs félretett játék. Itt vár az, amelyet egy kód, fájl, felvétel vagy a nap táblája miatt hagysz ott.
 continue-progress = { $moves } lépés · { $seconds } s
 
 new-game = Új játék
+play = Játék
+kind-classic = Klasszikus
+about-classic = Véletlen táblák. Némelyikhez szerencse kell.
+about-no-guess = Minden táblához elég a logika.
+best-time = Legjobb: { $seconds } s
+no-win-yet = Még nincs győzelem
+daily-not-played = Még nem játszottad
+daily-under-way = Folyamatban
+daily-not-won = Ma nem sikerült
+daily-won = Megnyerve: { $seconds } s
+daily-streak = zsinórban { $days } nap
+custom = Egyéni
+about-custom = Bármilyen méret és szabály
+custom-bad-columns = Az oszlopok száma 1 és { $most } között lehet.
+custom-bad-rows = A sorok száma 1 és { $most } között lehet.
+custom-bad-mines = { $size } cellán az aknák száma 0 és { $most } között lehet.
+custom-bad-no-guess = Találgatás nélkül { $size } cellán 0 és { $most } között lehet az aknák száma: az első kattintásnak területet kell nyitnia.
+custom-density = A cellák { $percent }%-a akna. A Mester szinten 21%.
 start = Indítás
 level-beginner = Kezdő
 level-intermediate = Haladó
 level-expert = Mester
 level-custom = { $size }, { $mines } akna
+level-size = { $size }
+level-in-figures = { $size } · { $mines } akna
+rule-is = { $rule }: { $choice }
 columns = Oszlopok
 rows = Sorok
 no-guess-switch = Találgatás nélkül: elég hozzá a logika
@@ -95,6 +145,9 @@ win-flags = Minden aknát jelölni
 win-either = Bármelyik
 
 options = Beállítások
+options-interface = Felület
+options-board = Tábla
+options-controls = Vezérlés
 theme = Téma
 copy-theme = Saját másolat készítése
 theme-is-copied = A másolat helye: { $folder }. Ha ott elmentesz egy képet, a játék rögtön mutatja.
@@ -104,13 +157,26 @@ language-en = English
 language-hu = Magyar
 language-zh = Kínai
 interface-scale = A felület mérete
+interface-scale-limited = A felület mérete: itt legfeljebb { $percent }% fér el
+option-system-theme = A rendszer sötét módját követi
+option-fixed-cells = Rögzített cellaméret
+cell-size = Cellaméret
+option-dim-finished = A kész számok halványítása
+option-coordinates = Sorok és oszlopok számozása
+option-auto-flag = A biztos aknák jelölése (segítségnek számít)
+option-hide-timer = Az óra elrejtése
 option-mute = Hangok némítása
-option-left-click-chords = Bal kattintás a számon: körbenyitás
+option-left-click-chords = Kattintás vagy koppintás a számon: körbenyitás
 option-question-marks = Kérdőjelek
 option-open-on-press = Felfedés már lenyomáskor
 option-swap-buttons = Egérgombok felcserélése
 option-reduced-motion = Kevesebb mozgás
 long-press-time = A hosszú nyomás ideje
+change-keys = Billentyűk módosítása…
+about-keys = Válassz egy sort, és nyomd meg az új billentyűjét. Ha az foglalt, a kettő helyet cserél.
+press-a-key = Nyomj meg egyet
+no-key = Nincs
+reset-keys = Vissza az eredeti billentyűkhöz
 
 share = Megosztás
 code-of-this-board = A tábla és a kezdőcella kódja
@@ -137,32 +203,46 @@ records-progress = A győzelmek ideje másodpercben, a legrégebbitől
 records-export = Minden mentése CSV-be
 record-won = { $seconds } s · { $speed } 3BV/s
 record-lost = nem nyert
-kind-no-guess = találgatás nélkül
+kind-no-guess = Találgatás nélkül
+kind-assisted = Segítséggel
 kind-daily = A nap táblája
 
 help = Súgó
-help-rules = Fedj fel minden cellát, amely nem akna. A szám a nyolc szomszéd közti aknákat mutatja. Ha már ennyi zászló van körülötte, körbenyitással felfedheted a többit.
+help-goal = Fedj fel minden cellát, amely nem akna
+help-numbers = A szám a nyolc szomszéd közti aknákat mutatja.
+help-flags = Ahol a szám csak egyféleképpen lehet igaz, jelöld meg az aknát.
+help-chords = Ha a szám minden zászlója megvan, nyomd meg, és felfedi a többit: ez a körbenyitás.
+help-fixed-keys = Shifttel a kurzor tízesével lép. Befejezett táblán a szóköz új játékot indít. Az Esc megnyitja a menüt, ahol a Tab gombról gombra lép.
 help-mouse = Egér
 help-mouse-table =
     Bal gomb | Felfedés
     Jobb gomb | Zászló
     Számon, középső vagy két gomb | Körbenyitás
     Görgő | Nagyítás
-    Shift + húzás, középső gomb | A nézet mozgatása
+    Húzás | A nézet mozgatása
 help-keys = Billentyűk
-help-keys-cursor = Kurzor (Shifttel tízesével)
-help-keys-cells = Felfedés, zászló
-help-keys-games = Új játék, választás, újra
-help-keys-lists = Folytatás, eredmények
-help-keys-advice = Segítség, esélyek, visszavonás
-help-keys-switches = Teszt mód, szünet, némítás
-help-keys-watching = A gép játszik, felvétel, sebesség
-help-keys-zoom = Nagyítás, kicsinyítés, illesztés
-help-keys-menu = Menü, ahol a Tab gombról gombra lép
 help-touch = Érintés
 help-touch-table =
-    Koppintás, hosszú nyomás | Felfedés, zászló
-    Húzás, két ujj | Mozgatás, nagyítás
+    Koppintás | Felfedés
+    Hosszú nyomás, vagy Zászló és koppintás | Zászló
+    Koppintás a számon | Körbenyitás
+    Két ujj | Nagyítás
+    Húzás | A nézet mozgatása
 key-named = { $name }
 key-with = { $modifier }+{ $key }
 key-space = Szóköz
+
+command-open = Felfedés vagy körbenyitás
+command-flag = Zászló
+command-up = Kurzor fel
+command-down = Kurzor le
+command-left = Kurzor balra
+command-right = Kurzor jobbra
+command-first-cell = Első cella
+command-last-cell = Utolsó cella
+command-choose-game = Játék választása
+command-test-mode = Játék vagy Teszt mód
+command-speed = A gép vagy a felvétel sebessége
+command-zoom-in = Nagyítás
+command-zoom-out = Kicsinyítés
+command-fit = A tábla illesztése

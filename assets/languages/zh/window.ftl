@@ -13,11 +13,22 @@ window-failed = 窗口因错误而停止。可以用 `akna play` 在终端里玩
 bad-link = 无法打开链接中的棋盘。{ $cause }
 browser-storage-failed = 浏览器未能保存（{ $cause }）。
 page-says = { $words }
+chinese-is-not-downloaded = 中文字体下载失败，暂时使用英语。
 
 figure-mines = 雷数
 figure-remaining = 剩余
 figure-turn = 步数
-figure-time = 时间
+figure-speed = 3BV/s
+figure-bbbv = 3BV
+figure-clicks = 点击
+figure-efficiency = 效率
+about-mines = 剩余雷数：总雷数减去已插的旗子。
+about-time = 翻开第一格以来的秒数。
+about-remaining-and-turn = 剩余：尚未翻开的安全格。步数：每次翻开格子加一。
+about-speed = 你的速度：每秒完成的 3BV。
+about-bbbv = 棋盘的工作量：不插旗时清空棋盘所需的最少点击数。
+about-clicks = 所有翻开、插旗和连开，包括无效的点击。
+about-efficiency = 每次点击完成的 3BV。连开可使其超过 100%。
 mode-game = 游戏
 mode-test = 测试
 
@@ -29,6 +40,7 @@ tool-undo = 撤销
 tool-pause = 暂停
 tool-resume = 继续
 tool-replay = 回放
+tool-open = 翻开
 tool-flag = 插旗
 tool-stop = 停止
 tool-speed = { $times }×
@@ -37,26 +49,42 @@ tool-on = 下一步
 tool-take-over = 从此接手
 tool-close = 关闭
 tool-cancel = 取消
+no-hint-while-paused = 游戏已暂停。继续后才能获得提示。
+no-pause-before-the-start = 还不能暂停：翻开第一格后才开始计时。
+no-take-over-at-the-end = 这一局已结束。请先后退，再从那里接手。
 
 tip-mouse = 点击任意格子开始。数字表示周围的雷数，右键插旗。
 tip-touch = 轻触任意格子开始。数字表示周围的雷数，长按插旗。
 tip-start = 请从标记的格子开始。
-tip-take-back = 点击任意格子开始。在此之前，“撤销”可以找回刚放弃的那一局。
+tip-take-back = 从任意格子开始。在此之前，“撤销”可以找回刚放弃的那一局。
 tip-start-or-take-back = 从标记的格子开始。在此之前，“撤销”可以找回刚放弃的那一局。
-tip-zoom = 滚轮或双指缩放。按住 Shift 拖动，或在小地图上拖动来移动。
+tip-zoom = 滚轮缩放。拖动棋盘或在小地图上拖动来移动。
+tip-zoom-touch = 双指缩放，拖动来移动。
+tip-next = 按空格或点击笑脸开始下一局。
+tip-next-touch = 轻触笑脸开始下一局。
+flags-are-missing = 所有安全格都已翻开。再标出剩下的 { $mines } 颗雷即可获胜。
 tip-assisted = 本局使用了辅助，不计入纪录。
 paused = 已暂停
-tip-paused = 计时已停止。点击棋盘或按 P 继续。
+tip-paused = 计时已停止。点击棋盘或按 { $key } 继续。
+tip-paused-touch = 计时已停止。轻触棋盘继续。
 dealing = 正在寻找无需猜测的棋盘…
 thinking = 思考中…
 odds-exact = 每个数字是该格有雷的概率（百分比）。
 odds-estimated = 局面过于复杂，无法精确计算：数字为估计的百分比。
+odds-zoom-in = 放大后才能看到概率。
 hint-look-here = 标记的数字可以确定一个格子。再按一次提示，查看是哪一格以及原因。
 hint-look-at-total = 数一数剩下的雷。再按一次提示，查看由此能确定什么。
 solver-is-playing = 求解器正在玩。
-you-won = 你赢了！
-you-lost = 踩雷了！
-new-best = 新的最佳时间！
+you-won = 你赢了
+you-lost = 踩雷了
+new-best = 新的最佳时间
+margin-faster = 比以前快 { $seconds } 秒
+margin-slower = 比最佳慢 { $seconds } 秒
+margin-equal = 追平了最佳时间
+margin-first-win = 此类棋盘的首胜
+margin-assisted = 有辅助，不计纪录
+margin-cleared = 已完成 { $percent }%
+watch-the-replay = 观看回放
 result = { $seconds } 秒 · 3BV { $bbbv } · { $speed } 3BV/s · { $clicks } 次点击 · 效率 { $efficiency }
 result-assisted = { $result } · 有辅助
 replay-legend = 回放 · 猜测：被迫 { $forced } 次（圆点），多余 { $needless } 次（三角）
@@ -65,7 +93,6 @@ game-is-set-aside = 你的另一局已搁置。用菜单里的“继续对局”
 game-went-on-elsewhere = 这一局已在另一个窗口中继续。
 game-ended-elsewhere = 那一局已在另一个窗口中结束。
 
-menu = 菜单
 menu-new-game = 新游戏…
 menu-retry = 重玩此棋盘
 menu-daily = 每日棋盘
@@ -73,15 +100,38 @@ menu-watch-solver = 观看求解器
 menu-open-file = 打开回放或棋盘…
 menu-continue = 继续对局…
 continue = 继续对局
+go-on = 继续
+continue-several = 有 { $games } 局已搁置
 continue-none = 没有搁置的对局。因代码、文件、回放或每日棋盘而离开的对局会留在这里。
 continue-progress = { $moves } 步 · { $seconds } 秒
 
 new-game = 新游戏
+play = 开始玩
+kind-classic = 经典
+about-classic = 随机棋盘，有时需要运气。
+about-no-guess = 每个棋盘仅凭推理即可完成。
+best-time = 最佳 { $seconds } 秒
+no-win-yet = 尚未获胜
+daily-not-played = 今天还没玩
+daily-under-way = 进行中
+daily-not-won = 今天未获胜
+daily-won = 已获胜，用时 { $seconds } 秒
+daily-streak = 连续 { $days } 天
+custom = 自定义
+about-custom = 任意大小和规则
+custom-bad-columns = 列数须为 1 到 { $most }。
+custom-bad-rows = 行数须为 1 到 { $most }。
+custom-bad-mines = { $size } 的棋盘上，雷数须为 0 到 { $most }。
+custom-bad-no-guess = 无猜时，{ $size } 的棋盘上雷数须为 0 到 { $most }：第一次点击需要翻开一片。
+custom-density = { $percent }% 的格子是雷。高级为 21%。
 start = 开始
 level-beginner = 初级
 level-intermediate = 中级
 level-expert = 高级
 level-custom = { $size }，{ $mines } 颗雷
+level-size = { $size }
+level-in-figures = { $size } · { $mines } 颗雷
+rule-is = { $rule }：{ $choice }
 columns = 列数
 rows = 行数
 no-guess-switch = 无猜：仅凭推理即可完成
@@ -95,6 +145,9 @@ win-flags = 标出所有雷
 win-either = 任一即可
 
 options = 选项
+options-interface = 界面
+options-board = 棋盘
+options-controls = 操作
 theme = 主题
 copy-theme = 复制为我的主题
 theme-is-copied = 副本位于 { $folder }。在那里保存图片，游戏会立即显示。
@@ -104,13 +157,26 @@ language-en = English
 language-hu = Magyar
 language-zh = 简体中文
 interface-scale = 界面缩放
+interface-scale-limited = 界面缩放：此屏幕最多可容纳 { $percent }%
+option-system-theme = 跟随系统的深色模式
+option-fixed-cells = 固定格子大小
+cell-size = 格子大小
+option-dim-finished = 淡化已完成的数字
+option-coordinates = 显示行号和列号
+option-auto-flag = 自动标出确定的雷（算作辅助）
+option-hide-timer = 隐藏计时器
 option-mute = 静音
-option-left-click-chords = 左键点击数字即连开
+option-left-click-chords = 点击或轻触数字即连开
 option-question-marks = 问号标记
 option-open-on-press = 按下即翻开
 option-swap-buttons = 交换鼠标左右键
 option-reduced-motion = 减少动画
 long-press-time = 长按所需时间
+change-keys = 更改按键…
+about-keys = 选择一行，再按下新的按键。若该键已被占用，两者互换。
+press-a-key = 请按键
+no-key = 无
+reset-keys = 恢复默认按键
 
 share = 分享
 code-of-this-board = 此棋盘及起点的代码
@@ -138,31 +204,45 @@ records-export = 全部导出为 CSV
 record-won = { $seconds } 秒 · { $speed } 3BV/s
 record-lost = 未获胜
 kind-no-guess = 无猜
+kind-assisted = 有辅助
 kind-daily = 每日棋盘
 
 help = 帮助
-help-rules = 翻开所有不是雷的格子。数字表示周围八格中的雷数。周围的旗子数与数字相同时，连开即可翻开其余格子。
+help-goal = 翻开所有不是雷的格子
+help-numbers = 数字表示周围八格中的雷数。
+help-flags = 当数字只有一种成立方式时，给雷插旗。
+help-chords = 数字周围的旗子插够后，按下它即可翻开其余格子：这就是连开。
+help-fixed-keys = 按住 Shift 时光标一次移动十格。对局结束后按空格开始下一局。Esc 打开菜单，Tab 切换按钮。
 help-mouse = 鼠标
 help-mouse-table =
     左键 | 翻开
     右键 | 插旗
     点击数字、中键或双键 | 连开
     滚轮 | 缩放
-    Shift + 拖动、中键拖动 | 移动视图
+    拖动 | 移动视图
 help-keys = 键盘
-help-keys-cursor = 移动光标（Shift：十格）
-help-keys-cells = 翻开或连开、插旗
-help-keys-games = 新局、选择新局、重试
-help-keys-lists = 继续对局、记录
-help-keys-advice = 提示、概率、撤销
-help-keys-switches = 测试模式、暂停、静音
-help-keys-watching = 观看求解器、回放、速度
-help-keys-zoom = 放大、缩小、适应窗口
-help-keys-menu = 菜单，可用 Tab 切换按钮
 help-touch = 触屏
 help-touch-table =
-    轻触、长按 | 翻开或连开、插旗
-    拖动、双指 | 移动视图、缩放
+    轻触 | 翻开
+    长按，或选“插旗”后轻触 | 插旗
+    轻触数字 | 连开
+    双指 | 缩放
+    拖动 | 移动视图
 key-named = { $name }
 key-with = { $modifier }+{ $key }
 key-space = 空格
+
+command-open = 翻开或连开
+command-flag = 插旗
+command-up = 光标上移
+command-down = 光标下移
+command-left = 光标左移
+command-right = 光标右移
+command-first-cell = 第一格
+command-last-cell = 最后一格
+command-choose-game = 选择对局
+command-test-mode = 游戏或测试模式
+command-speed = 求解器或回放的速度
+command-zoom-in = 放大
+command-zoom-out = 缩小
+command-fit = 适应窗口

@@ -12,7 +12,7 @@ use jiff::civil::DateTime;
 use jiff::tz::Offset;
 pub(super) use ledger::Ledger;
 #[cfg(any(test, not(terminal_only)))]
-pub use summary::{Summary, summarise};
+pub use summary::{Summary, daily_streak, summarise};
 
 use super::{Choice, GameId};
 use crate::formats::measures::Measures;

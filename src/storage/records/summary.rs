@@ -1,6 +1,6 @@
 //! Best times, the win rate and streaks, for each kind of board.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Kind, Record};
 
@@ -47,4 +47,12 @@ pub fn summarise(records: &[Record]) -> BTreeMap<Kind, Summary> {
         summaries.entry(record.kind()).or_default().count(record);
     }
     summaries
+}
+
+/// The days in a row whose daily board was won without help. Today's can still be to come.
+pub fn daily_streak(records: &[Record], today: u32) -> usize {
+    let wins = records.iter().filter(|record| record.is_won() && !record.assisted);
+    let days: BTreeSet<u32> = wins.filter_map(|record| record.day).collect();
+    let before_today = (0..today).rev().take_while(|day| days.contains(day)).count();
+    before_today + usize::from(days.contains(&today))
 }

@@ -9,8 +9,10 @@ struct Placement {
     // While the game is paused, every cell shows `hidden_tile`.
     covered: u32,
     hidden_tile: u32,
+    // The board is shown turned clockwise.
+    turned: u32,
     // WebGL2 wants a multiple of 16 bytes.
-    padding: vec2<u32>,
+    padding: u32,
 }
 
 @group(0) @binding(0) var<uniform> placement: Placement;
@@ -22,8 +24,9 @@ struct Placement {
 const SAMPLES: f32 = 8.0;
 
 // The column and row, in the sheet, of the tile that a cell shows.
-fn slot_of(cell: vec2<f32>) -> vec2<u32> {
+fn slot_of(shown: vec2<f32>) -> vec2<u32> {
     let last = vec2<f32>(textureDimensions(tiles)) - 1.0;
+    let cell = select(shown, vec2(shown.y, last.y - shown.x), placement.turned != 0u);
     let stored = textureLoad(tiles, vec2<u32>(clamp(cell, vec2(0.0), last)), 0).r;
     let tile = select(stored, placement.hidden_tile, placement.covered != 0u);
     return vec2(tile % placement.tiles_per_row, tile / placement.tiles_per_row);

@@ -30,10 +30,9 @@ impl Canvas {
         }
     }
 
-    #[cfg(test)]
     pub fn shows(&self, position: Position, tile: Tile) -> bool {
         let index = usize::from(position.row) * self.size.x as usize + usize::from(position.column);
-        self.tiles[index] == tile.index() as u8
+        self.tiles.get(index) == Some(&(tile.index() as u8))
     }
 
     pub fn size(&self) -> UVec2 {

@@ -48,7 +48,8 @@ struct Placement {
     tiles_per_row: u32,
     covered: u32,
     hidden_tile: u32,
-    padding: UVec2,
+    turned: u32,
+    padding: u32,
 }
 
 /// The shader's two ways to draw cells.
@@ -151,15 +152,16 @@ fn upload(
     let places = [(Some(viewport.board()), detail), (viewport.minimap(), Detail::Blend)];
     for (picture, (place, detail)) in pass.pictures.iter_mut().zip(places) {
         (picture.covers, picture.detail) =
-            (place.map(|place| place.intersect(viewport.free)), detail);
+            (place.map(|place| place.intersect(viewport.free())), detail);
         let Some(place) = place else { continue };
         picture.placement.set(Placement {
             corner: place.min,
-            cell: (place.size() / cells.as_vec2()).min_element(),
+            cell: place.size().max_element() / cells.max_element() as f32,
             tiles_per_row: Tile::PER_ROW as u32,
             covered: is_paused.into(),
             hidden_tile: Tile::Hidden.index() as u32,
-            padding: UVec2::ZERO,
+            turned: viewport.is_turned().into(),
+            padding: 0,
         });
         picture.placement.write_buffer(&device, &queue);
     }

@@ -1,156 +1,186 @@
-//! Repaints the cells that the rules report, and lets a cascade ripple outwards.
+//! Repaints the cells that the rules report. A cascade ripples outwards, and so does the end.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::Canvas;
+use super::brush::Brush;
 use crate::field::Position;
 use crate::game::{Board, OpenedCell, Phase, Report, Sight};
 use crate::theme::Tile;
 use crate::window::frame::FrameSystems;
 use crate::window::platform::{Clock, RedrawSchedule};
-use crate::window::preferences::Preferences;
 
-const RING_TIME: Duration = Duration::from_millis(16);
-const LONGEST_RIPPLE: Duration = Duration::from_millis(400);
+const CASCADE: Pace = Pace { ring: Duration::from_millis(16), longest: Duration::from_millis(400) };
+const ENDING: Pace = Pace { ring: Duration::from_millis(35), longest: Duration::from_millis(550) };
 
 pub(super) fn plugin(app: &mut App) {
+    let paint = (paint_pressed, paint_reports, paint_secrets, paint_ripples, follow_the_dimming);
     app.init_resource::<Canvas>()
         .init_resource::<Ripples>()
         .init_resource::<PressedCells>()
-        .add_systems(
-            Update,
-            (paint_pressed, paint_reports, paint_secrets, paint_ripples)
-                .chain()
-                .in_set(FrameSystems::Paint),
-        );
+        .add_systems(Update, paint.chain().in_set(FrameSystems::Paint));
 }
 
 /// The cells that a held button or finger has sunk.
 #[derive(Resource, Default)]
 pub struct PressedCells(pub Vec<Position>);
 
-/// Cascades that the rules have settled and the picture is still catching up with.
+/// What the rules have settled and the picture is still catching up with.
 #[derive(Resource, Default)]
-struct Ripples(Vec<Ripple>);
+pub struct Ripples {
+    cascades: Vec<Ripple>,
+    /// The mines, as they are flagged after a win or shown after a loss.
+    ending: Option<Ripple>,
+}
+
+impl Ripples {
+    /// What the counter shows: after a win it runs down to 0 with the sweep.
+    pub fn mines_left(&self, board: &Board) -> i64 {
+        match &self.ending {
+            _ if board.phase() != Phase::Won => board.tally.mines_left,
+            Some(sweep) => (sweep.cells.len() - sweep.painted) as i64,
+            None => 0,
+        }
+    }
+}
+
+struct Pace {
+    ring: Duration,
+    longest: Duration,
+}
 
 struct Ripple {
     began: Duration,
     ring_time: Duration,
+    /// In the order of their rings.
     cells: Vec<OpenedCell>,
     painted: usize,
 }
 
-fn tile_of(sight: Sight, phase: Phase) -> Tile {
-    match sight {
-        Sight::Hidden => Tile::Hidden,
-        Sight::Flag | Sight::FlaggedMine => Tile::Flag,
-        Sight::Question => Tile::Question,
-        Sight::Number(count) => Tile::Number(count),
-        Sight::Mine if phase == Phase::Lost => Tile::Mine,
-        Sight::Mine => Tile::CoveredMine,
-        Sight::WrongFlag => Tile::WrongFlag,
-        Sight::Hit => Tile::Hit,
+impl Ripple {
+    fn new(cells: Vec<OpenedCell>, pace: Pace, began: Duration) -> Self {
+        let rings = cells.last().map_or(1, |cell| u32::from(cell.ring) + 1);
+        Self { began, ring_time: pace.ring.min(pace.longest / rings), cells, painted: 0 }
+    }
+
+    /// Ring 0 is due at once, so a click changes the picture in its own frame.
+    fn paint_until(&mut self, now: Duration, brush: &mut Brush) {
+        let waiting = &self.cells[self.painted..];
+        let due =
+            waiting.partition_point(|cell| self.began + self.ring_time * cell.ring.into() <= now);
+        brush.repaint(waiting[..due].iter().map(|cell| cell.position));
+        self.painted += due;
+    }
+
+    fn is_done(&self) -> bool {
+        self.painted == self.cells.len()
     }
 }
 
-/// Always paints what a cell is now, so the order of repaints cannot leave a stale tile.
-fn repaint(canvas: &mut Canvas, board: &Board, cells: impl IntoIterator<Item = Position>) {
-    for position in cells {
-        canvas.set(position, tile_of(board.sight(position), board.phase()));
-    }
-}
-
-fn paint_pressed(
-    pressed: Res<PressedCells>,
-    board: Board,
-    mut canvas: ResMut<Canvas>,
-    mut sunk: Local<Vec<Position>>,
-) {
+fn paint_pressed(pressed: Res<PressedCells>, mut brush: Brush, mut sunk: Local<Vec<Position>>) {
     if *sunk == pressed.0 {
         return;
     }
-    repaint(&mut canvas, &board, sunk.drain(..));
+    brush.repaint(sunk.drain(..));
     sunk.clone_from(&pressed.0);
     for &position in &pressed.0 {
-        canvas.set(position, Tile::Pressed);
+        brush.canvas.set(position, Tile::Pressed);
     }
 }
 
 fn paint_reports(
     mut reports: MessageReader<Report>,
-    board: Board,
+    mut brush: Brush,
     clock: Res<Clock>,
-    preferences: Res<Preferences>,
-    mut canvas: ResMut<Canvas>,
     mut ripples: ResMut<Ripples>,
 ) {
     for report in reports.read() {
         match report {
             Report::Started => {
-                ripples.0.clear();
-                canvas.clear(board.grid());
-                if board.recording().has_begun() {
-                    board
-                        .sights()
-                        .for_each(|(at, sight)| canvas.set(at, tile_of(sight, board.phase())));
-                } else if board.shows_mines() {
-                    repaint(&mut canvas, &board, board.secrets());
+                *ripples = Ripples::default();
+                let grid = brush.board.grid();
+                brush.canvas.clear(grid);
+                if brush.board.recording().has_begun() {
+                    brush.repaint_all();
+                } else if brush.board.shows_mines() {
+                    brush.repaint_secrets();
                 }
             }
             Report::Dealt { old_mines } => {
-                repaint(&mut canvas, &board, old_mines.iter().copied());
-                if board.shows_mines() {
-                    repaint(&mut canvas, &board, board.secrets());
+                brush.repaint(old_mines.iter().copied());
+                if brush.board.shows_mines() {
+                    brush.repaint_secrets();
                 }
             }
-            Report::Opened(cells) if preferences.reduced_motion => {
-                repaint(&mut canvas, &board, cells.iter().map(|cell| cell.position));
+            Report::Opened(cells) if brush.preferences.reduced_motion => {
+                brush.repaint(cells.iter().map(|cell| cell.position));
             }
             Report::Opened(cells) => {
-                let rings = cells.last().map_or(1, |cell| u32::from(cell.ring) + 1);
-                let ring_time = RING_TIME.min(LONGEST_RIPPLE / rings);
-                ripples.0.push(Ripple {
-                    began: clock.now(),
-                    ring_time,
-                    cells: cells.clone(),
-                    painted: 0,
-                });
+                ripples.cascades.push(Ripple::new(cells.clone(), CASCADE, clock.now()));
             }
-            Report::Closed(cells) => repaint(&mut canvas, &board, cells.iter().copied()),
-            Report::Marked(position) => repaint(&mut canvas, &board, [*position]),
+            Report::Closed(cells) => brush.repaint(cells.iter().copied()),
+            Report::Marked(position) => brush.repaint([*position]),
             Report::NotDealt(_) | Report::Refused(_) => {}
         }
     }
 }
 
 /// Mines and flags look different in Test mode and after the end.
-fn paint_secrets(board: Board, mut canvas: ResMut<Canvas>, mut shown: Local<Option<Phase>>) {
-    let showing = board.shows_mines().then(|| board.phase());
-    if std::mem::replace(&mut *shown, showing) != showing {
-        repaint(&mut canvas, &board, board.secrets());
+fn paint_secrets(
+    mut reports: MessageReader<Report>,
+    mut brush: Brush,
+    clock: Res<Clock>,
+    mut ripples: ResMut<Ripples>,
+    mut shown: Local<Option<Phase>>,
+) {
+    let is_another_game = reports.read().filter(|report| **report == Report::Started).count() > 0;
+    let showing = brush.board.shows_mines().then(|| brush.board.phase());
+    if std::mem::replace(&mut *shown, showing) == showing {
+        return;
+    }
+    if brush.board.phase().is_over() && !is_another_game && !brush.preferences.reduced_motion {
+        ripples.ending = Some(Ripple::new(secrets_in_rings(&brush.board), ENDING, clock.now()));
+    } else {
+        ripples.ending = None;
+        brush.repaint_secrets();
     }
 }
 
-/// Ring 0 is due at once, so a click changes the picture in its own frame.
+/// After a loss they go outwards from the mine that was hit, and after a win from a corner.
+fn secrets_in_rings(board: &Board) -> Vec<OpenedCell> {
+    let from = board.hit().unwrap_or_default();
+    let ring_of = |cell: Position| {
+        f32::from(cell.row.abs_diff(from.row)).hypot(cell.column.abs_diff(from.column).into())
+            as u16
+    };
+    let changed = board.secrets().filter(|&cell| board.sight(cell) != Sight::FlaggedMine);
+    let mut cells: Vec<_> =
+        changed.map(|position| OpenedCell { position, ring: ring_of(position) }).collect();
+    cells.sort_unstable_by_key(|cell| cell.ring);
+    cells
+}
+
 fn paint_ripples(
     mut ripples: ResMut<Ripples>,
-    board: Board,
+    mut brush: Brush,
     clock: Res<Clock>,
-    mut canvas: ResMut<Canvas>,
     redraw: Res<RedrawSchedule>,
 ) {
-    let now = clock.now();
-    ripples.0.retain_mut(|ripple| {
-        let waiting = &ripple.cells[ripple.painted..];
-        let due = waiting
-            .partition_point(|cell| ripple.began + ripple.ring_time * cell.ring.into() <= now);
-        repaint(&mut canvas, &board, waiting[..due].iter().map(|cell| cell.position));
-        ripple.painted += due;
-        ripple.painted < ripple.cells.len()
-    });
-    if !ripples.0.is_empty() {
+    let Ripples { cascades, ending } = &mut *ripples;
+    for ripple in cascades.iter_mut().chain(ending.as_mut()) {
+        ripple.paint_until(clock.now(), &mut brush);
+    }
+    cascades.retain(|ripple| !ripple.is_done());
+    ending.take_if(|ripple| ripple.is_done());
+    if !cascades.is_empty() || ending.is_some() {
         redraw.stay_awake();
+    }
+}
+
+fn follow_the_dimming(mut brush: Brush, mut is_dimmed: Local<bool>) {
+    if std::mem::replace(&mut *is_dimmed, brush.preferences.dim_finished) != *is_dimmed {
+        brush.repaint_all();
     }
 }

@@ -1,46 +1,106 @@
-//! The native window grows for a large board, until the player gives it a size.
+//! The native window's size: the one that the player gave it, or else one that suits the board.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::Monitor;
 
 use super::viewport::cells_of;
+use super::zooming::follow_the_options;
 use crate::game::{Board, Report};
 use crate::window::frame::FrameSystems;
 use crate::window::platform::FIRST_SIZE;
+use crate::window::preferences::{Preferences, RememberedView};
 
 // These are in points.
 const COMFORTABLE_CELL: f32 = 24.0;
 /// About what the HUD and the margins take.
-const AROUND_THE_BOARD: Vec2 = Vec2::new(32.0, 150.0);
-/// The rest is for the title bar and the desktop's panels.
-const SHARE_OF_THE_SCREEN: f32 = 0.9;
+const AROUND_THE_BOARD: Vec2 = Vec2::new(32.0, 152.0);
+/// For the title bar and the desktop's panels.
+const AROUND_THE_WINDOW: Vec2 = Vec2::new(80.0, 108.0);
+/// A window that came back smaller than this might not be found.
+const SMALLEST_REMEMBERED: Vec2 = Vec2::splat(240.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, suit_the_board.in_set(FrameSystems::Paint));
+    let world = app.world_mut();
+    let remembered = world.resource::<RememberedView>().window;
+    let remembered = remembered.map(|size| Vec2::from(size.map(f32::from)));
+    if let Some(size) = remembered {
+        // Until the monitors are known. No graphics card draws a window of any size.
+        let size = size.clamp(SMALLEST_REMEMBERED, Vec2::splat(4096.0));
+        for mut window in world.query::<&mut Window>().iter_mut(world) {
+            window.resolution.set(size.x, size.y);
+        }
+    }
+    let systems = (fit_a_remembered_size, suit_the_board, remember).chain();
+    app.insert_resource(GivenSize(remembered.is_none().then_some(FIRST_SIZE)))
+        .add_systems(Update, systems.in_set(FrameSystems::View).after(follow_the_options));
+}
+
+/// The size that the game gave the window. Any other is the player's.
+#[derive(Resource)]
+struct GivenSize(Option<Vec2>);
+
+#[derive(SystemParam)]
+struct Desktop<'w, 's> {
+    window: Single<'w, 's, &'static mut Window>,
+    monitors: Query<'w, 's, &'static Monitor>,
+}
+
+impl Desktop<'_, '_> {
+    fn screens(&self) -> impl Iterator<Item = Vec2> {
+        self.monitors.iter().map(|it| it.physical_size().as_vec2() / it.scale_factor as f32)
+    }
+
+    fn resize(&mut self, size: Vec2) {
+        if !self.has_size(size) {
+            self.window.resolution.set(size.x, size.y);
+            self.window.position.center(MonitorSelection::Current);
+        }
+    }
+
+    fn has_size(&self, size: Vec2) -> bool {
+        self.window.size().abs_diff_eq(size, 1.0)
+    }
+}
+
+/// It may have been given on a screen that is gone.
+fn fit_a_remembered_size(mut desktop: Desktop, given: Res<GivenSize>, mut is_done: Local<bool>) {
+    let Some(screen) = desktop.screens().reduce(Vec2::max) else { return };
+    let size = desktop.window.size();
+    if !std::mem::replace(&mut *is_done, true) && given.0.is_none() && size.cmpgt(screen).any() {
+        desktop.resize(size.min(usable(screen)));
+    }
 }
 
 fn suit_the_board(
     mut reports: MessageReader<Report>,
     board: Board,
-    mut window: Single<&mut Window>,
-    monitors: Query<&Monitor>,
-    mut given: Local<Option<Vec2>>,
+    preferences: Res<Preferences>,
+    mut desktop: Desktop,
+    mut given: ResMut<GivenSize>,
 ) {
-    let given = given.get_or_insert(FIRST_SIZE);
     let has_started = reports.read().filter(|report| **report == Report::Started).count() > 0;
-    if !has_started || !window.size().abs_diff_eq(*given, 1.0) {
+    if !has_started || !given.0.is_some_and(|given| desktop.has_size(given)) {
         return;
     }
     // Wayland does not say which monitor a new window is on, so it has to fit on any.
-    let sizes = monitors.iter().map(|it| it.physical_size().as_vec2() / it.scale_factor as f32);
-    let Some(screen) = sizes.reduce(Vec2::min) else { return };
-
+    let Some(largest) = desktop.screens().reduce(Vec2::min).map(usable) else { return };
     let cells = cells_of(board.grid());
-    let room = screen * SHARE_OF_THE_SCREEN - AROUND_THE_BOARD;
-    let cell = (room / cells).min_element().min(COMFORTABLE_CELL);
-    let wanted = (cells * cell + AROUND_THE_BOARD).round().max(FIRST_SIZE);
-    if std::mem::replace(given, wanted) != wanted {
-        window.resolution.set(wanted.x, wanted.y);
-        window.position.center(MonitorSelection::Current);
+    let fitting = ((largest - AROUND_THE_BOARD) / cells).min_element().min(COMFORTABLE_CELL);
+    let cell = preferences.cell_size.map_or(fitting, |fixed| fixed as f32);
+    let wanted = (cells * cell + AROUND_THE_BOARD).max(FIRST_SIZE).min(largest).round();
+    given.0 = Some(wanted);
+    desktop.resize(wanted);
+}
+
+fn remember(desktop: Desktop, given: Res<GivenSize>, mut remembered: ResMut<RememberedView>) {
+    if !desktop.monitors.is_empty() {
+        let is_the_players = !given.0.is_some_and(|given| desktop.has_size(given));
+        remembered.window =
+            is_the_players.then(|| desktop.window.size().round().as_u16vec2().into());
     }
+}
+
+fn usable(screen: Vec2) -> Vec2 {
+    (screen - AROUND_THE_WINDOW).max(SMALLEST_REMEMBERED)
 }

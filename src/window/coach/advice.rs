@@ -11,12 +11,17 @@ use crate::language::{Text, text};
 use crate::solver::{Analysis, Depth};
 use crate::window::action::{Action, on};
 use crate::window::board::Viewport;
+use crate::window::notices::Notices;
 use crate::window::platform::RedrawSchedule;
 use crate::window::session::{Pause, Play};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Advice>()
         .add_observer(on(Action::Hint, ask_for_a_hint).run_if(in_state(Pause::Running)))
+        .add_observer(on(Action::Hint, say_why_there_is_no_hint).run_if(in_state(Pause::Paused)))
+        .add_systems(OnExit(Pause::Paused), |mut notices: ResMut<Notices>| {
+            notices.withdraw(&[text!("no-hint-while-paused")]);
+        })
         .add_observer(on(Action::Odds, switch_odds))
         // Help is for one game, so that it never spoils the record of the next.
         .add_observer(|_: On<GameStarted>, mut advice: ResMut<Advice>| *advice = default());
@@ -41,6 +46,11 @@ impl Advice {
 
     pub fn lit_cells(&self) -> &[(Position, Role)] {
         self.counsel.as_ref().map_or(&[], |counsel| &counsel.lit)
+    }
+
+    /// The hint, or the verdict.
+    pub fn counsel_in_words(&self) -> Option<&Text> {
+        self.counsel.as_ref().map(|counsel| &counsel.words)
     }
 
     pub fn words(&self) -> Option<Text> {
@@ -83,6 +93,10 @@ fn ask_for_a_hint(mut advice: ResMut<Advice>, board: Board) {
     }
 }
 
+fn say_why_there_is_no_hint(mut notices: ResMut<Notices>) {
+    notices.add(text!("no-hint-while-paused"));
+}
+
 fn switch_odds(mut advice: ResMut<Advice>) {
     advice.shows_odds = !advice.shows_odds;
 }
@@ -121,10 +135,9 @@ pub(super) fn advise(mut advice: ResMut<Advice>, mut viewport: ResMut<Viewport>,
         _ if advice.hint_presses > 0 => Counsel::hint(analysis, &board, advice.hint_presses > 1),
         _ => None,
     };
-    // A fitted board stays whole after a loss, however small its cells.
-    if let Some(&(cell, _)) = advice.lit_cells().last()
-        && (!advice.is_over || viewport.is_zoomed())
-    {
+    if let Some(hit) = board.hit() {
+        viewport.pan_to(hit);
+    } else if let Some(&(cell, _)) = advice.lit_cells().last() {
         viewport.bring_into_view(cell);
     }
 }

@@ -10,6 +10,7 @@ use crate::field::Position;
 use crate::game::{Board, GameStarted, Move, Phase, Queue};
 use crate::solver::Hint;
 use crate::window::action::{Action, on};
+use crate::window::board::Viewport;
 use crate::window::frame::FrameSystems;
 use crate::window::platform::{Clock, RedrawSchedule};
 use crate::window::session::{Pause, Play, Showing};
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Autopilot>()
         .add_observer(on(Action::WatchSolver, switch_pilot).run_if(in_state(Showing::Live)))
         .add_observer(on(Action::Speed, next_speed).run_if(in_state(Pilot::Solver)))
+        .add_observer(follow_the_solver)
         .add_observer(make_a_move.run_if(solver_plays()))
         .add_observer(|_: On<GameStarted>, pilot: ResMut<NextState<Pilot>>| hand_back(pilot))
         .add_systems(OnEnter(Phase::Won), hand_back)
@@ -55,10 +57,14 @@ pub struct Autopilot {
     proved_safe: Vec<Position>,
     /// When those were proved. After an undo the numbers that proved them may be hidden again.
     cells_closed: usize,
+    has_moved: bool,
 }
 
 #[derive(Event)]
 struct SolverMoveIsDue;
+
+#[derive(Event)]
+struct SolverGoesTo(Position);
 
 impl Autopilot {
     pub fn speed(&self) -> f32 {
@@ -136,9 +142,23 @@ fn make_a_move(
     };
 
     autopilot.last_move = clock.now();
+    queue.trigger(SolverGoesTo(cell));
     queue.trigger(Play(match (is_mine, board.is_flagged(cell)) {
         (true, _) => Move::Flag(cell),
         (false, true) => Move::Unflag(cell),
         (false, false) => Move::Open(cell),
     }));
+}
+
+/// Only the first move zooms in, so that the player can go back to the whole board.
+fn follow_the_solver(
+    goal: On<SolverGoesTo>,
+    mut autopilot: ResMut<Autopilot>,
+    mut viewport: ResMut<Viewport>,
+) {
+    if std::mem::replace(&mut autopilot.has_moved, true) {
+        viewport.pan_to(goal.0);
+    } else {
+        viewport.bring_into_view(goal.0);
+    }
 }

@@ -3,6 +3,7 @@
 
 mod advice;
 mod analysis_task;
+mod auto_flag;
 mod autopilot;
 mod counsel;
 mod review;
@@ -17,15 +18,17 @@ use super::frame::FrameSystems;
 use super::session::{Pause, Showing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((advice::plugin, autopilot::plugin, review::plugin)).add_systems(
-        Update,
-        (
-            advice::think,
-            advice::advise,
-            advice::count_as_help.run_if(in_state(Pause::Running)),
-            review::go_on.run_if(in_state(Showing::Replay)),
-        )
-            .chain()
-            .in_set(FrameSystems::Coach),
-    );
+    app.add_plugins((advice::plugin, auto_flag::plugin, autopilot::plugin, review::plugin))
+        .add_systems(
+            Update,
+            (
+                advice::think,
+                advice::advise,
+                advice::count_as_help.run_if(in_state(Pause::Running)),
+                auto_flag::flag_sure_mines,
+                review::go_on.run_if(in_state(Showing::Replay)),
+            )
+                .chain()
+                .in_set(FrameSystems::Coach),
+        );
 }

@@ -1,42 +1,64 @@
-//! The footer: the message of the moment and the buttons that fit it.
+//! The footer with its buttons. Sideways it stands at the right.
 
-use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{Sense, Stroke};
+use bevy::prelude::{In, Res, ResMut};
+use bevy_egui::egui::{Rect, Ui};
 
-use super::layout::FooterLayout;
-use super::message::Situation;
-use super::{Hud, timeline, widgets};
+use super::Hud;
+use super::icons::Icon;
+use super::layout::Layout;
+use super::tools::{MainTool, Tool};
+use super::widgets::{self, Emphasis, TARGET};
+use crate::language::{Text, text};
+use crate::window::action::Action;
 use crate::window::notices::Notices;
+use crate::window::preferences::RememberedView;
 
-pub(super) fn show(mut hud: Hud, situation: Situation, layout: Res<FooterLayout>) {
-    let (mut ui, palette) = (hud.background("footer"), hud.palette());
-    let (fill, rule) = match layout.tone {
-        Some(tone) => (palette.panel.lerp_to_gamma(tone, 0.14), Stroke::new(3.0, tone)),
-        None => (palette.panel, Stroke::new(1.0, palette.shade(0.12))),
-    };
-    ui.painter().rect_filled(layout.rect, 0.0, fill);
-    ui.painter().hline(layout.rect.x_range(), layout.rect.top() + rule.width / 2.0, rule);
-
-    ui.painter().galley(layout.text_rect.min, layout.text.clone(), palette.text);
-    if ui.interact(layout.text_rect, ui.id().with("message"), Sense::CLICK).clicked() {
-        hud.commands.run_system_cached(|mut notices: ResMut<Notices>| notices.clear());
+pub(super) fn show(mut hud: Hud, layout: Res<Layout>, view: Res<RememberedView>) {
+    let (ui, footer) = (hud.background("footer"), &layout.footer);
+    ui.painter().rect_filled(footer.rect, 0.0, hud.palette().panel);
+    for (rect, tool) in &footer.tools {
+        show_tool(&mut hud, &ui, *rect, tool);
     }
-    if situation.activity.is_replay() {
-        timeline::show_replay(
-            &mut hud,
-            &mut ui,
-            layout.track,
-            &situation.viewer,
-            &situation.review,
-        );
-    } else if let Some(share) = situation.progress() {
-        timeline::show_progress(&ui, layout.track, share, palette);
+    if let Some((rect, main)) = footer.main {
+        show_main_tool(&mut hud, &ui, rect, main, view.flagging);
     }
+}
 
-    for (rect, tool) in &layout.tools {
-        let caption = hud.say(tool.caption.clone());
-        if widgets::tool(&mut ui, *rect, tool.icon, &caption, tool.emphasis, palette) {
-            hud.act(tool.action);
+fn show_tool(hud: &mut Hud, ui: &Ui, rect: Rect, tool: &Tool) {
+    if widgets::tool(ui, rect, tool.icon, &hud.say(tool.caption.clone()), tool.emphasis) {
+        match tool.action.clone() {
+            Ok(action) => hud.act(action),
+            Err(why_not) => hud.commands.run_system_cached_with(say_why_not, why_not),
+        }
+    }
+}
+
+fn say_why_not(In(why_not): In<Text>, mut notices: ResMut<Notices>) {
+    notices.add_until_the_next_move(why_not);
+}
+
+/// In a place no wider than a tool's, it is one.
+fn show_main_tool(hud: &mut Hud, ui: &Ui, rect: Rect, main: MainTool, is_flagging: bool) {
+    let is_narrow = rect.width() < 1.6 * TARGET;
+    match main {
+        MainTool::OpenOrFlag if is_narrow => {
+            let flag = Tool::new(Icon::Flag, text!("tool-flag"), Action::SwitchTapTool);
+            show_tool(hud, ui, rect, &flag.on_if(is_flagging));
+        }
+        MainTool::OpenOrFlag => {
+            let labels = [hud.say(text!("tool-open")), hud.say(text!("tool-flag"))];
+            if widgets::segmented_at(ui, rect, TARGET, labels, is_flagging) {
+                hud.act(Action::SwitchTapTool);
+            }
+        }
+        MainTool::NewGame(emphasis) if is_narrow => {
+            let new_game = Tool::new(Icon::New, text!("tool-new"), Action::NewGame);
+            show_tool(hud, ui, rect, &new_game.on_if(emphasis == Emphasis::Strong));
+        }
+        MainTool::NewGame(emphasis) => {
+            if widgets::button_at(ui, rect, &hud.say(text!("new-game")), emphasis) {
+                hud.act(Action::NewGame);
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icon {
@@ -21,6 +21,19 @@ pub enum Icon {
     Flag,
     Pointer,
     Close,
+    Minus,
+    Left,
+    Right,
+    Down,
+    Tick,
+    Clock,
+    Calendar,
+    Board,
+    Share,
+    Records,
+    Options,
+    Help,
+    File,
 }
 
 impl Icon {
@@ -42,6 +55,10 @@ impl Icon {
             )
         };
         let upright = |x| line(&[(x, -6.5), (x, 6.5)]);
+        let frame = |x: f32, top: f32, bottom: f32| {
+            let rect = Rect::from_min_max(middle + vec2(-x, top), middle + vec2(x, bottom));
+            Shape::rect_stroke(rect, 2.0, stroke, StrokeKind::Middle)
+        };
         let level = |y| line(&[(-7.5, y), (7.5, y)]);
 
         painter.extend(match self {
@@ -78,6 +95,47 @@ impl Icon {
                 points(&[(-5.5, -7.0), (6.5, -1.0), (1.0, 1.0), (-1.5, 7.0)]),
                 stroke,
             )],
+            Self::Minus => vec![line(&[(-7.0, 0.0), (7.0, 0.0)])],
+            Self::Left => vec![line(&[(3.0, -6.5), (-3.5, 0.0), (3.0, 6.5)])],
+            Self::Right => vec![line(&[(-2.5, -5.0), (2.5, 0.0), (-2.5, 5.0)])],
+            Self::Down => vec![line(&[(-4.5, -2.0), (0.0, 2.5), (4.5, -2.0)])],
+            Self::Tick => vec![line(&[(-5.5, 0.5), (-1.5, 4.5), (5.5, -4.5)])],
+            Self::Clock => vec![ring(0.0, 0.0, 7.5), line(&[(0.0, -4.5), (0.0, 0.5), (3.5, 2.5)])],
+            Self::Calendar => vec![
+                frame(7.0, -5.5, 7.0),
+                line(&[(-7.0, -1.5), (7.0, -1.5)]),
+                line(&[(-3.5, -8.0), (-3.5, -4.5)]),
+                line(&[(3.5, -8.0), (3.5, -4.5)]),
+            ],
+            Self::Board => {
+                vec![frame(7.0, -7.0, 7.0), upright(0.0), line(&[(-7.0, 0.0), (7.0, 0.0)])]
+            }
+            Self::Share => vec![
+                line(&[(-6.5, 0.0), (-6.5, 7.0), (6.5, 7.0), (6.5, 0.0)]),
+                line(&[(0.0, 3.0), (0.0, -7.0)]),
+                line(&[(-3.8, -3.5), (0.0, -7.3), (3.8, -3.5)]),
+            ],
+            Self::Records => [(-5.5, 0.0), (0.0, -7.0), (5.5, -3.0)]
+                .map(|(x, top)| line(&[(x, top), (x, 7.0)]))
+                .into(),
+            Self::Options => vec![
+                line(&[(-7.5, -4.0), (0.5, -4.0)]),
+                ring(4.0, -4.0, 2.2),
+                line(&[(-0.5, 4.0), (7.5, 4.0)]),
+                ring(-4.0, 4.0, 2.2),
+            ],
+            Self::Help => vec![
+                arc(0.0, -3.2, 4.0, 0.5, 1.2),
+                line(&[(1.3, 0.6), (0.0, 1.4), (0.0, 3.4)]),
+                Shape::circle_filled(middle + vec2(0.0, 6.8), 1.2, colour),
+            ],
+            Self::File => {
+                vec![
+                    frame(5.5, -7.5, 7.5),
+                    line(&[(-2.5, -2.0), (2.5, -2.0)]),
+                    line(&[(-2.5, 2.0), (2.5, 2.0)]),
+                ]
+            }
             Self::Close => {
                 vec![line(&[(-5.5, -5.5), (5.5, 5.5)]), line(&[(5.5, -5.5), (-5.5, 5.5)])]
             }

@@ -1,13 +1,15 @@
-//! What is drawn over the board: the cursor, hints, odds, the end's frame and the minimap's.
+//! What is drawn over the board: the cursor, hints, odds, the pause and the minimap's frame.
 
 use bevy::math::{Rect as PixelRect, Vec2};
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Color32, FontId, Painter, Rect, Shape, StrokeKind, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Context, Painter, Rect, Shape, StrokeKind, pos2, vec2};
 
-use super::Hud;
 use super::icons::Icon;
-use super::message::Situation;
-use super::style::Palette;
+use super::palette::Palette;
+use super::situation::Situation;
+use super::typography::Type;
+use super::widgets::card_frame;
+use super::{Hud, in_points};
 use crate::field::Position;
 use crate::game::{Phase, Point};
 use crate::language::text;
@@ -38,18 +40,9 @@ pub(super) fn show(
         viewport: &viewport,
         palette: hud.palette(),
     };
-    marks.painter.set_clip_rect(marks.points(viewport.free));
+    marks.painter.set_clip_rect(marks.points(viewport.free()));
     let (board, palette) = (&situation.board, hud.palette());
 
-    if board.phase().is_over() {
-        let colour = if board.phase() == Phase::Won { palette.good } else { palette.bad };
-        marks.painter.rect_stroke(
-            marks.points(viewport.board()),
-            0.0,
-            (4.0, colour),
-            StrokeKind::Outside,
-        );
-    }
     if situation.activity.is_paused() {
         return marks.pause_sign(hud.say(text!("paused")));
     }
@@ -74,15 +67,22 @@ pub(super) fn show(
     } else if let Some(cell) =
         hovered.cell().filter(|&cell| board.number(cell).is_none() && !board.phase().is_over())
     {
-        marks.painter.rect_filled(marks.cell(cell), 0.0, palette.highlight());
+        marks.painter.rect_filled(
+            marks.cell(cell),
+            marks.cell(cell).width() / 8.0,
+            palette.highlight(),
+        );
     }
     marks.minimap();
 }
 
+pub fn odds_can_be_read(context: &Context, viewport: &Viewport) -> bool {
+    viewport.cell() / context.pixels_per_point() >= SMALLEST_FIGURE
+}
+
 impl Marks<'_> {
     fn points(&self, pixels: PixelRect) -> Rect {
-        Rect::from_min_max(pixels.min.to_array().into(), pixels.max.to_array().into())
-            / self.painter.pixels_per_point()
+        in_points(self.painter.ctx(), pixels)
     }
 
     fn cell(&self, position: Position) -> Rect {
@@ -117,7 +117,7 @@ impl Marks<'_> {
         self.ring(position, colour);
         if !sign.is_empty() {
             self.painter.circle(cell.center(), cell.width() * 0.29, colour, (1.0, palette.panel));
-            let font = FontId::proportional((cell.width() * 0.4).round().max(4.0));
+            let font = Type::LABEL.sized((cell.width() * 0.4).round().max(4.0)).font();
             self.painter.text(cell.center(), Align2::CENTER_CENTER, sign, font, palette.on(colour));
         }
     }
@@ -129,7 +129,7 @@ impl Marks<'_> {
             return;
         }
         let minimap = self.viewport.minimap().map(|minimap| self.points(minimap));
-        let font = FontId::proportional((side * 0.38).clamp(9.0, 20.0).round());
+        let font = Type::BODY.sized((side * 0.38).clamp(9.0, 20.0).round()).font();
         for position in self.viewport.visible().filter(|&position| !is_flagged(position)) {
             let (Some(odds), cell) = (analysis.odds(position), self.cell(position)) else {
                 continue;
@@ -152,7 +152,7 @@ impl Marks<'_> {
                 size.y / 4.0,
                 fill,
             );
-            if side >= SMALLEST_FIGURE {
+            if odds_can_be_read(self.painter.ctx(), self.viewport) {
                 self.painter.text(
                     cell.center(),
                     Align2::CENTER_CENTER,
@@ -166,7 +166,7 @@ impl Marks<'_> {
 
     fn pointer(&self, point: Point) {
         let place = Vec2::new(point.x.into(), point.y.into()) / f32::from(Point::PER_CELL);
-        let pixel = self.viewport.board().min + place * self.viewport.cell();
+        let pixel = self.viewport.pixel_of(place);
         let tip = pos2(pixel.x, pixel.y) / self.painter.pixels_per_point();
         let arrow = [vec2(0.0, 0.0), vec2(13.0, 13.0), vec2(0.0, 18.0)].map(|corner| tip + corner);
         self.painter.add(Shape::convex_polygon(
@@ -177,28 +177,19 @@ impl Marks<'_> {
     }
 
     fn pause_sign(&self, label: String) {
-        let sign = Rect::from_center_size(self.painter.clip_rect().center(), vec2(168.0, 64.0));
-        self.painter.rect(
-            sign,
-            14.0,
-            self.palette.panel,
-            (1.0, self.palette.shade(0.2)),
-            StrokeKind::Inside,
-        );
-        Icon::Pause.paint(&self.painter, sign.center() - vec2(0.0, 12.0), self.palette.text);
-        self.painter.text(
-            sign.center() + vec2(0.0, 14.0),
-            Align2::CENTER_CENTER,
-            label,
-            FontId::proportional(16.0),
-            self.palette.text,
-        );
+        let board = self.points(self.viewport.board()).intersect(self.painter.clip_rect());
+        let (sign, ink) =
+            (Rect::from_center_size(board.center(), vec2(156.0, 52.0)), self.palette.text);
+        self.painter.add(card_frame(self.palette).paint(sign));
+        let at = sign.center() + vec2(12.0, 0.0);
+        let label = self.painter.text(at, Align2::CENTER_CENTER, label, Type::HEADING.font(), ink);
+        Icon::Pause.paint(&self.painter, label.left_center() - vec2(17.0, 0.0), ink);
     }
 
     fn minimap(&self) {
         let Some(minimap) = self.viewport.minimap() else { return };
         let (board, map) = (self.viewport.board(), self.points(minimap));
-        let seen = board.intersect(self.viewport.free);
+        let seen = board.intersect(self.viewport.free());
         let [min, max] = [seen.min, seen.max]
             .map(|pixel| map.lerp_inside(((pixel - board.min) / board.size()).to_array()));
         let seen = Rect::from_min_max(min, max).expand(1.0);

@@ -1,141 +1,125 @@
-//! Decides what the footer says.
+//! Decides what the HUD says about the game, besides its result.
 
-use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
-use bevy_egui::egui::Color32;
-
-use super::{Hud, seconds};
-use crate::formats::measures::Measures;
-use crate::game::{Board, Phase};
+use super::Hud;
+use super::result::summary_of;
+use super::situation::Situation;
+use crate::game::Phase;
 use crate::language::{Text, text};
-use crate::window::coach::{Advice, Autopilot, Guess, Pilot, Review};
-use crate::window::input::TouchTools;
-use crate::window::notices::Notices;
-use crate::window::platform::Store;
-use crate::window::replay::{Playback, Viewer};
-use crate::window::session::{Activity, Outcome, can_take_back};
+use crate::window::action::Action;
+use crate::window::coach::Guess;
 
 /// On a board with more cells than this, a newcomer needs to hear of the zoom.
 const MANY_CELLS: usize = 1500;
 
-/// Everything that decides what the HUD shows.
-#[derive(SystemParam)]
-pub struct Situation<'w, 's> {
-    pub board: Board<'w, 's>,
-    pub advice: Res<'w, Advice>,
-    pub touch: Res<'w, TouchTools>,
-    pub activity: Activity<'w>,
-    pub viewer: Res<'w, Viewer>,
-    pub review: Res<'w, Review>,
-    pub autopilot: Res<'w, Autopilot>,
-    playback: Option<Res<'w, State<Playback>>>,
-    pilot: Res<'w, State<Pilot>>,
-    store: Res<'w, Store>,
-    outcome: Res<'w, Outcome>,
-    notices: Res<'w, Notices>,
-}
-
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Message {
-    /// The colour of a win or a loss.
-    pub tone: Option<Color32>,
-    pub headline: String,
-    pub lines: Vec<String>,
-    /// It is only a tip.
-    pub is_quiet: bool,
+    pub text: String,
+    pub claim: Claim,
+    pub has_notices: bool,
+    pub track: Option<Track>,
 }
 
-impl Situation<'_, '_> {
-    /// How far long work has come, 0 to 1.
-    pub fn progress(&self) -> Option<f32> {
-        self.board.dealing_progress().or(self.advice.progress())
-    }
+/// What a message may do to the board, where there is no room for both.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Claim {
+    /// A tip is left out.
+    #[default]
+    Nothing,
+    /// A notice comes unasked, so it lies over the board, which stays where it is.
+    Cover,
+    /// The board draws back for what the player asked for.
+    Room,
+}
 
-    pub fn replay_is_playing(&self) -> bool {
-        self.playback.as_ref().is_some_and(|playback| **playback == Playback::Playing)
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Track {
+    Timeline,
+    /// Of long work, 0 to 1.
+    Progress(f32),
+}
 
-    pub fn solver_is_playing(&self) -> bool {
-        *self.pilot == Pilot::Solver
-    }
-
-    pub fn can_take_back(&self) -> bool {
-        can_take_back(&self.board, &self.store).is_some()
-    }
-
-    pub(super) fn message(&self, hud: &Hud) -> Message {
-        let (tone, headline) = match self.board.phase() {
-            _ if self.activity.is_replay() => (None, None),
-            Phase::Won if self.outcome.is_best => {
-                (Some(hud.palette().good), Some(text!("new-best")))
+impl Message {
+    pub fn new(hud: &Hud, situation: &Situation, odds_can_be_read: bool) -> Self {
+        let news = news(situation, odds_can_be_read);
+        let notices = Self::of_notices(hud, situation);
+        let track = match situation.activity.is_replay() {
+            true => Some(Track::Timeline),
+            false => {
+                situation.progress().filter(|_| !situation.has_a_result()).map(Track::Progress)
             }
-            Phase::Won => (Some(hud.palette().good), Some(text!("you-won"))),
-            Phase::Lost => (Some(hud.palette().bad), Some(text!("you-lost"))),
-            _ => (None, None),
         };
-        let mut lines = self.news();
-        lines.extend(self.notices.texts().iter().cloned());
-        let is_quiet = lines.is_empty();
-        lines.extend(self.tip().filter(|_| is_quiet));
-
-        let headline = headline.map(|headline| hud.say(headline)).unwrap_or_default();
-        Message {
-            tone,
-            headline,
-            lines: lines.into_iter().map(|line| hud.say(line)).collect(),
-            is_quiet,
+        if news.is_empty() && !notices.has_notices {
+            let text = tip(situation).map(|tip| hud.say(tip)).unwrap_or_default();
+            return Self { text, track, ..notices };
         }
+        let claim = if news.is_empty() { Claim::Cover } else { Claim::Room };
+        let lines = news.into_iter().map(|line| hud.say(line)).chain([notices.text]);
+        let text = Vec::from_iter(lines).join("\n").trim_end().into();
+        Self { text, claim, track, ..notices }
     }
 
-    fn news(&self) -> Vec<Text> {
-        let result = self.outcome.measures.as_ref().map(result);
-        if self.activity.is_replay() {
-            let [forced, needless] = [Guess::Forced, Guess::Needless]
-                .map(|kind| self.review.guesses.iter().filter(|guess| guess.1 == kind).count());
-            let legend = text!("replay-legend", forced = forced, needless = needless);
-            [result.unwrap_or(legend)].into_iter().chain(self.advice.words()).collect()
-        } else if self.board.phase() == Phase::Dealing {
-            vec![text!("dealing")]
-        } else if self.activity.is_paused() {
-            vec![text!("tip-paused")]
-        } else {
-            let assisted = self.board.tally.assisted;
-            let result = result.map(|result| {
-                if assisted { text!("result-assisted", result = result) } else { result }
-            });
-            result.into_iter().chain(self.advice.words()).collect()
-        }
+    pub fn of_notices(hud: &Hud, situation: &Situation) -> Self {
+        let notices = situation.notices.texts();
+        let text = Vec::from_iter(notices.iter().map(|notice| hud.say(notice.clone()))).join("\n");
+        let claim = if notices.is_empty() { Claim::Nothing } else { Claim::Cover };
+        Self { text, claim, has_notices: !notices.is_empty(), track: None }
     }
 
-    fn tip(&self) -> Option<Text> {
-        match self.board.phase() {
-            _ if self.solver_is_playing() => Some(text!("solver-is-playing")),
-            Phase::Ready if self.can_take_back() && self.board.start().is_some() => {
-                Some(text!("tip-start-or-take-back"))
-            }
-            Phase::Ready if self.can_take_back() => Some(text!("tip-take-back")),
-            Phase::Ready if self.board.start().is_some() => Some(text!("tip-start")),
-            Phase::Ready if self.board.grid().cells() > MANY_CELLS => Some(text!("tip-zoom")),
-            Phase::Ready if self.touch.in_use => Some(text!("tip-touch")),
-            Phase::Ready => Some(text!("tip-mouse")),
-            _ => self.board.tally.assisted.then(|| text!("tip-assisted")),
-        }
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty() && self.track.is_none()
     }
 }
 
-pub fn speed(measures: &Measures) -> String {
-    measures.bbbv_per_second().map_or("–".into(), |speed| format!("{speed:.2}"))
+fn news(situation: &Situation, odds_can_be_read: bool) -> Vec<Text> {
+    let Situation { board, advice, activity, .. } = situation;
+    if board.phase() == Phase::Dealing {
+        return vec![text!("dealing")];
+    }
+    // The verdict on a loss is in the result's card.
+    if activity.is_paused() || situation.has_a_result() {
+        return Vec::new();
+    }
+    let mut news = Vec::new();
+    if activity.is_replay() {
+        let [forced, needless] = [Guess::Forced, Guess::Needless]
+            .map(|kind| situation.review.guesses.iter().filter(|guess| guess.1 == kind).count());
+        let legend = text!("replay-legend", forced = forced, needless = needless);
+        news.push(situation.outcome.measures.as_ref().map_or(legend, summary_of));
+    } else if board.phase() == Phase::Playing && board.tally.remaining == 0 {
+        news.push(text!("flags-are-missing", mines = board.tally.mines_left));
+    }
+    if advice.odds().is_some() && !odds_can_be_read {
+        news.push(text!("odds-zoom-in"));
+    }
+    news.extend(advice.counsel_in_words().cloned());
+    if news.is_empty() && advice.odds().is_some_and(|odds| !odds.exact) {
+        news.extend(advice.words());
+    }
+    news
 }
 
-fn result(measures: &Measures) -> Text {
-    let Measures { solved_bbbv, bbbv, .. } = measures;
-    text!(
-        "result",
-        seconds = seconds(measures.millis),
-        bbbv = if solved_bbbv == bbbv { bbbv.to_string() } else { format!("{solved_bbbv}/{bbbv}") },
-        speed = speed(measures),
-        clicks = measures.clicks.total(),
-        efficiency =
-            measures.efficiency().map_or("–".into(), |share| format!("{:.0}%", share * 100.0)),
-    )
+fn tip(situation: &Situation) -> Option<Text> {
+    let (board, by_touch) = (&situation.board, situation.touch.in_use);
+    let pause_key = situation.preferences.keys_of(Action::Pause).first().map(|key| key.label());
+    match board.phase() {
+        _ if situation.activity.is_paused() => Some(match pause_key.filter(|_| !by_touch) {
+            Some(key) => text!("tip-paused", key = key),
+            None => text!("tip-paused-touch"),
+        }),
+        Phase::Won | Phase::Lost if by_touch => Some(text!("tip-next-touch")),
+        Phase::Won | Phase::Lost => Some(text!("tip-next")),
+        _ if situation.solver_is_playing() => Some(text!("solver-is-playing")),
+        _ if situation.advice.words().is_some() => situation.advice.words(),
+        Phase::Ready if situation.can_take_back() && board.start().is_some() => {
+            Some(text!("tip-start-or-take-back"))
+        }
+        Phase::Ready if situation.can_take_back() => Some(text!("tip-take-back")),
+        Phase::Ready if board.start().is_some() => Some(text!("tip-start")),
+        Phase::Ready if board.grid().cells() > MANY_CELLS => {
+            Some(if by_touch { text!("tip-zoom-touch") } else { text!("tip-zoom") })
+        }
+        Phase::Ready if by_touch => Some(text!("tip-touch")),
+        Phase::Ready => Some(text!("tip-mouse")),
+        _ => board.tally.assisted.then(|| text!("tip-assisted")),
+    }
 }

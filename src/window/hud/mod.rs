@@ -1,5 +1,6 @@
-//! The egui HUD: a bar of figures above the board, a footer below it, marks on it, and dialogs.
+//! The egui HUD: a bar above the board, tools below it, cards and marks on it, and dialogs.
 
+mod backdrop;
 mod bar;
 mod dialogs;
 mod footer;
@@ -7,28 +8,49 @@ mod icons;
 mod layout;
 mod marks;
 mod message;
+mod motion;
+mod names;
+mod palette;
+mod panels;
+mod pictures;
+mod result;
+mod rulers;
+mod situation;
 mod style;
 mod timeline;
 mod title;
 mod tools;
+mod typography;
 mod widgets;
 mod workarounds;
 
-#[cfg(test)]
-pub use bar::figures;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, egui};
-use style::Palette;
+use palette::Palette;
+#[cfg(test)]
+pub use palette::contrast;
+use pictures::Pictures;
 
 use super::action::Action;
 use super::preferences::{ActiveTheme, ThemeState, Words};
+use super::session::Screen;
 use crate::game::Queue;
 use crate::language::Text;
 
 pub(super) fn plugin(app: &mut App) {
     use HudSystems::*;
+    let board_is_in_sight = |screen: Res<State<Screen>>| !screen.is_a_page();
+    let round_the_board =
+        (backdrop::show, motion::show, marks::show, rulers::show, footer::show, bar::show);
+    let bars = (
+        round_the_board.chain().run_if(board_is_in_sight),
+        dialogs::cover_the_board.run_if(not(board_is_in_sight)),
+        bar::show_status,
+        panels::show,
+    );
     app.add_plugins(EguiPlugin::default())
+        .init_resource::<Pictures>()
         .add_plugins((style::plugin, workarounds::plugin, dialogs::plugin, title::plugin))
         .configure_sets(
             EguiPrimaryContextPass,
@@ -37,8 +59,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             EguiPrimaryContextPass,
             (
-                layout::lay_out.in_set(Layout),
-                (bar::show, footer::show, marks::show).chain().in_set(Bars),
+                (widgets::note_second_clicks, layout::lay_out).chain().in_set(Layout),
+                bars.chain().in_set(Bars),
             ),
         );
 }
@@ -59,6 +81,7 @@ struct Hud<'w, 's> {
     egui: Single<'w, 's, &'static mut EguiContext>,
     words: Res<'w, Words>,
     active: Res<'w, ActiveTheme>,
+    pictures: ResMut<'w, Pictures>,
 }
 
 impl Hud<'_, '_> {
@@ -70,26 +93,46 @@ impl Hud<'_, '_> {
         self.words.say(&text)
     }
 
+    /// In one line, with dots between them.
+    fn say_all(&self, texts: impl IntoIterator<Item = Text>) -> String {
+        Vec::from_iter(texts.into_iter().map(|text| self.say(text))).join(" · ")
+    }
+
     fn palette(&self) -> Palette {
-        Palette::of(&self.active.theme)
+        Palette::new(self.active.theme.colours)
     }
 
     fn act(&mut self, action: Action) {
         self.queue.trigger(action);
     }
 
-    /// A `Ui` behind all dialogs. The bar and the footer place their parts by hand, because
-    /// egui's panels learn their size a frame late and the board would jump.
+    /// A `Ui` over the whole window. The HUD places its parts by hand, because egui's panels
+    /// learn their size a frame late and the board would jump.
     fn background(&mut self, name: &str) -> egui::Ui {
-        let context = self.context();
-        let builder = egui::UiBuilder::new()
-            .layer_id(egui::LayerId::background())
-            .max_rect(context.viewport_rect());
-        egui::Ui::new(context, egui::Id::new(name), builder)
+        let screen = self.context().viewport_rect();
+        self.ui_in(screen, name)
+    }
+
+    fn ui_in(&mut self, rect: egui::Rect, name: &str) -> egui::Ui {
+        let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(rect);
+        let mut ui = egui::Ui::new(self.context(), egui::Id::new(name), builder);
+        ui.set_clip_rect(ui.ctx().viewport_rect());
+        ui
     }
 }
 
+/// A rectangle of the viewport, in egui's points.
+fn in_points(context: &egui::Context, pixels: Rect) -> egui::Rect {
+    egui::Rect::from_min_max(pixels.min.to_array().into(), pixels.max.to_array().into())
+        / context.pixels_per_point()
+}
+
 /// Seconds to the millisecond.
-fn seconds(millis: u32) -> String {
+fn exact_seconds(millis: u32) -> String {
     format!("{}.{:03}", millis / 1000, millis % 1000)
+}
+
+/// Seconds to the hundredth, cut off as a stopwatch does.
+fn seconds(millis: u32) -> String {
+    format!("{}.{:02}", millis / 1000, millis % 1000 / 10)
 }

@@ -1,13 +1,18 @@
-//! Dresses egui in the theme's colours and the game's fonts.
+//! Dresses egui in the theme's colours and the game's fonts, at the interface's scale.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, FontFamily, FontId, Stroke, TextStyle, vec2};
+use bevy_egui::egui::epaint::text::VariationCoords;
+use bevy_egui::egui::{self, FontData, FontFamily, FontTweak, Stroke, TextStyle, vec2};
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
 
-use crate::theme::Theme;
+use super::palette::Palette;
+use super::typography::Type;
 use crate::window::preferences::{ActiveTheme, Preferences, ThemeSystems};
+
+/// In points: the least that holds the bar, a board and the tools, upright and sideways.
+const SMALLEST_SCREENS: [Vec2; 2] = [Vec2::new(240.0, 340.0), Vec2::new(540.0, 226.0)];
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (dress.run_if(resource_exists_and_changed::<ActiveTheme>), scale)
@@ -18,140 +23,93 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, systems);
 }
 
-#[derive(Clone, Copy)]
-pub struct Palette {
-    pub background: Color32,
-    pub panel: Color32,
-    pub text: Color32,
-    pub accent: Color32,
-    pub good: Color32,
-    pub bad: Color32,
-}
-
-impl Palette {
-    pub fn of(theme: &Theme) -> Self {
-        let colours = &theme.colours;
-        let [background, panel, text, accent, good, bad] = [
-            colours.background,
-            colours.panel,
-            colours.text,
-            colours.accent,
-            colours.good,
-            colours.bad,
-        ]
-        .map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
-        Self { background, panel, text, accent, good, bad }
-    }
-
-    /// The panel's colour, this far towards the text's.
-    pub fn shade(self, share: f32) -> Color32 {
-        self.panel.lerp_to_gamma(self.text, share)
-    }
-
-    pub fn weak(self) -> Color32 {
-        self.shade(0.72)
-    }
-
-    /// A see-through wash for what the mouse is over. Translucent colours blend unevenly in
-    /// bevy_egui, so it only takes light away or only adds it.
-    pub fn highlight(self) -> Color32 {
-        if self.is_dark() {
-            Color32::from_additive_luminance(44)
-        } else {
-            Color32::from_black_alpha(40)
-        }
-    }
-
-    fn is_dark(self) -> bool {
-        self.panel.intensity() < 0.5
-    }
-
-    /// A colour for text on `fill`, whatever a theme has made that.
-    pub fn on(self, fill: Color32) -> Color32 {
-        if fill.intensity() > 0.55 { Color32::from_gray(16) } else { Color32::WHITE }
-    }
-}
-
 fn dress(
     active: Res<ActiveTheme>,
     mut egui: Single<&mut EguiContext>,
     mut clear_colour: ResMut<ClearColor>,
 ) {
-    let palette = Palette::of(&active.theme);
+    let palette = Palette::new(active.theme.colours);
     let [red, green, blue, _] = palette.background.to_array();
     clear_colour.0 = Color::srgb_u8(red, green, blue);
-
     let context = egui.get_mut();
+    palette.install(context);
     context.set_fonts(fonts(&active.fonts));
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A button acts when it is let go, however long it was held and however shaky the hand.
+        options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = 12.0;
+    });
     context.all_styles_mut(|style| {
         lay_out(style);
         style.visuals = visuals(palette);
     });
 }
 
-fn scale(preferences: Res<Preferences>, mut egui: Single<&mut EguiContext>) {
-    egui.get_mut().set_zoom_factor(preferences.interface_scale);
+/// The chosen scale, as far as the window has room for it.
+fn scale(
+    preferences: Res<Preferences>,
+    window: Single<&Window>,
+    mut egui: Single<&mut EguiContext>,
+) {
+    let [upright, sideways] = SMALLEST_SCREENS.map(|least| (window.size() / least).min_element());
+    let most = (upright.max(sideways) * 20.0).floor() / 20.0;
+    egui.get_mut().set_zoom_factor(preferences.interface_scale.min(most.max(1.0)));
 }
 
+/// A font without a weight axis looks the same in both families.
 fn fonts(files: &[Vec<u8>]) -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::empty();
-    for (rank, file) in files.iter().enumerate() {
-        fonts
-            .font_data
-            .insert(rank.to_string(), Arc::new(egui::FontData::from_owned(file.clone())));
-        for family in [FontFamily::Proportional, FontFamily::Monospace] {
-            fonts.families.entry(family).or_default().push(rank.to_string());
+    for (family, weight) in [(FontFamily::Proportional, 430.0), (Type::strong_family(), 620.0)] {
+        let mut names = Vec::new();
+        for (rank, file) in files.iter().enumerate() {
+            let tweak =
+                FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..default() };
+            let font = FontData::from_owned(file.clone()).tweak(tweak);
+            names.push(format!("{rank} at {weight}"));
+            fonts.font_data.insert(names[rank].clone(), Arc::new(font));
         }
+        fonts.families.insert(family, names);
     }
     fonts
 }
 
 fn lay_out(style: &mut egui::Style) {
     use TextStyle::*;
-    let sizes = [(Heading, 19.0), (Body, 14.0), (Button, 14.0), (Small, 12.0), (Monospace, 14.0)];
-    style.text_styles = sizes.map(|(kind, size)| (kind, FontId::proportional(size))).into();
-    style.spacing.item_spacing = vec2(10.0, 7.0);
-    style.spacing.button_padding = vec2(11.0, 6.0);
-    style.spacing.interact_size.y = 28.0;
-    style.spacing.icon_width = 18.0;
-    style.spacing.icon_width_inner = 10.0;
-    style.spacing.icon_spacing = 8.0;
-    style.spacing.slider_width = 150.0;
-    style.interaction.selectable_labels = false;
+    let kinds = [Heading, Body, Button, Small, Monospace];
+    style.text_styles = kinds.map(|kind| (kind, Type::CAPTION.font())).into();
+    style.spacing.item_spacing = vec2(0.0, 0.0);
+    style.spacing.interact_size = vec2(0.0, 0.0);
+    style.spacing.scroll.dormant_handle_opacity = 0.35;
+    style.spacing.scroll.floating_width = 3.0;
+    style.spacing.scroll.bar_width = 7.0;
+    style.spacing.scroll.fade.strength = 0.0;
     // Fades and blinks would keep the window awake.
     style.animation_time = 0.0;
+    style.scroll_animation = egui::style::ScrollAnimation::none();
 }
 
+/// For the few parts that are egui's own: a text field, the plot and the scroll bars.
 fn visuals(palette: Palette) -> egui::Visuals {
     let mut visuals =
         if palette.is_dark() { egui::Visuals::dark() } else { egui::Visuals::light() };
+    visuals.override_text_color = Some(palette.text);
+    visuals.weak_text_color = Some(palette.weak_on(palette.control()));
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke.color = palette.text;
-    visuals.weak_text_color = Some(palette.weak());
-    visuals.error_fg_color = palette.bad;
-    visuals.window_fill = palette.panel;
-    visuals.window_stroke = Stroke::new(1.0, palette.shade(0.18));
-    visuals.extreme_bg_color = palette.shade(0.06);
-    visuals.faint_bg_color = palette.shade(0.04);
+    visuals.extreme_bg_color = palette.control();
     visuals.selection.bg_fill = palette.accent;
     visuals.selection.stroke = Stroke::new(1.5, palette.on(palette.accent));
-    visuals.slider_trailing_fill = true;
-    visuals.handle_shape = egui::style::HandleShape::Circle;
-
     let widgets = &mut visuals.widgets;
-    for (widget, shade, outline) in [
-        (&mut widgets.noninteractive, 0.0, Stroke::new(1.0, palette.shade(0.14))),
-        (&mut widgets.inactive, 0.09, Stroke::new(1.0, palette.shade(0.16))),
-        (&mut widgets.hovered, 0.16, Stroke::new(1.0, palette.shade(0.3))),
-        (&mut widgets.open, 0.16, Stroke::new(1.0, palette.shade(0.3))),
-        // Also the look of the keyboard's focus.
-        (&mut widgets.active, 0.2, Stroke::new(2.0, palette.text)),
+    for widget in [
+        &mut widgets.noninteractive,
+        &mut widgets.inactive,
+        &mut widgets.hovered,
+        &mut widgets.active,
     ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (palette.shade(shade), palette.shade(shade));
-        widget.bg_stroke = outline;
-        widget.fg_stroke = Stroke::new(1.6, palette.text);
-        widget.corner_radius = 6.into();
+        widget.bg_stroke = Stroke::NONE;
+        widget.fg_stroke = Stroke::new(1.0, palette.text);
+        widget.corner_radius = super::widgets::RADIUS.into();
         widget.expansion = 0.0;
     }
     visuals

@@ -1,15 +1,22 @@
-//! The track in the footer: a replay's timeline with its guesses, or the progress of long work.
+//! The track under a message: a replay's timeline with its guesses, or the progress of long work.
 
 use bevy_egui::egui::{Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::Hud;
-use super::style::Palette;
+use super::palette::Palette;
+use super::widgets::{TARGET, strip};
 use crate::window::coach::{Guess, Review};
 use crate::window::replay::{Seek, Viewer};
 
-pub(super) fn show_progress(ui: &Ui, track: Rect, share: f32, palette: Palette) {
+pub(super) fn show_progress(ui: &mut Ui, share: f32) {
+    let track = strip(ui, 16.0);
+    paint_rail(ui, track, share);
+}
+
+fn paint_rail(ui: &Ui, track: Rect, share: f32) {
+    let palette = Palette::of(ui);
     let rail = Rect::from_center_size(track.center(), vec2(track.width(), 5.0));
-    ui.painter().rect_filled(rail, 2.5, palette.shade(0.16));
+    ui.painter().rect_filled(rail, 2.5, palette.track());
     ui.painter().rect_filled(
         rail.with_max_x(rail.lerp_inside(vec2(share, 0.0)).x),
         2.5,
@@ -17,18 +24,12 @@ pub(super) fn show_progress(ui: &Ui, track: Rect, share: f32, palette: Palette) 
     );
 }
 
-pub(super) fn show_replay(
-    hud: &mut Hud,
-    ui: &mut Ui,
-    track: Rect,
-    viewer: &Viewer,
-    review: &Review,
-) {
-    let (palette, track) = (hud.palette(), track.shrink2(vec2(7.0, 0.0)));
+pub(super) fn show_replay(hud: &mut Hud, ui: &mut Ui, viewer: &Viewer, review: &Review) {
+    let whole = strip(ui, TARGET);
+    let (palette, track) = (hud.palette(), whole.shrink2(vec2(8.0, 0.0)));
     let length = viewer.length().max(1) as f32;
     let place = |millis: u32| track.lerp_inside(vec2(millis as f32 / length, 0.5));
-    show_progress(ui, track, viewer.millis() as f32 / length, palette);
-
+    paint_rail(ui, track, viewer.millis() as f32 / length);
     // The two kinds differ in shape as well as in colour.
     let outline = Stroke::new(1.0, palette.panel);
     for &(millis, guess) in &review.guesses {
@@ -52,8 +53,7 @@ pub(super) fn show_replay(
         Stroke::new(2.0, palette.panel),
     );
 
-    let response =
-        ui.interact(track.expand(6.0), ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
+    let response = ui.interact(whole, ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
     if let Some(pointer) = response.interact_pointer_pos() {
         let share = ((pointer.x - track.left()) / track.width()).clamp(0.0, 1.0);
         hud.queue.trigger(Seek((share * length).round() as u32));

@@ -1,83 +1,100 @@
-//! Decides which buttons the footer has.
+//! Decides which buttons the footer has. A game always has four, so that each keeps its place.
 
 use super::icons::Icon;
-use super::message::Situation;
-use super::widgets::Emphasis::{self, Disabled, Plain, Strong};
+use super::situation::Situation;
+use super::widgets::Emphasis::{self, Plain, Strong, Unusable};
 use crate::game::Phase;
 use crate::language::{Text, text};
 use crate::window::action::Action;
 
-pub(super) struct Tool {
+pub struct Tool {
     pub icon: Icon,
     pub caption: Text,
-    pub action: Action,
+    /// Or why it does nothing now.
+    pub action: Result<Action, Text>,
     pub emphasis: Emphasis,
+}
+
+/// The wide button among the tools.
+#[derive(Clone, Copy, PartialEq)]
+pub enum MainTool {
+    OpenOrFlag,
+    NewGame(Emphasis),
+}
+
+impl Tool {
+    pub fn new(icon: Icon, caption: Text, action: Action) -> Self {
+        Self { icon, caption, action: Ok(action), emphasis: Plain }
+    }
+
+    pub fn on_if(self, is_on: bool) -> Self {
+        Self { emphasis: if is_on { Strong } else { Plain }, ..self }
+    }
+
+    fn usable_if(self, is_usable: bool, why_not: Text) -> Self {
+        if is_usable { self } else { Self { action: Err(why_not), emphasis: Unusable, ..self } }
+    }
 }
 
 pub(super) fn tools(situation: &Situation) -> Vec<Tool> {
     let phase = situation.board.phase();
-    let new_game = |emphasis| tool(Icon::New, text!("tool-new"), Action::NewGame, emphasis);
     let can_undo = situation.board.can_undo() || situation.can_take_back();
-    let undo = tool(Icon::Undo, text!("tool-undo"), Action::Undo, usable_if(can_undo));
+    let undo = Tool::new(Icon::Undo, text!("tool-undo"), Action::Undo)
+        .usable_if(can_undo, text!("nothing-to-undo"));
     let odds =
-        tool(Icon::Odds, text!("tool-odds"), Action::Odds, on_if(situation.advice.shows_odds));
-
+        Tool::new(Icon::Odds, text!("tool-odds"), Action::Odds).on_if(situation.advice.shows_odds);
     if situation.activity.is_replay() {
-        let can_take_over = usable_if(!phase.is_over());
         vec![
-            tool(Icon::Back, text!("tool-back"), Action::StepBack, Plain),
-            if situation.replay_is_playing() { pause(Plain) } else { resume() },
-            tool(Icon::On, text!("tool-on"), Action::StepOn, Plain),
+            Tool::new(Icon::Back, text!("tool-back"), Action::StepBack),
+            if situation.replay_is_playing() { pause() } else { resume() },
+            Tool::new(Icon::On, text!("tool-on"), Action::StepOn),
             speed(situation.viewer.speed()),
-            tool(Icon::Pointer, text!("tool-take-over"), Action::TakeOver, can_take_over),
-            tool(Icon::Close, text!("tool-close"), Action::Escape, Plain),
+            Tool::new(Icon::Pointer, text!("tool-take-over"), Action::TakeOver)
+                .usable_if(!phase.is_over(), text!("no-take-over-at-the-end")),
+            Tool::new(Icon::Close, text!("tool-close"), Action::Escape),
         ]
-    } else if phase == Phase::Dealing {
-        vec![tool(Icon::Close, text!("tool-cancel"), Action::Escape, Plain)]
     } else if phase.is_over() {
         vec![
+            Tool::new(Icon::Play, text!("tool-replay"), Action::WatchReplay),
+            Tool::new(Icon::Retry, text!("tool-retry"), Action::Retry),
             undo,
-            tool(Icon::Play, text!("tool-replay"), Action::WatchReplay, Plain),
-            tool(Icon::Retry, text!("tool-retry"), Action::Retry, Plain),
-            new_game(Strong),
+            Tool::new(Icon::Share, text!("share"), Action::ShowShare),
         ]
-    } else if situation.solver_is_playing() {
-        let stop = tool(Icon::Stop, text!("tool-stop"), Action::WatchSolver, Strong);
-        vec![odds, speed(situation.autopilot.speed()), stop, new_game(Plain)]
+    } else if situation.solver_is_playing() && phase != Phase::Dealing {
+        let stop = Tool::new(Icon::Stop, text!("tool-stop"), Action::WatchSolver).on_if(true);
+        vec![speed(situation.autopilot.speed()), odds, undo, stop]
     } else {
-        let mut tools = Vec::new();
-        if situation.touch.in_use {
-            let emphasis = on_if(situation.touch.flagging);
-            tools.push(tool(Icon::Flag, text!("tool-flag"), Action::SwitchTapTool, emphasis));
-        }
-        let hint = tool(Icon::Hint, text!("tool-hint"), Action::Hint, Plain);
-        let can_pause = usable_if(phase == Phase::Playing);
-        let pause = if situation.activity.is_paused() { resume() } else { pause(can_pause) };
-        tools.extend([hint, odds, undo, pause, new_game(Plain)]);
-        tools
+        let last = match phase {
+            Phase::Dealing => {
+                Tool::new(Icon::Close, text!("tool-cancel"), Action::Escape).on_if(true)
+            }
+            _ if situation.activity.is_paused() => resume(),
+            _ => pause().usable_if(phase == Phase::Playing, text!("no-pause-before-the-start")),
+        };
+        vec![Tool::new(Icon::Hint, text!("tool-hint"), Action::Hint), odds, undo, last]
     }
 }
 
-fn tool(icon: Icon, caption: Text, action: Action, emphasis: Emphasis) -> Tool {
-    Tool { icon, caption, action, emphasis }
+pub(super) fn main_tool(situation: &Situation) -> Option<MainTool> {
+    if situation.activity.is_replay() {
+        None
+    } else if situation.has_a_result() {
+        Some(MainTool::NewGame(Strong))
+    } else if situation.touch.in_use {
+        Some(MainTool::OpenOrFlag)
+    } else {
+        Some(MainTool::NewGame(Plain))
+    }
 }
 
 fn speed(times: f32) -> Tool {
-    tool(Icon::Speed, text!("tool-speed", times = times.to_string()), Action::Speed, Plain)
+    Tool::new(Icon::Speed, text!("tool-speed", times = times.to_string()), Action::Speed)
 }
 
-fn pause(emphasis: Emphasis) -> Tool {
-    tool(Icon::Pause, text!("tool-pause"), Action::Pause, emphasis)
+fn pause() -> Tool {
+    Tool::new(Icon::Pause, text!("tool-pause"), Action::Pause)
 }
 
 fn resume() -> Tool {
-    tool(Icon::Play, text!("tool-resume"), Action::Pause, Strong)
-}
-
-fn on_if(is_on: bool) -> Emphasis {
-    if is_on { Strong } else { Plain }
-}
-
-fn usable_if(is_usable: bool) -> Emphasis {
-    if is_usable { Plain } else { Disabled }
+    Tool::new(Icon::Play, text!("tool-resume"), Action::Pause).on_if(true)
 }

@@ -1,18 +1,31 @@
 //! The keyboard's cursor on the board.
 
-use bevy::picking::pointer::PointerAction;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
-use super::picking::Pick;
+use super::events::{FingerPick, MouseAct, MousePick};
 use crate::field::Position;
-use crate::game::{Board, Move, Queue};
+use crate::game::{Board, GameStarted, Move, Queue};
 use crate::window::action::Action;
 use crate::window::board::Viewport;
 use crate::window::preferences::Preferences;
-use crate::window::session::Play;
+use crate::window::session::{Activity, Play};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cursor>().add_observer(use_the_cursor);
+    app.init_resource::<Cursor>()
+        .add_observer(use_the_cursor)
+        .add_observer(go_to_a_marked_start)
+        .add_observer(|_: On<HideCursor>, mut cursor: ResMut<Cursor>| cursor.is_shown = false)
+        .add_observer(|pick: On<MousePick>, mut queue: ResMut<Queue>| {
+            if matches!(pick.act, MouseAct::Press(_)) {
+                queue.trigger(HideCursor);
+            }
+        })
+        .add_observer(|pick: On<FingerPick>, mut queue: ResMut<Queue>| {
+            if pick.phase == TouchPhase::Started {
+                queue.trigger(HideCursor);
+            }
+        });
 }
 
 #[derive(Resource, Default)]
@@ -29,11 +42,13 @@ impl Cursor {
     }
 }
 
-pub(super) fn hide_on_click(mut picks: MessageReader<Pick>, mut cursor: ResMut<Cursor>) {
-    for pick in picks.read() {
-        if matches!(pick.action, PointerAction::Press(_)) {
-            cursor.is_shown = false;
-        }
+/// It waits in the queue, to keep its place among the keys.
+#[derive(Event)]
+struct HideCursor;
+
+fn go_to_a_marked_start(_: On<GameStarted>, board: Board, mut cursor: ResMut<Cursor>) {
+    if board.start().is_some() && !board.recording().has_begun() {
+        cursor.at = None;
     }
 }
 
@@ -43,14 +58,21 @@ fn use_the_cursor(
     mut viewport: ResMut<Viewport>,
     mut queue: ResMut<Queue>,
     preferences: Res<Preferences>,
+    activity: Activity,
     board: Board,
 ) {
     let (mut at, grid) = (cursor.position(&board), board.grid());
+    // On a covered board the key only uncovers it.
+    let only_shows = !cursor.is_shown && board.recording().has_begun() && !activity.is_paused();
     match *action {
         Action::MoveCursor { down, right } => {
+            let is_one_way = down == 0 || right == 0;
+            let (down, right) =
+                if is_one_way && viewport.is_turned() { (-right, down) } else { (down, right) };
             at.row = at.row.saturating_add_signed(down).min(grid.rows() as u16 - 1);
             at.column = at.column.saturating_add_signed(right).min(grid.columns() as u16 - 1);
         }
+        Action::OpenAtCursor | Action::MarkAtCursor if only_shows => {}
         Action::OpenAtCursor => queue.trigger(Play(Move::Open(at))),
         Action::MarkAtCursor => queue.trigger(Play(preferences.mouse().mark(at))),
         _ => return,

@@ -3,13 +3,19 @@
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
-use crate::game::{Queue, Tally};
+use super::events::KeyDown;
+use crate::game::{Phase, Queue, Tally};
 use crate::window::action::Action;
-use crate::window::preferences::{KeyContext, KeyName, Keystroke, Modifier, action_of};
+use crate::window::preferences::{
+    AwaitedKey, KeyContext, KeyName, Keystroke, Modifier, Preferences,
+};
 use crate::window::session::{Screen, Showing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(act_on_a_key);
+    app.add_observer(queue_a_key)
+        .add_observer(act_on_a_key)
+        .add_observer(rebind)
+        .add_systems(OnExit(Screen::Keys), |mut awaited: ResMut<AwaitedKey>| awaited.0 = None);
 }
 
 /// It is looked up only when its turn comes, so it sees what the key before it did.
@@ -19,28 +25,16 @@ struct KeyPressed {
     is_repeat: bool,
 }
 
-pub(super) fn read_keys(
-    mut inputs: MessageReader<KeyboardInput>,
-    held: Res<ButtonInput<KeyCode>>,
-    mut queue: ResMut<Queue>,
-) {
-    use KeyCode::*;
-    let was_held =
-        |keys: &[KeyCode]| keys.iter().any(|&key| held.pressed(key) || held.just_released(key));
-    let modifier = if was_held(&[ControlLeft, ControlRight, SuperLeft, SuperRight]) {
-        Modifier::Control
-    } else if was_held(&[ShiftLeft, ShiftRight]) {
-        Modifier::Shift
-    } else {
-        Modifier::None
-    };
-    for input in inputs.read().filter(|input| input.state.is_pressed()) {
-        if let Some(key) = name_of(input) {
-            queue.trigger(KeyPressed {
-                keystroke: Keystroke { key, modifier },
-                is_repeat: input.repeat,
-            });
-        }
+#[derive(Event)]
+struct KeyChosen(Keystroke);
+
+fn queue_a_key(down: On<KeyDown>, awaited: Res<AwaitedKey>, mut queue: ResMut<Queue>) {
+    let Some(key) = name_of(&down.input) else { return };
+    let (keystroke, is_repeat) = (Keystroke { key, modifier: down.modifier }, down.input.repeat);
+    if awaited.0.is_none() {
+        queue.trigger(KeyPressed { keystroke, is_repeat });
+    } else if !is_repeat {
+        queue.trigger(KeyChosen(keystroke));
     }
 }
 
@@ -48,15 +42,20 @@ fn act_on_a_key(
     pressed: On<KeyPressed>,
     screen: Res<State<Screen>>,
     showing: Res<State<Showing>>,
+    phase: Res<State<Phase>>,
     tally: Res<Tally>,
+    preferences: Res<Preferences>,
     mut queue: ResMut<Queue>,
 ) {
     let context = match (**screen, **showing) {
+        (Screen::Board, Showing::Live) if phase.is_over() => KeyContext::FinishedGame,
         (Screen::Board, Showing::Live) => KeyContext::Game,
         (Screen::Board, Showing::Replay) => KeyContext::Replay,
+        (Screen::Menu, _) => KeyContext::Menu,
+        (Screen::NewGame, _) => KeyContext::Levels,
         _ => KeyContext::Dialog,
     };
-    let Some(action) = action_of(pressed.keystroke, context) else { return };
+    let Some(action) = preferences.action_of(pressed.keystroke, context) else { return };
     let repeats = match action {
         Action::MoveCursor { .. } | Action::ZoomIn | Action::ZoomOut => true,
         Action::StepBack | Action::StepOn => true,
@@ -64,8 +63,27 @@ fn act_on_a_key(
         Action::Undo => tally.assisted,
         _ => false,
     };
-    if repeats || !pressed.is_repeat {
-        queue.trigger(action);
+    if pressed.is_repeat && !repeats {
+        return;
+    }
+    if context == KeyContext::Menu {
+        queue.trigger(Action::ShowBoard);
+    }
+    queue.trigger(action);
+}
+
+/// Escape keeps the old key. Ctrl is left to the system and the browser, which keeps most of it.
+fn rebind(
+    chosen: On<KeyChosen>,
+    mut awaited: ResMut<AwaitedKey>,
+    mut preferences: ResMut<Preferences>,
+) {
+    let Keystroke { key, modifier } = chosen.0;
+    if modifier != Modifier::Control
+        && let Some(command) = awaited.0.take()
+        && key != KeyName::Escape
+    {
+        preferences.rebind(command, Keystroke::plain(key));
     }
 }
 
@@ -81,6 +99,8 @@ fn name_of(input: &KeyboardInput) -> Option<KeyName> {
         Key::Escape => KeyName::Escape,
         Key::Space => KeyName::Space,
         Key::Enter => KeyName::Enter,
+        Key::Backspace => KeyName::Backspace,
+        Key::Delete => KeyName::Delete,
         Key::ArrowUp => KeyName::Up,
         Key::ArrowDown => KeyName::Down,
         Key::ArrowLeft => KeyName::Left,

@@ -1,6 +1,8 @@
 //! Mouse, touch, keys and files, which all end in the queue.
 
 mod cursor;
+mod double_click;
+mod events;
 mod files;
 mod keys;
 mod mouse;
@@ -9,26 +11,20 @@ mod touch;
 
 use bevy::prelude::*;
 pub use cursor::Cursor;
-pub use picking::Hovered;
-pub use touch::TouchTools;
+pub use double_click::Clicks;
+pub use events::{MouseAct, MousePick};
+pub use picking::{Hovered, Over};
+pub use touch::TouchScreen;
 
 use super::board::PressedCells;
 use super::frame::FrameSystems;
-use super::session::{Activity, Pause};
+use super::session::Activity;
 use crate::game::{Board, Move, Sight};
 
 pub(super) fn plugin(app: &mut App) {
-    let read_input = (
-        files::open_files,
-        mouse::record_path.run_if(in_state(Pause::Running)),
-        mouse::read_mouse,
-        mouse::let_go_with_the_focus,
-        touch::read_touches,
-        touch::hold_a_finger,
-        cursor::hide_on_click,
-        keys::read_keys,
-    );
-    app.add_plugins((picking::plugin, mouse::plugin, touch::plugin, keys::plugin, cursor::plugin))
+    let read_input = (files::open_files, events::read_events, touch::hold_a_finger);
+    app.add_plugins((picking::plugin, double_click::plugin, mouse::plugin, touch::plugin))
+        .add_plugins((keys::plugin, cursor::plugin))
         .add_systems(Update, read_input.chain().in_set(FrameSystems::Input))
         .add_systems(Update, sink_cells.in_set(FrameSystems::Pressing));
 }

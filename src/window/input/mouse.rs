@@ -1,22 +1,26 @@
 //! The mouse: the classic buttons on the board, and the wheel and dragging for the view.
 
-use bevy::input::mouse::MouseScrollUnit;
-use bevy::picking::pointer::PointerAction;
 use bevy::prelude::*;
-use bevy::window::WindowFocused;
 
-use super::picking::{Over, Pick, steer_by_minimap};
+use super::events::{FocusLost, MouseAct, MousePick, PointerAt};
+use super::picking::Over;
 use crate::field::Position;
 use crate::game::{Board, Button, Mouse, Move, Order, Point, Queue};
+use crate::window::action::Action;
 use crate::window::board::Viewport;
-use crate::window::preferences::Preferences;
-use crate::window::session::Play;
+use crate::window::preferences::{Modifier, Preferences};
+use crate::window::session::{Pause, Play};
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
-const PIXELS_PER_NOTCH: f32 = 100.0;
+const PAN_PER_NOTCH: f32 = 100.0;
+/// In pixels. A press that moves less than this, or than half a cell, is still a click.
+const SLOP: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MouseState>();
+    app.init_resource::<MouseState>()
+        .add_observer(follow_the_mouse)
+        .add_observer(|_: On<FocusLost>, mut mouse: ResMut<MouseState>| mouse.let_go(None))
+        .add_observer(record_the_path.run_if(in_state(Pause::Running)));
 }
 
 #[derive(Resource, Default)]
@@ -40,93 +44,97 @@ impl MouseState {
         self.buttons.pending(self.over?)
     }
 
-    fn start_drag(&mut self, drag: Drag) {
+    fn let_go(&mut self, drag: Option<Drag>) {
         self.buttons.let_go();
-        self.drag = Some(drag);
+        self.drag = drag;
+    }
+
+    /// On a board that can be moved, a press that travels moves it. With the flagging button held
+    /// it is on its way to a chord.
+    fn has_become_a_drag(&self, viewport: &Viewport) -> bool {
+        let is_held = |button| self.buttons.is_held(button);
+        let is_far = self.pixel.distance(self.pressed_at) > (viewport.cell() / 2.0).max(SLOP);
+        (is_held(Button::Left) || is_held(Button::Middle))
+            && !is_held(Button::Right)
+            && is_far
+            && viewport.overflows()
     }
 }
 
-pub(super) fn read_mouse(
-    mut queue: ResMut<Queue>,
-    mut picks: MessageReader<Pick>,
+fn follow_the_mouse(
+    pick: On<MousePick>,
     mut mouse: ResMut<MouseState>,
     mut viewport: ResMut<Viewport>,
-    keys: Res<ButtonInput<KeyCode>>,
+    mut queue: ResMut<Queue>,
     preferences: Res<Preferences>,
     board: Board,
 ) {
+    let MousePick { act, pixel, over, modifier } = *pick;
+    let mut moved = pixel - std::mem::replace(&mut mouse.pixel, pixel);
     mouse.buttons.options = preferences.mouse();
-    let drag_key = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-    let button_of = |button| match (button, preferences.swap_buttons) {
-        (PointerButton::Middle, _) => Button::Middle,
-        (PointerButton::Primary, false) | (PointerButton::Secondary, true) => Button::Left,
-        (PointerButton::Secondary, false) | (PointerButton::Primary, true) => Button::Right,
-    };
-
-    for pick in picks.read().filter(|pick| pick.pointer.is_mouse()) {
-        let moved = pick.pixel - std::mem::replace(&mut mouse.pixel, pick.pixel);
-        mouse.over = pick.over.cell();
-        let mut played = None;
-        match (pick.action, pick.over) {
-            (PointerAction::Press(_) | PointerAction::Scroll { .. }, Over::Hud) => {}
-            (PointerAction::Press(_), Over::Minimap) => mouse.start_drag(Drag::Minimap),
-            (PointerAction::Press(_), _) if drag_key && viewport.is_zoomed() => {
-                mouse.start_drag(Drag::Board)
-            }
-            (PointerAction::Press(button), over) => {
-                let target = over.cell().map(|cell| board.target(cell));
-                mouse.pressed_at = pick.pixel;
-                played = mouse.buttons.press(button_of(button), target);
-            }
-            (PointerAction::Release(button), over) => {
-                mouse.drag = None;
-                played = mouse.buttons.release(button_of(button), over.cell());
-            }
-            (PointerAction::Move { .. }, _) => {
-                let far = pick.pixel.distance(mouse.pressed_at) > viewport.cell().max(12.0) / 2.0;
-                if far && mouse.buttons.is_held(Button::Middle) && viewport.is_zoomed() {
-                    mouse.start_drag(Drag::Board);
-                }
-            }
-            (PointerAction::Scroll { x, y, unit, .. }, _) => {
-                let notches = Vec2::new(x, y)
-                    / if unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 };
-                viewport.zoom_by(ZOOM_PER_NOTCH.powf(notches.y.clamp(-5.0, 5.0)), pick.pixel);
-                viewport.pan_by(Vec2::X * notches.x * PIXELS_PER_NOTCH);
-            }
-            (PointerAction::Cancel, _) => mouse.buttons.let_go(),
+    mouse.over = over.cell();
+    let mut played = None;
+    match (act, over) {
+        (MouseAct::Press(_) | MouseAct::Scroll(_), Over::Hud) => {}
+        (MouseAct::Press(_), Over::Minimap) => mouse.let_go(Some(Drag::Minimap)),
+        (MouseAct::Press(_), _) if modifier == Modifier::Shift && viewport.overflows() => {
+            mouse.let_go(Some(Drag::Board));
         }
-        match mouse.drag {
-            Some(Drag::Board) => viewport.pan_by(moved),
-            Some(Drag::Minimap) => steer_by_minimap(&mut viewport, pick.pixel),
-            None => {}
+        (MouseAct::Press(button), _) => {
+            let target = over.cell().map(|cell| board.target(cell));
+            mouse.pressed_at = pixel;
+            played =
+                role_of(button, &preferences).and_then(|role| mouse.buttons.press(role, target));
         }
-        if let Some(played) = played {
-            queue.trigger(Play(played));
+        (MouseAct::Release(button), _) => {
+            mouse.drag = None;
+            let role = role_of(button, &preferences);
+            played = role.and_then(|role| mouse.buttons.release(role, over.cell()));
+            if played.is_some() && button == MouseButton::Middle && board.phase().is_over() {
+                return queue.trigger(Action::NextGame);
+            }
         }
+        (MouseAct::Move, _) if mouse.has_become_a_drag(&viewport) => {
+            moved = pixel - mouse.pressed_at;
+            mouse.let_go(Some(Drag::Board));
+        }
+        (MouseAct::Move, _) => {}
+        (MouseAct::Scroll(notches), _) => turn_the_wheel(notches, pixel, &mut viewport),
+    }
+    match mouse.drag {
+        Some(Drag::Board) => viewport.pan_by(moved),
+        Some(Drag::Minimap) => viewport.steer_by_minimap(pixel),
+        None => {}
+    }
+    if let Some(played) = played {
+        queue.trigger(Play(played));
     }
 }
 
-/// The release of a button that is held while the focus leaves never arrives.
-pub(super) fn let_go_with_the_focus(
-    mut changes: MessageReader<WindowFocused>,
-    mut mouse: ResMut<MouseState>,
-) {
-    if changes.read().last().is_some_and(|change| !change.focused) {
-        mouse.buttons.let_go();
-        mouse.drag = None;
+fn role_of(button: MouseButton, preferences: &Preferences) -> Option<Button> {
+    match (button, preferences.swap_buttons) {
+        (MouseButton::Middle, _) => Some(Button::Middle),
+        (MouseButton::Left, false) | (MouseButton::Right, true) => Some(Button::Left),
+        (MouseButton::Right, false) | (MouseButton::Left, true) => Some(Button::Right),
+        _ => None,
     }
 }
 
-/// Notes the pointer's place once a frame, for the replay.
-pub(super) fn record_path(
-    mut picks: MessageReader<Pick>,
+fn turn_the_wheel(notches: Vec2, pixel: Vec2, viewport: &mut Viewport) {
+    if viewport.has_fixed_cells() {
+        return viewport.pan_by(notches * PAN_PER_NOTCH);
+    }
+    viewport.zoom_by(ZOOM_PER_NOTCH.powf(notches.y.clamp(-5.0, 5.0)), pixel);
+    viewport.pan_by(Vec2::X * notches.x * PAN_PER_NOTCH);
+}
+
+fn record_the_path(
+    at: On<PointerAt>,
     viewport: Res<Viewport>,
     mut queue: ResMut<Queue>,
     mut last: Local<Option<Point>>,
 ) {
-    let Some(pick) = picks.read().filter(|pick| pick.over != Over::Hud).last() else { return };
-    let place = (viewport.place_of(pick.pixel) * f32::from(Point::PER_CELL)).floor().as_i16vec2();
+    let place = (viewport.place_of(at.0) * f32::from(Point::PER_CELL)).floor().as_i16vec2();
     let point = Point { x: place.x, y: place.y };
     if last.replace(point) != Some(point) {
         queue.push(Order::NotePointer(point));

@@ -3,38 +3,43 @@
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
-use bevy::picking::pointer::{PointerAction, PointerId};
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
-use super::picking::{Over, Pick, steer_by_minimap};
+use super::events::{FingerPick, FocusLost};
+use super::picking::Over;
 use crate::field::Position;
 use crate::game::{Board, Move, Queue};
 use crate::window::action::{Action, on};
 use crate::window::board::Viewport;
-use crate::window::platform::{Clock, RedrawSchedule};
-use crate::window::preferences::Preferences;
+use crate::window::platform::{Clock, RedrawSchedule, SystemPreferences, event_times};
+use crate::window::preferences::{Preferences, RememberedView};
 use crate::window::session::Play;
 
 /// How far a finger may wander, in logical pixels, before it is dragging.
 const SLOP: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
+    let in_use = app.world().resource::<SystemPreferences>().touch;
     app.init_resource::<Gesture>()
-        .init_resource::<TouchTools>()
+        .insert_resource(TouchScreen { in_use })
+        .add_observer(follow_a_finger)
+        .add_observer(|_: On<FingerPick>, mut screen: ResMut<TouchScreen>| screen.in_use = true)
+        .add_observer(|_: On<FocusLost>, mut gesture: ResMut<Gesture>| *gesture = default())
         .add_observer(on(Action::SwitchTapTool, switch_tap_tool));
 }
 
-#[derive(Resource, Default)]
-pub struct TouchTools {
-    /// The screen has been touched, so the flag toggle is worth its place.
+#[derive(Resource)]
+pub struct TouchScreen {
+    /// It is the main pointer or has been touched, so the Open and Flag switch is worth its place.
     pub in_use: bool,
-    /// A tap flags and a long press opens.
-    pub flagging: bool,
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Gesture {
-    fingers: Vec<(PointerId, Vec2)>,
+    /// Those that came down on the board.
+    fingers: Vec<(u64, Vec2)>,
+    fingers_on_the_hud: Vec<u64>,
     /// A lone finger that has neither moved nor acted.
     resting: Option<Rest>,
     on_minimap: bool,
@@ -44,12 +49,33 @@ pub(super) struct Gesture {
 struct Rest {
     cell: Position,
     pixel: Vec2,
-    long_at: Duration,
+    since: Duration,
+    /// A frame has found it still down after the time of a long press.
+    is_long: bool,
 }
 
 impl Gesture {
     pub fn pending(&self) -> Option<Move> {
         self.resting.map(|rest| Move::Open(rest.cell))
+    }
+
+    fn put_down(&mut self, pick: FingerPick, now: Duration) {
+        self.lift(pick.finger);
+        let is_alone = self.fingers.is_empty() && self.fingers_on_the_hud.is_empty();
+        let cell = pick.over.cell().filter(|_| is_alone);
+        self.resting =
+            cell.map(|cell| Rest { cell, pixel: pick.pixel, since: now, is_long: false });
+        self.on_minimap = is_alone && pick.over == Over::Minimap;
+        if pick.over == Over::Hud {
+            self.fingers_on_the_hud.push(pick.finger);
+        } else {
+            self.fingers.push((pick.finger, pick.pixel));
+        }
+    }
+
+    fn lift(&mut self, lifted: u64) {
+        self.fingers.retain(|&(finger, _)| finger != lifted);
+        self.fingers_on_the_hud.retain(|&finger| finger != lifted);
     }
 
     /// The middle of the first two fingers, and their distance.
@@ -58,16 +84,19 @@ impl Gesture {
         Some((first.midpoint(second), first.distance(second).max(1.0)))
     }
 
-    fn follow(&mut self, pick: &Pick, viewport: &mut Viewport) -> Option<()> {
+    fn move_the_view(&mut self, pick: FingerPick, viewport: &mut Viewport) -> Option<()> {
         let (from, distance_before) = self.span()?;
-        self.fingers.iter_mut().find(|(finger, _)| *finger == pick.pointer)?.1 = pick.pixel;
+        self.fingers.iter_mut().find(|(finger, _)| *finger == pick.finger)?.1 = pick.pixel;
         let (to, distance) = self.span()?;
         if self.on_minimap {
-            steer_by_minimap(viewport, to);
-        } else {
-            viewport.zoom_by(distance / distance_before, from);
-            viewport.pan_by(to - from);
+            viewport.steer_by_minimap(to);
+            return Some(());
         }
+        // A pinch ends where the board fits, since no finger could hit that size exactly.
+        if distance > distance_before || (distance < distance_before && viewport.overflows()) {
+            viewport.zoom_by(distance / distance_before, from);
+        }
+        viewport.pan_by(to - from);
         Some(())
     }
 }
@@ -76,90 +105,93 @@ impl Gesture {
 #[derive(SystemParam)]
 pub(super) struct Taps<'w, 's> {
     queue: ResMut<'w, Queue>,
-    tools: ResMut<'w, TouchTools>,
+    view: Res<'w, RememberedView>,
     preferences: Res<'w, Preferences>,
     clock: Res<'w, Clock>,
     board: Board<'w, 's>,
 }
 
 impl Taps<'_, '_> {
-    fn long_from(&self) -> Duration {
-        self.clock.now() + Duration::from_millis(self.preferences.long_press_millis.into())
+    fn long_press(&self) -> Duration {
+        Duration::from_millis(self.preferences.long_press_millis.into())
     }
 
-    fn is_long(&self, rest: Rest) -> bool {
-        self.clock.now() >= rest.long_at
+    fn marks(&self, rest: Rest) -> bool {
+        self.board.number(rest.cell).is_none() && rest.is_long != self.view.flagging
     }
 
     fn play(&mut self, rest: Rest) {
-        let is_hidden = self.board.number(rest.cell).is_none();
-        let played = if is_hidden && self.is_long(rest) != self.tools.flagging {
-            self.preferences.mouse().mark(rest.cell)
-        } else {
+        let options = self.preferences.mouse();
+        let played = if self.marks(rest) {
+            options.mark(rest.cell)
+        } else if rest.is_long {
+            // It chords even where a tap does not.
             Move::Open(rest.cell)
+        } else {
+            options.open(rest.cell)
         };
         self.queue.trigger(Play(played));
     }
 }
 
-fn switch_tap_tool(mut tools: ResMut<TouchTools>) {
-    tools.flagging = !tools.flagging;
+fn switch_tap_tool(mut view: ResMut<RememberedView>) {
+    view.flagging = !view.flagging;
 }
 
-pub(super) fn read_touches(
-    mut picks: MessageReader<Pick>,
+fn follow_a_finger(
+    pick: On<FingerPick>,
     mut gesture: ResMut<Gesture>,
     mut viewport: ResMut<Viewport>,
     mut taps: Taps,
     window: Single<&Window>,
 ) {
-    for pick in picks.read().filter(|pick| pick.pointer.is_touch()) {
-        taps.tools.in_use = true;
-        match pick.action {
-            PointerAction::Press(_) if pick.over != Over::Hud => {
-                let is_alone = gesture.fingers.is_empty();
-                let long_at = taps.long_from();
-                let cell = pick.over.cell().filter(|_| is_alone);
-                gesture.resting = cell.map(|cell| Rest { cell, pixel: pick.pixel, long_at });
-                gesture.on_minimap = is_alone && pick.over == Over::Minimap;
-                gesture.fingers.push((pick.pointer, pick.pixel));
-                if gesture.on_minimap {
-                    steer_by_minimap(&mut viewport, pick.pixel);
-                }
+    let slop = SLOP * window.scale_factor();
+    let has_left = |rest: &mut Rest| rest.pixel.distance(pick.pixel) > slop;
+    match pick.phase {
+        TouchPhase::Started => {
+            gesture.put_down(*pick, taps.clock.now());
+            if gesture.on_minimap {
+                viewport.steer_by_minimap(pick.pixel);
             }
-            PointerAction::Move { .. }
-                if gesture.fingers.iter().any(|(id, _)| *id == pick.pointer) =>
-            {
-                let slop = SLOP * window.scale_factor();
-                gesture.resting.take_if(|rest| rest.pixel.distance(pick.pixel) > slop);
-                if gesture.resting.is_none() {
-                    gesture.follow(pick, &mut viewport);
-                }
+        }
+        TouchPhase::Moved => {
+            gesture.resting.take_if(has_left);
+            if gesture.resting.is_none() {
+                gesture.move_the_view(*pick, &mut viewport);
             }
-            PointerAction::Release(_) | PointerAction::Cancel => {
-                gesture.fingers.retain(|(finger, _)| *finger != pick.pointer);
-                if gesture.fingers.is_empty()
-                    && let Some(rest) = gesture.resting.take()
-                    && matches!(pick.action, PointerAction::Release(_))
-                {
-                    taps.play(rest);
+        }
+        TouchPhase::Ended => {
+            gesture.lift(pick.finger);
+            gesture.resting.take_if(has_left);
+            if let Some(mut rest) = gesture.resting.take() {
+                // The time of this frame says nothing: the finger may have left long before it.
+                if let Some(length) = event_times::length_of_touch(pick.finger) {
+                    rest.is_long = length >= taps.long_press();
                 }
+                taps.play(rest);
             }
-            _ => {}
+        }
+        TouchPhase::Canceled => {
+            gesture.lift(pick.finger);
+            gesture.resting = None;
         }
     }
 }
 
-/// A long press acts while the finger is still down.
+/// A long press flags while the finger is still down. It opens only when the finger is lifted,
+/// because until then it can still become a drag.
 pub(super) fn hold_a_finger(
     mut gesture: ResMut<Gesture>,
     mut taps: Taps,
     redraw: Res<RedrawSchedule>,
 ) {
-    if let Some(rest) = gesture.resting.take_if(|rest| taps.is_long(*rest)) {
-        taps.play(rest);
+    let Some(rest) = &mut gesture.resting else { return };
+    let long_at = rest.since + taps.long_press();
+    if taps.clock.now() < long_at {
+        return redraw.wake_at(long_at);
     }
-    if let Some(rest) = gesture.resting {
-        redraw.wake_at(rest.long_at);
+    rest.is_long = true;
+    if let Some(rest) = gesture.resting.take_if(|rest| taps.marks(*rest)) {
+        taps.play(rest);
     }
 }

@@ -17,7 +17,8 @@ pub use clock::{Clock, DOUBLE_CLICK_TIME};
 use native as target;
 pub use requests::{
     AnnounceStatus, Arrival, AssetsChanged, CopyText, FetchChineseFont, FetchReplay,
-    FirstPictureDrawn, ForgetLinkOption, PickFile, PlaySound, SystemPreferences,
+    FirstPictureDrawn, ForgetLinkOption, NumberField, OfferKeyboard, PickFile, PlaySound,
+    SystemPreferences, TypedNumber,
 };
 pub use sleep::{RedrawSchedule, SleepSystems, Waker};
 pub use stores::{AssetLayers, Store};
@@ -26,7 +27,8 @@ pub use target::Home;
 #[cfg(target_arch = "wasm32")]
 pub use target::take_link;
 pub use target::{
-    AssetWatcher, COPY_THEME, Exports, PASTE_PROMPT, PICKS_FILES, link_to, start_engine,
+    AssetWatcher, COPY_THEME, Exports, PASTE_PROMPT, PICKS_FILES, event_times, link_to,
+    start_engine,
 };
 #[cfg(target_arch = "wasm32")]
 use web as target;
@@ -38,7 +40,7 @@ use crate::theme::AssetFiles;
 type ThemeCopier = fn(&AssetFiles, &str) -> Result<std::path::PathBuf, Text>;
 
 /// In points.
-pub const FIRST_SIZE: Vec2 = Vec2::new(960.0, 720.0);
+pub const FIRST_SIZE: Vec2 = Vec2::new(1060.0, 660.0);
 
 /// What needs no screen and no speaker, so tests run it too.
 pub(super) fn plugin(app: &mut App) {
@@ -46,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<SystemPreferences>()
         .add_message::<Arrival>()
         .add_message::<AssetsChanged>()
+        .add_message::<TypedNumber>()
         .add_plugins((sleep::plugin, target::plugin));
 }
 

@@ -29,6 +29,29 @@ pub struct AssetsChanged;
 pub struct SystemPreferences {
     pub language: Language,
     pub reduced_motion: bool,
+    pub dark_mode: bool,
+    /// A finger is the main pointer.
+    pub touch: bool,
+}
+
+/// The number fields that are in view. A page opens the numeric keyboard when one is tapped.
+#[derive(Event)]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has a keyboard"))]
+pub struct OfferKeyboard(pub Vec<NumberField>);
+
+#[derive(Clone, PartialEq, serde::Serialize)]
+pub struct NumberField {
+    pub label: String,
+    pub digits: String,
+    /// Left, top, width and height, in logical pixels.
+    pub place: [f32; 4],
+}
+
+/// All that the field with this label holds, after a key of the page's keyboard.
+#[derive(Message)]
+pub struct TypedNumber {
+    pub label: String,
+    pub typed: String,
 }
 
 /// The bytes of a WAV file.

@@ -1,157 +1,191 @@
-//! The one table that binds keys to actions. The keyboard, the help and the menu all read it.
+//! The one table that binds keys to actions, and the player's changes to it. The keyboard, the
+//! help, the menu and the options all read it.
 
-use KeyName::*;
+use bevy::prelude::Resource;
 
+use super::KeyName::{self, *};
+use super::{Keystroke, Modifier, Preferences};
+use crate::field::Level;
 use crate::language::{Text, text};
 use crate::window::action::Action;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Keystroke {
-    pub key: KeyName,
-    pub modifier: Modifier,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeyName {
-    /// In lower case.
-    Letter(char),
-    F1,
-    F2,
-    Escape,
-    Space,
-    Enter,
-    Up,
-    Down,
-    Left,
-    Right,
-    Home,
-    End,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Modifier {
-    None,
-    Shift,
-    /// Or Cmd.
-    Control,
-}
+use KeyContext::*;
 
 /// What the keys are acting on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyContext {
     Game,
+    FinishedGame,
     Replay,
+    Menu,
+    /// The choice of a level.
+    Levels,
     Dialog,
 }
 
-const ANYWHERE: &[KeyContext] = &[KeyContext::Game, KeyContext::Replay, KeyContext::Dialog];
-const ON_THE_BOARD: &[KeyContext] = &[KeyContext::Game, KeyContext::Replay];
-const IN_A_GAME: &[KeyContext] = &[KeyContext::Game];
-const IN_A_REPLAY: &[KeyContext] = &[KeyContext::Replay];
+const IN_A_GAME: &[KeyContext] = &[Game, FinishedGame];
+const ON_THE_BOARD: &[KeyContext] = &[Game, FinishedGame, Replay];
+const ALSO_IN_THE_MENU: &[KeyContext] = &[Game, FinishedGame, Replay, Menu];
+const ALSO_IN_LEVELS: &[KeyContext] = &[Game, FinishedGame, Replay, Menu, Levels];
+const ANYWHERE: &[KeyContext] = &[Game, FinishedGame, Replay, Menu, Levels, Dialog];
 
-const BINDINGS: &[(Keystroke, Action, &[KeyContext])] = &[
-    (plain(F2), Action::NewGame, ANYWHERE),
-    (letter('r'), Action::Retry, ON_THE_BOARD),
-    (letter('p'), Action::Pause, ON_THE_BOARD),
-    (letter('t'), Action::SwitchMode, IN_A_GAME),
-    (letter('u'), Action::Undo, IN_A_GAME),
-    (control(Letter('z')), Action::Undo, IN_A_GAME),
-    (plain(Escape), Action::Escape, ON_THE_BOARD),
-    (letter('h'), Action::Hint, IN_A_GAME),
-    (letter('o'), Action::Odds, ON_THE_BOARD),
-    (letter('w'), Action::WatchSolver, IN_A_GAME),
-    (letter('s'), Action::Speed, ON_THE_BOARD),
-    (letter('v'), Action::WatchReplay, IN_A_GAME),
-    (plain(Left), Action::StepBack, IN_A_REPLAY),
-    (plain(Right), Action::StepOn, IN_A_REPLAY),
-    (plain(Space), Action::Pause, IN_A_REPLAY),
-    (plain(Enter), Action::TakeOver, IN_A_REPLAY),
-    (letter('n'), Action::ShowNewGame, ON_THE_BOARD),
-    (letter('c'), Action::ShowContinue, ON_THE_BOARD),
-    (letter('b'), Action::ShowRecords, ON_THE_BOARD),
-    (plain(F1), Action::ShowHelp, ON_THE_BOARD),
-    (letter('?'), Action::ShowHelp, ON_THE_BOARD),
-    (plain(Up), Action::cursor(-1, 0), ON_THE_BOARD),
-    (plain(Down), Action::cursor(1, 0), ON_THE_BOARD),
-    (plain(Left), Action::cursor(0, -1), IN_A_GAME),
-    (plain(Right), Action::cursor(0, 1), IN_A_GAME),
-    (shift(Up), Action::cursor(-10, 0), ON_THE_BOARD),
-    (shift(Down), Action::cursor(10, 0), ON_THE_BOARD),
-    (shift(Left), Action::cursor(0, -10), IN_A_GAME),
-    (shift(Right), Action::cursor(0, 10), IN_A_GAME),
-    (plain(Home), Action::CURSOR_TO_THE_START, ON_THE_BOARD),
-    (plain(End), Action::CURSOR_TO_THE_END, ON_THE_BOARD),
-    (plain(Space), Action::OpenAtCursor, IN_A_GAME),
-    (plain(Enter), Action::OpenAtCursor, IN_A_GAME),
-    (letter('f'), Action::MarkAtCursor, IN_A_GAME),
-    (letter('m'), Action::Mute, ON_THE_BOARD),
-    (letter('+'), Action::ZoomIn, ON_THE_BOARD),
-    (letter('='), Action::ZoomIn, ON_THE_BOARD),
-    (letter('-'), Action::ZoomOut, ON_THE_BOARD),
-    (letter('0'), Action::Fit, ON_THE_BOARD),
+/// These cannot be rebound, and come before the [`COMMANDS`].
+const FIXED: &[(KeyName, Action, &[KeyContext])] = &[
+    (Escape, Action::Escape, ON_THE_BOARD),
+    (Escape, Action::Back, &[Menu, Levels, Dialog]),
+    (Space, Action::NextGame, &[FinishedGame]),
+    (Left, Action::StepBack, &[Replay]),
+    (Right, Action::StepOn, &[Replay]),
+    (Space, Action::Pause, &[Replay]),
+    (Enter, Action::TakeOver, &[Replay]),
 ];
 
-/// A modifier that means nothing with a key is ignored, but a letter with Ctrl is the system's.
-pub fn action_of(pressed: Keystroke, context: KeyContext) -> Option<Action> {
-    let find = |pressed| {
-        let binding = BINDINGS
-            .iter()
-            .find(|(keystroke, _, contexts)| *keystroke == pressed && contexts.contains(&context));
-        binding.map(|&(_, action, _)| action)
-    };
-    match pressed {
-        Keystroke { key: Letter(_), modifier: Modifier::Control } => find(pressed),
-        _ => find(pressed).or_else(|| find(plain(pressed.key))),
-    }
+#[rustfmt::skip]
+pub const COMMANDS: &[Command] = &[
+    command("open", Action::OpenAtCursor, IN_A_GAME, &[plain(Space), plain(Enter)], || text!("command-open")),
+    command("flag", Action::MarkAtCursor, IN_A_GAME, &[letter('f')], || text!("command-flag")),
+    command("up", Action::cursor(-1, 0), ON_THE_BOARD, &[plain(Up)], || text!("command-up")),
+    command("down", Action::cursor(1, 0), ON_THE_BOARD, &[plain(Down)], || text!("command-down")),
+    command("left", Action::cursor(0, -1), IN_A_GAME, &[plain(Left)], || text!("command-left")),
+    command("right", Action::cursor(0, 1), IN_A_GAME, &[plain(Right)], || text!("command-right")),
+    command("first_cell", Action::CURSOR_TO_THE_START, ON_THE_BOARD, &[plain(Home)], || text!("command-first-cell")),
+    command("last_cell", Action::CURSOR_TO_THE_END, ON_THE_BOARD, &[plain(End)], || text!("command-last-cell")),
+    command("new_game", Action::NewGame, ANYWHERE, &[plain(F2)], || text!("new-game")),
+    command("beginner", Action::Start(Level::BEGINNER), ALSO_IN_LEVELS, &[letter('1')], || text!("level-beginner")),
+    command("intermediate", Action::Start(Level::INTERMEDIATE), ALSO_IN_LEVELS, &[letter('2')], || text!("level-intermediate")),
+    command("expert", Action::Start(Level::EXPERT), ALSO_IN_LEVELS, &[letter('3')], || text!("level-expert")),
+    command("choose_game", Action::ShowNewGame, ALSO_IN_THE_MENU, &[letter('n')], || text!("command-choose-game")),
+    command("retry", Action::Retry, ALSO_IN_THE_MENU, &[letter('r')], || text!("menu-retry")),
+    command("continue", Action::ShowContinue, ALSO_IN_THE_MENU, &[letter('c')], || text!("continue")),
+    command("records", Action::ShowRecords, ALSO_IN_THE_MENU, &[letter('b')], || text!("records")),
+    command("hint", Action::Hint, IN_A_GAME, &[letter('h')], || text!("tool-hint")),
+    command("odds", Action::Odds, ON_THE_BOARD, &[letter('o')], || text!("tool-odds")),
+    command("undo", Action::Undo, IN_A_GAME, &[letter('u'), CONTROL_Z], || text!("tool-undo")),
+    command("pause", Action::Pause, ON_THE_BOARD, &[letter('p')], || text!("tool-pause")),
+    command("test_mode", Action::SwitchMode, IN_A_GAME, &[letter('t')], || text!("command-test-mode")),
+    command("watch_solver", Action::WatchSolver, ALSO_IN_THE_MENU, &[letter('w')], || text!("menu-watch-solver")),
+    command("replay", Action::WatchReplay, IN_A_GAME, &[letter('v')], || text!("tool-replay")),
+    command("speed", Action::Speed, ON_THE_BOARD, &[letter('s')], || text!("command-speed")),
+    command("zoom_in", Action::ZoomIn, ON_THE_BOARD, &[letter('+'), letter('=')], || text!("command-zoom-in")),
+    command("zoom_out", Action::ZoomOut, ON_THE_BOARD, &[letter('-')], || text!("command-zoom-out")),
+    command("fit", Action::Fit, ON_THE_BOARD, &[letter('0')], || text!("command-fit")),
+    command("mute", Action::Mute, ON_THE_BOARD, &[letter('m')], || text!("option-mute")),
+    command("help", Action::ShowHelp, ALSO_IN_THE_MENU, &[plain(F1), letter('?')], || text!("help")),
+];
+
+const CONTROL_Z: Keystroke = Keystroke { key: Letter('z'), modifier: Modifier::Control };
+/// With Shift.
+const LONG_STEP: i16 = 10;
+
+/// An action whose key the player can choose.
+pub struct Command {
+    /// In `settings.toml`.
+    name: &'static str,
+    pub action: Action,
+    contexts: &'static [KeyContext],
+    /// The first is the one that a player's choice replaces.
+    usual_keys: &'static [Keystroke],
+    pub label: fn() -> Text,
 }
 
-/// The keys that do `action` in a game, the usual one first.
-pub fn keys_of(action: Action) -> impl Iterator<Item = Keystroke> {
-    BINDINGS
-        .iter()
-        .filter(move |(_, bound, contexts)| {
-            *bound == action && contexts.contains(&KeyContext::Game)
-        })
-        .map(|&(keystroke, ..)| keystroke)
-}
+/// While the options wait for the new key of a command.
+#[derive(Resource, Default)]
+pub struct AwaitedKey(pub Option<&'static Command>);
 
-impl Keystroke {
-    pub fn label(self) -> Text {
-        let printed = |label: &str| text!("key-named", name = label);
-        let key = match self.key {
-            Letter(letter) => printed(&letter.to_uppercase().to_string()),
-            F1 => printed("F1"),
-            F2 => printed("F2"),
-            Escape => printed("Esc"),
-            Space => text!("key-space"),
-            Enter => printed("Enter"),
-            Up => printed("↑"),
-            Down => printed("↓"),
-            Left => printed("←"),
-            Right => printed("→"),
-            Home => printed("Home"),
-            End => printed("End"),
+impl Preferences {
+    /// A modifier that means nothing with a key is ignored, but a letter with Ctrl is the system's.
+    pub fn action_of(&self, pressed: Keystroke, context: KeyContext) -> Option<Action> {
+        let fixed =
+            FIXED.iter().find(|(key, _, within)| *key == pressed.key && within.contains(&context));
+        if let Some(&(_, action, _)) = fixed {
+            return Some(action);
+        }
+        if context.keeps(pressed.key) {
+            return None;
+        }
+        let command = match pressed {
+            Keystroke { key: Letter(_), modifier: Modifier::Control } => self.command_on(pressed),
+            _ => self.command_on(pressed).or_else(|| self.command_on(plain(pressed.key))),
         };
-        match self.modifier {
-            Modifier::None => key,
-            Modifier::Shift => text!("key-with", modifier = "Shift", key = key),
-            Modifier::Control => text!("key-with", modifier = "Ctrl", key = key),
+        let action = command.filter(|command| command.contexts.contains(&context))?.action;
+        Some(match action {
+            Action::MoveCursor { down, right } if pressed.modifier == Modifier::Shift => {
+                Action::cursor(down.saturating_mul(LONG_STEP), right.saturating_mul(LONG_STEP))
+            }
+            _ => action,
+        })
+    }
+
+    /// The keys that do `action`, the main one first.
+    pub fn keys_of(&self, action: Action) -> Vec<Keystroke> {
+        let Some(command) = COMMANDS.iter().find(|command| command.action == action) else {
+            return Vec::new();
+        };
+        let mut keys = vec![self.main_key(command)];
+        keys.extend(&command.usual_keys[1..]);
+        keys.dedup();
+        keys.retain(|&key| self.command_on(key).is_some_and(|owner| owner.action == action));
+        keys
+    }
+
+    /// A command that has this key as its main one gets the old key in exchange.
+    pub fn rebind(&mut self, command: &Command, key: Keystroke) {
+        let old_key = self.main_key(command);
+        if let Some(other) = COMMANDS.iter().find(|other| self.main_key(other) == key) {
+            self.set_main_key(other, old_key);
+        }
+        self.set_main_key(command, key);
+    }
+
+    /// A key that the player chose comes before a usual one.
+    fn command_on(&self, key: Keystroke) -> Option<&'static Command> {
+        let find = |has: &dyn Fn(&Command) -> bool| COMMANDS.iter().find(|command| has(command));
+        find(&|command| self.chosen_key(command) == Some(key))
+            .or_else(|| find(&|command| self.main_key(command) == key))
+            .or_else(|| find(&|command| command.usual_keys[1..].contains(&key)))
+    }
+
+    fn chosen_key(&self, command: &Command) -> Option<Keystroke> {
+        Keystroke::read(self.keys.get(command.name)?).filter(|chosen| chosen.key != Escape)
+    }
+
+    fn main_key(&self, command: &Command) -> Keystroke {
+        self.chosen_key(command).unwrap_or(command.usual_keys[0])
+    }
+
+    fn set_main_key(&mut self, command: &Command, key: Keystroke) {
+        if key == command.usual_keys[0] {
+            self.keys.remove(command.name);
+        } else {
+            self.keys.insert(command.name.into(), key.to_string());
         }
     }
 }
 
+impl KeyContext {
+    /// Whether a dialog needs this key for its buttons and fields, whatever it is bound to.
+    fn keeps(self, key: KeyName) -> bool {
+        match self {
+            Game | FinishedGame | Replay => false,
+            Menu | Levels => !matches!(key, Letter(_) | F1 | F2),
+            Dialog => !matches!(key, F1 | F2),
+        }
+    }
+}
+
+const fn command(
+    name: &'static str,
+    action: Action,
+    contexts: &'static [KeyContext],
+    usual_keys: &'static [Keystroke],
+    label: fn() -> Text,
+) -> Command {
+    Command { name, action, contexts, usual_keys, label }
+}
+
 const fn plain(key: KeyName) -> Keystroke {
-    Keystroke { key, modifier: Modifier::None }
+    Keystroke::plain(key)
 }
 
 const fn letter(letter: char) -> Keystroke {
     plain(Letter(letter))
-}
-
-const fn shift(key: KeyName) -> Keystroke {
-    Keystroke { key, modifier: Modifier::Shift }
-}
-
-const fn control(key: KeyName) -> Keystroke {
-    Keystroke { key, modifier: Modifier::Control }
 }

@@ -17,12 +17,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Deref)]
-pub struct Words(Translator);
+pub struct Words {
+    #[deref]
+    translator: Translator,
+    /// English stands in for it while the page has no font to write it in.
+    pub wanted: Language,
+}
 
 impl Words {
-    fn new(language: Language, layers: &AssetLayers) -> Self {
+    fn new(wanted: Language, layers: &AssetLayers) -> Self {
         let files = layers.files();
-        Self(Translator::with_overrides(language, |path| decode(&files.read(path)?).ok()))
+        let has_font = files.font(wanted, &mut Vec::new()).is_some();
+        let language = if has_font { wanted } else { Language::English };
+        let read = |path: &str| decode(&files.read(path)?).ok();
+        Self { translator: Translator::with_overrides(language, read), wanted }
     }
 }
 
@@ -54,7 +62,7 @@ pub(super) fn follow_the_choice(
     mut words: ResMut<Words>,
 ) {
     let language = wanted(&launch, &preferences, &system);
-    if changes.read().count() > 0 || language != words.language() {
+    if changes.read().count() > 0 || language != words.wanted {
         *words = Words::new(language, &layers);
     }
     if words.is_changed() && language == Language::Chinese {

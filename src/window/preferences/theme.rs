@@ -8,9 +8,12 @@ use bevy::prelude::*;
 
 use super::Preferences;
 use super::theme_asset::{LoadedTheme, ThemeAsset, path_of};
+use crate::theme::Theme;
 use crate::window::launch::Launch;
 use crate::window::notices::{NoticeSystems, Notices};
-use crate::window::platform::{AssetWatcher, AssetsChanged, ForgetLinkOption, RedrawSchedule};
+use crate::window::platform::{
+    AssetWatcher, AssetsChanged, ForgetLinkOption, RedrawSchedule, SystemPreferences,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<ThemeState>()
@@ -41,9 +44,9 @@ pub struct ActiveTheme {
     pub revision: u32,
 }
 
-/// By its id.
+/// By its id. `None` follows the system's dark mode.
 #[derive(Event)]
-pub struct ChooseTheme(pub String);
+pub struct ChooseTheme(pub Option<String>);
 
 #[derive(Resource, Default)]
 pub(super) struct RequestedTheme {
@@ -55,11 +58,13 @@ pub(super) struct RequestedTheme {
 pub(super) struct WantedTheme<'w> {
     launch: Res<'w, Launch>,
     preferences: Res<'w, Preferences>,
+    system: Res<'w, SystemPreferences>,
 }
 
 impl WantedTheme<'_> {
-    fn name(&self) -> &String {
-        self.launch.theme.as_ref().unwrap_or(&self.preferences.theme)
+    fn name(&self) -> &str {
+        let of_the_system = if self.system.dark_mode { Theme::DARK } else { Theme::DEFAULT };
+        self.launch.theme.as_deref().or(self.preferences.theme.as_deref()).unwrap_or(of_the_system)
     }
 }
 
@@ -74,6 +79,21 @@ fn choose(
     commands.trigger(ForgetLinkOption("theme"));
 }
 
+/// Its notice is then given only once. This window still takes the theme if its files come back.
+pub(super) fn forget_a_removed_theme(
+    mut commands: Commands,
+    active: Option<Res<ActiveTheme>>,
+    mut launch: ResMut<Launch>,
+    mut preferences: ResMut<Preferences>,
+) {
+    let Some(active) = active.filter(DetectChanges::is_changed) else { return };
+    let Some(name) = &active.not_found else { return };
+    commands.trigger(ForgetLinkOption("theme"));
+    if preferences.theme.as_ref() == Some(name) {
+        launch.theme = preferences.theme.take();
+    }
+}
+
 pub(super) fn request(
     wanted: WantedTheme,
     mut requested: ResMut<RequestedTheme>,
@@ -84,7 +104,7 @@ pub(super) fn request(
     redraw: Res<RedrawSchedule>,
 ) {
     let name = wanted.name();
-    let is_another = requested.name.as_ref() != Some(name);
+    let is_another = requested.name.as_deref() != Some(name);
     if changes.read().count() == 0 && !is_another {
         return;
     }
@@ -92,8 +112,7 @@ pub(super) fn request(
         notices.add(trouble);
     }
     if is_another {
-        *requested =
-            RequestedTheme { name: Some(name.clone()), handle: server.load(path_of(name)) };
+        *requested = RequestedTheme { name: Some(name.into()), handle: server.load(path_of(name)) };
     } else {
         server.reload(path_of(name));
     }

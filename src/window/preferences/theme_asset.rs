@@ -40,6 +40,8 @@ pub(super) struct ThemeAsset(pub Arc<LoadedTheme>);
 
 pub struct LoadedTheme {
     pub theme: Theme,
+    /// The name that was asked for, if no theme has it.
+    pub(super) not_found: Option<String>,
     /// The main font, and then its fallbacks.
     pub fonts: Vec<Vec<u8>>,
     /// The id and name of every theme there is.
@@ -76,11 +78,18 @@ impl AssetLoader for ThemeLoader {
         let files = self.layers.files();
         let (theme, mut complaints) = Theme::load(&files, &name);
         let scripts = [Language::English, Language::Chinese];
-        let fonts =
-            scripts.iter().filter_map(|&script| files.font(script, &mut complaints)).collect();
+        let fonts = scripts.iter().filter_map(|&script| files.font(script, &mut complaints));
+        let fonts = theme.font.clone().into_iter().chain(fonts).collect();
+        let not_found = files.find_theme(&name).is_err().then_some(name);
         // The asset server does not wake a window that sleeps.
         self.waker.wake();
-        Ok(ThemeAsset(Arc::new(LoadedTheme { theme, fonts, catalogue: files.list(), complaints })))
+        Ok(ThemeAsset(Arc::new(LoadedTheme {
+            theme,
+            not_found,
+            fonts,
+            catalogue: files.list(),
+            complaints,
+        })))
     }
 }
 

@@ -22,9 +22,9 @@ pub use loading::LaunchSystems;
 #[cfg(any(test, feature = "internals"))]
 pub use loading::Seeds;
 pub use playing::{Play, can_take_back};
-pub use results::Outcome;
+pub use results::{Outcome, Standing};
 pub use states::{Activity, Pause, Screen, Showing};
-pub use switching::{Switch, switch_to};
+pub use switching::{NextRules, Switch, switch_to};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

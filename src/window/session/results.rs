@@ -1,5 +1,7 @@
 //! The end of a game: its measures, and its record.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::Showing;
@@ -7,7 +9,7 @@ use crate::formats::measures::Measures;
 use crate::game::{Board, GameEnded, Phase};
 use crate::storage::{Record, summarise};
 use crate::window::frame::FrameSystems;
-use crate::window::platform::Store;
+use crate::window::platform::{Clock, Store};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Outcome>()
@@ -21,29 +23,52 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Outcome {
     /// Of the game or replay on the board, while that is over.
     pub measures: Option<Measures>,
-    /// It beat an earlier best time.
-    pub is_best: bool,
+    /// On the [`Clock`], while it is over.
+    pub(super) ended_at: Option<Duration>,
+    /// The last win that counted. It is kept, because that game comes back after its replay.
+    ranked: Option<(Measures, Standing)>,
+}
+
+/// How a win compares with the earlier ones of its kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    FirstWin,
+    Against { best_millis: u32 },
+}
+
+impl Outcome {
+    /// `None` for anything but a win without help.
+    pub fn standing(&self) -> Option<Standing> {
+        let (measures, standing) = self.ranked?;
+        (self.measures == Some(measures)).then_some(standing)
+    }
 }
 
 fn record(_: On<GameEnded>, board: Board, mut store: ResMut<Store>, mut outcome: ResMut<Outcome>) {
     let record = Record::of_board(&board);
-    let is_best = record.is_won() && !record.assisted && beats_the_best(&record, &mut store);
-    *outcome = Outcome { measures: Some(record.measures), is_best };
+    outcome.measures = Some(record.measures);
+    outcome.ranked = (record.is_won() && !record.assisted)
+        .then(|| (record.measures, standing_of(&record, &mut store)));
     store.record_game(record, board.recording());
 }
 
-fn beats_the_best(record: &Record, store: &mut Store) -> bool {
+fn standing_of(record: &Record, store: &mut Store) -> Standing {
     let summary = summarise(&store.records()).remove(&record.kind()).unwrap_or_default();
-    summary.best.first().is_some_and(|best| record.measures.millis < best.measures.millis)
+    match summary.best.first() {
+        Some(best) => Standing::Against { best_millis: best.measures.millis },
+        None => Standing::FirstWin,
+    }
 }
 
 fn forget(mut outcome: ResMut<Outcome>) {
-    *outcome = Outcome::default();
+    outcome.measures = None;
+    outcome.ended_at = None;
 }
 
-/// For an ending that makes no record: a replay's, or one after an undo.
-fn measure(board: Board, mut outcome: ResMut<Outcome>) {
-    if board.phase().is_over() && outcome.measures.is_none() {
-        outcome.measures = Some(Measures::of_board(&board));
+/// An ending that makes no record has no measures yet: a replay's, or one after an undo.
+fn measure(board: Board, clock: Res<Clock>, mut outcome: ResMut<Outcome>) {
+    if board.phase().is_over() {
+        outcome.measures.get_or_insert_with(|| Measures::of_board(&board));
+        outcome.ended_at.get_or_insert(clock.now());
     }
 }

@@ -16,18 +16,27 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Pause::Running), run_the_timer);
 }
 
-/// The board alone, or a dialog over it.
+/// The board, or a dialog in front of it.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
     #[default]
     Board,
     Menu,
     NewGame,
+    Custom,
     Continue,
     Options,
+    Keys,
     Records,
     Share,
     Help,
+}
+
+impl Screen {
+    /// Whether it fills the window. The menu leaves the board in sight.
+    pub fn is_a_page(self) -> bool {
+        !matches!(self, Self::Board | Self::Menu)
+    }
 }
 
 /// What is on the board. Only a live game is saved and recorded, so whatever else borrows the
@@ -70,9 +79,17 @@ impl Activity<'_> {
     }
 }
 
-fn show_screen(action: On<Action>, mut screen: ResMut<NextState<Screen>>) {
+fn show_screen(
+    action: On<Action>,
+    shown: Res<State<Screen>>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
     screen.set(match *action {
-        Action::ShowBoard => Screen::Board,
+        Action::Back if *shown == Screen::Custom => Screen::NewGame,
+        Action::Back if *shown == Screen::Keys => Screen::Options,
+        Action::Back | Action::ShowBoard => Screen::Board,
+        Action::ShowCustom => Screen::Custom,
+        Action::ShowKeys => Screen::Keys,
         Action::ShowMenu => Screen::Menu,
         Action::ShowNewGame => Screen::NewGame,
         Action::ShowContinue => Screen::Continue,

@@ -1,20 +1,31 @@
 //! Every way from one game to another, and what becomes of the game that is left.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::loading::GameLoader;
 use super::saving::keep;
-use super::{Pause, ReturnToOwnGame, Showing};
+use super::{Outcome, Pause, ReturnToOwnGame, Showing};
+use crate::field::{FirstClick, Level};
 use crate::formats::code;
-use crate::game::{Board, Queue, Recording, Setup};
+use crate::game::{Board, GameStarted, Queue, Recording, Setup};
 use crate::language::text;
 use crate::storage::{Choice, GameId, SaveFrom};
 use crate::window::action::{Action, on};
 use crate::window::platform::Clock;
+use crate::window::preferences::Preferences;
+
+/// A press that comes sooner after the end was still meant for the board.
+const TIME_TO_SEE_THE_END: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(switch)
+    app.init_resource::<NextRules>()
+        .add_observer(take_the_rules_of_the_game.run_if(in_state(Showing::Live)))
+        .add_observer(switch)
         .add_observer(on(Action::NewGame, ask_for_a_new_game))
+        .add_observer(on(Action::NextGame, ask_for_the_next_game).run_if(in_state(Showing::Live)))
+        .add_observer(ask_for_a_level)
         .add_observer(on(Action::Daily, ask_for_the_daily_board))
         .add_observer(on(Action::Retry, ask_for_a_retry).run_if(in_state(Showing::Live)));
 }
@@ -36,6 +47,17 @@ pub enum Switch {
     TakeBack(GameId),
 }
 
+/// What [`Action::Start`] plays by: the rules of this game, until the player chooses others.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct NextRules(Choice);
+
+impl NextRules {
+    pub fn on(&self, level: Level) -> Choice {
+        let first_click = if self.no_guess { FirstClick::Opening } else { self.first_click };
+        Choice { level, first_click, ..self.0 }
+    }
+}
+
 pub fn switch_to(queue: &mut Queue, switch: Switch) {
     queue.trigger(ReturnToOwnGame);
     queue.trigger(switch);
@@ -43,6 +65,35 @@ pub fn switch_to(queue: &mut Queue, switch: Switch) {
 
 fn ask_for_a_new_game(mut queue: ResMut<Queue>) {
     switch_to(&mut queue, Switch::NewGame);
+}
+
+fn ask_for_the_next_game(outcome: Res<Outcome>, clock: Res<Clock>, mut queue: ResMut<Queue>) {
+    if outcome.ended_at.is_some_and(|end| clock.now() >= end + TIME_TO_SEE_THE_END) {
+        switch_to(&mut queue, Switch::NewGame);
+    }
+}
+
+fn ask_for_a_level(
+    action: On<Action>,
+    rules: Res<NextRules>,
+    mut preferences: ResMut<Preferences>,
+    mut queue: ResMut<Queue>,
+) {
+    if let Action::Start(level) = *action {
+        preferences.new_game = rules.on(level);
+        switch_to(&mut queue, Switch::Level(preferences.new_game));
+    }
+}
+
+/// The daily board's rules are not the player's choice.
+fn take_the_rules_of_the_game(
+    _: On<GameStarted>,
+    board: Board,
+    preferences: Res<Preferences>,
+    mut rules: ResMut<NextRules>,
+) {
+    let is_daily = board.setup().daily.is_some();
+    rules.0 = if is_daily { preferences.new_game } else { Choice::of(board.setup()) };
 }
 
 fn ask_for_the_daily_board(mut queue: ResMut<Queue>) {

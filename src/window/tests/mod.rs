@@ -1,18 +1,26 @@
 //! The window's behaviour, through the events that a player causes.
 
 mod advice;
+mod dialogs;
+mod drawing;
+mod ending;
+mod keys;
 mod known_boards;
+mod layout;
 mod leaving;
 mod mouse;
+mod options;
 mod release_1;
 mod replay;
 mod schedule;
 mod session;
+mod slips;
 mod stress;
 mod theme;
 mod touch;
 mod two_windows;
 mod view;
+mod zoom;
 
 use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
@@ -69,7 +77,8 @@ impl Home {
 
     fn start(self: &Rc<Self>, launch: TestLaunch) -> Player {
         let seed = self.starts.replace(self.starts.get() + 1);
-        let window_app = TestApp::open(self.folder.path(), TestLaunch { seed, ..launch });
+        let mut window_app = TestApp::open(self.folder.path(), TestLaunch { seed, ..launch });
+        drawing::keep_each_frame(&mut window_app.app);
         Player { window_app, home: self.clone() }
     }
 }

@@ -163,7 +163,7 @@ fn a_click_on_the_hud_never_reaches_the_board() {
     player.scroll(5.0);
     player.scroll(5.0);
     player.frame();
-    for pixel in [Vec2::new(480.0, 25.0), Vec2::new(20.0, 700.0)] {
+    for pixel in [Vec2::new(300.0, 25.0), Vec2::new(20.0, 700.0)] {
         assert!(
             player.get::<Viewport>().board().contains(pixel),
             "the board reaches under the HUD"
@@ -171,10 +171,10 @@ fn a_click_on_the_hud_never_reaches_the_board() {
         player.click_at(pixel, Left);
         player.frame();
     }
-    player.key(Key::F1);
-    player.frame();
-    player.click_at(Vec2::new(20.0, 300.0), Left);
+    player.key(Key::Escape);
     player.settle();
-    assert!(player.is_in(Screen::Board), "a click beside a dialog closes it");
+    player.click_at(Vec2::new(600.0, 300.0), Left);
+    player.settle();
+    assert!(player.is_in(Screen::Board), "a click beside the menu closes it");
     assert_eq!(player.phase(), Phase::Ready);
 }

@@ -26,7 +26,7 @@ fn run_until(player: &mut Player, is_done: impl Fn(&Player) -> bool) {
 #[test]
 fn a_theme_is_loaded_again_when_its_files_appear_break_and_are_mended() {
     let mut player = with_assets_in_its_home();
-    player.trigger(ChooseTheme("new #1".into()));
+    player.trigger(ChooseTheme(Some("new #1".into())));
     player.settle();
     assert_eq!(player.notices(), ["theme-unknown"]);
 
@@ -58,7 +58,7 @@ fn any_name_for_a_theme_gives_a_window() {
     let mut player = with_assets_in_its_home();
     for name in ["dark", "", "../../x", "/", "a://b#c", "Dark", "light"] {
         let before = player.get::<ActiveTheme>().revision;
-        player.trigger(ChooseTheme(name.into()));
+        player.trigger(ChooseTheme(Some(name.into())));
         player.settle();
         assert_eq!(player.get::<ActiveTheme>().revision, before + 1, "{name}");
     }

@@ -23,6 +23,7 @@ fn a_loss_shows_the_hit_the_other_mines_and_the_wrong_flags() {
     player.flag(1, 1);
     player.flag(1, 2);
     player.open(1, 3);
+    player.settle();
     let tiles = [Tile::Flag, Tile::WrongFlag, Tile::Hit, Tile::Hidden, Tile::Mine];
     assert!((1..).zip(tiles).all(|(column, tile)| player.shows(at(1, column), tile)));
     assert_eq!(player.title(), "Akna · lost");
@@ -34,7 +35,7 @@ fn expert_shrinks_to_fit_a_small_window() {
     for (width, height) in [(360, 640), (640, 360), (300, 240)] {
         player.resize(width, height, 1.0);
         let viewport = player.get::<Viewport>();
-        assert_eq!(viewport.board().intersect(viewport.free), viewport.board());
+        assert_eq!(viewport.board().intersect(viewport.free()), viewport.board());
         assert_eq!(viewport.cell().fract(), 0.0);
     }
 }
@@ -55,7 +56,7 @@ fn resizing_a_theme_and_a_menu_change_no_flag_counter_or_view() {
     player.resize(1, 1, 1.0);
     player.resize(3000, 2000, 1.0);
     player.resize(960, 720, 1.0);
-    player.preferences().theme = "dark".into();
+    player.preferences().theme = Some("dark".into());
     player.key(Key::Escape);
     player.settle();
     assert_eq!(state(&mut player), before);
@@ -96,9 +97,7 @@ fn the_window_sleeps_except_to_change_the_timer() {
 #[test]
 fn the_fonts_have_a_glyph_for_every_letter_of_every_language() {
     let mut player = Player::on(EXAMPLE);
-    let world = player.app.world_mut();
-    let egui =
-        world.query::<&mut bevy_egui::EguiContext>().single_mut(world).unwrap().get_mut().clone();
+    let egui = player.egui();
     let font = bevy_egui::egui::FontId::proportional(14.0);
     let texts = crate::built_in::files().filter(|(path, _)| path.ends_with(".ftl"));
     let letters = texts.flat_map(|(_, bytes)| str::from_utf8(bytes).unwrap().chars());

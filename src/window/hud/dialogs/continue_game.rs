@@ -1,37 +1,53 @@
 //! The games that are set aside.
 
 use bevy::prelude::{Commands, Res, ResMut, Resource};
-use bevy_egui::egui::{Button, vec2};
 
-use super::Hud;
-use super::names::describe_kind;
-use crate::game::{Moment, Move};
+use super::{Hud, Page};
+use crate::game::{Moment, Move, Recording};
 use crate::language::{Text, text};
 use crate::storage::{GameId, Kind, SavedGame};
+use crate::window::action::Action;
+use crate::window::hud::names::describe_kind;
+use crate::window::hud::typography::Type;
+use crate::window::hud::widgets::{GAP, action_card, card};
 use crate::window::platform::Store;
 use crate::window::session::{Switch, switch_to};
 
 /// Read when the dialog opens.
 #[derive(Resource)]
-pub(super) struct GamesSetAside(Vec<Entry>);
+pub(super) struct GamesSetAside(pub Vec<Entry>);
 
-struct Entry {
+pub(super) struct Entry {
     id: GameId,
-    kind: Kind,
-    progress: Text,
+    pub kind: Kind,
+    pub day: Option<u32>,
+    pub progress: Text,
 }
 
 impl Entry {
     fn of(game: &SavedGame) -> Self {
-        let moments = &game.recording.moments;
-        let is_open =
-            |moment: &&Moment| matches!(moment.played(), Some(Move::Open(_) | Move::OpenOnly(_)));
-        let first_open = moments.iter().find(is_open);
-        let millis = first_open.map_or(0, |first| game.recording.millis() - first.millis);
-        let moves = moments.iter().filter(|moment| moment.is_move_on_a_cell()).count();
-        let progress = text!("continue-progress", moves = moves, seconds = millis / 1000);
-        Self { id: game.id(), kind: Kind::of(&game.recording.setup), progress }
+        let Recording { setup, .. } = &game.recording;
+        Self {
+            id: game.id(),
+            kind: Kind::of(setup),
+            day: setup.daily,
+            progress: progress_of(&game.recording),
+        }
     }
+
+    pub fn go_on(&self, hud: &mut Hud) {
+        hud.act(Action::ShowBoard);
+        switch_to(&mut hud.queue, Switch::Continue(self.id));
+    }
+}
+
+pub(super) fn progress_of(recording: &Recording) -> Text {
+    let is_open =
+        |moment: &&Moment| matches!(moment.played(), Some(Move::Open(_) | Move::OpenOnly(_)));
+    let first_open = recording.moments.iter().find(is_open);
+    let millis = first_open.map_or(0, |first| recording.millis() - first.millis);
+    let moves = recording.moments.iter().filter(|moment| moment.is_move_on_a_cell()).count();
+    text!("continue-progress", moves = moves, seconds = millis / 1000)
 }
 
 pub(super) fn prepare(mut commands: Commands, mut store: ResMut<Store>) {
@@ -39,20 +55,19 @@ pub(super) fn prepare(mut commands: Commands, mut store: ResMut<Store>) {
         .insert_resource(GamesSetAside(store.games_set_aside().iter().map(Entry::of).collect()));
 }
 
-pub(super) fn show(mut hud: Hud, games: Res<GamesSetAside>) {
-    hud.dialog(text!("continue"), 400.0, |hud, ui| {
+pub(super) fn show(mut hud: Hud, mut page: Page, games: Res<GamesSetAside>) {
+    page.show(&mut hud, text!("continue"), [520.0, 520.0], |hud, ui| {
         if games.0.is_empty() {
-            ui.label(hud.say(text!("continue-none")));
+            card(ui, |ui| {
+                _ = Type::BODY.add(ui, &hud.say(text!("continue-none")), hud.palette().text)
+            });
         }
         for entry in &games.0 {
-            let button = Button::new(describe_kind(hud, entry.kind))
-                .shortcut_text(hud.say(entry.progress.clone()))
-                .truncate()
-                .min_size(vec2(ui.available_width(), 44.0));
-            if ui.add(button).clicked() {
-                hud.close_dialog();
-                switch_to(&mut hud.queue, Switch::Continue(entry.id));
+            let (title, detail) = (describe_kind(hud, entry.kind), hud.say(entry.progress.clone()));
+            if action_card(ui, &title, &detail, &hud.say(text!("go-on"))) {
+                entry.go_on(hud);
             }
+            ui.add_space(GAP);
         }
     });
 }

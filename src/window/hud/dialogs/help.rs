@@ -1,66 +1,115 @@
-//! The rules in a sentence, and the controls.
+//! The rules in three pictures, and the controls.
 
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy::prelude::{Local, Res};
+use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::Hud;
+use super::{Hud, Page};
 use crate::language::{Text, text};
-use crate::window::action::Action;
-use crate::window::hud::widgets::section;
-use crate::window::preferences::keys_of;
+use crate::window::hud::pictures::TileSheet;
+use crate::window::hud::typography::Type;
+use crate::window::hud::widgets::{GAP, card, chip, grid, group, strip};
+use crate::window::input::TouchScreen;
+use crate::window::preferences::{COMMANDS, Preferences};
 
-pub(super) fn show(mut hud: Hud) {
-    hud.dialog(text!("help"), 480.0, |hud, ui| {
-        ui.label(hud.say(text!("help-rules")));
-        for (title, rows) in [
-            (text!("help-mouse"), written_rows(hud, text!("help-mouse-table"))),
-            (text!("help-keys"), key_rows(hud)),
-            (text!("help-touch"), written_rows(hud, text!("help-touch-table"))),
-        ] {
-            section(ui, hud.say(title));
-            ui.scope(|ui| {
-                ui.spacing_mut().item_spacing.y = 3.0;
-                rows.into_iter().for_each(|row| show_row(ui, row));
-            });
+const CELL: f32 = 32.0;
+
+/// With the theme's revision and the pixels for each point that it was made for.
+type CachedSheet = Option<((u32, f32), TileSheet)>;
+
+pub(super) fn show(
+    mut hud: Hud,
+    mut page: Page,
+    preferences: Res<Preferences>,
+    touch: Res<TouchScreen>,
+    mut sheet: Local<CachedSheet>,
+) {
+    let context = hud.context();
+    let made_for = (hud.active.revision, context.pixels_per_point());
+    sheet.take_if(|(old, _)| *old != made_for);
+    let (_, tiles) =
+        sheet.get_or_insert_with(|| (made_for, TileSheet::new(&context, &hud.active.theme, CELL)));
+    page.show(&mut hud, text!("help"), [820.0, 820.0], |hud, ui| {
+        let mut pointers = [
+            (text!("help-mouse"), text!("help-mouse-table")),
+            (text!("help-touch"), text!("help-touch-table")),
+        ];
+        if touch.in_use {
+            pointers.reverse();
         }
+        show_rules(hud, ui, tiles);
+        ui.add_space(GAP);
+        grid(ui, 340.0, [GAP, 0.0], pointers, |ui, (title, table)| {
+            group(ui, &hud.say(title), |ui| show_table(hud, ui, table));
+        });
+        group(ui, &hud.say(text!("help-keys")), |ui| show_keys(hud, ui, &preferences));
     });
+}
+
+fn show_rules(hud: &Hud, ui: &mut Ui, tiles: &TileSheet) {
+    let rules: [(&[&str], Text); 3] = [
+        (&["*..", ".2.", "..*"], text!("help-numbers")),
+        (&["000", "011", "01!"], text!("help-flags")),
+        (&["!__", "11_", "___"], text!("help-chords")),
+    ];
+    card(ui, |ui| {
+        Type::HEADING.add(ui, &hud.say(text!("help-goal")), hud.palette().text);
+        ui.add_space(GAP);
+        let least_width = if ui.available_width() >= 720.0 { 220.0 } else { ui.available_width() };
+        grid(ui, least_width, [20.0, GAP], rules, |ui, (rows, words)| {
+            show_rule(hud, ui, tiles, rows, &hud.say(words));
+        });
+    });
+}
+
+/// The words are beside the picture, or in a narrow place under it.
+fn show_rule(hud: &Hud, ui: &mut Ui, tiles: &TileSheet, rows: &[&str], words: &str) {
+    let (palette, side) = (hud.palette(), 3.0 * CELL + 10.0);
+    let is_beside = ui.available_width() >= 280.0;
+    let indent = if is_beside { side + GAP } else { 0.0 };
+    let words = Type::BODY.paragraph(ui, words, ui.available_width() - indent, palette.text);
+    let rect =
+        strip(ui, if is_beside { side.max(words.size().y) } else { side + 8.0 + words.size().y });
+    let picture = Align2::LEFT_TOP.align_size_within_rect(vec2(side, side), rect);
+    ui.painter().rect_filled(picture, 8.0, palette.background);
+    tiles.paint(ui.painter(), picture.center(), rows);
+    let align = if is_beside { Align2::LEFT_CENTER } else { Align2::LEFT_BOTTOM };
+    let place = align.align_size_within_rect(words.size(), rect.with_min_x(rect.left() + indent));
+    ui.painter().galley(place.min, words, palette.text);
 }
 
 /// Each line of `table` is a control, a `|` and what it does.
-fn written_rows(hud: &Hud, table: Text) -> Vec<(String, String)> {
-    let table = hud.say(table);
-    let rows = table.lines().filter_map(|line| line.split_once('|'));
-    rows.map(|(control, effect)| (control.trim().into(), effect.trim().into())).collect()
+fn show_table(hud: &Hud, ui: &mut Ui, table: Text) {
+    let palette = hud.palette();
+    for (control, effect) in hud.say(table).lines().filter_map(|line| line.split_once('|')) {
+        let sides = [(Type::LABEL, control, palette.text), (Type::BODY, effect, palette.weak())];
+        grid(ui, 80.0, [GAP, 0.0], sides, |ui, (style, words, ink)| {
+            _ = style.sized(14.0).add(ui, words.trim(), ink)
+        });
+        ui.add_space(8.0);
+    }
 }
 
-fn key_rows(hud: &Hud) -> Vec<(String, String)> {
-    use Action::*;
-    let arrows =
-        [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(down, right)| Action::cursor(down, right));
-    let cursor = [&arrows[..], &[Action::CURSOR_TO_THE_START, Action::CURSOR_TO_THE_END]].concat();
-    let rows: [(&[Action], Text); 9] = [
-        (&cursor, text!("help-keys-cursor")),
-        (&[OpenAtCursor, MarkAtCursor], text!("help-keys-cells")),
-        (&[NewGame, ShowNewGame, Retry], text!("help-keys-games")),
-        (&[ShowContinue, ShowRecords], text!("help-keys-lists")),
-        (&[Hint, Odds, Undo], text!("help-keys-advice")),
-        (&[SwitchMode, Pause, Mute], text!("help-keys-switches")),
-        (&[WatchSolver, WatchReplay, Speed], text!("help-keys-watching")),
-        (&[ZoomIn, ZoomOut, Fit], text!("help-keys-zoom")),
-        (&[Escape], text!("help-keys-menu")),
-    ];
-    let keys_for = |&action: &Action| {
-        keys_of(action).map(|key| hud.say(key.label())).collect::<Vec<_>>().join(" / ")
-    };
-    let row = |(actions, effect): (&[Action], Text)| {
-        (actions.iter().map(keys_for).collect::<Vec<_>>().join(", "), hud.say(effect))
-    };
-    rows.map(row).into()
-}
-
-fn show_row(ui: &mut Ui, (control, effect): (String, String)) {
-    ui.columns_const(|[left, right]| {
-        let plain = egui::Layout::top_down(egui::Align::Min);
-        left.with_layout(plain, |ui| ui.label(RichText::new(control).size(13.0)));
-        right.with_layout(plain, |ui| ui.label(RichText::new(effect).size(13.0).weak()));
+fn show_keys(hud: &Hud, ui: &mut Ui, preferences: &Preferences) {
+    let palette = hud.palette();
+    grid(ui, 240.0, [24.0, 0.0], COMMANDS, |ui, command| {
+        let keys = Vec::from_iter(
+            preferences.keys_of(command.action).iter().map(|key| hud.say(key.label())),
+        );
+        let keys_width: f32 =
+            keys.iter().map(|key| Type::TAG.width_of(ui, key).max(8.0) + 18.0).sum();
+        let width = ui.available_width() - keys_width - 4.0;
+        let label =
+            Type::BODY.sized(14.0).paragraph(ui, &hud.say((command.label)()), width, palette.text);
+        let mut row = strip(ui, label.size().y.max(22.0) + 6.0);
+        ui.painter().galley(
+            row.left_center() - vec2(0.0, label.size().y / 2.0),
+            label,
+            palette.text,
+        );
+        for key in keys.iter().rev() {
+            row.max.x = chip(ui, row, Align2::RIGHT_CENTER, key, palette.weak()).left() - 4.0;
+        }
     });
+    ui.add_space(8.0);
+    Type::BODY.sized(14.0).add(ui, &hud.say(text!("help-fixed-keys")), palette.weak());
 }

@@ -1,45 +1,72 @@
 //! The menu: the way to everything that has no button of its own.
 
-use bevy_egui::egui::{Button, Ui, vec2};
+use bevy::prelude::Res;
+use bevy_egui::egui::{self, Align2, Color32, ScrollArea, vec2};
 
 use super::Hud;
-use crate::language::{Text, text};
+use super::page::scroll_by_keys;
+use crate::language::text;
 use crate::window::action::Action;
+use crate::window::hud::icons::Icon;
+use crate::window::hud::layout::Layout;
+use crate::window::hud::widgets::{Press, card_frame, list_row};
+use crate::window::input::TouchScreen;
 use crate::window::platform::{PICKS_FILES, PickFile};
-use crate::window::preferences::keys_of;
+use crate::window::preferences::Preferences;
 
-pub(super) fn show(mut hud: Hud) {
-    hud.dialog(text!("menu"), 270.0, |hud, ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for (label, action) in [
-            (text!("menu-new-game"), Action::ShowNewGame),
-            (text!("menu-retry"), Action::Retry),
-            (text!("menu-daily"), Action::Daily),
-            (text!("menu-watch-solver"), Action::WatchSolver),
-            (text!("share"), Action::ShowShare),
-            (text!("records"), Action::ShowRecords),
-            (text!("options"), Action::ShowOptions),
-            (text!("help"), Action::ShowHelp),
-        ] {
-            action_entry(hud, ui, label, action);
-        }
-        if PICKS_FILES && entry(ui, hud.say(text!("menu-open-file")), String::new()) {
-            hud.close_dialog();
-            hud.commands.trigger(PickFile);
-        }
-        action_entry(hud, ui, text!("menu-continue"), Action::ShowContinue);
+const WIDTH: f32 = 290.0;
+/// Inside the card, and round it.
+const PADDING: f32 = 6.0;
+
+pub(super) fn show(
+    mut hud: Hud,
+    layout: Res<Layout>,
+    preferences: Res<Preferences>,
+    touch: Res<TouchScreen>,
+) {
+    // `None` opens a file.
+    let entries = [
+        (Icon::Board, text!("menu-new-game"), Some(Action::ShowNewGame)),
+        (Icon::Retry, text!("menu-retry"), Some(Action::Retry)),
+        (Icon::Calendar, text!("menu-daily"), Some(Action::Daily)),
+        (Icon::Hint, text!("menu-watch-solver"), Some(Action::WatchSolver)),
+        (Icon::Share, text!("share"), Some(Action::ShowShare)),
+        (Icon::Records, text!("records"), Some(Action::ShowRecords)),
+        (Icon::Options, text!("options"), Some(Action::ShowOptions)),
+        (Icon::Help, text!("help"), Some(Action::ShowHelp)),
+        (Icon::File, text!("menu-open-file"), None),
+        (Icon::Play, text!("menu-continue"), Some(Action::ShowContinue)),
+    ];
+    let (context, id) = (hud.context(), egui::Id::new("menu"));
+    let corner = vec2(PADDING, layout.bar.rect.bottom() + PADDING);
+    let room =
+        (context.viewport_rect().size() - corner - vec2(3.0, 3.0) * PADDING).max(vec2(1.0, 1.0));
+    let menu = egui::Modal::new(id)
+        .area(egui::Modal::default_area(id).anchor(Align2::LEFT_TOP, corner))
+        .frame(card_frame(hud.palette()).inner_margin(PADDING))
+        .backdrop_color(Color32::from_black_alpha(50));
+    let shown = menu.show(&context, |ui| {
+        ui.set_width(WIDTH.min(room.x));
+        ui.set_max_height(room.y);
+        ScrollArea::vertical().min_scrolled_height(room.y).show(ui, |ui| {
+            for (icon, label, action) in
+                entries.into_iter().filter(|entry| entry.2.is_some() || PICKS_FILES)
+            {
+                let keys =
+                    action.filter(|_| !touch.in_use).map(|action| preferences.keys_of(action));
+                let key = keys.unwrap_or_default().first().map(|key| hud.say(key.label()));
+                if list_row(ui, Some(icon), &hud.say(label), &key.unwrap_or_default()) {
+                    hud.act(Action::ShowBoard);
+                    match action {
+                        Some(action) => hud.act(action),
+                        None => hud.commands.trigger(PickFile),
+                    }
+                }
+            }
+            scroll_by_keys(ui, room.y);
+        });
     });
-}
-
-fn action_entry(hud: &mut Hud, ui: &mut Ui, label: Text, action: Action) {
-    let key = keys_of(action).next().map(|key| hud.say(key.label())).unwrap_or_default();
-    if entry(ui, hud.say(label), key) {
-        hud.close_dialog();
-        hud.act(action);
+    if Press::of(shown.backdrop_response, "close").is_clicked {
+        hud.act(Action::ShowBoard);
     }
-}
-
-fn entry(ui: &mut Ui, label: String, key: String) -> bool {
-    let button = Button::new(label).shortcut_text(key).frame_when_inactive(false);
-    ui.add(button.min_size(vec2(ui.available_width(), 36.0))).clicked()
 }

@@ -1,83 +1,122 @@
-//! The options. Each takes effect at once.
+//! The options, in groups. Each takes effect at once.
+
+use std::ops::RangeInclusive;
 
 use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{Slider, Ui};
+use bevy_egui::egui::Ui;
 
-use super::Hud;
-use crate::language::{Language, text};
+use super::themes::Themes;
+use super::{Hud, Page};
+use crate::language::{Language, Text, text};
 use crate::storage::Settings;
-use crate::window::hud::widgets::{choice, section};
-use crate::window::notices::Notices;
-use crate::window::platform::{AssetLayers, COPY_THEME};
-use crate::window::preferences::{ChooseLanguage, ChooseTheme, Preferences};
+use crate::window::action::Action;
+use crate::window::board::Viewport;
+use crate::window::hud::typography::Type;
+use crate::window::hud::widgets::{Emphasis, GAP, button, grid, group, segmented, stepper, toggle};
+use crate::window::preferences::{ChooseLanguage, Preferences};
 
 const SCALES: [u16; 5] = [80, 100, 125, 150, 200];
 
 pub(super) fn show(
     mut hud: Hud,
+    mut page: Page,
     mut preferences: ResMut<Preferences>,
-    mut notices: ResMut<Notices>,
-    layers: Res<AssetLayers>,
+    mut themes: Themes,
+    viewport: Res<Viewport>,
 ) {
-    hud.dialog(text!("options"), 420.0, |hud, ui| {
-        show_themes(hud, ui, &layers, &mut notices);
-
-        section(ui, hud.say(text!("language")));
-        let mut language = hud.words.language();
-        let names = [text!("language-en"), text!("language-hu"), text!("language-zh")]
-            .map(|name| hud.say(name));
-        if choice(ui, &mut language, Language::ALL.into_iter().zip(names)) {
-            hud.queue.trigger(ChooseLanguage(language));
-        }
-
-        section(ui, hud.say(text!("interface-scale")));
-        let scales = SCALES.map(|percent| (f32::from(percent) / 100.0, format!("{percent}%")));
-        choice(ui, &mut preferences.interface_scale, scales);
-
-        ui.add_space(4.0);
-        show_switches(hud, ui, &mut preferences);
-        section(ui, hud.say(text!("long-press-time")));
-        ui.add(
-            Slider::new(&mut preferences.long_press_millis, Settings::LONG_PRESS_MILLIS)
-                .step_by(25.0)
-                .suffix(" ms"),
-        );
-    });
-}
-
-fn show_themes(hud: &mut Hud, ui: &mut Ui, layers: &AssetLayers, notices: &mut Notices) {
-    section(ui, hud.say(text!("theme")));
-    let mut id = hud.active.theme.id.clone();
-    let themes = hud.active.catalogue.iter().map(|(id, name)| (id.clone(), hud.say(name.clone())));
-    if choice(ui, &mut id, themes) {
-        hud.queue.trigger(ChooseTheme(id.clone()));
-    }
-    if let Some(copy_theme) = COPY_THEME
-        && ui.button(hud.say(text!("copy-theme"))).clicked()
-    {
-        match copy_theme(&layers.files(), &id) {
-            Ok(folder) => {
-                let copy = folder.file_name().unwrap_or_default().to_string_lossy();
-                hud.queue.trigger(ChooseTheme(copy.into_owned()));
-                notices.add(text!("theme-is-copied", folder = folder.display().to_string()));
+    page.show(&mut hud, text!("options"), [900.0, 900.0], |hud, ui| {
+        grid(ui, 380.0, [GAP, 0.0], [true, false], |ui, is_first_column| {
+            if is_first_column {
+                let has_chosen = preferences.theme.is_some();
+                group(ui, &hud.say(text!("theme")), |ui| themes.show(hud, ui, has_chosen));
+                group(ui, &hud.say(text!("options-interface")), |ui| {
+                    show_interface(hud, ui, &mut preferences)
+                });
+            } else {
+                let cell = viewport.cell_in_points().round() as u32;
+                group(ui, &hud.say(text!("options-board")), |ui| {
+                    show_board(hud, ui, &mut preferences, cell)
+                });
+                group(ui, &hud.say(text!("options-controls")), |ui| {
+                    show_controls(hud, ui, &mut preferences)
+                });
             }
-            Err(reason) => notices.add(reason),
-        }
+        });
+    });
+}
+
+fn show_interface(hud: &mut Hud, ui: &mut Ui, settings: &mut Settings) {
+    let weak = hud.palette().weak();
+    Type::CAPTION.add(ui, &hud.say(text!("language")), weak);
+    ui.add_space(4.0);
+    let names = [text!("language-en"), text!("language-hu"), text!("language-zh")]
+        .map(|name| hud.say(name));
+    let languages = Vec::from_iter(Language::ALL.into_iter().zip(names));
+    if let Some(language) = segmented(ui, hud.words.wanted, &languages) {
+        hud.queue.trigger(ChooseLanguage(language));
+    }
+    ui.add_space(GAP);
+    let most = ui.ctx().zoom_factor();
+    let caption = match settings.interface_scale > most + 0.01 {
+        true => text!("interface-scale-limited", percent = (most * 100.0).round() as u32),
+        false => text!("interface-scale"),
+    };
+    Type::CAPTION.add(ui, &hud.say(caption), weak);
+    ui.add_space(4.0);
+    let scales = SCALES.map(|percent| (f32::from(percent) / 100.0, format!("{percent}%")));
+    settings.interface_scale =
+        segmented(ui, settings.interface_scale, &scales).unwrap_or(settings.interface_scale);
+    ui.add_space(4.0);
+    let switches = [
+        (&mut settings.muted, text!("option-mute")),
+        (&mut settings.reduced_motion, text!("option-reduced-motion")),
+        (&mut settings.hide_timer, text!("option-hide-timer")),
+    ];
+    show_switches(hud, ui, switches);
+}
+
+/// `shown` is the size that cells have now, in points.
+fn show_board(hud: &Hud, ui: &mut Ui, settings: &mut Settings, shown: u32) {
+    let size = stepped(settings.cell_size.unwrap_or(shown), 0, Settings::CELL_SIZE);
+    let mut is_fixed = settings.cell_size.is_some();
+    toggle(ui, &hud.say(text!("option-fixed-cells")), &mut is_fixed);
+    let step = stepper(ui, &hud.say(text!("cell-size")), &size.to_string());
+    settings.cell_size = (is_fixed || step != 0).then(|| stepped(size, step, Settings::CELL_SIZE));
+    let switches = [
+        (&mut settings.dim_finished, text!("option-dim-finished")),
+        (&mut settings.coordinates, text!("option-coordinates")),
+        (&mut settings.auto_flag, text!("option-auto-flag")),
+    ];
+    show_switches(hud, ui, switches);
+}
+
+fn show_controls(hud: &mut Hud, ui: &mut Ui, settings: &mut Settings) {
+    let switches = [
+        (&mut settings.left_click_chords, text!("option-left-click-chords")),
+        (&mut settings.question_marks, text!("option-question-marks")),
+        (&mut settings.open_on_press, text!("option-open-on-press")),
+        (&mut settings.swap_buttons, text!("option-swap-buttons")),
+    ];
+    show_switches(hud, ui, switches);
+    let millis = &mut settings.long_press_millis;
+    let step = stepper(ui, &hud.say(text!("long-press-time")), &format!("{millis} ms"));
+    *millis = stepped(*millis, 50 * step, Settings::LONG_PRESS_MILLIS);
+    ui.add_space(4.0);
+    if button(ui, &hud.say(text!("change-keys")), Emphasis::Plain) {
+        hud.act(Action::ShowKeys);
     }
 }
 
-fn show_switches(hud: &Hud, ui: &mut Ui, settings: &mut Settings) {
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (switch, label) in [
-            (&mut settings.muted, text!("option-mute")),
-            (&mut settings.left_click_chords, text!("option-left-click-chords")),
-            (&mut settings.question_marks, text!("option-question-marks")),
-            (&mut settings.open_on_press, text!("option-open-on-press")),
-            (&mut settings.swap_buttons, text!("option-swap-buttons")),
-            (&mut settings.reduced_motion, text!("option-reduced-motion")),
-        ] {
-            ui.checkbox(switch, hud.say(label));
-        }
-    });
+fn show_switches<'a>(
+    hud: &Hud,
+    ui: &mut Ui,
+    switches: impl IntoIterator<Item = (&'a mut bool, Text)>,
+) {
+    for (is_on, label) in switches {
+        toggle(ui, &hud.say(label), is_on);
+    }
+}
+
+fn stepped(value: u32, by: i32, range: RangeInclusive<u32>) -> u32 {
+    value.saturating_add_signed(by).clamp(*range.start(), *range.end())
 }

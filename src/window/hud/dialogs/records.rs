@@ -3,17 +3,20 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::{Commands, ResMut, Resource};
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use bevy_egui::egui::{self, Align2, Ui, vec2};
 use egui_plot::{Line, Plot, Points};
 
-use super::Hud;
-use super::names::describe_kind;
+use super::share::show_answer;
+use super::{Hud, Page};
 use crate::game::Board;
 use crate::language::{Text, text};
 use crate::storage::{Kind, Record, Summary, summarise, write_csv};
-use crate::window::hud::message::speed;
-use crate::window::hud::seconds;
-use crate::window::hud::widgets::section;
+use crate::window::hud::exact_seconds;
+use crate::window::hud::icons::Icon;
+use crate::window::hud::names::describe_kind;
+use crate::window::hud::result::speed;
+use crate::window::hud::typography::Type;
+use crate::window::hud::widgets::{Emphasis, GAP, button, card, grid, group, list_row, strip};
 use crate::window::platform::{Exports, FetchReplay, Store};
 
 const LATEST: usize = 5;
@@ -26,6 +29,7 @@ pub(super) struct RecordsPage {
     records: Vec<Record>,
     summaries: BTreeMap<Kind, Summary>,
     kind: Option<Kind>,
+    shows_all_kinds: bool,
     latest: Vec<Record>,
     /// The number of a win, and its seconds.
     times: Vec<[f64; 2]>,
@@ -61,34 +65,55 @@ pub(super) fn prepare(mut commands: Commands, board: Board, mut store: ResMut<St
     commands.insert_resource(RecordsPage::of(store.records(), Kind::of(board.setup())));
 }
 
-pub(super) fn show(mut hud: Hud, exports: Exports, mut page: ResMut<RecordsPage>) {
-    hud.dialog(text!("records"), 440.0, |hud, ui| {
-        let Some(mut kind) = page.kind else {
-            ui.label(hud.say(text!("records-none")));
-            return;
+pub(super) fn show(mut hud: Hud, mut frame: Page, exports: Exports, mut page: ResMut<RecordsPage>) {
+    frame.show(&mut hud, text!("records"), [820.0, 600.0], |hud, ui| {
+        let Some(kind) = page.kind else {
+            return card(ui, |ui| {
+                _ = Type::BODY.add(ui, &hud.say(text!("records-none")), hud.palette().text)
+            });
         };
-        let menu = egui::ComboBox::from_id_salt("kind").width(ui.available_width()).truncate();
-        menu.selected_text(describe_kind(hud, kind)).show_ui(ui, |ui| {
-            for &other in page.summaries.keys() {
-                ui.selectable_value(&mut kind, other, describe_kind(hud, other));
-            }
+        card(ui, |ui| {
+            show_kinds(hud, ui, kind, &mut page);
+            show_totals(hud, ui, &page.summaries[&kind]);
+            show_progress(hud, ui, &page.times);
         });
-        if page.kind != Some(kind) {
-            page.turn_to(Some(kind));
-        }
-
-        let summary = &page.summaries[&kind];
-        show_totals(hud, ui, summary);
-        show_progress(hud, ui, &page.times);
-        show_games(hud, ui, text!("records-best-times"), &summary.best);
-        show_games(hud, ui, text!("records-latest"), &page.latest);
-        if ui.button(hud.say(text!("records-export"))).clicked() {
-            page.answer = Some(exports.save("akna-records.csv", &write_csv(&page.records)));
-        }
-        if let Some(answer) = page.answer.clone() {
-            ui.label(hud.say(answer));
-        }
+        ui.add_space(GAP);
+        let lists = [
+            (text!("records-best-times"), &page.summaries[&kind].best),
+            (text!("records-latest"), &page.latest),
+        ];
+        grid(
+            ui,
+            380.0,
+            [GAP, 0.0],
+            lists.into_iter().filter(|list| !list.1.is_empty()),
+            |ui, (title, games)| {
+                group(ui, &hud.say(title), |ui| {
+                    games.iter().for_each(|record| show_game(hud, ui, record))
+                });
+            },
+        );
+        card(ui, |ui| {
+            if button(ui, &hud.say(text!("records-export")), Emphasis::Plain) {
+                page.answer = Some(exports.save("akna-records.csv", &write_csv(&page.records)));
+            }
+            show_answer(hud, ui, &page.answer);
+        });
     });
+}
+
+/// The kind that is shown, which opens the list of the others.
+fn show_kinds(hud: &Hud, ui: &mut Ui, shown: Kind, page: &mut RecordsPage) {
+    let icon = if page.shows_all_kinds { Icon::Down } else { Icon::Right };
+    page.shows_all_kinds ^= list_row(ui, Some(icon), &describe_kind(hud, shown), "");
+    let others =
+        page.summaries.keys().copied().filter(|&kind| page.shows_all_kinds && kind != shown);
+    for kind in Vec::from_iter(others) {
+        if list_row(ui, Some(Icon::Board), &describe_kind(hud, kind), "") {
+            page.turn_to(Some(kind));
+            page.shows_all_kinds = false;
+        }
+    }
 }
 
 fn show_totals(hud: &Hud, ui: &mut Ui, summary: &Summary) {
@@ -98,14 +123,11 @@ fn show_totals(hud: &Hud, ui: &mut Ui, summary: &Summary) {
         (text!("records-streak"), summary.streak.to_string()),
         (text!("records-best-streak"), summary.best_streak.to_string()),
     ];
-    ui.columns_const::<4, _>(|columns| {
-        for (ui, (caption, value)) in columns.iter_mut().zip(totals) {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.vertical_centered(|ui| {
-                ui.label(RichText::new(value).size(20.0));
-                ui.label(RichText::new(hud.say(caption)).size(11.0).weak());
-            });
-        }
+    let palette = hud.palette();
+    grid(ui, 70.0, [4.0, 0.0], totals, |ui, (caption, value)| {
+        let rect = strip(ui, 60.0).shrink2(vec2(0.0, 6.0));
+        Type::COUNTER.paint(ui, rect, Align2::CENTER_TOP, &value, palette.text);
+        Type::CAPTION.paint(ui, rect, Align2::CENTER_BOTTOM, &hud.say(caption), palette.weak());
     });
 }
 
@@ -113,7 +135,9 @@ fn show_progress(hud: &Hud, ui: &mut Ui, times: &[[f64; 2]]) {
     if times.len() < 2 {
         return;
     }
-    section(ui, hud.say(text!("records-progress")));
+    ui.add_space(GAP);
+    Type::CAPTION.add(ui, &hud.say(text!("records-progress")), hud.palette().weak());
+    ui.add_space(8.0);
     let plot = Plot::new("progress").height(110.0).include_y(0.0).sense(egui::Sense::hover());
     let plot =
         plot.allow_zoom(false).allow_scroll(false).allow_drag(false).show_x(false).show_y(false);
@@ -127,36 +151,22 @@ fn show_progress(hud: &Hud, ui: &mut Ui, times: &[[f64; 2]]) {
     );
 }
 
-fn show_games(hud: &mut Hud, ui: &mut Ui, title: Text, games: &[Record]) {
-    if games.is_empty() {
-        return;
+/// A press opens its replay.
+fn show_game(hud: &mut Hud, ui: &mut Ui, record: &Record) {
+    let result = match record.is_won() {
+        true => text!(
+            "record-won",
+            seconds = exact_seconds(record.measures.millis),
+            speed = speed(&record.measures)
+        ),
+        false => text!("record-lost"),
+    };
+    let result = if record.assisted { text!("result-assisted", result = result) } else { result };
+    let date = record.date_in_utc().date().to_string();
+    let icon = (ui.available_width() >= 260.0).then_some(Icon::Play);
+    if list_row(ui, icon, &hud.say(result), &date) {
+        // A record whose replay could not be stored has a name that nothing is found under.
+        hud.commands
+            .trigger(FetchReplay(record.replay_name().unwrap_or("replays/none.akna".into())));
     }
-    section(ui, hud.say(title));
-    for record in games {
-        let result = match record.is_won() {
-            true => text!(
-                "record-won",
-                seconds = seconds(record.measures.millis),
-                speed = speed(&record.measures)
-            ),
-            false => text!("record-lost"),
-        };
-        let result =
-            if record.assisted { text!("result-assisted", result = result) } else { result };
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if let Some(name) = record.replay_name()
-                    && ui.small_button(hud.say(text!("tool-replay"))).clicked()
-                {
-                    hud.commands.trigger(FetchReplay(name));
-                }
-                ui.label(RichText::new(record.date_in_utc().date().to_string()).small().weak());
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(egui::Label::new(hud.say(result)).truncate())
-                });
-            });
-        });
-        ui.add_space(-ui.spacing().item_spacing.y);
-    }
-    ui.add_space(6.0);
 }

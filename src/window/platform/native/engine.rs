@@ -7,7 +7,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::winit::EventLoopProxyWrapper;
 
-use super::{Home, audio, clipboard, icon, timer};
+use super::{Home, audio, clipboard, dark_mode, icon, timer};
 use crate::language::{Language, Text, text};
 use crate::storage::Folder;
 use crate::theme::AssetFiles;
@@ -35,11 +35,17 @@ pub fn start_engine(app: &mut App) -> Result<(), Text> {
     let locale = sys_locale::get_locale().unwrap_or_default();
     let language = Language::of_locale(&locale).unwrap_or_default();
     let assets = AssetFiles::native(app.world().resource::<Launch>().assets.clone());
-    app.insert_resource(SystemPreferences { language, reduced_motion: false })
+    app.insert_resource(SystemPreferences { language, ..default() })
         .insert_resource(Home(Folder::of_user()))
         .insert_resource(Store::on(Folder::of_user()))
         .insert_resource(AssetLayers::new(assets))
-        .add_plugins((audio::plugin, clipboard::plugin, icon::plugin, timer::plugin))
+        .add_plugins((
+            audio::plugin,
+            clipboard::plugin,
+            dark_mode::plugin,
+            icon::plugin,
+            timer::plugin,
+        ))
         // `RUST_LOG=akna::frames=trace` shows when the window is awake.
         .add_systems(Last, || trace!(target: "akna::frames", "frame"));
     Ok(())

@@ -3,7 +3,9 @@
 mod asset_watcher;
 mod audio;
 mod clipboard;
+mod dark_mode;
 mod engine;
+pub mod event_times;
 mod files;
 mod icon;
 mod timer;

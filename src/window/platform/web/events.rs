@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{assets, page};
+use super::{assets, page, screen};
 use crate::language::text;
 use crate::window::frame::FrameSystems;
-use crate::window::platform::{Arrival, AssetLayers, AssetsChanged, Waker};
+use crate::window::platform::{
+    Arrival, AssetLayers, AssetsChanged, SystemPreferences, TypedNumber, Waker,
+};
 
 pub(super) fn plugin(app: &mut App) {
     page::on_wake(&wake_up_call(app));
@@ -23,6 +25,8 @@ fn receive(
     layers: Res<AssetLayers>,
     mut arrivals: MessageWriter<Arrival>,
     mut changed: MessageWriter<AssetsChanged>,
+    mut typed: MessageWriter<TypedNumber>,
+    mut system: ResMut<SystemPreferences>,
 ) {
     while let Some(event) = page::next_event() {
         let arrival = match event.kind().as_str() {
@@ -33,6 +37,15 @@ fn receive(
                 changed.write(AssetsChanged);
                 continue;
             }
+            "typed" => {
+                typed.write(TypedNumber { label: event.name(), typed: event.text() });
+                continue;
+            }
+            "dark-mode" => {
+                system.dark_mode = screen::is_in_dark_mode();
+                continue;
+            }
+            "no-chinese" => Arrival::Notice(text!("chinese-is-not-downloaded")),
             _ => Arrival::Notice(text!("page-says", words = event.text())),
         };
         arrivals.write(arrival);

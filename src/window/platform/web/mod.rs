@@ -3,6 +3,7 @@
 mod address;
 mod assets;
 mod disk;
+pub mod event_times;
 mod events;
 mod exchange;
 mod page;
@@ -23,7 +24,9 @@ pub fn start_engine(app: &mut App) -> Result<(), Text> {
     app.add_plugins(engine_plugins())
         .insert_resource(SystemPreferences {
             language,
-            reduced_motion: page::prefers_reduced_motion(),
+            reduced_motion: page::matches("(prefers-reduced-motion: reduce)"),
+            dark_mode: screen::is_in_dark_mode(),
+            touch: page::matches("(pointer: coarse)"),
         })
         .insert_resource(Store::on(disk::BrowserDisk))
         .insert_resource(AssetLayers::new(assets::downloaded()));

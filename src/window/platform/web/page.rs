@@ -40,8 +40,13 @@ extern "C" {
     pub fn ask(question: &str) -> Option<String>;
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
-    #[wasm_bindgen(js_name = prefersReducedMotion)]
-    pub fn prefers_reduced_motion() -> bool;
+    pub fn matches(media_query: &str) -> bool;
+    #[wasm_bindgen(js_name = offerKeyboard)]
+    pub fn offer_keyboard(fields_as_json: &str);
+    #[wasm_bindgen(js_name = lengthOfTouch)]
+    pub fn length_of_touch(finger: f64) -> Option<f64>;
+    #[wasm_bindgen(js_name = betweenPresses)]
+    pub fn between_presses() -> Option<f64>;
     pub fn ready();
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(callback: &JsValue);

@@ -3,12 +3,19 @@
 use bevy::prelude::*;
 
 use super::page;
-use crate::window::platform::{AnnounceStatus, FirstPictureDrawn, PlaySound};
+use crate::window::platform::{AnnounceStatus, FirstPictureDrawn, OfferKeyboard, PlaySound};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<FirstPictureDrawn>| page::ready())
         .add_observer(|sound: On<PlaySound>| page::play_sound(&sound.0))
+        .add_observer(|offer: On<OfferKeyboard>| {
+            page::offer_keyboard(&serde_json::to_string(&offer.0).unwrap_or_default());
+        })
         .add_observer(|status: On<AnnounceStatus>| {
             page::set_status(&status.title, &status.spoken, status.language.code());
         });
+}
+
+pub(super) fn is_in_dark_mode() -> bool {
+    page::matches("(prefers-color-scheme: dark)")
 }

@@ -115,7 +115,7 @@ fn use_the_pointer(player: &mut Player, dice: &mut Dice) {
                 pick(dice, &[(1, 1), (360, 640), (640, 360), (960, 720), (960, 720)]);
             player.resize(width, height, pick(dice, &[1.0, 1.5]));
         }
-        1 => player.preferences().theme = pick(dice, &["light", "classic", "missing"]).into(),
+        1 => player.preferences().theme = Some(pick(dice, &["light", "classic", "missing"]).into()),
         2 => player.set_slices(SliceBudget(pick(dice, &[Duration::ZERO, Duration::MAX]))),
         3..6 => player.scroll(dice.below(7) as f32 - 3.0),
         6..9 => player.press(pick(dice, &BUTTONS)),

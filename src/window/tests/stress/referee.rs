@@ -9,7 +9,6 @@ use crate::field::Layout;
 use crate::formats::recording;
 use crate::game::{Board, Game, GameEnded, Move};
 use crate::storage::{Folder, GameId, Storage};
-use crate::window::hud::figures;
 use crate::window::replay::Viewer;
 use crate::window::session::Play;
 
@@ -196,12 +195,7 @@ fn continues(later: &Recording, earlier: &Recording) -> bool {
 }
 
 fn check_the_figures_and_the_recording(board: &Board) {
-    let recount = board.recount();
-    let [mines_left, remaining, ..] = figures(board).map(|figure| figure.1);
-    assert_eq!(
-        [mines_left, remaining],
-        [recount.mines_left.to_string(), recount.remaining.to_string()]
-    );
+    assert_eq!(*board.tally, board.recount());
 
     // A board that is still being looked for, or was given up on, has nothing to compare. Nor has a
     // replay that stands before its deal.

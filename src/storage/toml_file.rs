@@ -1,0 +1,44 @@
+//! A stored file in TOML: its version, and then the fields of one value.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::shelf::{Shelf, StoredFile, check_version};
+use crate::formats::text::decode_settings;
+use crate::language::{Text, text};
+
+#[derive(Clone, Copy)]
+pub struct TomlFile {
+    pub stored: StoredFile,
+    pub version: u64,
+}
+
+pub fn load<T: DeserializeOwned + Default>(shelf: &mut Shelf, file: TomlFile) -> T {
+    let usable = shelf.open_usable(file.stored, |bytes| read(bytes, file));
+    usable.ok().and_then(|(_, value)| value).unwrap_or_default()
+}
+
+pub fn save<T: Serialize + DeserializeOwned>(shelf: &mut Shelf, file: TomlFile, value: &T) {
+    let fields = toml::to_string(value).expect("every field has a form in TOML");
+    let content = format!("version = {}\n{fields}", file.version);
+    let usable = shelf.open_usable(file.stored, |bytes| read::<T>(bytes, file));
+    let written = usable.and_then(|(name, _)| shelf.disk.write(&name, content.as_bytes()));
+    shelf.check(written);
+}
+
+fn read<T: DeserializeOwned>(bytes: &[u8], file: TomlFile) -> Result<T, Text> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: Option<u64>,
+    }
+    let content = decode_settings(bytes)?;
+    check_version(parse::<Versioned>(&content)?.version.unwrap_or(file.version), file.version)?;
+    parse(&content)
+}
+
+fn parse<T: DeserializeOwned>(content: &str) -> Result<T, Text> {
+    toml::from_str(content).map_err(|error| {
+        let before = error.span().and_then(|span| content.get(..span.start)).unwrap_or_default();
+        text!("line-is-damaged", line = before.split('\n').count())
+    })
+}

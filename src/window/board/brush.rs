@@ -1,0 +1,81 @@
+//! Which tile a cell shows.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::Canvas;
+use crate::field::Position;
+use crate::game::{Board, Phase, Sight};
+use crate::theme::Tile;
+use crate::window::preferences::Preferences;
+
+/// Always paints what a cell is now, so the order of repaints cannot leave a stale tile.
+#[derive(SystemParam)]
+pub(super) struct Brush<'w, 's> {
+    pub board: Board<'w, 's>,
+    pub canvas: ResMut<'w, Canvas>,
+    pub preferences: Res<'w, Preferences>,
+}
+
+impl Brush<'_, '_> {
+    pub fn repaint(&mut self, cells: impl IntoIterator<Item = Position>) {
+        for position in cells {
+            let tile = self.tile_of(position, self.board.sight(position));
+            self.canvas.set(position, tile);
+            if self.preferences.dim_finished {
+                self.repaint_numbers_round(position);
+            }
+        }
+    }
+
+    pub fn repaint_secrets(&mut self) {
+        let secrets: Vec<_> = self.board.secrets().collect();
+        self.repaint(secrets);
+    }
+
+    pub fn repaint_all(&mut self) {
+        for (position, sight) in self.board.sights() {
+            let tile = self.tile_of(position, sight);
+            self.canvas.set(position, tile);
+        }
+    }
+
+    /// Only those that are on the canvas already: the others wait for their ripple.
+    fn repaint_numbers_round(&mut self, position: Position) {
+        for near in self.board.grid().neighbours(position) {
+            let is_no_number =
+                [Tile::Hidden, Tile::Number(0)].iter().any(|&tile| self.canvas.shows(near, tile));
+            if !is_no_number && let Some(count) = self.board.number(near) {
+                let tile = self.tile_of(near, Sight::Number(count));
+                self.canvas.set(near, tile);
+            }
+        }
+    }
+
+    fn tile_of(&self, position: Position, sight: Sight) -> Tile {
+        match sight {
+            Sight::Hidden => Tile::Hidden,
+            Sight::Flag | Sight::FlaggedMine => Tile::Flag,
+            Sight::Question => Tile::Question,
+            Sight::Number(count) if self.is_dimmed(position, count) => Tile::Finished(count),
+            Sight::Number(count) => Tile::Number(count),
+            Sight::Mine => match self.board.phase() {
+                Phase::Won => Tile::Flag,
+                Phase::Lost => Tile::Mine,
+                _ => Tile::CoveredMine,
+            },
+            Sight::WrongFlag => Tile::WrongFlag,
+            Sight::Hit => Tile::Hit,
+        }
+    }
+
+    fn is_dimmed(&self, position: Position, count: u8) -> bool {
+        if !self.preferences.dim_finished || count == 0 {
+            return false;
+        }
+        let neighbours = self.board.grid().neighbours(position);
+        let mut hidden = neighbours.filter(|&near| self.board.number(near).is_none());
+        hidden.clone().count() == usize::from(count)
+            && hidden.all(|near| self.board.is_flagged(near))
+    }
+}

@@ -1,0 +1,53 @@
+//! Keeps the viewport in step with the game, the zoom keys, the options and what is remembered.
+
+use bevy::prelude::*;
+
+use super::Viewport;
+use crate::game::{Board, GameStarted};
+use crate::storage::Settings;
+use crate::window::action::Action;
+use crate::window::frame::FrameSystems;
+use crate::window::preferences::{Preferences, RememberedView};
+
+const ZOOM_PER_KEY: f32 = 1.25;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Viewport>()
+        .add_observer(follow_the_grid)
+        .add_observer(zoom)
+        .add_systems(Update, follow_the_options.in_set(FrameSystems::View));
+}
+
+fn follow_the_grid(
+    _: On<GameStarted>,
+    board: Board,
+    remembered: Res<RememberedView>,
+    mut viewport: ResMut<Viewport>,
+) {
+    viewport.show(board.grid(), remembered.zoom);
+}
+
+/// Cells of a fixed size do not follow the wheel or a pinch, but they do follow the keys.
+fn zoom(action: On<Action>, mut viewport: ResMut<Viewport>, mut preferences: ResMut<Preferences>) {
+    let (middle, (least, most)) = (viewport.free().center(), Settings::CELL_SIZE.into_inner());
+    match (*action, &mut preferences.cell_size) {
+        (Action::ZoomIn, Some(size)) => *size = (*size + 2).min(most),
+        (Action::ZoomOut, Some(size)) => *size = (*size - 2).max(least),
+        (Action::ZoomIn, None) => viewport.zoom_by(ZOOM_PER_KEY, middle),
+        (Action::ZoomOut, None) => viewport.zoom_by(ZOOM_PER_KEY.recip(), middle),
+        (Action::Fit, size) => {
+            *size = None;
+            viewport.fit();
+        }
+        _ => {}
+    }
+}
+
+pub(super) fn follow_the_options(
+    preferences: Res<Preferences>,
+    mut viewport: ResMut<Viewport>,
+    mut remembered: ResMut<RememberedView>,
+) {
+    viewport.fix_cells(preferences.cell_size.map(|points| points as f32));
+    remembered.zoom = viewport.zoom_to_store();
+}

@@ -1,0 +1,80 @@
+//! The option that flags sure mines: those round a number that has no other hidden neighbours.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+
+use crate::field::Position;
+use crate::game::{Board, GameStarted, Move, Order, Phase, Queue, Report};
+use crate::window::preferences::Preferences;
+use crate::window::session::{Play, Showing};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<AutoFlags>()
+        .add_observer(undo_with_the_move.run_if(in_state(Showing::Live)))
+        .add_observer(|_: On<GameStarted>, mut flags: ResMut<AutoFlags>| flags.0.clear());
+}
+
+/// For each open that brought flags: how many moves stood before them, and how many after.
+#[derive(Resource, Default)]
+pub(super) struct AutoFlags(Vec<RangeInclusive<usize>>);
+
+/// The orders wait at the head of the queue, so they come before whatever the player does next.
+pub(super) fn flag_sure_mines(
+    mut reports: MessageReader<Report>,
+    board: Board,
+    preferences: Res<Preferences>,
+    showing: Res<State<Showing>>,
+    mut flags: ResMut<AutoFlags>,
+    mut queue: ResMut<Queue>,
+) {
+    if !preferences.auto_flag || *showing != Showing::Live || board.phase() != Phase::Playing {
+        return reports.clear();
+    }
+    let mut mines = BTreeSet::new();
+    for report in reports.read() {
+        if let Report::Opened(cells) = report {
+            let changed = cells.iter().flat_map(|cell| with_neighbours(&board, cell.position));
+            mines.extend(changed.flat_map(|cell| sure_mines_round(&board, cell)));
+        }
+    }
+    if mines.is_empty() {
+        return;
+    }
+    if !board.tally.assisted {
+        queue.push(Order::Play(Move::Assist));
+    }
+    flags.0.push(board.moves_standing()..=board.moves_standing() + mines.len());
+    for mine in mines {
+        queue.push(Order::Play(Move::Flag(mine)));
+    }
+}
+
+fn with_neighbours(board: &Board, cell: Position) -> impl Iterator<Item = Position> + use<> {
+    board.grid().neighbours(cell).chain([cell])
+}
+
+/// Those that have no flag yet.
+fn sure_mines_round(board: &Board, cell: Position) -> Vec<Position> {
+    let Some(count @ 1..) = board.number(cell) else { return Vec::new() };
+    let hidden = board.grid().neighbours(cell).filter(|&near| board.number(near).is_none());
+    let all_are_mines = hidden.clone().count() == usize::from(count);
+    hidden.filter(|&near| all_are_mines && !board.is_flagged(near)).collect()
+}
+
+/// One Undo takes back the player's own move, and all the flags that it brought.
+fn undo_with_the_move(
+    play: On<Play>,
+    board: Board,
+    mut flags: ResMut<AutoFlags>,
+    mut queue: ResMut<Queue>,
+) {
+    if play.0 == Move::Undo
+        && let Some(batch) = flags.0.pop_if(|batch| *batch.end() == board.moves_standing())
+    {
+        for _ in *batch.start()..*batch.end() {
+            queue.push(Order::Play(Move::Undo));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The button that says what kind of game this is, and leads to the choice of another.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+
+use crate::language::text;
+use crate::window::action::Action;
+use crate::window::hud::Hud;
+use crate::window::hud::icons::Icon;
+use crate::window::hud::names::short_name_of;
+use crate::window::hud::situation::Situation;
+use crate::window::hud::typography::Type;
+use crate::window::hud::widgets::{Press, RADIUS, TARGET, chip};
+
+const PADDING: f32 = 12.0;
+const ARROW_WIDTH: f32 = 20.0;
+const GAP: f32 = 7.0;
+
+struct Tag {
+    word: String,
+    tone: Color32,
+    /// Stands for the word where there is no room for that.
+    icon: Icon,
+}
+
+pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, situation: &Situation) {
+    let (palette, setup) = (hud.palette(), situation.board.setup());
+    let name = hud.say(if setup.daily.is_some() {
+        text!("kind-daily")
+    } else {
+        short_name_of(setup.level())
+    });
+    let tags = tags_of(hud, situation);
+    let name_width = Type::LABEL.width_of(ui, &name);
+    let chips_width: f32 =
+        tags.iter().map(|tag| Type::TAG.width_of(ui, &tag.word) + 14.0 + GAP).sum();
+    let in_one_line = name_width + chips_width + 2.0 * PADDING + ARROW_WIDTH;
+
+    let rect = room.with_max_x(room.right().min(room.left() + in_one_line.max(TARGET)));
+    let press = Press::fixed(ui, rect, "kind");
+    let is_stacked = !tags.is_empty() && in_one_line > room.width();
+    let face = rect.shrink2(vec2(0.0, if is_stacked { 3.0 } else { 6.0 }));
+    let fill = press.paint(ui, face, RADIUS, palette.control());
+    let has_arrow =
+        in_one_line <= room.width() || (!is_stacked && name_width + 32.0 <= room.width());
+    let mut inside =
+        face.shrink2(vec2(if in_one_line <= room.width() { PADDING } else { 5.0 }, 2.0));
+    if has_arrow {
+        Icon::Down.paint(ui.painter(), inside.right_center() - vec2(5.0, 0.0), palette.text);
+        inside.max.x -= ARROW_WIDTH - 1.0;
+    }
+    if is_stacked {
+        let (upper, lower) = inside.split_top_bottom_at_fraction(0.52);
+        Type::LABEL.sized(13.0).paint(ui, upper, Align2::LEFT_CENTER, &name, palette.text);
+        paint_in_a_line(ui, lower, &tags, palette.weak_on(fill));
+    } else {
+        let mut end =
+            Type::LABEL.paint(ui, inside, Align2::LEFT_CENTER, &name, palette.text).right();
+        for tag in &tags {
+            end = chip(ui, inside.with_min_x(end + GAP), Align2::LEFT_CENTER, &tag.word, tag.tone)
+                .right();
+        }
+    }
+    if press.is_clicked {
+        hud.act(Action::ShowNewGame);
+    }
+}
+
+fn tags_of(hud: &Hud, situation: &Situation) -> Vec<Tag> {
+    let (palette, board) = (hud.palette(), &situation.board);
+    let is_replay = situation.activity.is_replay();
+    let tags = [
+        (is_replay, text!("tool-replay"), palette.accent, Icon::Play),
+        (board.setup().no_guess, text!("kind-no-guess"), palette.good, Icon::Tick),
+        (board.tally.assisted && !is_replay, text!("kind-assisted"), palette.accent, Icon::Hint),
+    ];
+    let tags = tags.into_iter().filter(|(holds, ..)| *holds);
+    tags.map(|(_, word, tone, icon)| Tag { word: hud.say(word), tone, icon }).collect()
+}
+
+fn paint_in_a_line(ui: &Ui, line: Rect, tags: &[Tag], ink: Color32) {
+    let words = Vec::from_iter(tags.iter().map(|tag| tag.word.as_str())).join(" · ");
+    if Type::CAPTION.fits(ui, &words, line.width()) {
+        Type::CAPTION.sized(11.5).paint(ui, line, Align2::LEFT_CENTER, &words, ink);
+        return;
+    }
+    for (place, tag) in tags.iter().enumerate() {
+        let middle = pos2(line.left() + 8.0 + 20.0 * place as f32, line.center().y);
+        tag.icon.paint(ui.painter(), middle, tag.tone);
+    }
+}

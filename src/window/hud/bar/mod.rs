@@ -1,0 +1,75 @@
+//! The bar above the board: the menu, the kind of game, the counters and the face, and the status
+//! that every screen shows.
+
+mod counters;
+mod face;
+mod kind;
+mod places;
+
+use bevy::prelude::Res;
+use bevy_egui::egui::{Align2, Rect, Ui};
+pub use places::BarPlaces;
+
+use super::Hud;
+use super::icons::Icon;
+use super::layout::Layout;
+use super::situation::Situation;
+use super::typography::Type;
+use super::widgets::{explained, icon_button, segmented_at};
+use crate::game::{Board, Mode};
+use crate::language::text;
+use crate::window::action::Action;
+use crate::window::board::{PressedCells, Ripples};
+
+pub(super) fn show(
+    mut hud: Hud,
+    layout: Res<Layout>,
+    situation: Situation,
+    ripples: Res<Ripples>,
+    pressed: Res<PressedCells>,
+) {
+    let (ui, places, board) = (hud.background("bar"), &layout.bar, &situation.board);
+    ui.painter().rect_filled(places.rect, 0.0, hud.palette().panel);
+    if icon_button(&ui, places.menu, Icon::Menu, "menu") {
+        hud.act(Action::ShowMenu);
+    }
+    kind::show(&mut hud, &ui, places.kind, &situation);
+    counters::show_mines(&mut hud, &ui, places.mines, ripples.mines_left(board));
+    face::show(&mut hud, &ui, places.face, board.phase(), !pressed.0.is_empty());
+    counters::show_time(&mut hud, &ui, places.time, board, situation.preferences.hide_timer);
+}
+
+/// The remaining cells, the turn and the Game/Test switch.
+pub(super) fn show_status(mut hud: Hud, layout: Res<Layout>, board: Board) {
+    let (ui, places) = (hud.background("status"), &layout.bar);
+    let figures = [
+        (hud.say(text!("figure-remaining")), board.tally.remaining.to_string()),
+        (hud.say(text!("figure-turn")), board.tally.turn.to_string()),
+    ];
+    show_figures(&hud, &ui, places.figures, &figures);
+    explained(&ui, places.figures, "figures", || hud.say(text!("about-remaining-and-turn")));
+    let labels = [hud.say(text!("mode-game")), hud.say(text!("mode-test"))];
+    if segmented_at(&ui, places.switch, 28.0, labels, *board.mode == Mode::Test) {
+        hud.act(Action::SwitchMode);
+    }
+}
+
+/// Side by side where there is room, and otherwise one above the other.
+fn show_figures(hud: &Hud, ui: &Ui, room: Rect, figures: &[(String, String); 2]) {
+    let palette = hud.palette();
+    let room = room.with_max_x(room.right() - 8.0);
+    let is_one_line = room.width() > 170.0;
+    let (upper, lower) = room.shrink2([0.0, 4.0].into()).split_top_bottom_at_fraction(0.5);
+    let mut lines = if is_one_line { [room, room] } else { [upper, lower] };
+    for (index, (caption, value)) in figures.iter().enumerate().rev() {
+        let (line, align) = (lines[index], Align2::RIGHT_CENTER);
+        let style = if is_one_line { Type::LABEL } else { Type::TAG };
+        let for_the_value = line.with_min_x(line.left() + line.width() / 2.0);
+        let value = style.paint(ui, for_the_value, align, value, palette.text);
+        let before = line.with_max_x(value.left() - 4.0);
+        let caption = Type::CAPTION.sized(12.0).paint(ui, before, align, caption, palette.weak());
+        if is_one_line {
+            lines[0] = room.with_max_x(caption.left() - 14.0);
+        }
+    }
+}

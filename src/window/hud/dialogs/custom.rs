@@ -1,0 +1,227 @@
+//! Custom: any size, and the rules.
+
+use bevy::prelude::{Commands, MessageReader, Res, ResMut, Resource};
+use bevy_egui::egui::{Key, Rect, Ui};
+
+use super::{Hud, Page};
+use crate::field::{FirstClick, Grid, Level};
+use crate::game::{SliceBudget, WinRule};
+use crate::language::{Text, text};
+use crate::solver::{NoGuess, Progress};
+use crate::window::action::Action;
+use crate::window::hud::names::{first_click_name, size_of, win_name};
+use crate::window::hud::timeline::show_progress;
+use crate::window::hud::typography::Type;
+use crate::window::hud::widgets::{
+    Digits, Emphasis, GAP, button, card, grid, number_field, segmented, toggle,
+};
+use crate::window::platform::{NumberField, OfferKeyboard, RedrawSchedule, TypedNumber};
+use crate::window::session::NextRules;
+
+/// From this share of mines on, a no-guess board may not exist, and one is looked for first.
+const DENSE: f32 = 0.3;
+
+#[derive(Resource)]
+pub(super) struct CustomForm {
+    /// Columns, rows and mines.
+    fields: [Digits; 3],
+    trial: Option<Trial>,
+    /// No no-guess board of this level was found.
+    too_dense: Option<Level>,
+    offered: Vec<NumberField>,
+}
+
+struct Trial {
+    level: Level,
+    search: NoGuess,
+    progress: f32,
+}
+
+impl CustomForm {
+    fn grid(&self) -> Result<Grid, Text> {
+        let side = |digits: &Digits, refusal: Text| {
+            let side = digits.number().filter(|side| (1..=Grid::LONGEST_SIDE).contains(side));
+            side.ok_or(refusal.with("most", Grid::LONGEST_SIDE))
+        };
+        let columns = side(&self.fields[0], text!("custom-bad-columns"))?;
+        Grid::new(columns, side(&self.fields[1], text!("custom-bad-rows"))?)
+    }
+
+    fn level(&self, no_guess: bool) -> Result<Level, Text> {
+        let grid = self.grid()?;
+        let (size, most) = (size_of(grid), most_mines(grid, no_guess));
+        let level = match self.fields[2].number().filter(|&mines| mines <= most) {
+            Some(mines) => Level::new(grid, mines)?,
+            None if no_guess => return Err(text!("custom-bad-no-guess", size = size, most = most)),
+            None => return Err(text!("custom-bad-mines", size = size, most = most)),
+        };
+        if no_guess && self.too_dense == Some(level) {
+            return Err(text!("no-guess-not-found", size = size, mines = level.mines()));
+        }
+        Ok(level)
+    }
+
+    fn start(&mut self, hud: &mut Hud, level: Level, no_guess: bool) {
+        if no_guess && level.mines() as f32 >= DENSE * level.grid().cells() as f32 {
+            let search = NoGuess::new(level, level.grid().centre(), 0);
+            self.trial = Some(Trial { level, search, progress: 0.0 });
+        } else {
+            hud.act(Action::Start(level));
+        }
+    }
+}
+
+/// A no-guess board needs room for an opening, wherever the first click is.
+fn most_mines(grid: Grid, no_guess: bool) -> usize {
+    grid.cells() - 1 - if no_guess { grid.neighbours(grid.centre()).count() } else { 0 }
+}
+
+fn labels(hud: &Hud) -> [String; 3] {
+    [text!("columns"), text!("rows"), text!("figure-mines")].map(|label| hud.say(label))
+}
+
+pub(super) fn prepare(mut commands: Commands, rules: Res<NextRules>) {
+    let (grid, mines) = (rules.level.grid(), rules.level.mines());
+    let fields = [grid.columns(), grid.rows(), mines].map(Digits::of);
+    commands.insert_resource(CustomForm {
+        fields,
+        trial: None,
+        too_dense: None,
+        offered: Vec::new(),
+    });
+}
+
+pub(super) fn withdraw_the_keyboard(mut commands: Commands) {
+    commands.trigger(OfferKeyboard(Vec::new()));
+}
+
+pub(super) fn follow_the_keyboard(
+    hud: Hud,
+    mut typed: MessageReader<TypedNumber>,
+    mut form: ResMut<CustomForm>,
+) {
+    for TypedNumber { label, typed } in typed.read() {
+        if let Some(field) = labels(&hud).iter().position(|known| known == label) {
+            form.fields[field].set(typed);
+        }
+    }
+}
+
+pub(super) fn search(
+    mut hud: Hud,
+    mut form: ResMut<CustomForm>,
+    budget: Res<SliceBudget>,
+    redraw: Res<RedrawSchedule>,
+) {
+    let wanted = form.level(true).ok();
+    let Some(mut trial) = form.trial.take().filter(|trial| Some(trial.level) == wanted) else {
+        return;
+    };
+    let is_used_up = budget.begin();
+    loop {
+        match trial.search.advance() {
+            Progress::Done(Ok(_)) => return hud.act(Action::Start(trial.level)),
+            Progress::Done(Err(_)) => {
+                form.too_dense = Some(trial.level);
+                return;
+            }
+            Progress::Working(share) => trial.progress = share,
+        }
+        if is_used_up() {
+            form.trial = Some(trial);
+            return redraw.stay_awake();
+        }
+    }
+}
+
+pub(super) fn show(
+    mut hud: Hud,
+    mut page: Page,
+    mut form: ResMut<CustomForm>,
+    mut rules: ResMut<NextRules>,
+) {
+    page.show(&mut hud, text!("custom"), [560.0, 460.0], |hud, ui| {
+        let mut enter_starts = ui.memory(|memory| memory.focused().is_none());
+        card(ui, |ui| {
+            enter_starts |= show_size(hud, ui, &mut form, rules.no_guess);
+            let level = form.level(rules.no_guess);
+            let remark = show_remark(hud, ui, &form, &level);
+            let emphasis = if level.is_ok() { Emphasis::Strong } else { Emphasis::Unusable };
+            let is_entered = enter_starts && ui.input(|input| input.key_pressed(Key::Enter));
+            show_rules(hud, ui, &mut rules);
+            ui.add_space(GAP);
+            if button(ui, &hud.say(text!("start")), emphasis) || is_entered {
+                if let Ok(level) = level {
+                    form.start(hud, level, rules.no_guess);
+                }
+                ui.scroll_to_rect(remark, None);
+            }
+        });
+    });
+}
+
+/// Returns whether a field has the focus.
+fn show_size(hud: &mut Hud, ui: &mut Ui, form: &mut CustomForm, no_guess: bool) -> bool {
+    let most_mines = form.grid().map_or(usize::MAX, |grid| most_mines(grid, no_guess));
+    let ranges = [1..=Grid::LONGEST_SIDE, 1..=Grid::LONGEST_SIDE, 0..=most_mines];
+    let (mut has_focus, mut offered) = (false, Vec::new());
+    let fields = labels(hud).into_iter().zip(&mut form.fields).zip(ranges);
+    let least_width = if ui.available_width() >= 480.0 { 150.0 } else { ui.available_width() };
+    grid(ui, least_width, [GAP, 4.0], fields, |ui, ((label, digits), range)| {
+        let field = number_field(ui, &label, digits, range);
+        has_focus |= field.response.has_focus();
+        let seen = field.rect.intersect(ui.clip_rect()) * ui.ctx().zoom_factor();
+        if seen.is_positive() {
+            let place = [seen.left(), seen.top(), seen.width(), seen.height()];
+            offered.push(NumberField { label, digits: digits.typed.clone(), place });
+        }
+    });
+    if form.offered != offered {
+        form.offered.clone_from(&offered);
+        hud.commands.trigger(OfferKeyboard(offered));
+    }
+    has_focus
+}
+
+/// It keeps its height, so that nothing below it moves while the player types.
+fn show_remark(hud: &Hud, ui: &mut Ui, form: &CustomForm, level: &Result<Level, Text>) -> Rect {
+    let palette = hud.palette();
+    let (remark, ink) = match level {
+        Err(refusal) => (refusal.clone(), palette.readable(palette.bad, palette.panel)),
+        Ok(_) if form.trial.is_some() => (text!("dealing"), palette.text),
+        Ok(level) => {
+            let percent =
+                (100.0 * level.mines() as f32 / level.grid().cells() as f32).round() as u32;
+            (text!("custom-density", percent = percent), palette.weak())
+        }
+    };
+    ui.add_space(6.0);
+    let shown = ui.scope(|ui| {
+        ui.set_min_height(36.0);
+        Type::BODY.sized(13.5).add(ui, &hud.say(remark), ink);
+        if let Some(trial) = &form.trial {
+            show_progress(ui, trial.progress);
+        }
+    });
+    shown.response.rect
+}
+
+fn show_rules(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
+    let caption = |ui: &mut Ui, caption: Text| {
+        ui.add_space(8.0);
+        Type::CAPTION.add(ui, &hud.say(caption), hud.palette().weak());
+        ui.add_space(4.0);
+    };
+    toggle(ui, &hud.say(text!("no-guess-switch")), &mut rules.no_guess);
+    caption(ui, text!("first-click"));
+    let choices = [FirstClick::Opening, FirstClick::Safe, FirstClick::Any];
+    let choices = choices.map(|rule| (rule, hud.say(first_click_name(rule))));
+    if let Some(rule) = segmented(ui, rules.on(rules.level).first_click, &choices) {
+        rules.first_click = rule;
+        rules.no_guess &= rule == FirstClick::Opening;
+    }
+    caption(ui, text!("win-rule"));
+    let choices = [WinRule::Reveal, WinRule::Flags, WinRule::Either]
+        .map(|rule| (rule, hud.say(win_name(rule))));
+    rules.win = segmented(ui, rules.win, &choices).unwrap_or(rules.win);
+}

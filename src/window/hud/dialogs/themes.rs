@@ -1,0 +1,101 @@
+//! The choice of a theme, among previews.
+
+use std::collections::HashMap;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Commands, In, Res, ResMut, Resource};
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
+
+use super::Hud;
+use crate::language::{Text, text};
+use crate::theme::Theme;
+use crate::window::hud::palette::Palette;
+use crate::window::hud::pictures::TileSheet;
+use crate::window::hud::typography::Type;
+use crate::window::hud::widgets::{Emphasis, Press, RADIUS, button, grid, toggle};
+use crate::window::launch::Launch;
+use crate::window::notices::Notices;
+use crate::window::platform::{AssetLayers, COPY_THEME};
+use crate::window::preferences::ChooseTheme;
+
+const SAMPLE: &[&str] = &["01!.", "012."];
+/// A collection of skins can hold hundreds.
+const LOADS_A_FRAME: usize = 4;
+
+/// By the theme's id. Each is made when it first comes into view.
+#[derive(Resource, Default)]
+pub(super) struct Previews(HashMap<String, (Palette, TileSheet)>);
+
+#[derive(SystemParam)]
+pub(super) struct Themes<'w> {
+    previews: ResMut<'w, Previews>,
+    layers: Res<'w, AssetLayers>,
+    launch: Res<'w, Launch>,
+}
+
+pub(super) fn prepare(mut commands: Commands) {
+    commands.insert_resource(Previews::default());
+}
+
+impl Themes<'_> {
+    pub fn show(&mut self, hud: &mut Hud, ui: &mut Ui, has_chosen_one: bool) {
+        let (active, mut loads) = (hud.active.theme.id.clone(), 0);
+        grid(ui, 84.0, [6.0; 2], hud.active.catalogue.clone(), |ui, (id, name)| {
+            let press = Press::add(ui, 84.0, &id);
+            if ui.is_rect_visible(press.rect) && !self.previews.0.contains_key(&id) {
+                loads += 1;
+                self.load(ui, &id, loads);
+            }
+            self.paint(ui, &press, &id, &hud.say(name), id == active);
+            if press.is_clicked {
+                hud.queue.trigger(ChooseTheme(Some(id)));
+            }
+        });
+        let follows = !has_chosen_one && self.launch.theme.is_none();
+        let mut is_to_follow = follows;
+        toggle(ui, &hud.say(text!("option-system-theme")), &mut is_to_follow);
+        if is_to_follow != follows {
+            hud.queue.trigger(ChooseTheme((!is_to_follow).then(|| active.clone())));
+        }
+        if let Some(copy_theme) = COPY_THEME
+            && button(ui, &hud.say(text!("copy-theme")), Emphasis::Plain)
+        {
+            let answer = copy_theme(&self.layers.files(), &active).map(|folder| {
+                let copy = folder.file_name().unwrap_or_default().to_string_lossy();
+                hud.queue.trigger(ChooseTheme(Some(copy.into_owned())));
+                text!("theme-is-copied", folder = folder.display().to_string())
+            });
+            let tell = |In(answer): In<Text>, mut notices: ResMut<Notices>| notices.add(answer);
+            hud.commands.run_system_cached_with(tell, answer.unwrap_or_else(|reason| reason));
+        }
+    }
+
+    fn load(&mut self, ui: &Ui, id: &str, loads: usize) {
+        if loads > LOADS_A_FRAME {
+            return ui.ctx().request_repaint();
+        }
+        let (theme, _) = Theme::load(&self.layers.files(), id);
+        let preview = (Palette::new(theme.colours), TileSheet::new(ui.ctx(), &theme, 18.0));
+        self.previews.0.insert(id.into(), preview);
+    }
+
+    fn paint(&self, ui: &Ui, press: &Press, id: &str, name: &str, is_active: bool) {
+        let palette = Palette::of(ui);
+        let fill = press.paint(ui, press.rect, RADIUS, palette.panel);
+        let picture =
+            Rect::from_min_size(press.rect.min, vec2(press.rect.width(), 60.0)).shrink(3.0);
+        if let Some((its, tiles)) = self.previews.0.get(id) {
+            ui.painter().rect_filled(picture, RADIUS - 2.0, its.background);
+            tiles.paint(ui.painter(), picture.center(), SAMPLE);
+        }
+        let (style, ink) = if is_active {
+            (Type::TAG, palette.text)
+        } else {
+            (Type::CAPTION, palette.weak_on(fill))
+        };
+        let edge = if is_active { (2.5, palette.accent) } else { (1.0, palette.track()) };
+        ui.painter().rect_stroke(picture, RADIUS - 2.0, edge, StrokeKind::Outside);
+        let caption = press.rect.with_min_y(picture.bottom() + 2.0).shrink(2.0);
+        style.paint(ui, caption, Align2::CENTER_CENTER, name, ink);
+    }
+}

@@ -1,0 +1,214 @@
+//! The one step that shares the window out between the bar, the tools, the panels and the board.
+
+mod footer_places;
+
+use bevy::math::Rect as PixelRect;
+use bevy::prelude::{Res, ResMut, Resource, Single, State, Window};
+use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
+pub use footer_places::FooterPlaces;
+
+use super::bar::BarPlaces;
+use super::message::{Claim, Message};
+use super::panels::{Content, Ground, Panel};
+use super::result::GameResult;
+use super::situation::Situation;
+use super::{Hud, in_points, marks, rulers};
+use crate::window::board::{Room, Viewport};
+use crate::window::session::Screen;
+
+/// Round a card, and round a board that has drawn back for one.
+const MARGIN: f32 = 6.0;
+/// Upright, a small board sits high enough that a hint need not move it.
+const SPARE_BELOW: f32 = 130.0;
+const TALL_CARD: std::ops::RangeInclusive<f32> = 200.0..=250.0;
+
+/// In points.
+#[derive(Resource)]
+pub(super) struct Layout {
+    pub bar: BarPlaces,
+    pub footer: FooterPlaces,
+    pub panels: Vec<Panel>,
+    /// What is left for a page.
+    pub page: Rect,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    /// Messages are in the footer, and a result beside the board if there is room.
+    Desk,
+    /// Both are on a card above the tools.
+    Upright,
+    /// The tools stand at the right, and the card beside them.
+    Sideways,
+}
+
+impl Shape {
+    fn of(screen: Rect) -> Self {
+        if screen.height() < 420.0 && screen.width() >= 540.0 {
+            Self::Sideways
+        } else if screen.width() >= 720.0 {
+            Self::Desk
+        } else {
+            Self::Upright
+        }
+    }
+}
+
+/// The layout while it is being made.
+struct Plan<'a, 'w, 's> {
+    situation: &'a Situation<'w, 's>,
+    footer: FooterPlaces,
+    panels: Vec<Panel>,
+    /// Between the bars.
+    area: Rect,
+    /// Where the board is while there is no panel.
+    board: Rect,
+    /// What the panels leave of the area, and what those leave that the board draws back for.
+    free: Rect,
+    narrowed: Rect,
+}
+
+pub(super) fn lay_out(
+    mut hud: Hud,
+    situation: Situation,
+    shown: Res<State<Screen>>,
+    window: Single<&Window>,
+    mut viewport: ResMut<Viewport>,
+) {
+    let context = hud.context();
+    let (screen, bar) =
+        (context.viewport_rect(), BarPlaces::new(context.viewport_rect(), shown.is_a_page()));
+    let (shape, below_the_bar) = (Shape::of(screen), screen.with_min_y(bar.rect.bottom()));
+    let footer = FooterPlaces::new(shape, below_the_bar, &situation);
+    if shown.is_a_page() {
+        let (page, panels) = lay_out_a_page(&mut hud, &situation, below_the_bar);
+        return hud.commands.insert_resource(Layout { bar, footer, panels, page });
+    }
+
+    let area = footer.rest_of(below_the_bar);
+    let gutter = if situation.preferences.coordinates { rulers::GUTTER } else { Vec2::ZERO };
+    let room_for = |narrowed: Rect, free: Rect| {
+        let scale = context.pixels_per_point();
+        let pixels = |rect: Rect, margin: f32| {
+            let min = (rect.min + gutter + Vec2::splat(margin)) * scale;
+            let max = ((rect.max - Vec2::splat(margin)) * scale).max(min);
+            PixelRect::new(min.x.round(), min.y.round(), max.x.round(), max.y.round())
+        };
+        Room {
+            usual: pixels(area, if shape == Shape::Desk { 20.0 } else { 4.0 }),
+            narrowed: pixels(narrowed, 4.0),
+            free: pixels(free, 0.0),
+            spare_below: if shape == Shape::Upright { SPARE_BELOW * scale } else { 0.0 },
+            scale: window.scale_factor(),
+        }
+    };
+    let mut undisturbed = viewport.clone();
+    undisturbed.set_room(room_for(area, area));
+    let board = in_points(&context, undisturbed.board());
+
+    let result = GameResult::new(&hud, &situation);
+    let message = Message::new(&hud, &situation, marks::odds_can_be_read(&context, &viewport));
+    let mut plan = Plan {
+        situation: &situation,
+        footer,
+        panels: Vec::new(),
+        area,
+        board,
+        free: area,
+        narrowed: area,
+    };
+    match shape {
+        Shape::Desk => plan.place_at_a_desk(&mut hud, result, message),
+        Shape::Upright => plan.place_below(&mut hud, Content::new(Ground::Card, result, message)),
+        Shape::Sideways => plan.place_beside(&mut hud, Content::new(Ground::Card, result, message)),
+    }
+    viewport.set_room(room_for(plan.narrowed, plan.free));
+    hud.commands.insert_resource(Layout {
+        bar,
+        footer: plan.footer,
+        panels: plan.panels,
+        page: area,
+    });
+}
+
+/// Notices are shown under a page too, since its buttons can cause them.
+fn lay_out_a_page(hud: &mut Hud, situation: &Situation, area: Rect) -> (Rect, Vec<Panel>) {
+    let content = Content::new(Ground::Card, None, Message::of_notices(hud, situation));
+    if content.is_empty() {
+        return (area, Vec::new());
+    }
+    let rect = card_at_the_bottom(hud, situation, &content, area);
+    (area.with_max_y(rect.top() - MARGIN), vec![Panel { rect, content }])
+}
+
+fn card_at_the_bottom(hud: &mut Hud, situation: &Situation, content: &Content, area: Rect) -> Rect {
+    let width = (area.width() - 2.0 * MARGIN).min(640.0);
+    let height = content.height(hud, situation, width).min(area.height() * 0.55);
+    Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width, height), area.shrink(MARGIN))
+}
+
+impl Plan<'_, '_, '_> {
+    fn place_at_a_desk(&mut self, hud: &mut Hud, mut result: Option<GameResult>, message: Message) {
+        let margin =
+            self.area.with_min_x(self.board.right() + 16.0).with_max_x(self.area.right() - 16.0);
+        let fits_beside = result.is_some() && margin.width() >= *TALL_CARD.start();
+        let card =
+            fits_beside.then(|| Content::new(Ground::TallCard, result.take(), Message::default()));
+        if fits_beside {
+            self.footer.leave_out_the_main_tool();
+        } else if result.as_ref().is_some_and(GameResult::has_a_verdict) {
+            self.footer.narrow_the_main_tool();
+        }
+        self.place_in_the_footer(hud, Content::new(Ground::Footer, result, message));
+        if let Some(content) = card {
+            let width = margin.width().min(*TALL_CARD.end());
+            let room = margin.intersect(self.free).shrink2(vec2(0.0, MARGIN));
+            let height = content.height(hud, self.situation, width).min(room.height());
+            let rect = Align2::LEFT_CENTER.align_size_within_rect(vec2(width, height), room);
+            self.free.max.x = rect.left();
+            self.panels.push(Panel { rect, content });
+        }
+    }
+
+    /// The footer grows for what is too long for it.
+    fn place_in_the_footer(&mut self, hud: &mut Hud, content: Content) {
+        let width = self.footer.room_for_text();
+        let height = content.height(hud, self.situation, width).min(self.area.height() * 0.5);
+        self.footer.grow_to(height);
+        let rect =
+            Align2::LEFT_CENTER.align_size_within_rect(vec2(width, height), self.footer.rect);
+        self.take(Panel { rect, content }, self.area.with_max_y(self.footer.rect.top()));
+    }
+
+    fn place_below(&mut self, hud: &mut Hud, content: Content) {
+        let rect = card_at_the_bottom(hud, self.situation, &content, self.area);
+        let is_in_the_way = rect.top() < self.board.bottom();
+        if !content.is_empty() && (content.claim() > Claim::Nothing || !is_in_the_way) {
+            self.take(Panel { rect, content }, self.area.with_max_y(rect.top()));
+        }
+    }
+
+    fn place_beside(&mut self, hud: &mut Hud, content: Content) {
+        let (least, most) = (170.0, (self.area.width() * 0.45).min(320.0));
+        // The board moves aside for what the player asked for, before it has to shrink.
+        let spare = match content.claim() {
+            Claim::Room => self.area.width() - self.board.width(),
+            _ => self.area.right() - self.board.right(),
+        } - 3.0 * MARGIN;
+        if content.is_empty() || (content.claim() == Claim::Nothing && spare < least) {
+            return;
+        }
+        let (width, room) = (spare.min(most).max(least), self.area.shrink(MARGIN));
+        let height = content.height(hud, self.situation, width).min(room.height());
+        let rect = Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, height), room);
+        self.take(Panel { rect, content }, self.area.with_max_x(rect.left()));
+    }
+
+    fn take(&mut self, panel: Panel, left: Rect) {
+        self.free = left;
+        if panel.content.claim() == Claim::Room {
+            self.narrowed = left;
+        }
+        self.panels.push(panel);
+    }
+}

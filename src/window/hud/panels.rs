@@ -1,0 +1,133 @@
+//! The panels that hold a result or a message: measuring them, and showing them.
+
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{Rect, ScrollArea, Ui, Vec2, pos2, vec2};
+
+use super::icons::Icon;
+use super::layout::Layout;
+use super::message::{Claim, Message, Track};
+use super::palette::Palette;
+use super::result::GameResult;
+use super::situation::Situation;
+use super::typography::Type;
+use super::widgets::{self, Emphasis, TARGET};
+use super::{Hud, timeline};
+use crate::language::text;
+use crate::window::action::Action;
+use crate::window::notices::Notices;
+
+pub struct Panel {
+    /// In points, with the padding.
+    pub rect: Rect,
+    pub content: Content,
+}
+
+pub struct Content {
+    pub ground: Ground,
+    pub result: Option<GameResult>,
+    pub message: Message,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ground {
+    Footer,
+    Card,
+    /// A card with room for a large result, and its own buttons.
+    TallCard,
+}
+
+impl Content {
+    pub fn new(ground: Ground, result: Option<GameResult>, mut message: Message) -> Self {
+        if result.is_some() && message.claim == Claim::Nothing {
+            message = Message::default();
+        }
+        Self { ground, result, message }
+    }
+
+    pub fn claim(&self) -> Claim {
+        if self.result.is_some() { Claim::Room } else { self.message.claim }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.result.is_none() && self.message.is_empty()
+    }
+
+    /// Lays it out once where nobody sees it.
+    pub fn height(&self, hud: &mut Hud, situation: &Situation, width: f32) -> f32 {
+        let inner = vec2((width - 2.0 * self.padding().x).max(1.0), 0.0);
+        let name = format!("measuring {}", self.ground as u8);
+        let mut ui = hud.ui_in(Rect::from_min_size(pos2(-10_000.0, 0.0), inner), &name);
+        ui.set_invisible();
+        self.show(hud, &mut ui, situation);
+        (ui.min_rect().height() + 2.0 * self.padding().y).ceil()
+    }
+
+    fn padding(&self) -> Vec2 {
+        match self.ground {
+            Ground::Footer => vec2(16.0, 2.0),
+            Ground::Card => vec2(12.0, 8.0),
+            Ground::TallCard => vec2(16.0, 16.0),
+        }
+    }
+
+    fn show(&self, hud: &mut Hud, ui: &mut Ui, situation: &Situation) {
+        match &self.result {
+            Some(result) if self.ground == Ground::TallCard => {
+                result.show_tall(ui);
+                show_next_steps(hud, ui);
+            }
+            Some(result) => result.show_wide(ui),
+            None => {}
+        }
+        if !self.message.text.is_empty() {
+            show_text(hud, ui, &self.message);
+        }
+        match self.message.track {
+            Some(Track::Timeline) => {
+                timeline::show_replay(hud, ui, &situation.viewer, &situation.review)
+            }
+            Some(Track::Progress(share)) => timeline::show_progress(ui, share),
+            None => {}
+        }
+    }
+}
+
+pub(super) fn show(mut hud: Hud, situation: Situation, layout: Res<Layout>) {
+    for Panel { rect, content } in &layout.panels {
+        let inner = rect.shrink2(content.padding());
+        let mut ui = hud.ui_in(inner, &format!("panel {}", content.ground as u8));
+        if content.ground != Ground::Footer {
+            widgets::card_at(&ui, *rect);
+        }
+        // It scrolls only where the layout had less room than it needs.
+        let scroll = ScrollArea::vertical().max_height(inner.height()).min_scrolled_height(0.0);
+        scroll.auto_shrink(false).show(&mut ui, |ui| content.show(&mut hud, ui, &situation));
+    }
+}
+
+fn show_next_steps(hud: &mut Hud, ui: &mut Ui) {
+    ui.add_space(6.0);
+    for (label, action, emphasis) in [
+        (text!("new-game"), Action::NewGame, Emphasis::Strong),
+        (text!("watch-the-replay"), Action::WatchReplay, Emphasis::Plain),
+    ] {
+        ui.add_space(4.0);
+        if widgets::button(ui, &hud.say(label), emphasis) {
+            hud.act(action);
+        }
+    }
+}
+
+fn show_text(hud: &mut Hud, ui: &mut Ui, message: &Message) {
+    let palette = Palette::of(ui);
+    let ink = if message.claim == Claim::Nothing { palette.weak() } else { palette.text };
+    let button = if message.has_notices { TARGET } else { 0.0 };
+    let text = Type::BODY.paragraph(ui, &message.text, ui.available_width() - button, ink);
+    let rect = widgets::strip(ui, text.size().y.max(button));
+    ui.painter().galley(rect.left_center() - vec2(0.0, text.size().y / 2.0), text, ink);
+    let close = Rect::from_min_size(rect.right_top() - vec2(button, 0.0), Vec2::splat(button));
+    if message.has_notices && widgets::icon_button(ui, close, Icon::Close, "dismiss") {
+        hud.commands.run_system_cached(|mut notices: ResMut<Notices>| notices.clear());
+        ui.ctx().request_repaint();
+    }
+}

@@ -1,0 +1,218 @@
+//! The result of a game: the time, the margin to the best, the verdict and the figures.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+
+use super::palette::Palette;
+use super::situation::Situation;
+use super::typography::Type;
+use super::widgets::{TARGET, explained, strip};
+use super::{Hud, exact_seconds, seconds};
+use crate::formats::measures::Measures;
+use crate::game::Phase;
+use crate::language::{Text, text};
+use crate::window::session::Standing;
+
+const FIGURE_WIDTH: f32 = 76.0;
+/// Of the time with its heading and margin beside it, and with only its heading above it.
+const LEAD_WIDTH: f32 = 290.0;
+const SHORT_LEAD_WIDTH: f32 = 92.0;
+
+pub struct GameResult {
+    heading: String,
+    tone: Color32,
+    time: String,
+    margin: String,
+    margin_ink: Color32,
+    verdict: Option<String>,
+    /// Each with its value, its name and what it means.
+    figures: [[String; 3]; 4],
+    /// All figures in one sentence, for where they have no room.
+    summary: String,
+}
+
+impl GameResult {
+    pub fn new(hud: &Hud, situation: &Situation) -> Option<Self> {
+        let measures = situation.outcome.measures.filter(|_| situation.has_a_result())?;
+        let (palette, standing) = (hud.palette(), situation.outcome.standing());
+        let is_best = matches!(standing, Some(Standing::Against { best_millis }) if measures.millis < best_millis);
+        let (heading, tone) = match measures.outcome {
+            Phase::Lost => (text!("you-lost"), palette.bad),
+            _ if is_best => (text!("new-best"), palette.good),
+            _ => (text!("you-won"), palette.good),
+        };
+        let tone = palette.readable(tone, palette.panel);
+        let figures = [
+            (speed(&measures), text!("figure-speed"), text!("about-speed")),
+            (bbbv(&measures), text!("figure-bbbv"), text!("about-bbbv")),
+            (measures.clicks.total().to_string(), text!("figure-clicks"), text!("about-clicks")),
+            (efficiency(&measures), text!("figure-efficiency"), text!("about-efficiency")),
+        ];
+        Some(Self {
+            heading: hud.say(heading).to_uppercase(),
+            tone,
+            time: seconds(measures.millis),
+            margin: hud.say(margin(&measures, standing)),
+            margin_ink: if is_best { tone } else { palette.weak() },
+            verdict: situation.advice.words().map(|verdict| hud.say(verdict)),
+            figures: figures.map(|(value, name, meaning)| [value, hud.say(name), hud.say(meaning)]),
+            summary: hud.say(summary_of(&measures)),
+        })
+    }
+
+    pub fn has_a_verdict(&self) -> bool {
+        self.verdict.is_some()
+    }
+
+    /// For a card beside the board.
+    pub fn show_tall(&self, ui: &mut Ui) {
+        let palette = Palette::of(ui);
+        Type::TAG.add(ui, &self.heading, self.tone);
+        let line = strip(ui, 60.0);
+        let for_the_time = line.with_max_x(line.right() - 16.0);
+        let time =
+            Type::HERO.paint(ui, for_the_time, Align2::LEFT_CENTER, &self.time, palette.text);
+        let unit =
+            Rect::from_min_max(pos2(time.right() + 5.0, line.top()), line.max - vec2(0.0, 8.0));
+        Type::BODY.paint(ui, unit, Align2::LEFT_BOTTOM, "s", palette.weak());
+        Type::LABEL.add(ui, &self.margin, self.margin_ink);
+        self.add_the_verdict(ui);
+        ui.add_space(10.0);
+        for pair in self.figures.chunks(2) {
+            let row = strip(ui, 52.0);
+            paint_figures(ui, row, pair, Type::FIGURE);
+        }
+    }
+
+    /// For the footer, or a card below the board: in one row as far as the width allows.
+    pub fn show_wide(&self, ui: &mut Ui) {
+        let (width, figures_width) = (ui.available_width(), 4.0 * FIGURE_WIDTH);
+        match &self.verdict {
+            Some(verdict) if width >= 480.0 => self.show_beside_the_verdict(ui, verdict),
+            None if width >= LEAD_WIDTH + figures_width => {
+                let row = strip(ui, TARGET);
+                self.paint_lead(ui, row.with_max_x(row.left() + LEAD_WIDTH));
+                let rest = Rect::from_min_size(
+                    row.min + vec2(LEAD_WIDTH, 0.0),
+                    vec2(figures_width, TARGET),
+                );
+                paint_figures(ui, rest, &self.figures, Type::HEADING);
+            }
+            _ => {
+                let row = strip(ui, TARGET);
+                self.paint_lead(ui, row);
+                self.add_the_verdict(ui);
+                for figures in self.figures.chunks(if width >= 230.0 { 4 } else { 2 }) {
+                    let row = strip(ui, TARGET);
+                    paint_figures(ui, row, figures, Type::HEADING);
+                }
+            }
+        }
+    }
+
+    fn show_beside_the_verdict(&self, ui: &mut Ui, verdict: &str) {
+        let (ink, width) = (Palette::of(ui).text, ui.available_width());
+        let figures_width = if width >= 1000.0 { 4.0 * FIGURE_WIDTH } else { 0.0 };
+        let for_the_verdict = width - SHORT_LEAD_WIDTH - figures_width;
+        let set = |style: Type| style.paragraph(ui, verdict, for_the_verdict, ink);
+        // A fourth line of the usual size would push the board up.
+        let verdict = Some(set(Type::BODY))
+            .filter(|it| it.rows.len() <= 3)
+            .unwrap_or_else(|| set(Type::BODY.sized(14.0)));
+        let all = strip(ui, verdict.size().y.max(TARGET));
+        let row = Rect::from_center_size(all.center(), vec2(width, TARGET));
+        let lead = row.with_max_x(row.left() + SHORT_LEAD_WIDTH - 8.0);
+        Type::TAG.paint(ui, lead, Align2::LEFT_TOP, &self.heading, self.tone);
+        Type::COUNTER.sized(24.0).paint(ui, lead, Align2::LEFT_BOTTOM, &self.time, ink);
+        explained(ui, lead, "summary", || self.summary.clone());
+        let corner = row.left_center() + vec2(SHORT_LEAD_WIDTH, -verdict.size().y / 2.0);
+        ui.painter().galley(corner, verdict, ink);
+        if figures_width > 0.0 {
+            paint_figures(
+                ui,
+                row.with_min_x(row.right() - figures_width),
+                &self.figures,
+                Type::HEADING,
+            );
+        }
+    }
+
+    fn paint_lead(&self, ui: &Ui, row: Rect) {
+        let for_the_time = row.with_max_x(row.left() + row.width() * 0.36);
+        let ink = Palette::of(ui).text;
+        let time =
+            Type::HERO.sized(34.0).paint(ui, for_the_time, Align2::LEFT_CENTER, &self.time, ink);
+        let beside = row.with_min_x(time.right() + 10.0).shrink2(vec2(0.0, 5.0));
+        Type::TAG.paint(ui, beside, Align2::LEFT_TOP, &self.heading, self.tone);
+        Type::LABEL.sized(13.5).paint(
+            ui,
+            beside,
+            Align2::LEFT_BOTTOM,
+            &self.margin,
+            self.margin_ink,
+        );
+    }
+
+    fn add_the_verdict(&self, ui: &mut Ui) {
+        if let Some(verdict) = &self.verdict {
+            ui.add_space(6.0);
+            Type::BODY.add(ui, verdict, Palette::of(ui).text);
+            ui.add_space(2.0);
+        }
+    }
+}
+
+fn paint_figures(ui: &Ui, row: Rect, figures: &[[String; 3]], style: Type) {
+    let (palette, width) = (Palette::of(ui), row.width() / figures.len() as f32);
+    for (place, [value, name, meaning]) in figures.iter().enumerate() {
+        let rect = Rect::from_min_size(
+            row.min + vec2(place as f32 * width, 0.0),
+            vec2(width, row.height()),
+        );
+        let inside = rect.shrink2(vec2(0.0, 4.0)).with_max_x(rect.right() - 4.0);
+        style.paint(ui, inside, Align2::LEFT_TOP, value, palette.text);
+        Type::CAPTION.paint(ui, inside, Align2::LEFT_BOTTOM, name, palette.weak());
+        explained(ui, rect, name, || meaning.clone());
+    }
+}
+
+fn margin(measures: &Measures, standing: Option<Standing>) -> Text {
+    let Some(standing) = standing else {
+        return match measures.outcome {
+            Phase::Lost => {
+                text!("margin-cleared", percent = 100 * measures.solved_bbbv / measures.bbbv.max(1))
+            }
+            _ => text!("margin-assisted"),
+        };
+    };
+    let Standing::Against { best_millis } = standing else { return text!("margin-first-win") };
+    let apart = measures.millis.abs_diff(best_millis);
+    let seconds = if apart < 10 { exact_seconds(apart) } else { seconds(apart) };
+    match measures.millis.cmp(&best_millis) {
+        std::cmp::Ordering::Less => text!("margin-faster", seconds = seconds),
+        std::cmp::Ordering::Equal => text!("margin-equal"),
+        std::cmp::Ordering::Greater => text!("margin-slower", seconds = seconds),
+    }
+}
+
+pub fn speed(measures: &Measures) -> String {
+    measures.bbbv_per_second().map_or("–".into(), |speed| format!("{speed:.2}"))
+}
+
+fn bbbv(Measures { solved_bbbv, bbbv, .. }: &Measures) -> String {
+    if solved_bbbv == bbbv { bbbv.to_string() } else { format!("{solved_bbbv}/{bbbv}") }
+}
+
+fn efficiency(measures: &Measures) -> String {
+    measures.efficiency().map_or("–".into(), |share| format!("{:.0}%", share * 100.0))
+}
+
+pub fn summary_of(measures: &Measures) -> Text {
+    text!(
+        "result",
+        seconds = exact_seconds(measures.millis),
+        bbbv = bbbv(measures),
+        speed = speed(measures),
+        clicks = measures.clicks.total(),
+        efficiency = efficiency(measures),
+    )
+}

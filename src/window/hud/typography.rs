@@ -1,0 +1,82 @@
+//! The type styles, and the ways to set text in them.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{Align, Align2, Color32, FontFamily, FontId, Galley, Rect, Sense, Ui};
+
+/// A line that is too long is set smaller, down to this, and then cut short.
+const SMALLEST: f32 = 9.0;
+
+#[derive(Clone, Copy)]
+pub struct Type {
+    size: f32,
+    is_strong: bool,
+}
+
+impl Type {
+    pub const CAPTION: Self = Self { size: 12.5, is_strong: false };
+    pub const BODY: Self = Self { size: 15.0, is_strong: false };
+    pub const TAG: Self = Self { size: 12.0, is_strong: true };
+    pub const LABEL: Self = Self { size: 14.5, is_strong: true };
+    pub const HEADING: Self = Self { size: 17.0, is_strong: true };
+    pub const FIGURE: Self = Self { size: 21.0, is_strong: true };
+    pub const COUNTER: Self = Self { size: 26.0, is_strong: true };
+    pub const HERO: Self = Self { size: 50.0, is_strong: true };
+
+    pub fn strong_family() -> FontFamily {
+        FontFamily::Name("strong".into())
+    }
+
+    pub fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn font(self) -> FontId {
+        let family = if self.is_strong { Self::strong_family() } else { FontFamily::Proportional };
+        FontId::new(self.size, family)
+    }
+
+    pub fn width_of(self, ui: &Ui, text: &str) -> f32 {
+        ui.painter().layout_no_wrap(text.into(), self.font(), Color32::PLACEHOLDER).size().x
+    }
+
+    /// Whether [`Self::paint`] would show all of it.
+    pub fn fits(self, ui: &Ui, text: &str, width: f32) -> bool {
+        self.sized(SMALLEST).width_of(ui, text) <= width
+    }
+
+    /// Paints one line within `rect`, and gives the part that it took.
+    pub fn paint(self, ui: &Ui, rect: Rect, align: Align2, text: &str, ink: Color32) -> Rect {
+        // In half points, so that the font's atlas holds few sizes.
+        let mut fitted = self;
+        while fitted.size > SMALLEST && fitted.width_of(ui, text) > rect.width() {
+            fitted.size -= 0.5;
+        }
+        let mut job = LayoutJob::simple_singleline(text.into(), fitted.font(), ink);
+        job.wrap = TextWrapping::truncate_at_width(rect.width().max(1.0).ceil() + 1.0);
+        let line = ui.painter().layout_job(job);
+        let place = align.align_size_within_rect(line.size(), rect);
+        ui.painter().galley(place.min, line, ink);
+        place
+    }
+
+    pub fn paragraph(self, ui: &Ui, text: &str, width: f32, ink: Color32) -> Arc<Galley> {
+        ui.painter().layout(text.into(), self.font(), ink, width.max(1.0))
+    }
+
+    /// Its place is that of the middle of its top edge.
+    pub fn centred_paragraph(self, ui: &Ui, text: &str, width: f32, ink: Color32) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(text.into(), self.font(), ink, width.max(1.0));
+        job.halign = Align::Center;
+        ui.painter().layout_job(job)
+    }
+
+    /// Adds a paragraph to the `Ui`.
+    pub fn add(self, ui: &mut Ui, text: &str, ink: Color32) -> Rect {
+        let paragraph = self.paragraph(ui, text, ui.available_width(), ink);
+        let (rect, _) = ui.allocate_exact_size(paragraph.size(), Sense::hover());
+        ui.painter().galley(rect.min, paragraph, ink);
+        rect
+    }
+}

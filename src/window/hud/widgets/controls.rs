@@ -1,0 +1,124 @@
+//! Widgets that hold a value. None is dragged, so a scroll that starts on one changes nothing.
+
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
+
+use super::{Press, RADIUS, TARGET, strip};
+use crate::window::hud::icons::Icon;
+use crate::window::hud::palette::Palette;
+use crate::window::hud::typography::Type;
+
+const SWITCH_WIDTH: f32 = 40.0;
+const STEPPER_WIDTH: f32 = 2.0 * TARGET + 72.0;
+
+pub fn toggle(ui: &mut Ui, label: &str, is_on: &mut bool) {
+    let palette = Palette::of(ui);
+    let text =
+        Type::BODY.paragraph(ui, label, ui.available_width() - SWITCH_WIDTH - 10.0, palette.text);
+    let press = Press::add(ui, TARGET.max(text.size().y + 8.0), label);
+    *is_on ^= press.is_clicked;
+    press.paint(ui, press.rect.expand2(vec2(6.0, 0.0)), RADIUS, palette.panel);
+    ui.painter().galley(
+        press.rect.left_center() - vec2(0.0, text.size().y / 2.0),
+        text,
+        palette.text,
+    );
+    let switch = Align2::RIGHT_CENTER.align_size_within_rect(vec2(SWITCH_WIDTH, 24.0), press.rect);
+    let (fill, knob, side) = match *is_on {
+        true => (palette.accent, palette.panel, 8.0),
+        false => (palette.track(), palette.shade(0.55), -8.0),
+    };
+    ui.painter().rect_filled(switch, 12.0, fill);
+    ui.painter().circle_filled(switch.center() + vec2(side, 0.0), 8.5, knob);
+}
+
+/// One of a few choices, in as many rows as their labels need. Gives the one that was pressed.
+pub fn segmented<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    chosen: T,
+    choices: &[(T, String)],
+) -> Option<T> {
+    let widest =
+        choices.iter().map(|(_, label)| Type::LABEL.width_of(ui, label)).fold(0.0, f32::max);
+    let most = ((ui.available_width() / (widest * 0.9 + 12.0).max(TARGET)) as usize).max(1);
+    let rows = choices.len().div_ceil(most);
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * TARGET));
+    ui.painter().rect_filled(rect, RADIUS + 2.0, Palette::of(ui).track());
+    let mut pressed = None;
+    for (row, choices) in choices.chunks(choices.len().div_ceil(rows)).enumerate() {
+        let size = vec2(rect.width() / choices.len() as f32, TARGET);
+        for (column, (choice, label)) in choices.iter().enumerate() {
+            let place =
+                Rect::from_min_size(rect.min + vec2(column as f32, row as f32) * size, size);
+            let press = Press::new(ui, place, id.with((row, column)), label, Sense::click());
+            paint_segment(ui, &press, place.shrink(2.5), Type::LABEL, label, *choice == chosen);
+            pressed = pressed.or(press.is_clicked.then_some(*choice));
+        }
+    }
+    pressed
+}
+
+/// Two choices in one of the bars. Returns whether the one that is not chosen was pressed.
+pub fn segmented_at(
+    ui: &Ui,
+    rect: Rect,
+    height: f32,
+    labels: [String; 2],
+    is_second: bool,
+) -> bool {
+    let track = Rect::from_center_size(rect.center(), vec2(rect.width(), height));
+    let style = if height < 36.0 { Type::TAG } else { Type::LABEL };
+    ui.painter().rect_filled(track, RADIUS.min(height / 3.5) + 2.0, Palette::of(ui).track());
+    let halves = <[Rect; 2]>::from(rect.split_left_right_at_fraction(0.5));
+    let mut is_switched = false;
+    for ((half, label), is_chosen) in halves.into_iter().zip(labels).zip([!is_second, is_second]) {
+        let press = Press::fixed(ui, half, &label);
+        paint_segment(ui, &press, half.intersect(track).shrink(2.0), style, &label, is_chosen);
+        is_switched |= press.is_clicked && !is_chosen;
+    }
+    is_switched
+}
+
+fn paint_segment(ui: &Ui, press: &Press, face: Rect, style: Type, label: &str, is_chosen: bool) {
+    let palette = Palette::of(ui);
+    let raised = if palette.is_dark() {
+        palette.shade(0.22).lerp_to_gamma(palette.accent, 0.16)
+    } else {
+        palette.panel
+    };
+    let fill = if is_chosen { raised } else { palette.track() };
+    let fill = press.paint(ui, face, RADIUS.min(face.height() / 3.5), fill);
+    let ink = if is_chosen { palette.readable(palette.text, fill) } else { palette.weak_on(fill) };
+    style.paint(ui, face.shrink2(vec2(2.0, 0.0)), Align2::CENTER_CENTER, label, ink);
+}
+
+/// A label, and a value between a minus and a plus. Gives -1, 0 or 1.
+pub fn stepper(ui: &mut Ui, label: &str, value: &str) -> i32 {
+    let palette = Palette::of(ui);
+    let beside = ui.available_width() - STEPPER_WIDTH - 8.0;
+    let row = if Type::BODY.width_of(ui, label) <= beside {
+        let row = strip(ui, TARGET);
+        Type::BODY.paint(ui, row, Align2::LEFT_CENTER, label, palette.text);
+        row.with_min_x(row.right() - STEPPER_WIDTH)
+    } else {
+        ui.add_space(8.0);
+        Type::BODY.add(ui, label, palette.text);
+        strip(ui, TARGET)
+    };
+    let between = row.shrink2(vec2(TARGET, 0.0));
+    Type::LABEL.paint(ui, between, Align2::CENTER_CENTER, value, palette.text);
+    step_buttons(ui, row, label, Sense::click())
+}
+
+/// At the two ends of `row`.
+pub(super) fn step_buttons(ui: &Ui, row: Rect, label: &str, sense: Sense) -> i32 {
+    let palette = Palette::of(ui);
+    let ends = [(row.left(), Icon::Minus, -1), (row.right() - TARGET, Icon::New, 1)];
+    let steps = ends.map(|(left, icon, step)| {
+        let rect = Rect::from_min_size(pos2(left, row.top()), vec2(TARGET, TARGET));
+        let press = Press::new(ui, rect, ui.id().with((label, step)), label, sense);
+        press.paint(ui, rect.shrink(3.0), RADIUS, palette.control());
+        icon.paint(ui.painter(), rect.center(), palette.text);
+        if press.is_clicked { step } else { 0 }
+    });
+    steps.iter().sum()
+}

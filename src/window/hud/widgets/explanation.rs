@@ -1,0 +1,48 @@
+//! The bubble in which a figure explains itself, under the mouse or after a tap.
+
+use bevy_egui::egui::{Id, LayerId, Order, Rect, Ui, pos2, vec2};
+
+use super::{Press, RADIUS};
+use crate::window::hud::palette::Palette;
+use crate::window::hud::typography::Type;
+
+const WIDEST: f32 = 280.0;
+const PADDING: f32 = 10.0;
+
+/// In egui's memory: the figure that was tapped, until the next press.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Tapped(Option<Id>);
+
+/// `name` tells the figure from the others of its `Ui`.
+pub fn explained(ui: &Ui, rect: Rect, name: &str, explanation: impl FnOnce() -> String) {
+    let press = Press::fixed(ui, rect, name);
+    let this = Tapped(Some(press.response.id));
+    let (has_pressed, has_mouse) = ui.input(|input| {
+        (input.pointer.any_pressed(), input.pointer.has_pointer() && !input.any_touches())
+    });
+    let is_tapped = ui.data_mut(|data| {
+        let tapped = data.get_temp_mut_or_default::<Tapped>(Id::NULL);
+        if press.is_clicked && !has_mouse {
+            *tapped = this;
+        } else if has_pressed && *tapped == this {
+            *tapped = Tapped(None);
+        }
+        *tapped == this
+    });
+    if is_tapped || (has_mouse && press.response.hovered()) {
+        paint_bubble(ui, rect, &explanation());
+    }
+}
+
+fn paint_bubble(ui: &Ui, figure: Rect, explanation: &str) {
+    let (palette, screen) = (Palette::of(ui), ui.ctx().viewport_rect().shrink(4.0));
+    let width = WIDEST.min(screen.width()) - 2.0 * PADDING;
+    let text = Type::BODY.sized(13.5).paragraph(ui, explanation, width, palette.panel);
+    let size = text.size() + vec2(2.0, 2.0) * PADDING;
+    let above = figure.top() - size.y - 2.0;
+    let top = if above >= screen.top() { above } else { figure.bottom() + 2.0 };
+    let corner = pos2(figure.center().x - size.x / 2.0, top).min(screen.max - size).max(screen.min);
+    let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::new("explanation")));
+    painter.rect_filled(Rect::from_min_size(corner, size), RADIUS, palette.text);
+    painter.galley(corner + vec2(PADDING, PADDING), text, palette.panel);
+}

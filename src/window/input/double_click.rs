@@ -1,0 +1,68 @@
+//! The first click of a double click may change what is under the pointer: it closes a dialog,
+//! uncovers the board or moves a button. The second was not meant for what is there then.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::picking::Over;
+use crate::window::platform::{Clock, DOUBLE_CLICK_TIME, event_times};
+use crate::window::session::Activity;
+
+/// How far apart the two presses of a double click or tap may be, in logical pixels.
+const REACH: f32 = 16.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clicks>();
+}
+
+#[derive(Resource, Default)]
+pub struct Clicks {
+    last_press: Option<Press>,
+    has_released_in_this_frame: bool,
+    /// The last click was the second of two, and the HUD has already answered the first.
+    pub is_second: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    place: Vec2,
+    time: Duration,
+    is_second: bool,
+    was_on_the_bare_board: bool,
+}
+
+#[derive(SystemParam)]
+pub(super) struct DoubleClicks<'w> {
+    clicks: ResMut<'w, Clicks>,
+    clock: Res<'w, Clock>,
+    activity: Activity<'w>,
+}
+
+impl DoubleClicks<'_> {
+    pub fn begin_frame(&mut self) {
+        self.clicks.has_released_in_this_frame = false;
+    }
+
+    /// Gives what the press is to count as being over.
+    pub fn press(&mut self, place: Vec2, over: Over) -> Over {
+        let time = self.clock.now();
+        let first = self.clicks.last_press.filter(|first| {
+            let gap = event_times::between_the_last_presses().unwrap_or(time - first.time);
+            first.place.distance(place) <= REACH && gap <= DOUBLE_CLICK_TIME
+        });
+        let was_on_the_bare_board = over != Over::Hud && !self.activity.is_paused();
+        self.clicks.last_press =
+            Some(Press { place, time, is_second: first.is_some(), was_on_the_bare_board });
+        let falls_through = first.is_some_and(|first| !first.was_on_the_bare_board);
+        if falls_through { Over::Hud } else { over }
+    }
+
+    pub fn release(&mut self) {
+        let clicks = &mut *self.clicks;
+        let follows_in_one_frame = std::mem::replace(&mut clicks.has_released_in_this_frame, true);
+        clicks.is_second =
+            !follows_in_one_frame && clicks.last_press.is_some_and(|it| it.is_second);
+    }
+}

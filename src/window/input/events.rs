@@ -1,0 +1,160 @@
+//! Reads the window's events in the order in which they happened. Each becomes an event of ours,
+//! whose observers have run before the next is looked at. So a slow frame changes no outcome.
+
+use bevy::input::keyboard::KeyboardInput;
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::double_click::DoubleClicks;
+use super::picking::{HitTest, Over};
+use crate::window::preferences::Modifier;
+
+const PIXELS_PER_NOTCH: f32 = 100.0;
+
+/// One thing that the mouse did, and what was under it at that instant.
+#[derive(Event, Clone, Copy)]
+pub struct MousePick {
+    pub act: MouseAct,
+    /// In physical pixels.
+    pub pixel: Vec2,
+    pub over: Over,
+    pub modifier: Modifier,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum MouseAct {
+    Press(MouseButton),
+    Release(MouseButton),
+    Move,
+    /// In notches of the wheel.
+    Scroll(Vec2),
+}
+
+#[derive(Event, Clone, Copy)]
+pub struct FingerPick {
+    pub finger: u64,
+    pub phase: TouchPhase,
+    pub pixel: Vec2,
+    pub over: Over,
+}
+
+#[derive(Event)]
+pub struct KeyDown {
+    pub input: KeyboardInput,
+    pub modifier: Modifier,
+}
+
+/// The release of what is held while the focus leaves never arrives.
+#[derive(Event)]
+pub struct FocusLost;
+
+/// Where a pointer is, for the replay.
+#[derive(Event)]
+pub struct PointerAt(pub Vec2);
+
+#[derive(Default)]
+pub(super) struct Devices {
+    /// In logical pixels.
+    mouse: Vec2,
+    keys: ButtonInput<KeyCode>,
+}
+
+impl Devices {
+    fn modifier(&self) -> Modifier {
+        use KeyCode::*;
+        if self.keys.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]) {
+            Modifier::Control
+        } else if self.keys.any_pressed([ShiftLeft, ShiftRight]) {
+            Modifier::Shift
+        } else {
+            Modifier::None
+        }
+    }
+}
+
+pub(super) fn read_events(
+    mut commands: Commands,
+    mut events: MessageReader<WindowEvent>,
+    hit_test: HitTest,
+    mut clicks: DoubleClicks,
+    mut devices: Local<Devices>,
+) {
+    clicks.begin_frame();
+    let mut path = Path::default();
+    for event in events.read() {
+        let act = match event {
+            WindowEvent::CursorMoved(moved) => {
+                devices.mouse = moved.position;
+                MouseAct::Move
+            }
+            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
+                MouseAct::Press(input.button)
+            }
+            WindowEvent::MouseButtonInput(input) => MouseAct::Release(input.button),
+            WindowEvent::MouseWheel(wheel) => MouseAct::Scroll(notches_of(wheel)),
+            WindowEvent::TouchInput(touch) => {
+                let (pixel, mut over) = hit_test.at(touch.position);
+                match touch.phase {
+                    TouchPhase::Started => over = clicks.press(touch.position, over),
+                    TouchPhase::Ended => clicks.release(),
+                    TouchPhase::Moved | TouchPhase::Canceled => {}
+                }
+                path.follow(pixel, over, touch.phase == TouchPhase::Moved, &mut commands);
+                commands.trigger(FingerPick { finger: touch.id, phase: touch.phase, pixel, over });
+                continue;
+            }
+            WindowEvent::KeyboardInput(input) if input.state.is_pressed() => {
+                devices.keys.press(input.key_code);
+                commands.trigger(KeyDown { input: input.clone(), modifier: devices.modifier() });
+                continue;
+            }
+            WindowEvent::KeyboardInput(input) => {
+                devices.keys.release(input.key_code);
+                continue;
+            }
+            WindowEvent::WindowFocused(change) if !change.focused => {
+                devices.keys.reset_all();
+                commands.trigger(FocusLost);
+                continue;
+            }
+            _ => continue,
+        };
+        let (pixel, mut over) = hit_test.at(devices.mouse);
+        match act {
+            MouseAct::Press(_) => over = clicks.press(devices.mouse, over),
+            MouseAct::Release(_) => clicks.release(),
+            MouseAct::Move | MouseAct::Scroll(_) => {}
+        }
+        path.follow(pixel, over, act == MouseAct::Move, &mut commands);
+        commands.trigger(MousePick { act, pixel, over, modifier: devices.modifier() });
+    }
+    path.note(&mut commands);
+}
+
+fn notches_of(wheel: &MouseWheel) -> Vec2 {
+    let per_notch = if wheel.unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 };
+    Vec2::new(wheel.x, wheel.y) / per_notch
+}
+
+/// A replay gets the pointer's place at each click, and otherwise once a frame.
+#[derive(Default)]
+struct Path(Option<Vec2>);
+
+impl Path {
+    fn follow(&mut self, pixel: Vec2, over: Over, only_moves: bool, commands: &mut Commands) {
+        if over != Over::Hud {
+            self.0 = Some(pixel);
+        }
+        if !only_moves {
+            self.note(commands);
+        }
+    }
+
+    fn note(&mut self, commands: &mut Commands) {
+        if let Some(pixel) = self.0.take() {
+            commands.trigger(PointerAt(pixel));
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Lays out every screen at every size, scale and language, and looks for what a player would.
+
+mod scenes;
+
+use bevy_egui::egui;
+
+use super::drawing::Words;
+use super::*;
+use crate::language::{Language, text};
+use crate::window::hud::contrast;
+use crate::window::preferences::{self, ActiveTheme, ChooseLanguage, ChooseTheme};
+
+const SIZES: [(u32, u32); 4] = [(360, 640), (844, 340), (800, 600), (1920, 1080)];
+const SCALES: [f32; 5] = [0.8, 1.0, 1.25, 1.5, 2.0];
+/// For rounding, in points.
+const HAIR: f32 = 0.75;
+
+fn overlap(one: egui::Rect, other: egui::Rect) -> bool {
+    one.intersect(other).size().min_elem() > HAIR
+}
+
+fn seen(words: &Words) -> egui::Rect {
+    words.rect.intersect(words.clip)
+}
+
+fn faults_of_words(words: &[Words]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (index, one) in words.iter().enumerate() {
+        let clip = one.clip.expand(HAIR);
+        if one.is_cut_short
+            || !clip.x_range().contains(one.rect.left())
+            || one.rect.right() > clip.right()
+        {
+            faults.push(format!("“{}” is cut off", one.text));
+        }
+        if one.rect.top() < clip.top() {
+            faults.push(format!("“{}” is out of reach above", one.text));
+        }
+        for other in words[..index].iter().filter(|other| overlap(seen(one), seen(other))) {
+            faults.push(format!("“{}” overlaps “{}”", one.text, other.text));
+        }
+    }
+    faults
+}
+
+/// A target counts as large enough in the interface's points, or in the screen's.
+fn faults_of_buttons(buttons: &[egui::WidgetRect], words: &[Words], scale: f32) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (index, one) in buttons.iter().enumerate() {
+        let is_on_it = |words: &&Words| overlap(seen(words), one.interact_rect);
+        let name = words
+            .iter()
+            .find(is_on_it)
+            .map_or(format!("{:?}", one.rect), |words| words.text.clone());
+        if one.rect.size().min_elem() * scale.max(1.0) < 44.0 - HAIR {
+            faults.push(format!("the button “{name}” is only {:?}", one.rect.size()));
+        }
+        if one.interact_rect.is_positive() && one.interact_rect.width() < one.rect.width() - HAIR {
+            faults.push(format!("the button “{name}” is cut off"));
+        }
+        if buttons[..index].iter().any(|other| overlap(one.interact_rect, other.interact_rect)) {
+            faults.push(format!("the button “{name}” overlaps another"));
+        }
+        for words in words
+            .iter()
+            .filter(is_on_it)
+            .filter(|it| !one.rect.expand(HAIR).contains_rect(seen(it)))
+        {
+            faults.push(format!("“{}” crosses the edge of a button", words.text));
+        }
+    }
+    faults
+}
+
+/// Scrolls to the end of whatever is too long, and back.
+fn out_of_reach(player: &mut Player) -> Vec<String> {
+    let is_below = |words: &Words| words.rect.bottom() > words.clip.bottom() + HAIR;
+    let Some(below) = player.words().into_iter().find(is_below) else { return Vec::new() };
+    let corner = (below.clip.left_top() + egui::vec2(5.0, 5.0)) * player.egui().pixels_per_point();
+    let scroll = |player: &mut Player, notches| {
+        player.point_at(Vec2::new(corner.x, corner.y));
+        player.scroll(notches);
+        for _ in 0..8 {
+            player.wait(100);
+            player.frame();
+        }
+    };
+    scroll(player, -1000.0);
+    let words = player.words().into_iter().filter(is_below);
+    let faults = words.map(|words| format!("“{}” is out of reach below", words.text)).collect();
+    scroll(player, 1000.0);
+    player.point_at(Vec2::splat(-1.0));
+    faults
+}
+
+fn faults_of_the_board(player: &mut Player, buttons: &[egui::WidgetRect]) -> Vec<String> {
+    let (viewport, scale) = (player.get::<Viewport>().clone(), player.egui().pixels_per_point());
+    let board = viewport.board();
+    let in_points =
+        egui::Rect::from_min_max(board.min.to_array().into(), board.max.to_array().into()) / scale;
+    let is_hidden = viewport.free().union(board) != viewport.free()
+        || buttons.iter().any(|button| overlap(button.interact_rect, in_points));
+    let mut faults = Vec::new();
+    // A notice may lie over the board until it is dismissed.
+    if is_hidden && player.notices().is_empty() {
+        faults.push("the board is partly hidden".into());
+    }
+    if board.size().max_element() < 140.0 {
+        faults.push(format!("the board is only {}", board.size()));
+    }
+    faults
+}
+
+fn faults(player: &mut Player) -> Vec<String> {
+    let (words, buttons) = (player.words(), player.buttons());
+    let mut faults = faults_of_words(&words);
+    faults.extend(faults_of_buttons(&buttons, &words, player.egui().zoom_factor()));
+    if player.is_in(Screen::Board) {
+        faults.extend(faults_of_the_board(player, &buttons));
+    }
+    for always in
+        [text!("figure-remaining"), text!("figure-turn"), text!("mode-game"), text!("mode-test")]
+    {
+        let always = player.get::<preferences::Words>().say(&always);
+        if !player.is_in(Screen::Menu) && !words.iter().any(|words| words.text == always) {
+            faults.push(format!("“{always}” is missing"));
+        }
+    }
+    faults.extend(out_of_reach(player));
+    faults
+}
+
+fn check_every_screen_in(language: Language) {
+    let mut player = Home::new().start(default());
+    player.trigger(ChooseLanguage(language));
+    let mut found = Vec::new();
+    scenes::visit(&mut player, |player, scene| {
+        for (scale, (width, height)) in
+            SCALES.into_iter().flat_map(|scale| SIZES.map(|size| (scale, size)))
+        {
+            player.preferences().interface_scale = scale;
+            player.resize(width, height, 1.0);
+            player.settle();
+            let place = format!("{scene} at {width}x{height} and {scale}");
+            found.extend(faults(player).into_iter().map(|fault| format!("{place}: {fault}")));
+        }
+        player.preferences().interface_scale = 1.0;
+    });
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn every_screen_is_whole_in_english() {
+    check_every_screen_in(Language::English);
+}
+
+#[test]
+fn every_screen_is_whole_in_hungarian() {
+    check_every_screen_in(Language::Hungarian);
+}
+
+#[test]
+fn every_screen_is_whole_in_chinese() {
+    check_every_screen_in(Language::Chinese);
+}
+
+#[test]
+fn a_window_that_is_too_small_is_found_wanting() {
+    let mut player = Player::on(EXAMPLE);
+    player.resize(150, 200, 1.0);
+    player.settle();
+    let found = faults(&mut player).join("\n");
+    for fault in ["is cut off", "is only [", "the board is only"] {
+        assert!(found.contains(fault), "{found}");
+    }
+}
+
+#[test]
+fn text_has_a_contrast_of_4_5_in_every_shipped_theme() {
+    let mut player = Home::new().start(default());
+    let themes = player.get::<ActiveTheme>().catalogue.clone();
+    let (mut found, mut checked) = (Vec::new(), 0);
+    scenes::visit(&mut player, |player, scene| {
+        for (theme, _) in &themes {
+            player.trigger(ChooseTheme(Some(theme.clone())));
+            player.settle();
+            assert_eq!(&player.get::<ActiveTheme>().theme.id, theme);
+            let [red, green, blue] = player.get::<ActiveTheme>().theme.colours.background;
+            for words in player.words() {
+                let ratio = contrast(
+                    words.ink,
+                    words.fill.unwrap_or(egui::Color32::from_rgb(red, green, blue)),
+                );
+                checked += 1;
+                if ratio < 4.5 || !words.ink.is_opaque() {
+                    found.push(format!("{scene} in {theme}: “{}” has {ratio:.2}", words.text));
+                }
+            }
+        }
+    });
+    assert!(found.is_empty() && checked > 1000, "of {checked}: {found:#?}");
+    let grey = egui::Color32::from_gray(0x77);
+    assert!((contrast(grey, egui::Color32::WHITE) - 4.48).abs() < 0.01, "WCAG's own example");
+}

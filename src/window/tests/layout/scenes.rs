@@ -1,0 +1,86 @@
+//! Every screen, each with as much on it as it can have.
+
+use super::*;
+use crate::field::{Grid, Level};
+use crate::game::{Move, WinRule};
+use crate::window::session::Play;
+
+fn play(player: &mut Player, played: Move) {
+    player.trigger(Play(played));
+    player.wait(1234);
+}
+
+fn win(player: &mut Player) {
+    play(player, Move::Open(at(5, 5)));
+    let safe: Vec<_> = player.read(|board| {
+        board.grid().positions().filter(|&cell| !board.layout().unwrap().is_mine(cell)).collect()
+    });
+    safe.into_iter().for_each(|cell| play(player, Move::OpenOnly(cell)));
+}
+
+fn start(player: &mut Player, setup: Setup) {
+    player.switch(Switch::Board(Box::new(setup.into())));
+    player.app.world_mut().resource_mut::<Notices>().clear();
+}
+
+/// Leads the player through all screens, and calls `look` with each one's name.
+pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
+    let mut look = |player: &mut Player, name: &str| {
+        player.settle();
+        look(player, name);
+    };
+    look(player, "the first start");
+    for _ in 0..2 {
+        start(player, Setup::seeded(Level::BEGINNER, 0).again(player.home.starts.replace(7)));
+        win(player);
+    }
+    look(player, "a win");
+    for (action, name) in [
+        (Action::ShowMenu, "the menu"),
+        (Action::ShowRecords, "the records"),
+        (Action::ShowShare, "sharing"),
+        (Action::ShowOptions, "the options"),
+        (Action::ShowKeys, "the keys"),
+        (Action::ShowHelp, "the help"),
+    ] {
+        player.show(action);
+        look(player, name);
+    }
+    player.show(Action::ShowBoard);
+    player.trigger(Action::WatchReplay);
+    player.trigger(Action::StepOn);
+    look(player, "a replay");
+
+    player.tap(Vec2::ZERO);
+    player.trigger(Action::Daily);
+    player.open_the_start();
+    player.letter("h");
+    player.letter("h");
+    look(player, "a hint on the daily board, by touch");
+    player.letter("p");
+    look(player, "a pause");
+
+    let mut expert = Setup::seeded(Level::EXPERT, 1);
+    expert.win = WinRule::Flags;
+    player.switch(Switch::Board(Box::new(expert.into())));
+    look(player, "a notice");
+    player.app.world_mut().resource_mut::<Notices>().clear();
+    player.preferences().coordinates = true;
+    play(player, Move::Open(at(8, 15)));
+    for (action, name) in [(Action::ShowNewGame, "play"), (Action::ShowContinue, "continue")] {
+        player.show(action);
+        look(player, name);
+    }
+    player.show(Action::ShowBoard);
+    let mine = player.read(|board| board.layout().unwrap().mines().next()).unwrap();
+    play(player, Move::Open(mine));
+    look(player, "a loss on Expert");
+
+    player.preferences().coordinates = false;
+    let mut crowded = Setup::seeded(Level::new(Grid::new(400, 300).unwrap(), 119_995).unwrap(), 1);
+    crowded.no_guess = true;
+    start(player, crowded);
+    look(player, "long figures");
+    player.show(Action::ShowCustom);
+    look(player, "a refused custom board");
+}

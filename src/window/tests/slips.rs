@@ -1,0 +1,196 @@
+//! No input does what the player did not mean.
+
+use TouchPhase::{Ended, Moved, Started};
+
+use super::*;
+use crate::field::Level;
+use crate::window::coach::Advice;
+
+fn moves(player: &mut Player) -> usize {
+    player.read(|board| board.recording().moves().count())
+}
+
+fn double_click(player: &mut Player, pixel: Vec2) {
+    for _ in 0..2 {
+        player.click_at(pixel, MouseButton::Left);
+        for _ in 0..4 {
+            player.wait(30);
+            player.frame();
+        }
+    }
+}
+
+fn zoomed_expert() -> Player {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    player.hover(8, 15);
+    player.scroll(4.0);
+    player.settle();
+    player
+}
+
+#[test]
+fn a_double_click_on_a_level_starts_it_and_opens_nothing() {
+    let mut player = Player::on(EXAMPLE);
+    player.show(Action::ShowNewGame);
+    let card = player.pixel_of_words("Intermediate");
+    double_click(&mut player, card);
+    assert!(player.get::<Viewport>().cell_at(card).is_some());
+    assert_eq!(player.title(), "Akna · 216 left · turn 1");
+}
+
+#[test]
+fn a_double_click_on_the_paused_sign_only_goes_on() {
+    let mut player = Player::on(EXAMPLE);
+    player.open(1, 1);
+    player.letter("p");
+    let sign = player.pixel_of_words("Paused");
+    double_click(&mut player, sign);
+    assert!(player.is_in(Pause::Running));
+    assert_eq!(moves(&mut player), 1);
+}
+
+#[test]
+fn the_second_click_skips_a_button_that_has_just_appeared() {
+    let mut player = Player::on(EXAMPLE);
+    player.open(2, 2);
+    player.letter("v");
+    player.settle();
+    let close = player.pixel_of_words("Close");
+    double_click(&mut player, close);
+    assert!(player.is_in(Showing::Live) && player.is_in(Screen::Board));
+    player.wait(1000);
+    player.press_at(close);
+    assert!(player.is_in(Screen::Share), "there is a button in that place");
+
+    player.show(Action::ShowBoard);
+    let menu = Vec2::new(26.0, 28.0);
+    double_click(&mut player, menu);
+    assert!(player.is_in(Screen::Menu));
+}
+
+#[test]
+fn a_button_that_stays_takes_both_clicks_and_undo_keeps_its_place() {
+    let mut player = Player::on(EXAMPLE);
+    [(1, 1), (1, 2), (2, 2)].into_iter().for_each(|(row, column)| player.open(row, column));
+    player.settle();
+    let undo = player.pixel_of_words("Undo");
+    double_click(&mut player, undo);
+    assert_eq!(player.get::<Tally>().remaining, 27);
+    assert!(!player.get::<Advice>().shows_odds);
+}
+
+#[test]
+fn a_button_acts_however_long_it_is_held_and_wherever_the_mouse_goes_next() {
+    let mut player = Player::on(EXAMPLE);
+    let odds = player.pixel_of_words("Odds");
+    player.point_at(odds);
+    player.press(MouseButton::Left);
+    player.frame();
+    player.wait(5000);
+    player.frame();
+    player.release(MouseButton::Left);
+    player.point_at(Vec2::new(26.0, 28.0));
+    player.settle();
+    assert!(player.get::<Advice>().shows_odds && player.is_in(Screen::Board));
+}
+
+#[test]
+fn a_drag_across_a_zoomed_board_moves_it_and_opens_nothing() {
+    let mut player = zoomed_expert();
+    let (from, before) = (player.pixel_of(at(8, 15)), player.get::<Viewport>().board().min);
+    player.point_at(from);
+    player.press(MouseButton::Left);
+    player.point_at(from - Vec2::X * 120.0);
+    player.release(MouseButton::Left);
+    player.frame();
+    assert_eq!(player.get::<Viewport>().board().min, before - Vec2::X * 120.0);
+    assert_eq!(moves(&mut player), 0);
+}
+
+#[test]
+fn with_flag_on_a_finger_that_rests_and_then_drags_opens_nothing() {
+    let mut player = zoomed_expert();
+    player.trigger(Action::SwitchTapTool);
+    let pixel = player.pixel_of(at(8, 15));
+    player.touch(0, Started, pixel);
+    player.wait(2000);
+    player.frame();
+    player.touch(0, Moved, pixel + 60.0);
+    player.touch(0, Ended, pixel + 60.0);
+    assert_eq!(moves(&mut player), 0);
+}
+
+#[test]
+fn a_finger_on_the_board_does_nothing_beside_one_on_the_footer() {
+    let mut player = Player::on(EXAMPLE);
+    let (cell, footer) = (player.pixel_of(at(1, 1)), Vec2::new(5.0, 715.0));
+    for places in [[cell, footer], [footer, cell]] {
+        for (phase, fingers) in [(Started, [0, 1]), (Ended, [1, 0])] {
+            fingers
+                .into_iter()
+                .for_each(|finger| player.touch(finger as u64, phase, places[finger]));
+        }
+        player.wait(1000);
+    }
+    assert_eq!(moves(&mut player), 0);
+    player.tap(cell);
+    assert_eq!(moves(&mut player), 1);
+}
+
+#[test]
+fn a_slow_frame_leaves_a_tap_a_tap() {
+    let mut player = Player::on("...\n.*.\n...");
+    let pixel = player.pixel_of(at(1, 1));
+    player.touch(0, Started, pixel);
+    player.wait(900);
+    player.touch(0, Ended, pixel);
+    assert_eq!(player.picture(), "1..\n...\n...");
+}
+
+#[test]
+fn in_a_slow_frame_shift_holds_only_for_the_keys_pressed_with_it() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    let shift = |player: &mut Player, state| {
+        let (key_code, logical_key, window) = (KeyCode::ShiftLeft, Key::Shift, player.window);
+        player.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    };
+    player.type_key(Key::Home);
+    player.type_key(Key::ArrowRight);
+    shift(&mut player, ButtonState::Pressed);
+    player.type_key(Key::ArrowRight);
+    shift(&mut player, ButtonState::Released);
+    player.type_key(Key::ArrowRight);
+    player.letter("f");
+    assert!(player.shows(at(1, 13), Tile::Flag));
+}
+
+#[test]
+fn keys_and_clicks_of_one_frame_keep_their_order() {
+    let mut player = Player::on(EXAMPLE);
+    player.open(1, 1);
+    player.type_key(Key::Character("r".into()));
+    player.open(1, 2);
+    assert_eq!(&player.picture()[..3], ".1.");
+}
+
+#[test]
+fn after_mouse_play_the_first_key_only_shows_the_cursor() {
+    for key in [Key::Space, Key::Enter, Key::Character("f".into())] {
+        let mut player = Player::on(EXAMPLE);
+        player.open(1, 1);
+        player.key(key.clone());
+        assert_eq!(moves(&mut player), 1);
+        player.key(key);
+        assert_eq!(moves(&mut player), 2);
+    }
+    let mut player = Player::on(EXAMPLE);
+    player.key(Key::Space);
+    assert_eq!(moves(&mut player), 1, "before the game has begun it acts at once");
+}

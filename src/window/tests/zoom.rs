@@ -1,0 +1,159 @@
+//! The view: zooming, turning, fixed cells, and what is remembered of it.
+
+use super::*;
+use crate::field::{Grid, Level};
+use crate::game::{Move, Point};
+use crate::window::coach::Advice;
+use crate::window::preferences::RememberedView;
+use crate::window::session::Play;
+
+fn large() -> Player {
+    Player::with(Setup::seeded(Level::new(Grid::new(200, 200).unwrap(), 6000).unwrap(), 1))
+}
+
+fn is_in_plain_sight(player: &Player, cell: Position) -> bool {
+    let viewport = player.get::<Viewport>();
+    let rect = viewport.rect_of(cell);
+    viewport.free().union(rect) == viewport.free()
+        && viewport.minimap().is_none_or(|minimap| minimap.intersect(rect).is_empty())
+}
+
+#[test]
+fn the_wheel_zooms_round_the_pointer() {
+    let mut player = large();
+    for cell in [at(100, 20), at(3, 198), at(150, 100)] {
+        player.letter("0");
+        let pixel = player.pixel_of(cell);
+        player.point_at(pixel);
+        for notches in [[1.0; 10].as_slice(), &[-1.0; 4]] {
+            for &notch in notches {
+                player.scroll(notch);
+                player.frame();
+            }
+            assert_eq!(player.get::<Viewport>().cell_at(pixel), Some(cell));
+        }
+    }
+}
+
+#[test]
+fn the_zoom_stops_at_the_fit_and_goes_on_below_it() {
+    let mut player = Player::with(Setup::new(Level::INTERMEDIATE));
+    let fitted = player.get::<Viewport>().cell();
+    player.hover(8, 8);
+    let sizes = [1.0, -2.0, -2.0, 3.0].map(|notches| {
+        player.scroll(notches);
+        player.frame();
+        player.get::<Viewport>().cell().total_cmp(&fitted)
+    });
+    assert_eq!(sizes.map(|order| order as i8), [1, 0, -1, 0]);
+}
+
+#[test]
+fn fixed_cells_keep_their_size_on_every_board_and_under_the_wheel() {
+    let mut player = Player::with(Setup::new(Level::BEGINNER));
+    player.preferences().cell_size = Some(20);
+    for key in ["1", "3"] {
+        player.letter(key);
+        player.hover(5, 5);
+        player.scroll(3.0);
+        player.frame();
+        assert_eq!(player.get::<Viewport>().cell(), 20.0);
+    }
+    player.letter("+");
+    player.crash_and_restart();
+    player.resize(1920, 1440, 2.0);
+    assert_eq!(player.get::<Viewport>().cell(), 44.0);
+}
+
+#[test]
+fn the_zoom_and_the_flag_tool_survive_a_restart() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    player.hover(3, 25);
+    player.scroll(4.0);
+    player.trigger(Action::SwitchTapTool);
+    player.wait(1000);
+    player.frame();
+    let before = player.get::<Viewport>().board();
+    player.crash_and_restart();
+    assert_eq!(player.get::<Viewport>().board(), before);
+    assert!(player.get::<RememberedView>().flagging);
+}
+
+#[test]
+fn upright_expert_is_turned_and_keeps_its_rows_and_columns() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    player.resize(360, 640, 1.0);
+    let viewport = player.get::<Viewport>().clone();
+    assert!(viewport.cell() >= 16.0 && viewport.board().height() > viewport.board().width());
+
+    let top_right = Vec2::new(viewport.board().max.x, viewport.board().min.y);
+    player.click_at(top_right + Vec2::new(-0.5, 2.5) * viewport.cell(), MouseButton::Right);
+    player.click_at(top_right + Vec2::new(-4.5, 9.5) * viewport.cell(), MouseButton::Left);
+    player.click_at(top_right + Vec2::new(-5.5, 9.5) * viewport.cell(), MouseButton::Middle);
+    player.frame();
+    let recording = player.recording();
+    assert_eq!(
+        Vec::from_iter(recording.moves().take(2)),
+        [Move::ToggleFlag(at(1, 3)), Move::Open(at(5, 10))]
+    );
+    let pointer = crate::game::Act::Pointer(Point::centre_of(at(6, 10)));
+    assert!(recording.moments.iter().any(|moment| moment.act == pointer));
+
+    player.letter("r");
+    [Key::Home, Key::ArrowDown, Key::ArrowDown, Key::ArrowLeft]
+        .into_iter()
+        .for_each(|key| player.key(key));
+    player.letter("f");
+    assert!(player.shows(at(2, 3), Tile::Flag), "the arrows go by the screen");
+}
+
+#[test]
+fn the_cursor_and_hints_stay_clear_of_the_minimap() {
+    let mut player = large();
+    player.key(Key::Space);
+    for step in 1..60 {
+        player.trigger(Action::cursor(1, 1));
+        assert!(is_in_plain_sight(&player, at(101 + step, 101 + step)), "{step}");
+    }
+    player.key(Key::End);
+    assert!(is_in_plain_sight(&player, at(200, 200)));
+    player.key(Key::Home);
+    player.resize(360, 640, 1.0);
+    player.letter("h");
+    player.letter("h");
+    player.settle();
+    assert!(is_in_plain_sight(&player, player.get::<Advice>().lit_cells().last().unwrap().0));
+}
+
+#[test]
+fn a_loss_keeps_the_mine_in_view_and_the_view_follows_the_solver() {
+    let mut player = large();
+    player.key(Key::Space);
+    player.key(Key::Home);
+    let mine = player.read(|board| board.layout().unwrap().mines().next()).unwrap();
+    player.trigger(Play(Move::Open(mine)));
+    player.settle();
+    assert!(is_in_plain_sight(&player, mine));
+
+    player.letter("u");
+    player.letter("w");
+    for _ in 0..5 {
+        player.wait(400);
+        player.frame();
+        player.frame();
+        let last = player.recording().moves().filter_map(Move::position).last().unwrap();
+        assert!(last != mine && is_in_plain_sight(&player, last));
+    }
+}
+
+#[test]
+fn odds_that_are_too_small_to_draw_say_so() {
+    let mut player = large();
+    player.open(100, 100);
+    player.letter("o");
+    player.settle();
+    assert!(player.says("Zoom in to read the odds."));
+    player.key(Key::Home);
+    player.settle();
+    assert!(!player.says("Zoom in"));
+}

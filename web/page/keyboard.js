@@ -1,0 +1,59 @@
+// The numeric keyboard for the game's number fields. A browser opens one only for a real input,
+// and Safari only within the touch itself, so the game says beforehand where its fields are.
+
+import * as events from "./events.js";
+
+/** @typedef {{ label: string, digits: string, place: [number, number, number, number] }} Field */
+
+/** A finger that went further than this, in pixels, was scrolling. */
+const SLOP = 12;
+
+/** @type {Field[]} */
+let fields = [];
+
+const input = Object.assign(document.createElement("input"), {
+  id: "number",
+  inputMode: "numeric",
+  enterKeyHint: "done",
+  autocomplete: "off",
+  maxLength: 7,
+  tabIndex: -1,
+});
+
+/** @param {HTMLElement} canvas */
+export function watch(canvas) {
+  document.body.append(input);
+  let start = { x: 0, y: 0 };
+  canvas.addEventListener("pointerdown", ({ x, y }) => (start = { x, y }));
+  canvas.addEventListener("touchend", ({ changedTouches: [touch] }) => {
+    const isTap = touch && Math.hypot(touch.clientX - start.x, touch.clientY - start.y) <= SLOP;
+    const field = fields.find(({ place: [left, top, width, height] }) => {
+      return start.x >= left && start.x < left + width && start.y >= top && start.y < top + height;
+    });
+    if (isTap && field) edit(field);
+  });
+  input.addEventListener("input", () => {
+    input.value = input.value.normalize("NFKC").replace(/\D/g, "");
+    events.send({ kind: "typed", name: input.name, text: input.value });
+  });
+  input.addEventListener("keydown", (event) => {
+    if (!["Enter", "Escape", "Tab"].includes(event.key)) return;
+    event.preventDefault();
+    canvas.focus();
+  });
+  input.addEventListener("blur", () => (input.name = ""));
+}
+
+/** @param {string} json The fields that are in view. */
+export function offer(json) {
+  fields = JSON.parse(json);
+  if (fields.length === 0 && input.name) document.getElementById("akna")?.focus();
+}
+
+/** It lies unseen over the field, so that the browser keeps that clear of the keyboard. @param {Field} field */
+function edit({ label, digits, place: [left, top, width, height] }) {
+  Object.assign(input.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+  Object.assign(input, { name: label, ariaLabel: label, value: digits });
+  input.focus();
+  input.select();
+}

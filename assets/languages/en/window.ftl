@@ -221,6 +221,7 @@ record-lost = not won
 kind-no-guess = No guessing
 kind-assisted = Assisted
 kind-daily = Daily board
+kind-daily-short = Daily
 
 help = Help
 help-goal = Open every cell that is not a mine

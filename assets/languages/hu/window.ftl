@@ -206,6 +206,7 @@ record-lost = nem nyert
 kind-no-guess = Találgatás nélkül
 kind-assisted = Segítséggel
 kind-daily = A nap táblája
+kind-daily-short = Napi
 
 help = Súgó
 help-goal = Fedj fel minden cellát, amely nem akna

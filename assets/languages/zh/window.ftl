@@ -206,6 +206,7 @@ record-lost = 未获胜
 kind-no-guess = 无猜
 kind-assisted = 有辅助
 kind-daily = 每日棋盘
+kind-daily-short = 每日
 
 help = 帮助
 help-goal = 翻开所有不是雷的格子

@@ -7,7 +7,7 @@ fn a_sheet_is_opaque_and_exactly_as_large_as_asked() {
     for theme in [shipped("light"), shipped("classic")] {
         for side in [1, 2, 3, 17, 129, 256] {
             let sheet = theme.sheet(side);
-            assert_eq!(sheet.dimensions(), (5 * side, 4 * side));
+            assert_eq!(sheet.dimensions(), (5 * side, 5 * side));
             assert!(sheet.pixels().all(|pixel| pixel[3] == 255));
         }
     }

@@ -110,6 +110,7 @@ fn what_does_nothing_says_why() {
     let mut setup = setup_on("*..*");
     setup.win = WinRule::Flags;
     let mut player = Player::with(setup);
+    player.settle();
     player.press_words("Undo");
     assert!(player.says("There is no move to undo."));
     player.open(1, 2);

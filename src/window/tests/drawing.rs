@@ -25,8 +25,8 @@ pub struct Words {
     pub clip: egui::Rect,
     pub is_cut_short: bool,
     pub ink: Color32,
-    /// `None` on the bare background.
-    pub fill: Option<Color32>,
+    /// The colour and the place of what it is written on, unless that is the bare background.
+    pub ground: Option<(Color32, egui::Rect)>,
 }
 
 fn flatten<'a>(shape: &'a Shape, clip: egui::Rect, all: &mut Vec<(&'a Shape, egui::Rect)>) {
@@ -36,13 +36,13 @@ fn flatten<'a>(shape: &'a Shape, clip: egui::Rect, all: &mut Vec<(&'a Shape, egu
     }
 }
 
-fn fill_at(place: egui::Pos2, shape: &Shape) -> Option<Color32> {
+fn ground_at(place: egui::Pos2, shape: &Shape) -> Option<(Color32, egui::Rect)> {
     let fill = match shape {
         Shape::Rect(rect) if rect.rect.contains(place) => rect.fill,
         Shape::Circle(circle) if circle.center.distance(place) < circle.radius => circle.fill,
         _ => return None,
     };
-    fill.is_opaque().then_some(fill)
+    fill.is_opaque().then(|| (fill, shape.visual_bounding_rect()))
 }
 
 impl Player {
@@ -61,21 +61,22 @@ impl Player {
         for (index, &(shape, clip)) in shapes.iter().enumerate() {
             match shape {
                 Shape::Rect(backdrop) if backdrop.rect == screen => words.clear(),
-                Shape::Text(text) if !text.galley.is_empty() => {
+                Shape::Text(text) if !text.galley.text().is_empty() => {
                     let rect = text.galley.mesh_bounds.translate(text.pos.to_vec2());
                     let ink = text
                         .override_text_color
                         .unwrap_or(text.galley.job.sections[0].format.color);
+                    let place = Some(rect.intersect(clip))
+                        .filter(egui::Rect::is_positive)
+                        .unwrap_or(rect)
+                        .center();
                     words.push(Words {
                         text: text.galley.text().into(),
                         rect,
                         clip,
                         is_cut_short: text.galley.elided,
                         ink: if ink == Color32::PLACEHOLDER { text.fallback_color } else { ink },
-                        fill: shapes[..index]
-                            .iter()
-                            .rev()
-                            .find_map(|it| fill_at(rect.center(), it.0)),
+                        ground: shapes[..index].iter().rev().find_map(|it| ground_at(place, it.0)),
                     });
                 }
                 _ => {}

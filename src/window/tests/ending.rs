@@ -22,6 +22,7 @@ fn motions(player: &Player) -> Vec<MotionKind> {
 #[test]
 fn a_win_sweeps_flags_onto_the_mines_in_the_picture_alone() {
     let mut player = Player::on("*******.*******");
+    player.settle();
     assert!(player.says("14"));
     player.open(1, 8);
     assert!(player.shows(at(1, 1), Tile::Flag) && player.shows(at(1, 15), Tile::Hidden));

@@ -126,7 +126,7 @@ fn a_two_chords_only_with_two_flags_by_mouse_touch_or_keys() {
         assert_eq!(player.get::<Tally>().remaining, 6);
     }
     player.flag(2, 2);
-    player.key(Key::Space);
+    [Key::Home, Key::ArrowRight, Key::Space].into_iter().for_each(|key| player.key(key));
     assert_eq!(player.get::<Tally>().remaining, 3);
 }
 

@@ -34,12 +34,17 @@ fn the_new_game_dialog_works_from_the_keyboard() {
     let mut player = Player::on(EXAMPLE);
     player.letter("n");
     player.settle();
-    for key in [Key::Tab, Key::Tab, Key::Tab, Key::Space, Key::Tab, Key::Enter] {
+    for key in
+        [Key::Tab, Key::Tab, Key::Space, Key::Tab, Key::ArrowRight, Key::ArrowRight, Key::Enter]
+    {
         player.key(key);
         player.settle();
     }
     assert!(player.is_in(Screen::Board));
-    assert_eq!(player.read(|board| board.setup().level()), Level::EXPERT);
+    assert_eq!(
+        player.read(|board| (board.setup().level(), board.setup().no_guess)),
+        (Level::EXPERT, true)
+    );
     assert_eq!(player.phase(), Phase::Ready);
 }
 

@@ -82,6 +82,7 @@ fn a_button_that_stays_takes_both_clicks_and_undo_keeps_its_place() {
 #[test]
 fn a_button_acts_however_long_it_is_held_and_wherever_the_mouse_goes_next() {
     let mut player = Player::on(EXAMPLE);
+    player.settle();
     let odds = player.pixel_of_words("Odds");
     player.point_at(odds);
     player.press(MouseButton::Left);

@@ -25,7 +25,7 @@ struct Tag {
 pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, situation: &Situation) {
     let (palette, setup) = (hud.palette(), situation.board.setup());
     let name = hud.say(if setup.daily.is_some() {
-        text!("kind-daily")
+        text!("kind-daily-short")
     } else {
         short_name_of(setup.level())
     });

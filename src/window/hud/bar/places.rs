@@ -56,7 +56,11 @@ impl BarPlaces {
         };
         let middle = (width / 2.0).min(end_of_first - counter - FACE_WIDTH / 2.0);
         let face = in_row(first, middle - FACE_WIDTH / 2.0, middle + FACE_WIDTH / 2.0);
-        let mines = in_row(first, face.left() - counter * 0.8, face.left());
+        let mines = in_row(
+            first,
+            face.left() - if is_one_row { counter * 0.8 } else { counter },
+            face.left(),
+        );
         let time = in_row(first, face.right(), end_of_first.min(face.right() + 130.0));
         let kind = match is_one_row {
             true => in_row(first, menu.right() + 2.0, mines.left()),

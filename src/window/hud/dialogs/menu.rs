@@ -9,12 +9,13 @@ use crate::language::text;
 use crate::window::action::Action;
 use crate::window::hud::icons::Icon;
 use crate::window::hud::layout::Layout;
-use crate::window::hud::widgets::{Press, card_frame, list_row};
+use crate::window::hud::widgets::{Press, TARGET, card_frame, grid, list_row};
 use crate::window::input::TouchScreen;
 use crate::window::platform::{PICKS_FILES, PickFile};
 use crate::window::preferences::Preferences;
 
 const WIDTH: f32 = 290.0;
+const NARROWEST: f32 = 240.0;
 /// Inside the card, and round it.
 const PADDING: f32 = 6.0;
 
@@ -46,12 +47,14 @@ pub(super) fn show(
         .frame(card_frame(hud.palette()).inner_margin(PADDING))
         .backdrop_color(Color32::from_black_alpha(50));
     let shown = menu.show(&context, |ui| {
-        ui.set_width(WIDTH.min(room.x));
+        // On a low screen the lines stand in two columns.
+        let is_too_long = entries.len() as f32 * TARGET > room.y;
+        let columns = if is_too_long && room.x >= 2.0 * NARROWEST { 2.0 } else { 1.0 };
+        ui.set_width((columns * WIDTH).min(room.x));
         ui.set_max_height(room.y);
         ScrollArea::vertical().min_scrolled_height(room.y).show(ui, |ui| {
-            for (icon, label, action) in
-                entries.into_iter().filter(|entry| entry.2.is_some() || PICKS_FILES)
-            {
+            let entries = entries.into_iter().filter(|entry| entry.2.is_some() || PICKS_FILES);
+            grid(ui, NARROWEST, [0.0; 2], entries, |ui, (icon, label, action)| {
                 let keys =
                     action.filter(|_| !touch.in_use).map(|action| preferences.keys_of(action));
                 let key = keys.unwrap_or_default().first().map(|key| hud.say(key.label()));
@@ -62,7 +65,7 @@ pub(super) fn show(
                         None => hud.commands.trigger(PickFile),
                     }
                 }
-            }
+            });
             scroll_by_keys(ui, room.y);
         });
     });

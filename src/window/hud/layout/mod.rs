@@ -143,7 +143,7 @@ fn lay_out_a_page(hud: &mut Hud, situation: &Situation, area: Rect) -> (Rect, Ve
 
 fn card_at_the_bottom(hud: &mut Hud, situation: &Situation, content: &Content, area: Rect) -> Rect {
     let width = (area.width() - 2.0 * MARGIN).min(640.0);
-    let height = content.height(hud, situation, width).min(area.height() * 0.55);
+    let height = content.height(hud, situation, width).min(area.height() * 0.45);
     Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width, height), area.shrink(MARGIN))
 }
 

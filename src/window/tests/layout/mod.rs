@@ -33,6 +33,11 @@ fn faults_of_words(words: &[Words]) -> Vec<String> {
         {
             faults.push(format!("“{}” is cut off", one.text));
         }
+        if one.ground.is_some_and(|(_, ground)| {
+            seen(one).is_positive() && !ground.expand(HAIR).contains_rect(seen(one))
+        }) {
+            faults.push(format!("“{}” crosses the edge of what it is written on", one.text));
+        }
         if one.rect.top() < clip.top() {
             faults.push(format!("“{}” is out of reach above", one.text));
         }
@@ -76,7 +81,8 @@ fn faults_of_buttons(buttons: &[egui::WidgetRect], words: &[Words], scale: f32) 
 fn out_of_reach(player: &mut Player) -> Vec<String> {
     let is_below = |words: &Words| words.rect.bottom() > words.clip.bottom() + HAIR;
     let Some(below) = player.words().into_iter().find(is_below) else { return Vec::new() };
-    let corner = (below.clip.left_top() + egui::vec2(5.0, 5.0)) * player.egui().pixels_per_point();
+    let corner = egui::pos2(below.rect.left() + 1.0, below.clip.top() + 5.0)
+        * player.egui().pixels_per_point();
     let scroll = |player: &mut Player, notches| {
         player.point_at(Vec2::new(corner.x, corner.y));
         player.scroll(notches);
@@ -189,7 +195,9 @@ fn text_has_a_contrast_of_4_5_in_every_shipped_theme() {
             for words in player.words() {
                 let ratio = contrast(
                     words.ink,
-                    words.fill.unwrap_or(egui::Color32::from_rgb(red, green, blue)),
+                    words
+                        .ground
+                        .map_or(egui::Color32::from_rgb(red, green, blue), |(fill, _)| fill),
                 );
                 checked += 1;
                 if ratio < 4.5 || !words.ink.is_opaque() {

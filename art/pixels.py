@@ -140,7 +140,7 @@ def counter_digits() -> Image.Image:
     for place, lit in enumerate(LIT):
         shift = place * DIGIT_WIDTH
         for bar, (left, top, right, bottom) in BARS.items():
-            ink = "#ff3c28" if bar in lit else "#340c08"
+            ink = "#ff3c28" if bar in lit else "#280806"
             ImageDraw.Draw(strip).rectangle((left + shift, top, right + shift, bottom), ink)
     return strip
 

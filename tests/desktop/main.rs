@@ -53,16 +53,14 @@ fn the_mouse_wins_one_game_and_loses_another() {
         screen.click(board, 1, &[(2, 2)]);
         screen.expect_title("Akna · lost");
         screen.expect_in_cell(board, (2, 2), "the mine that was hit", is_red);
-        let lost = screen.picture();
-        assert_ne!(
-            board.pixels(&lost, (6, 6)),
-            board.pixels(&untouched, (6, 6)),
-            "other mines show"
-        );
+        let lost = wait_for("the farthest mine", || {
+            let picture = screen.picture();
+            (board.pixels(&picture, (6, 6)) != board.pixels(&untouched, (6, 6))).then_some(picture)
+        });
         assert_eq!(
             board.pixels(&lost, (6, 1)),
             board.pixels(&untouched, (6, 1)),
-            "safe cells do not"
+            "safe cells stay hidden"
         );
 
         screen.xdotool("key r");
@@ -143,6 +141,23 @@ fn the_window_grows_for_a_large_board_unless_the_player_has_sized_it() {
     screen.xdotool("key --delay 500 Escape Down Down Down Return");
     wait_for("the daily board", || (!screen.title().contains("2100")).then_some(()));
     assert_eq!(screen.picture().dimensions(), (700, 500));
+
+    wait_for("the stored size", || home.path().join("view.toml").exists().then_some(()));
+    drop(screen);
+    let screen = Screen::open(home.path(), &["--size", "50", "--mines", "400"], &[]);
+    assert!(screen.find_board(50).cell < 10);
+    assert_eq!(screen.picture().dimensions(), (700, 500));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_first_window_leaves_room_for_a_taskbar() {
+    // The screen of 1920x1440 is one of 960x720 points at this scale.
+    for (scale, size) in [("1", (1060, 660)), ("2", (2 * 880, 2 * 612))] {
+        let home = home();
+        let screen = Screen::open(home.path(), &[], &[("WINIT_X11_SCALE_FACTOR", scale)]);
+        wait_for("the first size", || (screen.picture().dimensions() == size).then_some(()));
+    }
 }
 
 /// `AKNA_STRESS_ACTIONS` makes the run longer.
@@ -158,12 +173,12 @@ fn a_random_player_cannot_break_the_window() {
     let mut screen =
         Screen::open(home.path(), &["--size", "30", "--mines", "240", "--no-guess"], &[]);
     let log = || fs::read_to_string(home.path().join("log")).unwrap();
-    let (mut dice, mut size) = (Xoshiro256PlusPlus::seed_from_u64(1), (960, 720));
+    let (mut dice, mut size) = (Xoshiro256PlusPlus::seed_from_u64(1), (1060, 660));
     for _ in 0..actions {
         let (x, y) = (dice.random_range(0..size.0), dice.random_range(0..size.1));
         screen.xdotool(&match dice.random_range(0..20) {
             0 => {
-                size = [(1, 1), (40, 300), (360, 640), (640, 360), (960, 720)]
+                size = [(1, 1), (40, 300), (360, 640), (640, 360), (1060, 660)]
                     [dice.random_range(0..5)];
                 format!("windowsize {} {} {}", screen.window, size.0, size.1)
             }

@@ -10,6 +10,11 @@ import { chromium } from "playwright-core";
 
 import { serve } from "../server.js";
 
+const IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Safari/605.1.15";
+const ANDROID = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/126.0.0.0 Mobile Safari/537.36";
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, userAgent: ANDROID };
+export const TABLET = { viewport: { width: 820, height: 700 }, hasTouch: true, isMobile: true, userAgent: IPAD };
+
 export const launch = (...args) =>
   chromium.launch({
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
@@ -65,6 +70,7 @@ export async function openGame(test, browser, query, options = {}) {
     await page.waitForSelector("#cover", { state: "hidden" });
   };
   game.expectTitle = (title) => until(title, async () => (await page.title()) === title);
+  game.input = input;
   game.touch = (type, ...touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
 
   /** Colours as "r,g,b", at places in CSS pixels. */
@@ -96,4 +102,14 @@ export async function openGame(test, browser, query, options = {}) {
 
   await game.visit(query);
   return game;
+}
+
+/** Each key gets frames of its own, as a person's would. */
+export async function type(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
 }

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { launch, openGame, until } from "./game.js";
+import { launch, openGame, type, until } from "./game.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -55,24 +55,6 @@ test("a dense no-guess board is the native one too", async (t) => {
   await game.expectTitle("Akna · won");
 });
 
-test("on a phone a long press flags and opens nothing, and a tap opens", async (t) => {
-  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-  const game = await openGame(t, browser, "?size=6&mines=8&seed=1", phone);
-  const middleOf = await game.findBoard(6);
-  const [hidden] = await game.pixels([middleOf(1, 1)]);
-  const flag = { ...middleOf(1, 1), y: middleOf(1, 1).y - 6 };
-
-  await game.touch("touchStart", flag);
-  await until("a red flag", async () => {
-    const [red, green] = (await game.pixels([flag]))[0].split(",").map(Number);
-    return red > 170 && green < 110;
-  });
-  await game.touch("touchEnd");
-  await Promise.all([game.touch("touchStart", middleOf(3, 3)), game.touch("touchEnd")]);
-  await until("the second turn", async () => (await game.page.title()).endsWith("turn 2"));
-  assert.notEqual((await game.pixels([flag]))[0], hidden);
-});
-
 test("a reload without a network is back in the game, with swapped sprites", async (t) => {
   const game = await openGame(t, browser, "?size=9&mines=10&seed=1");
   const middleOf = await game.findBoard(9);
@@ -102,16 +84,6 @@ test("a bad option still gives a game, and a dropped replay plays", async (t) =>
   }, bytes);
   await until("the replay's end", async () => /won|lost/.test(await game.page.title()));
 });
-
-/** Each key gets frames of its own, as a person's would. */
-async function type(page, ...keys) {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    await page.evaluate(async () => {
-      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-    });
-  }
-}
 
 const storedRecords = (page) => page.evaluate(() => new TextDecoder().decode(aknaPage.read("records.txt")).match(/;/g)?.length ?? 0);
 
@@ -173,15 +145,35 @@ test("the link's language and theme give way to the player's later choice", asyn
   const { page } = game;
   const margin = async () => (await game.pixels([{ x: 2, y: 280 }]))[0];
   const dark = await margin();
-  // Options is the menu's seventh line. It begins with the four themes, and then the languages.
+  // Options is the menu's seventh line. The four themes and a switch come before the languages.
   await type(page, "Escape", ...Array(7).fill("ArrowDown"), "Enter", "Tab", "Enter");
-  await type(page, ...Array(4).fill("Tab"), "Enter");
+  await type(page, ...Array(5).fill("Tab"), "Enter");
   await game.expectTitle("Akna · 71 left · turn 1");
 
   await page.reload();
   await page.waitForSelector("#cover", { state: "hidden" });
   assert.equal(await page.title(), "Akna · 71 left · turn 1");
   assert.notEqual(await margin(), dark);
+});
+
+test("the page follows the system's dark mode", async (t) => {
+  const game = await openGame(t, browser, "", { colorScheme: "dark" });
+  const margin = async () => (await game.pixels([{ x: 2, y: 280 }]))[0];
+  assert.equal(await margin(), "18,22,29");
+  await game.page.emulateMedia({ colorScheme: "light" });
+  await until("the light theme", async () => (await margin()) === "228,233,241");
+});
+
+test("Chinese without its font stays English, until the font can be had", async (t) => {
+  const game = await openGame(t, browser, "", { serviceWorkers: "block" });
+  await game.page.route("**/chinese.otf", (route) => route.abort());
+  await game.visit("?lang=zh");
+  await until("the notice", async () => (await game.page.textContent("[aria-live]")).includes("The Chinese font"));
+  assert.equal(await game.page.title(), "Akna · 71 left · turn 1");
+  game.errors = game.errors.filter((error) => !error.includes("ERR_FAILED"));
+  await game.page.unrouteAll();
+  await game.page.evaluate(() => dispatchEvent(new Event("online")));
+  await game.expectTitle("Akna · 剩 71 格 · 第 1 步");
 });
 
 test("a million cells play, and the page then draws no frame", async (t) => {

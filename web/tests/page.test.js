@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
@@ -71,6 +72,17 @@ test("after one visit and half a release, the old one still plays offline", asyn
   await (await site.visit()).getByText("could not be downloaded").waitFor();
   site.unplug();
   assert.equal(await (await site.play()).evaluate(() => running), "one one");
+});
+
+test("a host that hangs is waited for once, and not for each file", async (t) => {
+  const site = await openSite(t, browser);
+  await keptOffline(await site.play());
+  site.unplug();
+  const asked = [];
+  const hanging = createServer((request) => asked.push(request.url)).listen(new URL(site.url).port, "127.0.0.1");
+  t.after(() => hanging.close().closeAllConnections());
+  assert.equal(await (await site.play()).evaluate(() => running), "one one");
+  assert.deepEqual(asked.filter((url) => !url.endsWith("service-worker.js")), [new URL(site.url).pathname]);
 });
 
 test("the Chinese font comes first only for those who read Chinese", async (t) => {

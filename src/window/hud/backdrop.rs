@@ -1,7 +1,7 @@
 //! The theme's background picture. egui draws after the board, so it paints only round that.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Color32, Rect};
+use bevy_egui::egui::{Color32, Rect, StrokeKind};
 
 use super::pictures::{Art, WHOLE};
 use super::{Hud, in_points};
@@ -23,6 +23,10 @@ pub(super) fn show(mut hud: Hud, viewport: Res<Viewport>) {
     for part in parts {
         ui.painter().with_clip_rect(part).image(texture.id(), covering, WHOLE, Color32::WHITE);
     }
+    // A tile has its gap on two sides only, which against a picture would look lopsided.
+    let board = in_points(ui.ctx(), viewport.board());
+    let painter = ui.painter().with_clip_rect(in_points(ui.ctx(), viewport.free()));
+    painter.rect_stroke(board, 0.0, (4.0, hud.palette().background), StrokeKind::Outside);
 }
 
 /// What is left of `whole` above, below and to the sides of `hole`.

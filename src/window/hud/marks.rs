@@ -11,7 +11,7 @@ use super::typography::Type;
 use super::widgets::card_frame;
 use super::{Hud, in_points};
 use crate::field::Position;
-use crate::game::{Phase, Point};
+use crate::game::{Phase, Point, Sight};
 use crate::language::text;
 use crate::solver::Analysis;
 use crate::window::board::Viewport;
@@ -64,8 +64,9 @@ pub(super) fn show(
         situation.viewer.pointer().into_iter().for_each(|point| marks.pointer(point));
     } else if cursor.is_shown {
         marks.ring(cursor.position(board), palette.text);
-    } else if let Some(cell) =
-        hovered.cell().filter(|&cell| board.number(cell).is_none() && !board.phase().is_over())
+    } else if let Some(cell) = hovered
+        .cell()
+        .filter(|&cell| board.sight(cell) == Sight::Hidden && !board.phase().is_over())
     {
         marks.painter.rect_filled(
             marks.cell(cell),

@@ -33,6 +33,7 @@ pub use palette::contrast;
 use pictures::Pictures;
 
 use super::action::Action;
+use super::notices::Notices;
 use super::preferences::{ActiveTheme, ThemeState, Words};
 use super::session::Screen;
 use crate::game::Queue;
@@ -104,6 +105,12 @@ impl Hud<'_, '_> {
 
     fn act(&mut self, action: Action) {
         self.queue.trigger(action);
+    }
+
+    /// Gives the player a notice.
+    fn tell(&mut self, notice: Text) {
+        let add = |In(notice): In<Text>, mut notices: ResMut<Notices>| notices.add(notice);
+        self.commands.run_system_cached_with(add, notice);
     }
 
     /// A `Ui` over the whole window. The HUD places its parts by hand, because egui's panels

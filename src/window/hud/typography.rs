@@ -28,7 +28,7 @@ impl Type {
         FontFamily::Name("strong".into())
     }
 
-    pub fn sized(self, size: f32) -> Self {
+    pub const fn sized(self, size: f32) -> Self {
         Self { size, ..self }
     }
 

@@ -1,6 +1,6 @@
 //! The mines left and the time, in the theme's digits if it has any.
 
-use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::game::Board;
 use crate::language::text;
@@ -27,8 +27,7 @@ pub(super) fn show_mines(hud: &mut Hud, ui: &Ui, rect: Rect, mines: i64) {
             Type::COUNTER.paint(ui, room, Align2::RIGHT_CENTER, &number, hud.palette().text);
         if has_icon {
             let middle = pos2(number.left() - ICON_WIDTH / 2.0 - 1.0, rect.center().y);
-            let flag = Rect::from_center_size(middle, Vec2::splat(28.0));
-            hud.paint(ui.painter(), Art::Sprite(Sprite::Flag), flag);
+            paint_flag(hud, ui, middle);
         }
     }
 }
@@ -49,6 +48,19 @@ pub(super) fn show_time(hud: &mut Hud, ui: &Ui, rect: Rect, board: &Board, is_hi
             room.min.x += ICON_WIDTH;
         }
         Type::COUNTER.paint(ui, room, Align2::LEFT_CENTER, &plain, ink);
+    }
+}
+
+/// The theme's own, unless that is a whole tile.
+fn paint_flag(hud: &mut Hud, ui: &Ui, middle: Pos2) {
+    if hud.active.theme.picture(Sprite::Flag).is_solid() {
+        Icon::Flag.paint(ui.painter(), middle, hud.palette().bad);
+    } else {
+        hud.paint(
+            ui.painter(),
+            Art::Sprite(Sprite::Flag),
+            Rect::from_center_size(middle, Vec2::splat(28.0)),
+        );
     }
 }
 

@@ -7,13 +7,16 @@ use crate::window::action::Action;
 use crate::window::hud::Hud;
 use crate::window::hud::icons::Icon;
 use crate::window::hud::names::short_name_of;
+use crate::window::hud::palette::Palette;
 use crate::window::hud::situation::Situation;
 use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Press, RADIUS, TARGET, chip};
+use crate::window::hud::widgets::{Press, RADIUS, chip};
 
 const PADDING: f32 = 12.0;
 const ARROW_WIDTH: f32 = 20.0;
 const GAP: f32 = 7.0;
+/// In a second line, where they do not fit beside the name.
+const TAGS: Type = Type::TAG.sized(10.5);
 
 struct Tag {
     word: String,
@@ -33,25 +36,32 @@ pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, situation: &Situation) {
     let name_width = Type::LABEL.width_of(ui, &name);
     let chips_width: f32 =
         tags.iter().map(|tag| Type::TAG.width_of(ui, &tag.word) + 14.0 + GAP).sum();
-    let in_one_line = name_width + chips_width + 2.0 * PADDING + ARROW_WIDTH;
+    let words = Vec::from_iter(tags.iter().map(|tag| tag.word.as_str())).join(" · ");
+    let round_the_text = 2.0 * PADDING + ARROW_WIDTH;
+    let is_stacked = !tags.is_empty() && name_width + chips_width + round_the_text > room.width();
+    let text_width = if is_stacked {
+        name_width.max(TAGS.width_of(ui, &words))
+    } else {
+        name_width + chips_width
+    };
 
-    let rect = room.with_max_x(room.right().min(room.left() + in_one_line.max(TARGET)));
+    let rect = room.with_max_x(room.right().min(room.left() + text_width + round_the_text));
     let press = Press::fixed(ui, rect, "kind");
-    let is_stacked = !tags.is_empty() && in_one_line > room.width();
-    let face = rect.shrink2(vec2(0.0, if is_stacked { 3.0 } else { 6.0 }));
+    let face = rect.shrink2(vec2(0.0, if is_stacked { 4.0 } else { 6.0 }));
     let fill = press.paint(ui, face, RADIUS, palette.control());
-    let has_arrow =
-        in_one_line <= room.width() || (!is_stacked && name_width + 32.0 <= room.width());
-    let mut inside =
-        face.shrink2(vec2(if in_one_line <= room.width() { PADDING } else { 5.0 }, 2.0));
-    if has_arrow {
-        Icon::Down.paint(ui.painter(), inside.right_center() - vec2(5.0, 0.0), palette.text);
-        inside.max.x -= ARROW_WIDTH - 1.0;
+    let mut inside = face.shrink2(vec2(5.0, 2.0));
+    if text_width + round_the_text <= room.width() {
+        Icon::Down.paint(
+            ui.painter(),
+            face.right_center() - vec2(PADDING + 5.0, 0.0),
+            palette.text,
+        );
+        inside.min.x = face.left() + PADDING;
     }
     if is_stacked {
-        let (upper, lower) = inside.split_top_bottom_at_fraction(0.52);
-        Type::LABEL.sized(13.0).paint(ui, upper, Align2::LEFT_CENTER, &name, palette.text);
-        paint_in_a_line(ui, lower, &tags, palette.weak_on(fill));
+        let (upper, lower) = inside.split_top_bottom_at_fraction(0.54);
+        Type::LABEL.sized(13.5).paint(ui, upper, Align2::LEFT_CENTER, &name, palette.text);
+        paint_in_a_line(ui, lower, &words, &tags, fill);
     } else {
         let mut end =
             Type::LABEL.paint(ui, inside, Align2::LEFT_CENTER, &name, palette.text).right();
@@ -77,10 +87,15 @@ fn tags_of(hud: &Hud, situation: &Situation) -> Vec<Tag> {
     tags.map(|(_, word, tone, icon)| Tag { word: hud.say(word), tone, icon }).collect()
 }
 
-fn paint_in_a_line(ui: &Ui, line: Rect, tags: &[Tag], ink: Color32) {
-    let words = Vec::from_iter(tags.iter().map(|tag| tag.word.as_str())).join(" · ");
-    if Type::CAPTION.fits(ui, &words, line.width()) {
-        Type::CAPTION.sized(11.5).paint(ui, line, Align2::LEFT_CENTER, &words, ink);
+fn paint_in_a_line(ui: &Ui, line: Rect, words: &str, tags: &[Tag], fill: Color32) {
+    if TAGS.fits(ui, words, line.width()) {
+        TAGS.paint(
+            ui,
+            line,
+            Align2::LEFT_CENTER,
+            words,
+            Palette::of(ui).readable(tags[0].tone, fill),
+        );
         return;
     }
     for (place, tag) in tags.iter().enumerate() {

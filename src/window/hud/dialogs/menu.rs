@@ -44,12 +44,12 @@ pub(super) fn show(
         (context.viewport_rect().size() - corner - vec2(3.0, 3.0) * PADDING).max(vec2(1.0, 1.0));
     let menu = egui::Modal::new(id)
         .area(egui::Modal::default_area(id).anchor(Align2::LEFT_TOP, corner))
-        .frame(card_frame(hud.palette()).inner_margin(PADDING))
+        .frame(card_frame(hud.palette()).inner_margin(PADDING).stroke((1.0, hud.palette().track())))
         .backdrop_color(Color32::from_black_alpha(50));
     let shown = menu.show(&context, |ui| {
         // On a low screen the lines stand in two columns.
-        let is_too_long = entries.len() as f32 * TARGET > room.y;
-        let columns = if is_too_long && room.x >= 2.0 * NARROWEST { 2.0 } else { 1.0 };
+        let is_low = room.y < 7.0 * TARGET;
+        let columns = if is_low && room.x >= 2.0 * NARROWEST { 2.0 } else { 1.0 };
         ui.set_width((columns * WIDTH).min(room.x));
         ui.set_max_height(room.y);
         ScrollArea::vertical().min_scrolled_height(room.y).show(ui, |ui| {

@@ -28,8 +28,8 @@ pub(super) struct Page<'w, 's> {
 }
 
 impl Page<'_, '_> {
-    /// The content gets a column of at most this width. A page that is usually this high is set
-    /// in the middle of a higher window.
+    /// The content gets a column of at most this width. At that width it is about this high, and
+    /// is set towards the middle of a higher window.
     pub fn show(
         &mut self,
         hud: &mut Hud,
@@ -59,7 +59,8 @@ impl Page<'_, '_> {
         let width = size[0].min(room.width() - 2.0 * edge).max(1.0);
         ui.set_clip_rect(room);
         scroll.auto_shrink(false).show(&mut ui, |ui| {
-            let above = ((room.height() - size[1]) * 0.4).max(GAP).round();
+            let spare = if width < size[0] { 0.0 } else { room.height() - size[1] };
+            let above = (spare * 0.4).max(GAP).round();
             let corner = ui.cursor().min + vec2(((room.width() - width) / 2.0).round(), above);
             let column = UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0)));
             ui.scope_builder(column, |ui| content(hud, ui));

@@ -165,8 +165,9 @@ fn show_game(hud: &mut Hud, ui: &mut Ui, record: &Record) {
     let date = record.date_in_utc().date().to_string();
     let icon = (ui.available_width() >= 260.0).then_some(Icon::Play);
     if list_row(ui, icon, &hud.say(result), &date) {
-        // A record whose replay could not be stored has a name that nothing is found under.
-        hud.commands
-            .trigger(FetchReplay(record.replay_name().unwrap_or("replays/none.akna".into())));
+        match record.replay_name() {
+            Some(name) => hud.commands.trigger(FetchReplay(name)),
+            None => hud.tell(text!("replay-is-gone")),
+        }
     }
 }

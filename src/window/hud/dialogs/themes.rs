@@ -3,18 +3,17 @@
 use std::collections::HashMap;
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Commands, In, Res, ResMut, Resource};
+use bevy::prelude::{Commands, Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
 
 use super::Hud;
-use crate::language::{Text, text};
+use crate::language::text;
 use crate::theme::Theme;
 use crate::window::hud::palette::Palette;
 use crate::window::hud::pictures::TileSheet;
 use crate::window::hud::typography::Type;
 use crate::window::hud::widgets::{Emphasis, Press, RADIUS, button, grid, toggle};
 use crate::window::launch::Launch;
-use crate::window::notices::Notices;
 use crate::window::platform::{AssetLayers, COPY_THEME};
 use crate::window::preferences::ChooseTheme;
 
@@ -65,8 +64,7 @@ impl Themes<'_> {
                 hud.queue.trigger(ChooseTheme(Some(copy.into_owned())));
                 text!("theme-is-copied", folder = folder.display().to_string())
             });
-            let tell = |In(answer): In<Text>, mut notices: ResMut<Notices>| notices.add(answer);
-            hud.commands.run_system_cached_with(tell, answer.unwrap_or_else(|reason| reason));
+            hud.tell(answer.unwrap_or_else(|reason| reason));
         }
     }
 

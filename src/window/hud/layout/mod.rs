@@ -16,10 +16,10 @@ use super::{Hud, in_points, marks, rulers};
 use crate::window::board::{Room, Viewport};
 use crate::window::session::Screen;
 
-/// Round a card, and round a board that has drawn back for one.
+/// Round a card.
 const MARGIN: f32 = 6.0;
 /// Upright, a small board sits high enough that a hint need not move it.
-const SPARE_BELOW: f32 = 130.0;
+const SPARE_BELOW: f32 = 118.0;
 const TALL_CARD: std::ops::RangeInclusive<f32> = 200.0..=250.0;
 
 /// In points.
@@ -89,15 +89,18 @@ pub(super) fn lay_out(
     let gutter = if situation.preferences.coordinates { rulers::GUTTER } else { Vec2::ZERO };
     let room_for = |narrowed: Rect, free: Rect| {
         let scale = context.pixels_per_point();
-        let pixels = |rect: Rect, margin: f32| {
-            let min = (rect.min + gutter + Vec2::splat(margin)) * scale;
-            let max = ((rect.max - Vec2::splat(margin)) * scale).max(min);
+        let pixels = |rect: Rect, margin: Vec2| {
+            let min = (rect.min + gutter + margin) * scale;
+            let max = ((rect.max - margin) * scale).max(min);
             PixelRect::new(min.x.round(), min.y.round(), max.x.round(), max.y.round())
         };
         Room {
-            usual: pixels(area, if shape == Shape::Desk { 20.0 } else { 4.0 }),
-            narrowed: pixels(narrowed, 4.0),
-            free: pixels(free, 0.0),
+            usual: pixels(
+                area,
+                if shape == Shape::Desk { Vec2::splat(20.0) } else { vec2(8.0, 4.0) },
+            ),
+            narrowed: pixels(narrowed, Vec2::splat(4.0)),
+            free: pixels(free, Vec2::ZERO),
             spare_below: if shape == Shape::Upright { SPARE_BELOW * scale } else { 0.0 },
             scale: window.scale_factor(),
         }

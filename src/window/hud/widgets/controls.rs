@@ -39,7 +39,7 @@ pub fn segmented<T: Copy + PartialEq>(
 ) -> Option<T> {
     let widest =
         choices.iter().map(|(_, label)| Type::LABEL.width_of(ui, label)).fold(0.0, f32::max);
-    let most = ((ui.available_width() / (widest * 0.9 + 12.0).max(TARGET)) as usize).max(1);
+    let most = ((ui.available_width() / (widest * 0.85 + 10.0).max(TARGET)) as usize).max(1);
     let rows = choices.len().div_ceil(most);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * TARGET));
     ui.painter().rect_filled(rect, RADIUS + 2.0, Palette::of(ui).track());

@@ -72,12 +72,12 @@ test("Flag is there before the first touch, and it and the zoom survive a reload
   await game.touch("touchMove", { x: 120, y: 250, id: 0 }, { x: 240, y: 250, id: 1 });
   await game.touch("touchEnd");
   await until("the stored view", async () => /flagging = true[^]*zoom/.test(await storedView(game)));
-  const row = () => game.pixels(Array.from({ length: 360 }, (_, x) => ({ x, y: 200 })));
-  const zoomed = await row();
+  const board = () => game.page.screenshot({ clip: { x: 0, y: 100, width: 360, height: 250 } });
+  const zoomed = await board();
   await game.visit();
-  assert.deepEqual(await row(), zoomed);
+  assert.ok(zoomed.equals(await board()), "the view is the same");
   await tap(game, { x: 180, y: 200 });
-  assert.notDeepEqual(await row(), zoomed);
+  assert.ok(!zoomed.equals(await board()), "there is a flag");
   assert.equal(await game.page.title(), "Akna · 71 left · turn 1");
 });
 

@@ -14,7 +14,7 @@ use crate::window::preferences::{Preferences, RememberedView};
 // These are in points.
 const COMFORTABLE_CELL: f32 = 24.0;
 /// About what the HUD and the margins take.
-const AROUND_THE_BOARD: Vec2 = Vec2::new(32.0, 152.0);
+const AROUND_THE_BOARD: Vec2 = Vec2::new(40.0, 160.0);
 /// For the title bar and the desktop's panels.
 const AROUND_THE_WINDOW: Vec2 = Vec2::new(80.0, 108.0);
 /// A window that came back smaller than this might not be found.

@@ -88,7 +88,7 @@ fn news(situation: &Situation, odds_can_be_read: bool) -> Vec<Text> {
     } else if board.phase() == Phase::Playing && board.tally.remaining == 0 {
         news.push(text!("flags-are-missing", mines = board.tally.mines_left));
     }
-    if advice.odds().is_some() && !odds_can_be_read {
+    if advice.shows_odds && !board.phase().is_over() && !odds_can_be_read {
         news.push(text!("odds-zoom-in"));
     }
     news.extend(advice.counsel_in_words().cloned());

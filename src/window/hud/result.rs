@@ -117,12 +117,12 @@ impl GameResult {
         // A fourth line of the usual size would push the board up.
         let verdict = Some(set(Type::BODY))
             .filter(|it| it.rows.len() <= 3)
-            .unwrap_or_else(|| set(Type::BODY.sized(14.0)));
+            .unwrap_or_else(|| set(Type::NOTE));
         let all = strip(ui, verdict.size().y.max(TARGET));
         let row = Rect::from_center_size(all.center(), vec2(width, TARGET));
         let lead = row.with_max_x(row.left() + SHORT_LEAD_WIDTH - 8.0);
         Type::TAG.paint(ui, lead, Align2::LEFT_TOP, &self.heading, self.tone);
-        Type::COUNTER.sized(24.0).paint(ui, lead, Align2::LEFT_BOTTOM, &self.time, ink);
+        Type::COUNTER.paint(ui, lead, Align2::LEFT_BOTTOM, &self.time, ink);
         explained(ui, lead, "summary", || self.summary.clone());
         let corner = row.left_center() + vec2(SHORT_LEAD_WIDTH, -verdict.size().y / 2.0);
         ui.painter().galley(corner, verdict, ink);
@@ -139,17 +139,10 @@ impl GameResult {
     fn paint_lead(&self, ui: &Ui, row: Rect) {
         let for_the_time = row.with_max_x(row.left() + row.width() * 0.36);
         let ink = Palette::of(ui).text;
-        let time =
-            Type::HERO.sized(34.0).paint(ui, for_the_time, Align2::LEFT_CENTER, &self.time, ink);
+        let time = Type::LEAD.paint(ui, for_the_time, Align2::LEFT_CENTER, &self.time, ink);
         let beside = row.with_min_x(time.right() + 10.0).shrink2(vec2(0.0, 5.0));
         Type::TAG.paint(ui, beside, Align2::LEFT_TOP, &self.heading, self.tone);
-        Type::LABEL.sized(13.5).paint(
-            ui,
-            beside,
-            Align2::LEFT_BOTTOM,
-            &self.margin,
-            self.margin_ink,
-        );
+        Type::LABEL.paint(ui, beside, Align2::LEFT_BOTTOM, &self.margin, self.margin_ink);
     }
 
     fn add_the_verdict(&self, ui: &mut Ui) {

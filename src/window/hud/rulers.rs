@@ -10,7 +10,7 @@ use crate::window::board::Viewport;
 use crate::window::preferences::Preferences;
 
 /// What the layout leaves for them, to the left of the board and above it.
-pub const GUTTER: Vec2 = vec2(26.0, 16.0);
+pub const GUTTER: Vec2 = vec2(30.0, 16.0);
 /// Where cells are too small for a number each, only every so many gets one.
 const STEPS: [u32; 8] = [1, 2, 5, 10, 20, 50, 100, 200];
 
@@ -21,7 +21,7 @@ pub(super) fn show(mut hud: Hud, viewport: Res<Viewport>, preferences: Res<Prefe
     let (ui, palette) = (hud.background("rulers"), hud.palette());
     let seen = in_points(ui.ctx(), viewport.board().intersect(viewport.free()));
     let (part, cell) = (viewport.visible_part(), viewport.cell() / ui.pixels_per_point());
-    let (style, ink) = (Type::CAPTION.sized(10.5), palette.weak_on(palette.background));
+    let (style, ink) = (Type::SMALL, palette.weak_on(palette.background));
     for (range, axis) in [(part.min.x..part.max.x, Place::X), (part.min.y..part.max.y, Place::Y)] {
         let is_above = (axis == Place::X) != viewport.is_turned();
         let needed =

@@ -15,19 +15,23 @@ pub struct Type {
 }
 
 impl Type {
+    pub const SMALL: Self = Self { size: 11.5, is_strong: false };
     pub const CAPTION: Self = Self { size: 12.5, is_strong: false };
+    pub const NOTE: Self = Self { size: 14.0, is_strong: false };
     pub const BODY: Self = Self { size: 15.0, is_strong: false };
     pub const TAG: Self = Self { size: 12.0, is_strong: true };
     pub const LABEL: Self = Self { size: 14.5, is_strong: true };
-    pub const HEADING: Self = Self { size: 17.0, is_strong: true };
+    pub const HEADING: Self = Self { size: 16.5, is_strong: true };
     pub const FIGURE: Self = Self { size: 21.0, is_strong: true };
     pub const COUNTER: Self = Self { size: 26.0, is_strong: true };
+    pub const LEAD: Self = Self { size: 34.0, is_strong: true };
     pub const HERO: Self = Self { size: 50.0, is_strong: true };
 
     pub fn strong_family() -> FontFamily {
         FontFamily::Name("strong".into())
     }
 
+    /// For text that has to suit the size of a cell.
     pub const fn sized(self, size: f32) -> Self {
         Self { size, ..self }
     }

@@ -22,9 +22,7 @@ fn level(player: &mut Player) -> String {
 fn win(player: &mut Player) {
     player.key(Key::Space);
     player.wait(4000);
-    let safe: Vec<_> = player.read(|board| {
-        board.grid().positions().filter(|&cell| !board.layout().unwrap().is_mine(cell)).collect()
-    });
+    let safe = player.safe_cells();
     safe.into_iter().for_each(|cell| player.open_cell(cell));
 }
 

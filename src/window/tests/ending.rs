@@ -6,9 +6,7 @@ use crate::window::platform::RedrawSchedule;
 
 fn win_in(player: &mut Player, layout: &str, millis: u64) {
     player.switch(Switch::Board(Box::new(unknown(layout).into())));
-    let safe: Vec<_> = player.read(|board| {
-        board.grid().positions().filter(|&cell| !board.layout().unwrap().is_mine(cell)).collect()
-    });
+    let safe = player.safe_cells();
     player.open_cell(safe[0]);
     player.wait(millis);
     safe[1..].iter().for_each(|&cell| player.open_cell(cell));

@@ -245,6 +245,16 @@ impl Player {
         self.open_cell(start);
     }
 
+    fn safe_cells(&mut self) -> Vec<Position> {
+        self.read(|board| {
+            board
+                .grid()
+                .positions()
+                .filter(|&cell| !board.layout().unwrap().is_mine(cell))
+                .collect()
+        })
+    }
+
     fn open_a_mine(&mut self) {
         let mine = self.read(|board| board.layout().unwrap().mines().next()).unwrap();
         self.open_cell(mine);

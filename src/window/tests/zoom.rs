@@ -66,6 +66,19 @@ fn fixed_cells_keep_their_size_on_every_board_and_under_the_wheel() {
 }
 
 #[test]
+fn fixed_cells_that_just_fit_leave_the_classic_slide_from_cell_to_cell() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    player.preferences().cell_size = Some(33);
+    player.resize(1060, 660, 1.0);
+    player.hover(8, 15);
+    player.press(MouseButton::Left);
+    player.hover(8, 17);
+    player.release(MouseButton::Left);
+    player.frame();
+    assert_eq!(Vec::from_iter(player.recording().moves()), [Move::Open(at(8, 17))]);
+}
+
+#[test]
 fn the_zoom_and_the_flag_tool_survive_a_restart() {
     let mut player = Player::with(Setup::new(Level::EXPERT));
     player.hover(3, 25);

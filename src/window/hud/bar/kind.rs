@@ -16,7 +16,7 @@ const PADDING: f32 = 12.0;
 const ARROW_WIDTH: f32 = 20.0;
 const GAP: f32 = 7.0;
 /// In a second line, where they do not fit beside the name.
-const TAGS: Type = Type::TAG.sized(10.5);
+const TAGS: Type = Type::TAG;
 
 struct Tag {
     word: String,
@@ -60,7 +60,7 @@ pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, situation: &Situation) {
     }
     if is_stacked {
         let (upper, lower) = inside.split_top_bottom_at_fraction(0.54);
-        Type::LABEL.sized(13.5).paint(ui, upper, Align2::LEFT_CENTER, &name, palette.text);
+        Type::LABEL.paint(ui, upper, Align2::LEFT_CENTER, &name, palette.text);
         paint_in_a_line(ui, lower, &words, &tags, fill);
     } else {
         let mut end =

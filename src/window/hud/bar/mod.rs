@@ -67,7 +67,7 @@ fn show_figures(hud: &Hud, ui: &Ui, room: Rect, figures: &[(String, String); 2])
         let for_the_value = line.with_min_x(line.left() + line.width() / 2.0);
         let value = style.paint(ui, for_the_value, align, value, palette.text);
         let before = line.with_max_x(value.left() - 4.0);
-        let caption = Type::CAPTION.sized(12.0).paint(ui, before, align, caption, palette.weak());
+        let caption = Type::CAPTION.paint(ui, before, align, caption, palette.weak());
         if is_one_line {
             lines[0] = room.with_max_x(caption.left() - 14.0);
         }

@@ -198,7 +198,7 @@ fn show_remark(hud: &Hud, ui: &mut Ui, form: &CustomForm, level: &Result<Level, 
     ui.add_space(6.0);
     let shown = ui.scope(|ui| {
         ui.set_min_height(36.0);
-        Type::BODY.sized(13.5).add(ui, &hud.say(remark), ink);
+        Type::NOTE.add(ui, &hud.say(remark), ink);
         if let Some(trial) = &form.trial {
             show_progress(ui, trial.progress);
         }

@@ -81,9 +81,9 @@ fn show_rule(hud: &Hud, ui: &mut Ui, tiles: &TileSheet, rows: &[&str], words: &s
 fn show_table(hud: &Hud, ui: &mut Ui, table: Text) {
     let palette = hud.palette();
     for (control, effect) in hud.say(table).lines().filter_map(|line| line.split_once('|')) {
-        let sides = [(Type::LABEL, control, palette.text), (Type::BODY, effect, palette.weak())];
+        let sides = [(Type::LABEL, control, palette.text), (Type::NOTE, effect, palette.weak())];
         grid(ui, 80.0, [GAP, 0.0], sides, |ui, (style, words, ink)| {
-            _ = style.sized(14.0).add(ui, words.trim(), ink)
+            _ = style.add(ui, words.trim(), ink)
         });
         ui.add_space(8.0);
     }
@@ -98,8 +98,7 @@ fn show_keys(hud: &Hud, ui: &mut Ui, preferences: &Preferences) {
         let keys_width: f32 =
             keys.iter().map(|key| Type::TAG.width_of(ui, key).max(8.0) + 18.0).sum();
         let width = ui.available_width() - keys_width - 4.0;
-        let label =
-            Type::BODY.sized(14.0).paragraph(ui, &hud.say((command.label)()), width, palette.text);
+        let label = Type::NOTE.paragraph(ui, &hud.say((command.label)()), width, palette.text);
         let mut row = strip(ui, label.size().y.max(22.0) + 6.0);
         ui.painter().galley(
             row.left_center() - vec2(0.0, label.size().y / 2.0),
@@ -111,5 +110,5 @@ fn show_keys(hud: &Hud, ui: &mut Ui, preferences: &Preferences) {
         }
     });
     ui.add_space(8.0);
-    Type::BODY.sized(14.0).add(ui, &hud.say(text!("help-fixed-keys")), palette.weak());
+    Type::NOTE.add(ui, &hud.say(text!("help-fixed-keys")), palette.weak());
 }

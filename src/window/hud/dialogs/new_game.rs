@@ -156,7 +156,7 @@ fn show_level(
     let cells = shown.map_or([22, 12], |level| [level.grid().columns(), level.grid().rows()]);
     paint_cells(ui, picture.translate(vec2(0.0, 6.0)), cells);
     let title = rest.with_max_y(rest.top() + 24.0).shrink2(vec2(4.0, 0.0));
-    Type::HEADING.sized(16.0).paint(ui, title, Align2::CENTER_CENTER, &name, palette.text);
+    Type::HEADING.paint(ui, title, Align2::CENTER_CENTER, &name, palette.text);
     ui.painter().galley(title.center_bottom() + vec2(0.0, 2.0), lines, ink);
     if press.is_clicked {
         hud.act(level.map_or(Action::ShowCustom, Action::Start));

@@ -153,6 +153,6 @@ fn show_field(hud: &Hud, ui: &mut Ui, text: &mut String) -> bool {
 pub(super) fn show_answer(hud: &Hud, ui: &mut Ui, answer: &Option<Text>) {
     if let Some(answer) = answer {
         ui.add_space(6.0);
-        Type::BODY.sized(13.5).add(ui, &hud.say(answer.clone()), hud.palette().text);
+        Type::NOTE.add(ui, &hud.say(answer.clone()), hud.palette().text);
     }
 }

@@ -18,6 +18,8 @@ use crate::window::session::Screen;
 
 /// Round a card.
 const MARGIN: f32 = 6.0;
+/// Round the board.
+const LEAST_MARGIN: Vec2 = Vec2::splat(4.0);
 /// Upright, a small board sits high enough that a hint need not move it.
 const SPARE_BELOW: f32 = 118.0;
 const TALL_CARD: std::ops::RangeInclusive<f32> = 200.0..=250.0;
@@ -87,6 +89,12 @@ pub(super) fn lay_out(
 
     let area = footer.rest_of(below_the_bar);
     let gutter = if situation.preferences.coordinates { rulers::GUTTER } else { Vec2::ZERO };
+    // Cells of a fixed size take all the room there is before the board has to be moved about.
+    let usual_margin = match (shape, situation.preferences.cell_size) {
+        (Shape::Desk, None) => Vec2::splat(20.0),
+        (_, None) => vec2(8.0, 4.0),
+        (_, Some(_)) => LEAST_MARGIN,
+    };
     let room_for = |narrowed: Rect, free: Rect| {
         let scale = context.pixels_per_point();
         let pixels = |rect: Rect, margin: Vec2| {
@@ -95,11 +103,8 @@ pub(super) fn lay_out(
             PixelRect::new(min.x.round(), min.y.round(), max.x.round(), max.y.round())
         };
         Room {
-            usual: pixels(
-                area,
-                if shape == Shape::Desk { Vec2::splat(20.0) } else { vec2(8.0, 4.0) },
-            ),
-            narrowed: pixels(narrowed, Vec2::splat(4.0)),
+            usual: pixels(area, usual_margin),
+            narrowed: pixels(narrowed, LEAST_MARGIN),
             free: pixels(free, Vec2::ZERO),
             spare_below: if shape == Shape::Upright { SPARE_BELOW * scale } else { 0.0 },
             scale: window.scale_factor(),

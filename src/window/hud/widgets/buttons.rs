@@ -60,7 +60,7 @@ pub fn tool(ui: &Ui, rect: Rect, icon: Icon, caption: &str, emphasis: Emphasis) 
     };
     let line =
         Rect::from_center_size(rect.center() + vec2(0.0, 12.0), vec2(rect.width() - 4.0, 14.0));
-    let style = Type::CAPTION.sized(11.5);
+    let style = Type::SMALL;
     if rect.height() >= 40.0 && style.fits(ui, caption, line.width()) {
         icon.paint(ui.painter(), rect.center() - vec2(0.0, 8.0), icon_ink);
         style.paint(ui, line, Align2::CENTER_CENTER, caption, ink);
@@ -104,7 +104,7 @@ pub fn action_card(ui: &mut Ui, title: &str, detail: &str, verb: &str) -> bool {
     let padding = if ui.available_width() < 280.0 { 10.0 } else { 16.0 };
     let pill_size = vec2(Type::LABEL.width_of(ui, verb) + 2.0 * padding, 38.0);
     let width = ui.available_width() - pill_size.x - 2.5 * padding;
-    let heading = Type::HEADING.sized(16.0).paragraph(ui, title, width, palette.text);
+    let heading = Type::HEADING.paragraph(ui, title, width, palette.text);
     let line = Type::CAPTION.paragraph(ui, detail, width, palette.weak_on(palette.control()));
     let press = Press::add(ui, heading.size().y + line.size().y + 36.0, title);
     let inside = press.rect.shrink2(vec2(padding, 16.0));

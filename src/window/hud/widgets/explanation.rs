@@ -37,7 +37,7 @@ pub fn explained(ui: &Ui, rect: Rect, name: &str, explanation: impl FnOnce() -> 
 fn paint_bubble(ui: &Ui, figure: Rect, explanation: &str) {
     let (palette, screen) = (Palette::of(ui), ui.ctx().viewport_rect().shrink(4.0));
     let width = WIDEST.min(screen.width()) - 2.0 * PADDING;
-    let text = Type::BODY.sized(13.5).paragraph(ui, explanation, width, palette.panel);
+    let text = Type::NOTE.paragraph(ui, explanation, width, palette.panel);
     let size = text.size() + vec2(2.0, 2.0) * PADDING;
     let above = figure.top() - size.y - 2.0;
     let top = if above >= screen.top() { above } else { figure.bottom() + 2.0 };

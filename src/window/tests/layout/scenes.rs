@@ -12,9 +12,7 @@ fn play(player: &mut Player, played: Move) {
 
 fn win(player: &mut Player) {
     play(player, Move::Open(at(5, 5)));
-    let safe: Vec<_> = player.read(|board| {
-        board.grid().positions().filter(|&cell| !board.layout().unwrap().is_mine(cell)).collect()
-    });
+    let safe = player.safe_cells();
     safe.into_iter().for_each(|cell| play(player, Move::OpenOnly(cell)));
 }
 

@@ -99,8 +99,10 @@ fn press_a_key(player: &mut Player, dice: &mut Dice) {
     let key = if dice.below(2) == 0 {
         pick(dice, &[Space, Enter, ArrowLeft, ArrowRight, ArrowDown, Tab, Escape, Escape, F2])
     } else {
-        let letters =
-            ["f", "r", "t", "p", "u", "u", "h", "o", "w", "v", "s", "n", "c", "b", "+", "0"];
+        let letters = [
+            "f", "r", "t", "p", "u", "u", "h", "o", "w", "v", "s", "n", "c", "b", "+", "-", "0",
+            "1",
+        ];
         Character(pick(dice, &letters).into())
     };
     player.type_key(key);
@@ -117,7 +119,13 @@ fn use_the_pointer(player: &mut Player, dice: &mut Dice) {
         }
         1 => player.preferences().theme = Some(pick(dice, &["light", "classic", "missing"]).into()),
         2 => player.set_slices(SliceBudget(pick(dice, &[Duration::ZERO, Duration::MAX]))),
-        3..6 => player.scroll(dice.below(7) as f32 - 3.0),
+        3 => {
+            let mut preferences = player.preferences();
+            [preferences.dim_finished, preferences.coordinates] =
+                [(); 2].map(|()| dice.below(2) == 0);
+            preferences.cell_size = pick(dice, &[None, None, Some(8), Some(96)]);
+        }
+        4..6 => player.scroll(dice.below(7) as f32 - 3.0),
         6..9 => player.press(pick(dice, &BUTTONS)),
         9..15 => player.release(pick(dice, &BUTTONS)),
         15..21 => {

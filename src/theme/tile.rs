@@ -6,7 +6,7 @@ use super::picture::{LARGEST_SIDE, Picture};
 use super::{Sprite, Theme};
 
 /// How strong a finished number is, out of 255.
-const FINISHED: u8 = 80;
+const FINISHED: u8 = 105;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {

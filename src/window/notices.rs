@@ -39,7 +39,7 @@ impl Notices {
         self.shown_since = None;
     }
 
-    /// For the answer to a press that did nothing, which the next move makes untrue.
+    /// For a remark on what the player has just done, which is stale once they play on.
     pub fn add_until_the_next_move(&mut self, text: Text) {
         self.add(text.clone());
         self.passing.push(text);
@@ -51,6 +51,11 @@ impl Notices {
 
     pub fn clear(&mut self) {
         self.texts.clear();
+    }
+
+    /// Without the remarks that are only about the board.
+    pub fn lasting_texts(&self) -> impl Iterator<Item = &Text> {
+        self.texts.iter().filter(|text| !self.passing.contains(text))
     }
 
     pub fn texts(&self) -> &[Text] {
@@ -94,11 +99,14 @@ fn clear_once_read(
 ) {
     let now = clock.now();
     let since = *notices.shown_since.get_or_insert(now);
-    if reports.read().count() == 0 {
+    if reports.is_empty() {
         return;
     }
-    let passing = std::mem::take(&mut notices.passing);
-    notices.withdraw(&passing);
+    let is_a_move = |report: &&Report| matches!(report, Report::Opened(_) | Report::Marked(_));
+    if reports.read().filter(is_a_move).count() > 0 {
+        let passing = std::mem::take(&mut notices.passing);
+        notices.withdraw(&passing);
+    }
     if now >= since + TIME_TO_READ {
         notices.clear();
     }

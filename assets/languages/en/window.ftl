@@ -109,10 +109,11 @@ continue = Continue
 go-on = Go on
 continue-several = { $games } games are set aside
 continue-none = No game is set aside. One waits here when you leave it for a code, a file, a replay or the daily board.
-continue-progress = { $moves ->
+continue-progress = { $percent }% cleared · { $time }
+continue-moves = { $moves ->
         [one] 1 move
        *[other] { $moves } moves
-    } · { $seconds } s
+    } · { $time }
 
 new-game = New game
 play = Play
@@ -181,6 +182,8 @@ option-coordinates = Number the rows and columns
 option-auto-flag = Flag sure mines (assisted)
 option-hide-timer = Hide the timer
 option-mute = Mute sounds
+sound-is-off = The sound is off.
+sound-is-on = The sound is on.
 option-left-click-chords = A click or tap on a number chords
 option-question-marks = Question marks
 option-open-on-press = Open on press
@@ -191,6 +194,7 @@ change-keys = Change the keys…
 about-keys = Choose a line, and press its new key. A line that had that key gets the old one.
 press-a-key = Press a key
 no-key = None
+key-cannot-be-bound = That key cannot be used. Choose a letter, a digit, a sign, an arrow, Space or Enter, without Ctrl.
 reset-keys = Back to the usual keys
 
 share = Share
@@ -208,6 +212,7 @@ nowhere-to-export = There is no folder to save in. Set AKNA_HOME to one.
 
 records = Records
 records-none = Finish a game without help, and it shows up here.
+records-other-kinds = Other boards
 records-games = Games
 records-win-rate = Won
 records-streak = Streak
@@ -217,7 +222,7 @@ records-latest = Latest games
 records-progress = Seconds for each win, oldest first
 records-export = Export all as CSV
 record-won = { $seconds } s · { $speed } 3BV/s
-record-lost = not won
+record-lost = Not won
 kind-no-guess = No guessing
 kind-assisted = Assisted
 kind-daily = Daily board
@@ -230,20 +235,22 @@ help-flags = Where a number has only one way to be true, flag the mine.
 help-chords = Once a number has all its flags, press it to open the rest: a chord.
 help-fixed-keys = With Shift the cursor goes by ten. Space on a finished board starts the next game. Esc opens the menu, where Tab goes from button to button.
 help-mouse = Mouse
-help-mouse-table =
-    Left click | Open
-    Right click | Flag
-    Click a number, middle or both | Chord
-    Wheel | Zoom
-    Drag | Move the view
 help-keys = Keys
 help-touch = Touch
-help-touch-table =
-    Tap | Open
-    Long press, or Flag and a tap | Flag
-    Tap a number | Chord
-    Pinch | Zoom
-    Drag | Move the view
+control-left-click = Left click
+control-right-click = Right click
+control-click-a-number = Click a number
+control-middle-or-both = Middle or both buttons
+control-wheel = Wheel
+control-drag = Drag
+control-tap = Tap
+control-long-press = Long press
+control-tap-a-number = Tap a number
+control-hold-a-number = Hold a number
+control-pinch = Pinch
+effect-chord = Chord
+effect-zoom = Zoom
+effect-move = Move the view
 key-named = { $name }
 key-with = { $modifier }+{ $key }
 key-space = Space

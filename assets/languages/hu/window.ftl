@@ -103,7 +103,8 @@ continue = Folytatás
 go-on = Tovább
 continue-several = { $games } félretett játék
 continue-none = Nincs félretett játék. Itt vár az, amelyet egy kód, fájl, felvétel vagy a nap táblája miatt hagysz ott.
-continue-progress = { $moves } lépés · { $seconds } s
+continue-progress = { $percent }% kész · { $time }
+continue-moves = { $moves } lépés · { $time }
 
 new-game = Új játék
 play = Játék
@@ -166,6 +167,8 @@ option-coordinates = Sorok és oszlopok számozása
 option-auto-flag = A biztos aknák jelölése (segítségnek számít)
 option-hide-timer = Az óra elrejtése
 option-mute = Hangok némítása
+sound-is-off = A hang ki van kapcsolva.
+sound-is-on = A hang be van kapcsolva.
 option-left-click-chords = Kattintás vagy koppintás a számon: körbenyitás
 option-question-marks = Kérdőjelek
 option-open-on-press = Felfedés már lenyomáskor
@@ -176,6 +179,7 @@ change-keys = Billentyűk módosítása…
 about-keys = Válassz egy sort, és nyomd meg az új billentyűjét. Ha az foglalt, a kettő helyet cserél.
 press-a-key = Nyomj meg egyet
 no-key = Nincs
+key-cannot-be-bound = Ez a billentyű nem használható. Válassz ékezet nélküli betűt, számot, jelet, nyilat, szóközt vagy Entert, Ctrl nélkül.
 reset-keys = Vissza az eredeti billentyűkhöz
 
 share = Megosztás
@@ -193,6 +197,7 @@ nowhere-to-export = Nincs mappa, ahová menteni lehetne. Adj meg egyet az AKNA_H
 
 records = Rekordok
 records-none = Fejezz be egy játékot segítség nélkül, és itt megjelenik.
+records-other-kinds = Más táblák
 records-games = Játékok
 records-win-rate = Nyert
 records-streak = Sorozat
@@ -202,7 +207,7 @@ records-latest = Legutóbbi játékok
 records-progress = A győzelmek ideje másodpercben, a legrégebbitől
 records-export = Minden mentése CSV-be
 record-won = { $seconds } s · { $speed } 3BV/s
-record-lost = nem nyert
+record-lost = Nem nyert
 kind-no-guess = Találgatás nélkül
 kind-assisted = Segítséggel
 kind-daily = A nap táblája
@@ -215,20 +220,22 @@ help-flags = Ahol a szám csak egyféleképpen lehet igaz, jelöld meg az aknát
 help-chords = Ha a szám minden zászlója megvan, nyomd meg, és felfedi a többit: ez a körbenyitás.
 help-fixed-keys = Shifttel a kurzor tízesével lép. Befejezett táblán a szóköz új játékot indít. Az Esc megnyitja a menüt, ahol a Tab gombról gombra lép.
 help-mouse = Egér
-help-mouse-table =
-    Bal gomb | Felfedés
-    Jobb gomb | Zászló
-    Számon, középső vagy két gomb | Körbenyitás
-    Görgő | Nagyítás
-    Húzás | A nézet mozgatása
 help-keys = Billentyűk
 help-touch = Érintés
-help-touch-table =
-    Koppintás | Felfedés
-    Hosszú nyomás, vagy Zászló és koppintás | Zászló
-    Koppintás a számon | Körbenyitás
-    Két ujj | Nagyítás
-    Húzás | A nézet mozgatása
+control-left-click = Bal gomb
+control-right-click = Jobb gomb
+control-click-a-number = Kattintás a számon
+control-middle-or-both = Középső vagy két gomb
+control-wheel = Görgő
+control-drag = Húzás
+control-tap = Koppintás
+control-long-press = Hosszú nyomás
+control-tap-a-number = Koppintás a számon
+control-hold-a-number = Hosszú nyomás a számon
+control-pinch = Két ujj
+effect-chord = Körbenyitás
+effect-zoom = Nagyítás
+effect-move = A nézet mozgatása
 key-named = { $name }
 key-with = { $modifier }+{ $key }
 key-space = Szóköz

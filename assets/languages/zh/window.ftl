@@ -103,7 +103,8 @@ continue = 继续对局
 go-on = 继续
 continue-several = 有 { $games } 局已搁置
 continue-none = 没有搁置的对局。因代码、文件、回放或每日棋盘而离开的对局会留在这里。
-continue-progress = { $moves } 步 · { $seconds } 秒
+continue-progress = 已完成 { $percent }% · { $time }
+continue-moves = { $moves } 步 · { $time }
 
 new-game = 新游戏
 play = 开始玩
@@ -166,6 +167,8 @@ option-coordinates = 显示行号和列号
 option-auto-flag = 自动标出确定的雷（算作辅助）
 option-hide-timer = 隐藏计时器
 option-mute = 静音
+sound-is-off = 声音已关闭。
+sound-is-on = 声音已开启。
 option-left-click-chords = 点击或轻触数字即连开
 option-question-marks = 问号标记
 option-open-on-press = 按下即翻开
@@ -176,6 +179,7 @@ change-keys = 更改按键…
 about-keys = 选择一行，再按下新的按键。若该键已被占用，两者互换。
 press-a-key = 请按键
 no-key = 无
+key-cannot-be-bound = 无法使用该键。请选择字母、数字、符号、方向键、空格或 Enter，且不要按 Ctrl。
 reset-keys = 恢复默认按键
 
 share = 分享
@@ -193,6 +197,7 @@ nowhere-to-export = 没有可用于保存的文件夹。请用 AKNA_HOME 指定�
 
 records = 纪录
 records-none = 不借助辅助完成一局，就会显示在这里。
+records-other-kinds = 其他棋盘
 records-games = 局数
 records-win-rate = 胜率
 records-streak = 连胜
@@ -215,20 +220,22 @@ help-flags = 当数字只有一种成立方式时，给雷插旗。
 help-chords = 数字周围的旗子插够后，按下它即可翻开其余格子：这就是连开。
 help-fixed-keys = 按住 Shift 时光标一次移动十格。对局结束后按空格开始下一局。Esc 打开菜单，Tab 切换按钮。
 help-mouse = 鼠标
-help-mouse-table =
-    左键 | 翻开
-    右键 | 插旗
-    点击数字、中键或双键 | 连开
-    滚轮 | 缩放
-    拖动 | 移动视图
 help-keys = 键盘
 help-touch = 触屏
-help-touch-table =
-    轻触 | 翻开
-    长按，或选“插旗”后轻触 | 插旗
-    轻触数字 | 连开
-    双指 | 缩放
-    拖动 | 移动视图
+control-left-click = 左键
+control-right-click = 右键
+control-click-a-number = 点击数字
+control-middle-or-both = 中键或双键
+control-wheel = 滚轮
+control-drag = 拖动
+control-tap = 轻触
+control-long-press = 长按
+control-tap-a-number = 轻触数字
+control-hold-a-number = 长按数字
+control-pinch = 双指
+effect-chord = 连开
+effect-zoom = 缩放
+effect-move = 移动视图
 key-named = { $name }
 key-with = { $modifier }+{ $key }
 key-space = 空格

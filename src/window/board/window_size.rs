@@ -52,10 +52,25 @@ impl Desktop<'_, '_> {
     }
 
     fn resize(&mut self, size: Vec2) {
-        if !self.has_size(size) {
-            self.window.resolution.set(size.x, size.y);
+        if self.has_size(size) {
+            return;
+        }
+        self.window.resolution.set(size.x, size.y);
+        if !self.is_clear_of_the_edges() {
             self.window.position.center(MonitorSelection::Current);
         }
+    }
+
+    fn is_clear_of_the_edges(&self) -> bool {
+        let WindowPosition::At(corner) = self.window.position else { return false };
+        let size = (self.window.size() + AROUND_THE_WINDOW / 2.0) * self.window.scale_factor();
+        self.monitors.iter().any(|monitor| {
+            let screen = IRect::from_corners(
+                monitor.physical_position,
+                monitor.physical_position + monitor.physical_size().as_ivec2(),
+            );
+            screen.contains(corner) && screen.contains(corner + size.as_ivec2())
+        })
     }
 
     fn has_size(&self, size: Vec2) -> bool {

@@ -13,12 +13,16 @@ use crate::window::session::{Play, Showing};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AutoFlags>()
         .add_observer(undo_with_the_move.run_if(in_state(Showing::Live)))
-        .add_observer(|_: On<GameStarted>, mut flags: ResMut<AutoFlags>| flags.0.clear());
+        .add_observer(|_: On<GameStarted>, mut flags: ResMut<AutoFlags>| *flags = default());
 }
 
-/// For each open that brought flags: how many moves stood before them, and how many after.
 #[derive(Resource, Default)]
-pub(super) struct AutoFlags(Vec<RangeInclusive<usize>>);
+pub(super) struct AutoFlags {
+    /// For each open that brought flags: how many moves stood before them, and how many after.
+    batches: Vec<RangeInclusive<usize>>,
+    /// Every open so far was looked at. If not, the next one looks at the whole board.
+    has_kept_up: bool,
+}
 
 /// The orders wait at the head of the queue, so they come before whatever the player does next.
 pub(super) fn flag_sure_mines(
@@ -30,14 +34,18 @@ pub(super) fn flag_sure_mines(
     mut queue: ResMut<Queue>,
 ) {
     if !preferences.auto_flag || *showing != Showing::Live || board.phase() != Phase::Playing {
+        flags.has_kept_up &= preferences.auto_flag;
         return reports.clear();
     }
     let mut mines = BTreeSet::new();
     for report in reports.read() {
-        if let Report::Opened(cells) = report {
-            let changed = cells.iter().flat_map(|cell| with_neighbours(&board, cell.position));
-            mines.extend(changed.flat_map(|cell| sure_mines_round(&board, cell)));
-        }
+        let Report::Opened(cells) = report else { continue };
+        let changed: Vec<_> = if std::mem::replace(&mut flags.has_kept_up, true) {
+            cells.iter().flat_map(|cell| with_neighbours(&board, cell.position)).collect()
+        } else {
+            board.grid().positions().collect()
+        };
+        mines.extend(changed.into_iter().flat_map(|cell| sure_mines_round(&board, cell)));
     }
     if mines.is_empty() {
         return;
@@ -45,7 +53,7 @@ pub(super) fn flag_sure_mines(
     if !board.tally.assisted {
         queue.push(Order::Play(Move::Assist));
     }
-    flags.0.push(board.moves_standing()..=board.moves_standing() + mines.len());
+    flags.batches.push(board.moves_standing()..=board.moves_standing() + mines.len());
     for mine in mines {
         queue.push(Order::Play(Move::Flag(mine)));
     }
@@ -71,7 +79,7 @@ fn undo_with_the_move(
     mut queue: ResMut<Queue>,
 ) {
     if play.0 == Move::Undo
-        && let Some(batch) = flags.0.pop_if(|batch| *batch.end() == board.moves_standing())
+        && let Some(batch) = flags.batches.pop_if(|batch| *batch.end() == board.moves_standing())
     {
         for _ in *batch.start()..*batch.end() {
             queue.push(Order::Play(Move::Undo));

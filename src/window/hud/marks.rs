@@ -130,7 +130,7 @@ impl Marks<'_> {
             return;
         }
         let minimap = self.viewport.minimap().map(|minimap| self.points(minimap));
-        let font = Type::BODY.sized((side * 0.38).clamp(9.0, 20.0).round()).font();
+        let font = Type::BODY.sized((side * 0.38).clamp(9.0, 28.0).round()).font();
         for position in self.viewport.visible().filter(|&position| !is_flagged(position)) {
             let (Some(odds), cell) = (analysis.odds(position), self.cell(position)) else {
                 continue;

@@ -41,7 +41,7 @@ pub enum Track {
 impl Message {
     pub fn new(hud: &Hud, situation: &Situation, odds_can_be_read: bool) -> Self {
         let news = news(situation, odds_can_be_read);
-        let notices = Self::of_notices(hud, situation);
+        let notices = Self::of_notices(hud, situation.notices.texts());
         let track = match situation.activity.is_replay() {
             true => Some(Track::Timeline),
             false => {
@@ -58,9 +58,9 @@ impl Message {
         Self { text, claim, track, ..notices }
     }
 
-    pub fn of_notices(hud: &Hud, situation: &Situation) -> Self {
-        let notices = situation.notices.texts();
-        let text = Vec::from_iter(notices.iter().map(|notice| hud.say(notice.clone()))).join("\n");
+    pub fn of_notices<'a>(hud: &Hud, notices: impl IntoIterator<Item = &'a Text>) -> Self {
+        let notices = Vec::from_iter(notices.into_iter().map(|notice| hud.say(notice.clone())));
+        let text = notices.join("\n");
         let claim = if notices.is_empty() { Claim::Nothing } else { Claim::Cover };
         Self { text, claim, has_notices: !notices.is_empty(), track: None }
     }

@@ -3,6 +3,7 @@
 mod backdrop;
 mod bar;
 mod dialogs;
+mod egui_input;
 mod footer;
 mod icons;
 mod layout;
@@ -52,7 +53,13 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_plugins(EguiPlugin::default())
         .init_resource::<Pictures>()
-        .add_plugins((style::plugin, workarounds::plugin, dialogs::plugin, title::plugin))
+        .add_plugins((
+            style::plugin,
+            workarounds::plugin,
+            egui_input::plugin,
+            dialogs::plugin,
+            title::plugin,
+        ))
         .configure_sets(
             EguiPrimaryContextPass,
             (Layout, Bars, Dialogs).chain().run_if(in_state(ThemeState::Loaded)),

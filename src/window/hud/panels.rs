@@ -79,6 +79,9 @@ impl Content {
             Some(result) => result.show_wide(ui),
             None => {}
         }
+        if self.ground == Ground::Footer && self.message.track == Some(Track::Timeline) {
+            ui.add_space(10.0);
+        }
         if !self.message.text.is_empty() {
             show_text(hud, ui, &self.message);
         }

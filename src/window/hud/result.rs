@@ -8,10 +8,12 @@ use super::typography::Type;
 use super::widgets::{TARGET, explained, strip};
 use super::{Hud, exact_seconds, seconds};
 use crate::formats::measures::Measures;
-use crate::game::Phase;
+use crate::game::{Board, Phase};
 use crate::language::{Text, text};
 use crate::window::session::Standing;
 
+/// In letters.
+const LONG_VERDICT: usize = 160;
 const FIGURE_WIDTH: f32 = 76.0;
 /// Of the time with its heading and margin beside it, and with only its heading above it.
 const LEAD_WIDTH: f32 = 290.0;
@@ -51,7 +53,7 @@ impl GameResult {
             heading: hud.say(heading).to_uppercase(),
             tone,
             time: seconds(measures.millis),
-            margin: hud.say(margin(&measures, standing)),
+            margin: hud.say(margin(&measures, standing, &situation.board)),
             margin_ink: if is_best { tone } else { palette.weak() },
             verdict: situation.advice.words().map(|verdict| hud.say(verdict)),
             figures: figures.map(|(value, name, meaning)| [value, hud.say(name), hud.say(meaning)]),
@@ -78,8 +80,9 @@ impl GameResult {
         self.add_the_verdict(ui);
         ui.add_space(10.0);
         for pair in self.figures.chunks(2) {
-            let row = strip(ui, 52.0);
+            let row = strip(ui, 50.0);
             paint_figures(ui, row, pair, Type::FIGURE);
+            ui.add_space(5.0);
         }
     }
 
@@ -147,8 +150,10 @@ impl GameResult {
 
     fn add_the_verdict(&self, ui: &mut Ui) {
         if let Some(verdict) = &self.verdict {
-            ui.add_space(6.0);
-            Type::BODY.add(ui, verdict, Palette::of(ui).text);
+            ui.add_space(8.0);
+            let style =
+                if verdict.chars().count() > LONG_VERDICT { Type::NOTE } else { Type::BODY };
+            style.add(ui, verdict, Palette::of(ui).text);
             ui.add_space(2.0);
         }
     }
@@ -168,23 +173,32 @@ fn paint_figures(ui: &Ui, row: Rect, figures: &[[String; 3]], style: Type) {
     }
 }
 
-fn margin(measures: &Measures, standing: Option<Standing>) -> Text {
+fn margin(measures: &Measures, standing: Option<Standing>, board: &Board) -> Text {
     let Some(standing) = standing else {
         return match measures.outcome {
             Phase::Lost => {
-                text!("margin-cleared", percent = 100 * measures.solved_bbbv / measures.bbbv.max(1))
+                text!("margin-cleared", percent = percent_cleared(board))
             }
             _ => text!("margin-assisted"),
         };
     };
     let Standing::Against { best_millis } = standing else { return text!("margin-first-win") };
-    let apart = measures.millis.abs_diff(best_millis);
-    let seconds = if apart < 10 { exact_seconds(apart) } else { seconds(apart) };
+    // Of the times as they are shown, unless those are the same.
+    let seconds = match (measures.millis / 10).abs_diff(best_millis / 10) {
+        0 => exact_seconds(measures.millis.abs_diff(best_millis)),
+        hundredths => seconds(hundredths * 10),
+    };
     match measures.millis.cmp(&best_millis) {
         std::cmp::Ordering::Less => text!("margin-faster", seconds = seconds),
         std::cmp::Ordering::Equal => text!("margin-equal"),
         std::cmp::Ordering::Greater => text!("margin-slower", seconds = seconds),
     }
+}
+
+/// Of the safe cells.
+pub fn percent_cleared(board: &Board) -> usize {
+    let safe = board.setup().level().safe_cells();
+    100 * (safe - board.tally.remaining) / safe
 }
 
 pub fn speed(measures: &Measures) -> String {

@@ -1,5 +1,5 @@
 //! The first click of a double click may change what is under the pointer: it closes a dialog,
-//! uncovers the board or moves a button. The second was not meant for what is there then.
+//! uncovers or moves the board, or moves a button. The second was not meant for what is there then.
 
 use std::time::Duration;
 
@@ -7,6 +7,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::picking::Over;
+use crate::window::board::Viewport;
 use crate::window::platform::{Clock, DOUBLE_CLICK_TIME, event_times};
 use crate::window::session::Activity;
 
@@ -25,12 +26,12 @@ pub struct Clicks {
     pub is_second: bool,
 }
 
-#[derive(Clone, Copy)]
 struct Press {
     place: Vec2,
     time: Duration,
     is_second: bool,
     was_on_the_bare_board: bool,
+    viewport: Viewport,
 }
 
 #[derive(SystemParam)]
@@ -38,6 +39,7 @@ pub(super) struct DoubleClicks<'w> {
     clicks: ResMut<'w, Clicks>,
     clock: Res<'w, Clock>,
     activity: Activity<'w>,
+    viewport: Res<'w, Viewport>,
 }
 
 impl DoubleClicks<'_> {
@@ -48,21 +50,28 @@ impl DoubleClicks<'_> {
     /// Gives what the press is to count as being over.
     pub fn press(&mut self, place: Vec2, over: Over) -> Over {
         let time = self.clock.now();
-        let first = self.clicks.last_press.filter(|first| {
-            let gap = event_times::between_the_last_presses().unwrap_or(time - first.time);
-            first.place.distance(place) <= REACH && gap <= DOUBLE_CLICK_TIME
+        let just_before = self.clicks.last_press.take().filter(|last| {
+            event_times::between_the_last_presses().unwrap_or(time - last.time) <= DOUBLE_CLICK_TIME
         });
-        let was_on_the_bare_board = over != Over::Hud && !self.activity.is_paused();
-        self.clicks.last_press =
-            Some(Press { place, time, is_second: first.is_some(), was_on_the_bare_board });
+        let has_moved = just_before
+            .as_ref()
+            .is_some_and(|last| self.viewport.has_made_way_since(&last.viewport));
+        let first = just_before.filter(|last| last.place.distance(place) <= REACH);
+        self.clicks.last_press = Some(Press {
+            place,
+            time,
+            is_second: first.is_some(),
+            was_on_the_bare_board: over != Over::Hud && !self.activity.is_paused(),
+            viewport: self.viewport.clone(),
+        });
         let falls_through = first.is_some_and(|first| !first.was_on_the_bare_board);
-        if falls_through { Over::Hud } else { over }
+        if has_moved || falls_through { Over::Hud } else { over }
     }
 
     pub fn release(&mut self) {
         let clicks = &mut *self.clicks;
         let follows_in_one_frame = std::mem::replace(&mut clicks.has_released_in_this_frame, true);
         clicks.is_second =
-            !follows_in_one_frame && clicks.last_press.is_some_and(|it| it.is_second);
+            !follows_in_one_frame && clicks.last_press.as_ref().is_some_and(|it| it.is_second);
     }
 }

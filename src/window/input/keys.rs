@@ -5,7 +5,9 @@ use bevy::prelude::*;
 
 use super::events::KeyDown;
 use crate::game::{Phase, Queue, Tally};
+use crate::language::text;
 use crate::window::action::Action;
+use crate::window::notices::Notices;
 use crate::window::preferences::{
     AwaitedKey, KeyContext, KeyName, Keystroke, Modifier, Preferences,
 };
@@ -25,16 +27,19 @@ struct KeyPressed {
     is_repeat: bool,
 }
 
+/// `None` for a key that the game has no name for.
 #[derive(Event)]
-struct KeyChosen(Keystroke);
+struct KeyChosen(Option<Keystroke>);
 
 fn queue_a_key(down: On<KeyDown>, awaited: Res<AwaitedKey>, mut queue: ResMut<Queue>) {
-    let Some(key) = name_of(&down.input) else { return };
-    let (keystroke, is_repeat) = (Keystroke { key, modifier: down.modifier }, down.input.repeat);
-    if awaited.0.is_none() {
+    let keystroke = name_of(&down.input).map(|key| Keystroke { key, modifier: down.modifier });
+    let is_repeat = down.input.repeat;
+    if awaited.0.is_some() {
+        if !is_repeat && !matches!(down.input.logical_key, Key::Shift | Key::AltGraph) {
+            queue.trigger(KeyChosen(keystroke));
+        }
+    } else if let Some(keystroke) = keystroke {
         queue.trigger(KeyPressed { keystroke, is_repeat });
-    } else if !is_repeat {
-        queue.trigger(KeyChosen(keystroke));
     }
 }
 
@@ -77,12 +82,13 @@ fn rebind(
     chosen: On<KeyChosen>,
     mut awaited: ResMut<AwaitedKey>,
     mut preferences: ResMut<Preferences>,
+    mut notices: ResMut<Notices>,
 ) {
-    let Keystroke { key, modifier } = chosen.0;
-    if modifier != Modifier::Control
-        && let Some(command) = awaited.0.take()
-        && key != KeyName::Escape
-    {
+    let Some(Keystroke { key, .. }) = chosen.0.filter(|it| it.modifier != Modifier::Control) else {
+        return notices.add(text!("key-cannot-be-bound"));
+    };
+    notices.withdraw(&[text!("key-cannot-be-bound")]);
+    if let Some(command) = awaited.0.take().filter(|_| key != KeyName::Escape) {
         preferences.rebind(command, Keystroke::plain(key));
     }
 }

@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 
 use crate::game::MouseOptions;
+use crate::language::text;
 use crate::storage::Settings;
 use crate::window::action::{Action, on};
+use crate::window::notices::Notices;
 use crate::window::platform::{RedrawSchedule, Store, SystemPreferences};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,8 +32,14 @@ impl Preferences {
 #[derive(Resource)]
 pub(super) struct StoredSettings(Settings);
 
-fn switch_sound(mut preferences: ResMut<Preferences>) {
+fn switch_sound(mut preferences: ResMut<Preferences>, mut notices: ResMut<Notices>) {
     preferences.muted = !preferences.muted;
+    notices.withdraw(&[text!("sound-is-off"), text!("sound-is-on")]);
+    notices.add_until_the_next_move(if preferences.muted {
+        text!("sound-is-off")
+    } else {
+        text!("sound-is-on")
+    });
 }
 
 pub(super) fn store_changes(

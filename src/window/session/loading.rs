@@ -109,7 +109,7 @@ fn load_the_first_game(launch: Res<Launch>, preferences: Res<Preferences>, mut l
     } else if is_under_way {
         // After a link that was only looked at, the next start is back in the game under way.
         loader.begin(setup.into(), SaveFrom::FirstMove);
-        loader.notices.add(text!("game-is-set-aside"));
+        loader.notices.add_until_the_next_move(text!("game-is-set-aside"));
     } else {
         loader.begin(setup.into(), SaveFrom::Now);
     }

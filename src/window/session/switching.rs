@@ -172,6 +172,6 @@ fn give_up_for(setup: Setup, board: &Board, loader: &mut GameLoader) {
 
 fn set_aside(board: &Board, loader: &mut GameLoader) {
     if !board.phase().is_over() && loader.store.set_aside(board.recording_until_now()).is_some() {
-        loader.notices.add(text!("game-is-set-aside"));
+        loader.notices.add_until_the_next_move(text!("game-is-set-aside"));
     }
 }

@@ -39,6 +39,7 @@ fn play_has_the_best_times_the_streak_and_the_game_to_go_on_with() {
     player.trigger(Action::Daily);
     player.show(Action::ShowNewGame);
     assert!(player.says("Best 4.00 s") && player.says("Not played yet · 2 days in a row"));
+    assert!(player.says("% cleared · 0:00"));
     player.press_words("No guessing");
     assert!(!player.says("Best 4.00 s"));
     player.press_words("Continue");
@@ -52,6 +53,19 @@ fn tab_selects_a_field_so_that_typing_replaces_it() {
     player.key(Key::Enter);
     player.settle();
     assert_eq!(level(&mut player), "12x11 30");
+}
+
+#[test]
+fn the_keys_of_one_slow_frame_fill_the_fields_in_their_order() {
+    let mut player = Player::with(Setup::new(Level::BEGINNER));
+    player.show(Action::ShowCustom);
+    for digits in ["21", "13", "31"] {
+        player.type_key(Key::Tab);
+        digits.chars().for_each(|digit| player.type_key(Key::Character(digit.to_string().into())));
+    }
+    player.type_key(Key::Enter);
+    player.settle();
+    assert_eq!(level(&mut player), "21x13 31");
 }
 
 #[test]
@@ -101,6 +115,15 @@ fn the_help_scrolls_by_keys_and_puts_touch_first_for_a_finger() {
     }
     player.tap(Vec2::new(2.0, 300.0));
     assert!(player.pixel_of_words("Touch").y < player.pixel_of_words("Mouse").y);
+}
+
+#[test]
+fn the_help_follows_the_options() {
+    let mut player = Player::on(EXAMPLE);
+    player.preferences().swap_buttons = true;
+    player.show(Action::ShowHelp);
+    let words = Vec::from_iter(player.words().into_iter().map(|words| words.text));
+    assert!(words.windows(2).any(|pair| pair == ["Right click", "Open"]));
 }
 
 #[test]

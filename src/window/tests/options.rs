@@ -36,6 +36,16 @@ fn sure_mines_are_flagged_which_is_help_and_one_undo_takes_it_all_back() {
 }
 
 #[test]
+fn switched_on_in_mid_game_the_next_open_flags_what_was_sure_before() {
+    let mut player = Player::on("..*.*.*..");
+    player.open(1, 1);
+    player.preferences().auto_flag = true;
+    player.open(1, 9);
+    player.settle();
+    assert_eq!(player.picture(), "01!...!10");
+}
+
+#[test]
 fn a_hidden_timer_shows_only_at_the_end() {
     let mut player = Player::on(EXAMPLE);
     player.preferences().hide_timer = true;

@@ -195,3 +195,20 @@ fn after_mouse_play_the_first_key_only_shows_the_cursor() {
     player.key(Key::Space);
     assert_eq!(moves(&mut player), 1, "before the game has begun it acts at once");
 }
+
+#[test]
+fn a_quick_click_is_dropped_when_the_board_has_just_moved_under_it() {
+    let mut player = Player::with(Setup::seeded(Level::EXPERT, 3));
+    player.resize(360, 640, 1.0);
+    player.open(8, 15);
+    player.letter("h");
+    player.letter("h");
+    player.settle();
+    player.wait(1000);
+    let safe = player.safe_cells()[0];
+    let (pixel, before) = (player.pixel_of(safe), player.get::<Viewport>().board());
+    double_click(&mut player, pixel);
+    assert_ne!(player.get::<Viewport>().board(), before);
+    let cells = Vec::from_iter(player.recording().moves().filter_map(crate::game::Move::position));
+    assert_eq!(cells, [at(8, 15), safe]);
+}

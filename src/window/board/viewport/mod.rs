@@ -76,6 +76,14 @@ impl Viewport {
         self.room.free
     }
 
+    /// Whether the board is elsewhere than it was `before`, because a card has come or gone.
+    pub fn has_made_way_since(&self, before: &Self) -> bool {
+        let is_the_same_view = (self.cells, self.room.usual) == (before.cells, before.room.usual);
+        is_the_same_view
+            && self.room.narrowed != before.room.narrowed
+            && self.board() != before.board()
+    }
+
     /// Whether the rows run down the screen.
     pub fn is_turned(&self) -> bool {
         let room = self.room.usual.size();

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
+use crate::game::WinRule;
 use crate::language::text;
 use crate::window::action::Action;
 use crate::window::hud::Hud;
@@ -81,6 +82,7 @@ fn tags_of(hud: &Hud, situation: &Situation) -> Vec<Tag> {
     let tags = [
         (is_replay, text!("tool-replay"), palette.accent, Icon::Play),
         (board.setup().no_guess, text!("kind-no-guess"), palette.good, Icon::Tick),
+        (board.setup().win == WinRule::Flags, text!("win-flags"), palette.bad, Icon::Flag),
         (board.tally.assisted && !is_replay, text!("kind-assisted"), palette.accent, Icon::Hint),
     ];
     let tags = tags.into_iter().filter(|(holds, ..)| *holds);
@@ -99,7 +101,7 @@ fn paint_in_a_line(ui: &Ui, line: Rect, words: &str, tags: &[Tag], fill: Color32
         return;
     }
     for (place, tag) in tags.iter().enumerate() {
-        let middle = pos2(line.left() + 8.0 + 20.0 * place as f32, line.center().y);
+        let middle = pos2(line.left() + 8.0 + 18.0 * place as f32, line.center().y);
         tag.icon.paint(ui.painter(), middle, tag.tone);
     }
 }

@@ -3,15 +3,19 @@
 use bevy::prelude::{Commands, Res, ResMut, Resource};
 
 use super::{Hud, Page};
-use crate::game::{Moment, Move, Recording};
+use crate::game::{Game, Moment, Move, Recording};
 use crate::language::{Text, text};
 use crate::storage::{GameId, Kind, SavedGame};
 use crate::window::action::Action;
 use crate::window::hud::names::describe_kind;
+use crate::window::hud::result::percent_cleared;
 use crate::window::hud::typography::Type;
 use crate::window::hud::widgets::{GAP, action_card, card};
 use crate::window::platform::Store;
 use crate::window::session::{Switch, switch_to};
+
+/// A larger game would take too long to play through for its share.
+const MOST_CELLS_TO_PLAY: usize = 10_000;
 
 /// Read when the dialog opens.
 #[derive(Resource)]
@@ -46,8 +50,16 @@ pub(super) fn progress_of(recording: &Recording) -> Text {
         |moment: &&Moment| matches!(moment.played(), Some(Move::Open(_) | Move::OpenOnly(_)));
     let first_open = recording.moments.iter().find(is_open);
     let millis = first_open.map_or(0, |first| recording.millis() - first.millis);
-    let moves = recording.moments.iter().filter(|moment| moment.is_move_on_a_cell()).count();
-    text!("continue-progress", moves = moves, seconds = millis / 1000)
+    let time = format!("{}:{:02}", millis / 60_000, millis / 1000 % 60);
+    if recording.setup.grid().cells() > MOST_CELLS_TO_PLAY {
+        let moves = recording.moments.iter().filter(|moment| moment.is_move_on_a_cell()).count();
+        return text!("continue-moves", moves = moves, time = time);
+    }
+    text!(
+        "continue-progress",
+        percent = percent_cleared(&Game::new(recording.clone()).board()),
+        time = time
+    )
 }
 
 pub(super) fn prepare(mut commands: Commands, mut store: ResMut<Store>) {

@@ -110,10 +110,12 @@ pub(super) fn follow_the_keyboard(
 pub(super) fn search(
     mut hud: Hud,
     mut form: ResMut<CustomForm>,
+    rules: Res<NextRules>,
     budget: Res<SliceBudget>,
     redraw: Res<RedrawSchedule>,
 ) {
-    let wanted = form.level(true).ok();
+    // Any change to the form ends it.
+    let wanted = form.level(true).ok().filter(|_| rules.no_guess);
     let Some(mut trial) = form.trial.take().filter(|trial| Some(trial.level) == wanted) else {
         return;
     };

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::{Hud, Page};
 use crate::language::{Text, text};
+use crate::storage::Settings;
 use crate::window::hud::pictures::TileSheet;
 use crate::window::hud::typography::Type;
 use crate::window::hud::widgets::{GAP, card, chip, grid, group, strip};
@@ -30,8 +31,8 @@ pub(super) fn show(
         sheet.get_or_insert_with(|| (made_for, TileSheet::new(&context, &hud.active.theme, CELL)));
     page.show(&mut hud, text!("help"), [820.0, 820.0], |hud, ui| {
         let mut pointers = [
-            (text!("help-mouse"), text!("help-mouse-table")),
-            (text!("help-touch"), text!("help-touch-table")),
+            (text!("help-mouse"), mouse_controls(&preferences)),
+            (text!("help-touch"), touch_controls(&preferences)),
         ];
         if touch.in_use {
             pointers.reverse();
@@ -77,13 +78,56 @@ fn show_rule(hud: &Hud, ui: &mut Ui, tiles: &TileSheet, rows: &[&str], words: &s
     ui.painter().galley(place.min, words, palette.text);
 }
 
-/// Each line of `table` is a control, a `|` and what it does.
-fn show_table(hud: &Hud, ui: &mut Ui, table: Text) {
+/// Each is a control and what it does, as the options have it.
+type Controls = Vec<[Text; 2]>;
+
+fn mouse_controls(settings: &Settings) -> Controls {
+    let mut buttons = [text!("control-left-click"), text!("control-right-click")];
+    if settings.swap_buttons {
+        buttons.reverse();
+    }
+    let [opens, flags] = buttons;
+    let chords = if settings.left_click_chords {
+        text!("control-click-a-number")
+    } else {
+        text!("control-middle-or-both")
+    };
+    vec![
+        [opens, text!("tool-open")],
+        [flags, text!("tool-flag")],
+        [chords, text!("effect-chord")],
+        [
+            text!("control-wheel"),
+            if settings.cell_size.is_some() { text!("effect-move") } else { text!("effect-zoom") },
+        ],
+        [text!("control-drag"), text!("effect-move")],
+    ]
+}
+
+fn touch_controls(settings: &Settings) -> Controls {
+    let chords = if settings.left_click_chords {
+        text!("control-tap-a-number")
+    } else {
+        text!("control-hold-a-number")
+    };
+    let mut controls = vec![
+        [text!("control-tap"), text!("tool-open")],
+        [text!("control-long-press"), text!("tool-flag")],
+        [chords, text!("effect-chord")],
+    ];
+    controls.extend(
+        settings.cell_size.is_none().then(|| [text!("control-pinch"), text!("effect-zoom")]),
+    );
+    controls.push([text!("control-drag"), text!("effect-move")]);
+    controls
+}
+
+fn show_table(hud: &Hud, ui: &mut Ui, controls: Controls) {
     let palette = hud.palette();
-    for (control, effect) in hud.say(table).lines().filter_map(|line| line.split_once('|')) {
+    for [control, effect] in controls {
         let sides = [(Type::LABEL, control, palette.text), (Type::NOTE, effect, palette.weak())];
         grid(ui, 80.0, [GAP, 0.0], sides, |ui, (style, words, ink)| {
-            _ = style.add(ui, words.trim(), ink)
+            _ = style.add(ui, &hud.say(words), ink)
         });
         ui.add_space(8.0);
     }

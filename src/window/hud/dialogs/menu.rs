@@ -30,7 +30,7 @@ pub(super) fn show(
         (Icon::Board, text!("menu-new-game"), Some(Action::ShowNewGame)),
         (Icon::Retry, text!("menu-retry"), Some(Action::Retry)),
         (Icon::Calendar, text!("menu-daily"), Some(Action::Daily)),
-        (Icon::Hint, text!("menu-watch-solver"), Some(Action::WatchSolver)),
+        (Icon::Speed, text!("menu-watch-solver"), Some(Action::WatchSolver)),
         (Icon::Share, text!("share"), Some(Action::ShowShare)),
         (Icon::Records, text!("records"), Some(Action::ShowRecords)),
         (Icon::Options, text!("options"), Some(Action::ShowOptions)),

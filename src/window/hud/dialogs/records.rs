@@ -104,8 +104,9 @@ pub(super) fn show(mut hud: Hud, mut frame: Page, exports: Exports, mut page: Re
 
 /// The kind that is shown, which opens the list of the others.
 fn show_kinds(hud: &Hud, ui: &mut Ui, shown: Kind, page: &mut RecordsPage) {
-    let icon = if page.shows_all_kinds { Icon::Down } else { Icon::Right };
-    page.shows_all_kinds ^= list_row(ui, Some(icon), &describe_kind(hud, shown), "");
+    let has_a_choice = page.summaries.len() > 1 && ui.available_width() >= 260.0;
+    let more = if has_a_choice { hud.say(text!("records-other-kinds")) } else { String::new() };
+    page.shows_all_kinds ^= list_row(ui, Some(Icon::Records), &describe_kind(hud, shown), &more);
     let others =
         page.summaries.keys().copied().filter(|&kind| page.shows_all_kinds && kind != shown);
     for kind in Vec::from_iter(others) {

@@ -48,7 +48,9 @@ impl Shape {
     fn of(screen: Rect) -> Self {
         if screen.height() < 420.0 && screen.width() >= 540.0 {
             Self::Sideways
-        } else if screen.width() >= 720.0 {
+        } else if screen.width() >= 720.0
+            || (screen.width() >= 600.0 && screen.aspect_ratio() > 1.25)
+        {
             Self::Desk
         } else {
             Self::Upright
@@ -141,7 +143,11 @@ pub(super) fn lay_out(
 
 /// Notices are shown under a page too, since its buttons can cause them.
 fn lay_out_a_page(hud: &mut Hud, situation: &Situation, area: Rect) -> (Rect, Vec<Panel>) {
-    let content = Content::new(Ground::Card, None, Message::of_notices(hud, situation));
+    let content = Content::new(
+        Ground::Card,
+        None,
+        Message::of_notices(hud, situation.notices.lasting_texts()),
+    );
     if content.is_empty() {
         return (area, Vec::new());
     }

@@ -1,6 +1,6 @@
 //! Cards, and the grid that lays them out on any width.
 
-use bevy_egui::egui::{Color32, Frame, Rect, Shadow, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::egui::{Color32, Frame, Margin, Rect, Shadow, Ui, UiBuilder, pos2, vec2};
 
 use super::{CARD_RADIUS, GAP};
 use crate::window::hud::palette::Palette;
@@ -20,17 +20,20 @@ pub fn card_at(ui: &Ui, rect: Rect) {
 /// As wide as the `Ui`.
 pub fn card(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     let padding = if ui.available_width() < 280.0 { 8 } else { 16 };
-    card_frame(Palette::of(ui)).inner_margin(padding).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        content(ui);
-    });
+    card_frame(Palette::of(ui)).inner_margin(Margin::symmetric(padding, padding.min(12))).show(
+        ui,
+        |ui| {
+            ui.set_width(ui.available_width());
+            content(ui);
+        },
+    );
 }
 
 /// A card with a heading, and a gap below it.
 pub fn group(ui: &mut Ui, heading: &str, content: impl FnOnce(&mut Ui)) {
     card(ui, |ui| {
         Type::HEADING.add(ui, heading, Palette::of(ui).text);
-        ui.add_space(8.0);
+        ui.add_space(6.0);
         content(ui);
     });
     ui.add_space(GAP);

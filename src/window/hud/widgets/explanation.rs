@@ -30,17 +30,20 @@ pub fn explained(ui: &Ui, rect: Rect, name: &str, explanation: impl FnOnce() -> 
         *tapped == this
     });
     if is_tapped || (has_mouse && press.response.hovered()) {
-        paint_bubble(ui, rect, &explanation());
+        paint_bubble(ui, rect, &explanation(), is_tapped);
     }
 }
 
-fn paint_bubble(ui: &Ui, figure: Rect, explanation: &str) {
+/// Below the figure where there is room, unless a finger is there.
+fn paint_bubble(ui: &Ui, figure: Rect, explanation: &str, is_tapped: bool) {
     let (palette, screen) = (Palette::of(ui), ui.ctx().viewport_rect().shrink(4.0));
     let width = WIDEST.min(screen.width()) - 2.0 * PADDING;
     let text = Type::NOTE.paragraph(ui, explanation, width, palette.panel);
     let size = text.size() + vec2(2.0, 2.0) * PADDING;
     let above = figure.top() - size.y - 2.0;
-    let top = if above >= screen.top() { above } else { figure.bottom() + 2.0 };
+    let below = figure.bottom() + 2.0;
+    let is_above = above >= screen.top() && (is_tapped || below + size.y > screen.bottom());
+    let top = if is_above { above } else { below };
     let corner = pos2(figure.center().x - size.x / 2.0, top).min(screen.max - size).max(screen.min);
     let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::new("explanation")));
     painter.rect_filled(Rect::from_min_size(corner, size), RADIUS, palette.text);

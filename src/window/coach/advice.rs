@@ -94,7 +94,7 @@ fn ask_for_a_hint(mut advice: ResMut<Advice>, board: Board) {
 }
 
 fn say_why_there_is_no_hint(mut notices: ResMut<Notices>) {
-    notices.add(text!("no-hint-while-paused"));
+    notices.add_until_the_next_move(text!("no-hint-while-paused"));
 }
 
 fn switch_odds(mut advice: ResMut<Advice>) {

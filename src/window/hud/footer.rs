@@ -1,6 +1,6 @@
 //! The footer with its buttons. Sideways it stands at the right.
 
-use bevy::prelude::{In, Res, ResMut};
+use bevy::prelude::{In, Res, ResMut, State};
 use bevy_egui::egui::{Rect, Ui};
 
 use super::Hud;
@@ -8,13 +8,21 @@ use super::icons::Icon;
 use super::layout::Layout;
 use super::tools::{MainTool, Tool};
 use super::widgets::{self, Emphasis, TARGET};
+use crate::game::Phase;
 use crate::language::{Text, text};
 use crate::window::action::Action;
 use crate::window::notices::Notices;
 use crate::window::preferences::RememberedView;
 
-pub(super) fn show(mut hud: Hud, layout: Res<Layout>, view: Res<RememberedView>) {
-    let (ui, footer) = (hud.background("footer"), &layout.footer);
+pub(super) fn show(
+    mut hud: Hud,
+    layout: Res<Layout>,
+    view: Res<RememberedView>,
+    phase: Res<State<Phase>>,
+) {
+    // Undo after the end is another button, so a double click on it takes back only the loss.
+    let name = if phase.is_over() { "footer at the end" } else { "footer" };
+    let (ui, footer) = (hud.background(name), &layout.footer);
     ui.painter().rect_filled(footer.rect, 0.0, hud.palette().panel);
     for (rect, tool) in &footer.tools {
         show_tool(&mut hud, &ui, *rect, tool);

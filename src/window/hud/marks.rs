@@ -44,6 +44,7 @@ pub(super) fn show(
     let (board, palette) = (&situation.board, hud.palette());
 
     if situation.activity.is_paused() {
+        marks.minimap();
         return marks.pause_sign(hud.say(text!("paused")));
     }
 

@@ -16,7 +16,7 @@ use crate::window::session::Standing;
 const LONG_VERDICT: usize = 160;
 const FIGURE_WIDTH: f32 = 76.0;
 /// Of the time with its heading and margin beside it, and with only its heading above it.
-const LEAD_WIDTH: f32 = 290.0;
+const LEAD_WIDTH: f32 = 310.0;
 const SHORT_LEAD_WIDTH: f32 = 92.0;
 
 pub struct GameResult {
@@ -143,7 +143,10 @@ impl GameResult {
         let for_the_time = row.with_max_x(row.left() + row.width() * 0.36);
         let ink = Palette::of(ui).text;
         let time = Type::LEAD.paint(ui, for_the_time, Align2::LEFT_CENTER, &self.time, ink);
-        let beside = row.with_min_x(time.right() + 10.0).shrink2(vec2(0.0, 5.0));
+        let unit =
+            Rect::from_min_max(pos2(time.right() + 3.0, row.top()), row.max - vec2(0.0, 6.0));
+        let unit = Type::CAPTION.paint(ui, unit, Align2::LEFT_BOTTOM, "s", Palette::of(ui).weak());
+        let beside = row.with_min_x(unit.right() + 12.0).shrink2(vec2(0.0, 5.0));
         Type::TAG.paint(ui, beside, Align2::LEFT_TOP, &self.heading, self.tone);
         Type::LABEL.paint(ui, beside, Align2::LEFT_BOTTOM, &self.margin, self.margin_ink);
     }

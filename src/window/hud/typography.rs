@@ -50,13 +50,17 @@ impl Type {
         self.sized(SMALLEST).width_of(ui, text) <= width
     }
 
+    /// Smaller if need be. In half points, so that the font's atlas holds few sizes.
+    pub fn fitted(mut self, ui: &Ui, text: &str, width: f32) -> Self {
+        while self.size > SMALLEST && self.width_of(ui, text) > width {
+            self.size -= 0.5;
+        }
+        self
+    }
+
     /// Paints one line within `rect`, and gives the part that it took.
     pub fn paint(self, ui: &Ui, rect: Rect, align: Align2, text: &str, ink: Color32) -> Rect {
-        // In half points, so that the font's atlas holds few sizes.
-        let mut fitted = self;
-        while fitted.size > SMALLEST && fitted.width_of(ui, text) > rect.width() {
-            fitted.size -= 0.5;
-        }
+        let fitted = self.fitted(ui, text, rect.width());
         let mut job = LayoutJob::simple_singleline(text.into(), fitted.font(), ink);
         job.wrap = TextWrapping::truncate_at_width(rect.width().max(1.0).ceil() + 1.0);
         let line = ui.painter().layout_job(job);

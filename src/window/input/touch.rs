@@ -18,6 +18,8 @@ use crate::window::session::Play;
 
 /// How far a finger may wander, in logical pixels, before it is dragging.
 const SLOP: f32 = 10.0;
+/// The same after a long press has flagged. A finger often slips as it is lifted.
+const SLOP_AFTER_A_FLAG: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     let in_use = app.world().resource::<SystemPreferences>().touch;
@@ -42,6 +44,8 @@ pub(super) struct Gesture {
     fingers_on_the_hud: Vec<u64>,
     /// A lone finger that has neither moved nor acted.
     resting: Option<Rest>,
+    /// A lone finger that has marked a cell and is still down, and the move that takes that back.
+    marked: Option<(Rest, Move)>,
     on_minimap: bool,
 }
 
@@ -74,6 +78,7 @@ impl Gesture {
     }
 
     fn lift(&mut self, lifted: u64) {
+        self.marked = None;
         self.fingers.retain(|&(finger, _)| finger != lifted);
         self.fingers_on_the_hud.retain(|&finger| finger != lifted);
     }
@@ -156,6 +161,14 @@ fn follow_a_finger(
         }
         TouchPhase::Moved => {
             gesture.resting.take_if(has_left);
+            let is_a_drag = |(rest, _): &mut (Rest, Move)| {
+                rest.pixel.distance(pick.pixel) > SLOP_AFTER_A_FLAG * window.scale_factor()
+            };
+            if let Some((_, back)) =
+                gesture.marked.take_if(is_a_drag).filter(|_| viewport.overflows())
+            {
+                taps.queue.trigger(Play(back));
+            }
             if gesture.resting.is_none() {
                 gesture.move_the_view(*pick, &mut viewport);
             }
@@ -192,6 +205,8 @@ pub(super) fn hold_a_finger(
     }
     rest.is_long = true;
     if let Some(rest) = gesture.resting.take_if(|rest| taps.marks(*rest)) {
+        let back = if taps.board.is_flagged(rest.cell) { Move::Flag } else { Move::Unflag };
+        gesture.marked = Some((rest, back(rest.cell)));
         taps.play(rest);
     }
 }

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::Preferences;
 use crate::formats::text::decode;
-use crate::language::{Language, Translator};
+use crate::language::{Language, Translator, text};
 use crate::window::launch::Launch;
+use crate::window::notices::Notices;
 use crate::window::platform::{
     AssetLayers, AssetsChanged, FetchChineseFont, ForgetLinkOption, SystemPreferences,
 };
@@ -50,6 +51,9 @@ fn choose(
     preferences.language = Some(chosen.0);
     launch.language = None;
     commands.trigger(ForgetLinkOption("lang"));
+    if chosen.0 == Language::Chinese {
+        commands.trigger(FetchChineseFont);
+    }
 }
 
 pub(super) fn follow_the_choice(
@@ -67,5 +71,11 @@ pub(super) fn follow_the_choice(
     }
     if words.is_changed() && language == Language::Chinese {
         commands.trigger(FetchChineseFont);
+    }
+}
+
+pub(super) fn withdraw_the_lack_of_a_font(words: Res<Words>, mut notices: ResMut<Notices>) {
+    if words.is_changed() && words.language() == words.wanted {
+        notices.withdraw(&[text!("chinese-is-not-downloaded")]);
     }
 }

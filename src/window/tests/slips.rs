@@ -69,13 +69,16 @@ fn the_second_click_skips_a_button_that_has_just_appeared() {
 }
 
 #[test]
-fn a_button_that_stays_takes_both_clicks_and_undo_keeps_its_place() {
+fn a_double_click_on_undo_takes_back_a_loss_alone_and_otherwise_two_moves() {
     let mut player = Player::on(EXAMPLE);
-    [(1, 1), (1, 2), (2, 2)].into_iter().for_each(|(row, column)| player.open(row, column));
+    [(1, 1), (1, 2), (1, 3), (2, 2)].into_iter().for_each(|(row, column)| player.open(row, column));
     player.settle();
     let undo = player.pixel_of_words("Undo");
-    double_click(&mut player, undo);
-    assert_eq!(player.get::<Tally>().remaining, 27);
+    for remaining in [25, 27] {
+        player.wait(1000);
+        double_click(&mut player, undo);
+        assert_eq!(player.get::<Tally>().remaining, remaining);
+    }
     assert!(!player.get::<Advice>().shows_odds);
 }
 
@@ -119,6 +122,20 @@ fn with_flag_on_a_finger_that_rests_and_then_drags_opens_nothing() {
     player.touch(0, Moved, pixel + 60.0);
     player.touch(0, Ended, pixel + 60.0);
     assert_eq!(moves(&mut player), 0);
+}
+
+#[test]
+fn a_long_press_that_goes_on_to_drag_takes_its_flag_back_but_one_that_slips_does_not() {
+    for (way, mines_left) in [(20.0, 98), (100.0, 99)] {
+        let mut player = zoomed_expert();
+        let pixel = player.pixel_of(at(8, 15));
+        player.touch(0, Started, pixel);
+        player.wait(500);
+        player.frame();
+        player.touch(0, Moved, pixel + way);
+        player.touch(0, Ended, pixel + way);
+        assert_eq!(player.get::<Tally>().mines_left, mines_left);
+    }
 }
 
 #[test]

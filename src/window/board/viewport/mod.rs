@@ -11,11 +11,10 @@ pub const SMALLEST_SPRITE: f32 = 4.0;
 const LARGEST_SPRITE: f32 = 256.0;
 // These are in points, which the scale factor turns into pixels.
 const LARGEST_CELL: f32 = 96.0;
-const READABLE_CELL: f32 = 24.0;
 const MINIMAP_SIDE: f32 = 140.0;
 const MINIMAP_MARGIN: f32 = 12.0;
 /// A board is turned only if that makes its cells this much larger.
-const WORTH_A_TURN: f32 = 1.2;
+const WORTH_A_TURN: f32 = 1.1;
 
 /// What the HUD leaves of the window, in physical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,6 +27,8 @@ pub struct Room {
     pub free: Rect,
     /// So much is left below a board that can spare it, for a card to come.
     pub spare_below: f32,
+    /// In points. A wide board with smaller cells than this is turned, if the room is upright.
+    pub turns_below: f32,
     /// Pixels for each point, whatever the interface's scale.
     pub scale: f32,
 }
@@ -89,7 +90,7 @@ impl Viewport {
         let room = self.room.usual.size();
         let [as_it_is, turned] = [self.cells, self.cells.yx()].map(|it| (room / it).min_element());
         room.x < room.y
-            && as_it_is < READABLE_CELL * self.room.scale
+            && as_it_is < self.room.turns_below * self.room.scale
             && turned > as_it_is * WORTH_A_TURN
     }
 

@@ -5,6 +5,8 @@ use crate::storage::StoredZoom;
 
 /// In points, unless the whole board needs smaller ones.
 const SMALLEST_CELL: f32 = 8.0;
+/// In points.
+const READABLE_CELL: f32 = 24.0;
 
 impl Viewport {
     /// Zooms so that what is under `pixel` stays there. On its way it stops where the board fits.

@@ -42,7 +42,7 @@ impl BarPlaces {
         let menu = in_row(first, edge / 3.0, edge / 3.0 + TARGET);
         let switch = in_row(second, width - edge - switch_width, width - edge);
         let figures = in_row(second, switch.left() - figures_width, switch.left());
-        let end_of_first = if is_one_row { figures.left() } else { width - 2.0 };
+        let end_of_first = if is_one_row { figures.left() } else { width - edge };
 
         let counter = match is_one_row {
             true => {
@@ -64,7 +64,7 @@ impl BarPlaces {
         let time = in_row(first, face.right(), end_of_first.min(face.right() + 130.0));
         let kind = match is_one_row {
             true => in_row(first, menu.right() + 2.0, mines.left()),
-            false => in_row(second, edge, figures.left()),
+            false => in_row(second, edge, figures.left() - 4.0),
         };
         let title = in_row(first, menu.right() + 2.0, end_of_first);
         let height = if is_one_row { first_height } else { second.max };

@@ -141,7 +141,7 @@ fn show_level(
     let ink = palette.weak_on(palette.control());
     let lines = Type::CAPTION.centred_paragraph(ui, &lines, width - 8.0, ink);
     let picture_height = if width >= 180.0 { 116.0 } else { 72.0 };
-    let press = Press::add(ui, picture_height + if width >= 140.0 { 72.0 } else { 88.0 }, &name);
+    let press = Press::add(ui, picture_height + if width >= 140.0 { 72.0 } else { 102.0 }, &name);
     card_at(ui, press.rect);
     press.paint(ui, press.rect, CARD_RADIUS, palette.panel);
     if is_chosen {

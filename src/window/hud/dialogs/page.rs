@@ -12,6 +12,8 @@ use crate::window::hud::layout::Layout;
 use crate::window::hud::typography::Type;
 use crate::window::hud::widgets::{GAP, icon_button};
 
+/// On a narrower page things stand one below the other, and need all of the height.
+const FULL_WIDTH: f32 = 700.0;
 const LINE: f32 = 60.0;
 
 pub(in crate::window::hud) fn cover_the_board(mut hud: Hud, layout: Res<Layout>) {
@@ -59,7 +61,7 @@ impl Page<'_, '_> {
         let width = size[0].min(room.width() - 2.0 * edge).max(1.0);
         ui.set_clip_rect(room);
         scroll.auto_shrink(false).show(&mut ui, |ui| {
-            let spare = if width < size[0] { 0.0 } else { room.height() - size[1] };
+            let spare = if width < size[0].min(FULL_WIDTH) { 0.0 } else { room.height() - size[1] };
             let above = (spare * 0.4).max(GAP).round();
             let corner = ui.cursor().min + vec2(((room.width() - width) / 2.0).round(), above);
             let column = UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0)));

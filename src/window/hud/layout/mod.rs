@@ -12,8 +12,10 @@ use super::message::{Claim, Message};
 use super::panels::{Content, Ground, Panel};
 use super::result::GameResult;
 use super::situation::Situation;
+use super::widgets::TARGET;
 use super::{Hud, in_points, marks, rulers};
 use crate::window::board::{Room, Viewport};
+use crate::window::platform::SystemPreferences;
 use crate::window::session::Screen;
 
 /// Round a card.
@@ -22,6 +24,8 @@ const MARGIN: f32 = 6.0;
 const LEAST_MARGIN: Vec2 = Vec2::splat(4.0);
 /// Upright, a small board sits high enough that a hint need not move it.
 const SPARE_BELOW: f32 = 118.0;
+/// The side of a cell.
+const SMALL_FOR_A_MOUSE: f32 = 24.0;
 const TALL_CARD: std::ops::RangeInclusive<f32> = 200.0..=250.0;
 
 /// In points.
@@ -48,9 +52,7 @@ impl Shape {
     fn of(screen: Rect) -> Self {
         if screen.height() < 420.0 && screen.width() >= 540.0 {
             Self::Sideways
-        } else if screen.width() >= 720.0
-            || (screen.width() >= 600.0 && screen.aspect_ratio() > 1.25)
-        {
+        } else if screen.width() >= 600.0 && screen.aspect_ratio() > 1.15 {
             Self::Desk
         } else {
             Self::Upright
@@ -77,6 +79,7 @@ pub(super) fn lay_out(
     situation: Situation,
     shown: Res<State<Screen>>,
     window: Single<&Window>,
+    system: Res<SystemPreferences>,
     mut viewport: ResMut<Viewport>,
 ) {
     let context = hud.context();
@@ -109,6 +112,7 @@ pub(super) fn lay_out(
             narrowed: pixels(narrowed, LEAST_MARGIN),
             free: pixels(free, Vec2::ZERO),
             spare_below: if shape == Shape::Upright { SPARE_BELOW * scale } else { 0.0 },
+            turns_below: if system.touch { TARGET } else { SMALL_FOR_A_MOUSE },
             scale: window.scale_factor(),
         }
     };

@@ -37,12 +37,17 @@ pub fn segmented<T: Copy + PartialEq>(
     chosen: T,
     choices: &[(T, String)],
 ) -> Option<T> {
-    let widest =
-        choices.iter().map(|(_, label)| Type::LABEL.width_of(ui, label)).fold(0.0, f32::max);
+    let width_of = |label: &&str| Type::LABEL.width_of(ui, label);
+    let labels = choices.iter().map(|(_, label)| label.as_str());
+    let longest =
+        labels.max_by(|one, other| width_of(one).total_cmp(&width_of(other))).unwrap_or_default();
+    let widest = width_of(&longest);
     let most = ((ui.available_width() / (widest * 0.85 + 10.0).max(TARGET)) as usize).max(1);
     let rows = choices.len().div_ceil(most);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * TARGET));
     ui.painter().rect_filled(rect, RADIUS + 2.0, Palette::of(ui).track());
+    let style =
+        Type::LABEL.fitted(ui, longest, rect.width() / choices.len().div_ceil(rows) as f32 - 14.0);
     let mut pressed = None;
     for (row, choices) in choices.chunks(choices.len().div_ceil(rows)).enumerate() {
         let size = vec2(rect.width() / choices.len() as f32, TARGET);
@@ -50,7 +55,7 @@ pub fn segmented<T: Copy + PartialEq>(
             let place =
                 Rect::from_min_size(rect.min + vec2(column as f32, row as f32) * size, size);
             let press = Press::new(ui, place, id.with((row, column)), label, Sense::click());
-            paint_segment(ui, &press, place.shrink(2.5), Type::LABEL, label, *choice == chosen);
+            paint_segment(ui, &press, place.shrink(2.5), style, label, *choice == chosen);
             pressed = pressed.or(press.is_clicked.then_some(*choice));
         }
     }

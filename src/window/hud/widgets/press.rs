@@ -53,9 +53,7 @@ impl Press {
             response.ctx.data_mut(|data| {
                 let last = data.get_temp_mut_or_default::<LastClick>(Id::NULL);
                 is_clicked = !last.is_second || last.button == this;
-                if is_clicked {
-                    last.button = this;
-                }
+                last.button = this;
             });
         }
         Self { rect: response.rect, response, is_clicked }

@@ -52,7 +52,9 @@ impl Shape {
     fn of(screen: Rect) -> Self {
         if screen.height() < 420.0 && screen.width() >= 540.0 {
             Self::Sideways
-        } else if screen.width() >= 600.0 && screen.aspect_ratio() > 1.15 {
+        } else if screen.width() >= 900.0
+            || (screen.width() >= 600.0 && screen.aspect_ratio() > 1.15)
+        {
             Self::Desk
         } else {
             Self::Upright

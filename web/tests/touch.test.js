@@ -37,7 +37,7 @@ test("on a phone a long press flags and opens nothing, and a tap opens", async (
   assert.notEqual((await game.pixels([flag]))[0], hidden);
 });
 
-for (const [name, device, custom] of [["a phone", PHONE, { x: 270, y: 380 }], ["an iPad", TABLET, { x: 700, y: 220 }]]) {
+for (const [name, device, custom] of [["a phone", PHONE, { x: 270, y: 380 }], ["an iPad", TABLET, { x: 700, y: 320 }]]) {
   test(`on ${name} a custom size is typed by touch, with a numeric keyboard`, async (t) => {
     const game = await openGame(t, browser, "", device);
     const { page } = game;

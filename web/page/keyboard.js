@@ -40,6 +40,9 @@ export function watch(canvas) {
     if (!["Enter", "Escape", "Tab"].includes(event.key)) return;
     event.preventDefault();
     canvas.focus();
+    // On a laptop with a touch screen, Tab goes on to the game's next field.
+    if (event.key !== "Tab") return;
+    ["keydown", "keyup"].forEach((type) => canvas.dispatchEvent(new KeyboardEvent(type, { key: "Tab", code: "Tab" })));
   });
   input.addEventListener("blur", () => (input.name = ""));
 }

@@ -65,6 +65,16 @@ for (const [name, device, custom] of [["a phone", PHONE, { x: 270, y: 380 }], ["
   });
 }
 
+test("on a laptop with a touch screen, a field is tapped and the rest is typed", async (t) => {
+  const game = await openGame(t, browser, "", { viewport: TABLET.viewport, hasTouch: true });
+  await tap(game, { x: 80, y: 28 });
+  await tap(game, { x: 700, y: 320 });
+  await tap(game, { x: 228, y: 185 });
+  assert.equal(await game.page.getAttribute("input:focus", "name"), "Columns");
+  await type(game.page, "1", "2", "Tab", "7", "Tab", "1", "5", "Enter");
+  await game.expectTitle("Akna · 69 left · turn 1");
+});
+
 test("Flag is there before the first touch, and it and the zoom survive a reload", async (t) => {
   const game = await openGame(t, browser, "?size=9&mines=10&seed=1", PHONE);
   await tap(game, { x: 215, y: 610 });

@@ -127,6 +127,13 @@ impl Board<'_, '_> {
         self.cell(position).filter(|cell| cell.revealed && !cell.mine).map(|cell| cell.count.0)
     }
 
+    /// The hidden neighbours of a number that has no more of them than mines.
+    pub fn sure_mines_round(&self, position: Position) -> Option<impl Iterator<Item = Position>> {
+        let count = self.number(position).filter(|&count| count > 0)?;
+        let hidden = self.grid().neighbours(position).filter(|&near| self.number(near).is_none());
+        (hidden.clone().count() == usize::from(count)).then_some(hidden)
+    }
+
     /// The cell as the [`Mouse`] needs to know it.
     pub fn target(&self, position: Position) -> Target {
         Target { position, is_revealed: self.number(position).is_some() }

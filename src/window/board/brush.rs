@@ -57,7 +57,7 @@ impl Brush<'_, '_> {
             Sight::Hidden => Tile::Hidden,
             Sight::Flag | Sight::FlaggedMine => Tile::Flag,
             Sight::Question => Tile::Question,
-            Sight::Number(count) if self.is_dimmed(position, count) => Tile::Finished(count),
+            Sight::Number(count) if self.is_dimmed(position) => Tile::Finished(count),
             Sight::Number(count) => Tile::Number(count),
             Sight::Mine => match self.board.phase() {
                 Phase::Won => Tile::Flag,
@@ -69,13 +69,11 @@ impl Brush<'_, '_> {
         }
     }
 
-    fn is_dimmed(&self, position: Position, count: u8) -> bool {
-        if !self.preferences.dim_finished || count == 0 {
-            return false;
-        }
-        let neighbours = self.board.grid().neighbours(position);
-        let mut hidden = neighbours.filter(|&near| self.board.number(near).is_none());
-        hidden.clone().count() == usize::from(count)
-            && hidden.all(|near| self.board.is_flagged(near))
+    fn is_dimmed(&self, position: Position) -> bool {
+        self.preferences.dim_finished
+            && self
+                .board
+                .sure_mines_round(position)
+                .is_some_and(|mut mines| mines.all(|mine| self.board.is_flagged(mine)))
     }
 }

@@ -45,7 +45,8 @@ pub(super) fn flag_sure_mines(
         } else {
             board.grid().positions().collect()
         };
-        mines.extend(changed.into_iter().flat_map(|cell| sure_mines_round(&board, cell)));
+        let sure = changed.into_iter().filter_map(|cell| board.sure_mines_round(cell)).flatten();
+        mines.extend(sure.filter(|&mine| !board.is_flagged(mine)));
     }
     if mines.is_empty() {
         return;
@@ -61,14 +62,6 @@ pub(super) fn flag_sure_mines(
 
 fn with_neighbours(board: &Board, cell: Position) -> impl Iterator<Item = Position> + use<> {
     board.grid().neighbours(cell).chain([cell])
-}
-
-/// Those that have no flag yet.
-fn sure_mines_round(board: &Board, cell: Position) -> Vec<Position> {
-    let Some(count @ 1..) = board.number(cell) else { return Vec::new() };
-    let hidden = board.grid().neighbours(cell).filter(|&near| board.number(near).is_none());
-    let all_are_mines = hidden.clone().count() == usize::from(count);
-    hidden.filter(|&near| all_are_mines && !board.is_flagged(near)).collect()
 }
 
 /// One Undo takes back the player's own move, and all the flags that it brought.

@@ -100,12 +100,13 @@ fn news(situation: &Situation, odds_can_be_read: bool) -> Vec<Text> {
 
 fn tip(situation: &Situation) -> Option<Text> {
     let (board, by_touch) = (&situation.board, situation.touch.in_use);
-    let pause_key = situation.preferences.keys_of(Action::Pause).first().map(|key| key.label());
     match board.phase() {
-        _ if situation.activity.is_paused() => Some(match pause_key.filter(|_| !by_touch) {
-            Some(key) => text!("tip-paused", key = key),
-            None => text!("tip-paused-touch"),
-        }),
+        _ if situation.activity.is_paused() => {
+            Some(match situation.preferences.keys_of(Action::Pause).first().filter(|_| !by_touch) {
+                Some(key) => text!("tip-paused", key = key.label()),
+                None => text!("tip-paused-touch"),
+            })
+        }
         Phase::Won | Phase::Lost if by_touch => Some(text!("tip-next-touch")),
         Phase::Won | Phase::Lost => Some(text!("tip-next")),
         _ if situation.solver_is_playing() => Some(text!("solver-is-playing")),

@@ -34,8 +34,8 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<e
     });
 }
 
-/// bevy_egui passes on the last frame's time and size. After a sleep that time is so old that
-/// egui takes a tap for a long press, and after a resize no later frame would fix the size.
+/// bevy_egui passes on the last frame's time and size. After a sleep that time is too old for
+/// egui's delays and fades, and after a resize no later frame would fix the size.
 fn freshen_time_and_size(
     egui: Single<(&mut EguiInput, &mut EguiContext)>,
     window: Single<&Window>,

@@ -15,7 +15,7 @@ use bevy::asset::{AssetLoader, AssetPath, AsyncReadExt, LoadContext};
 use bevy::prelude::*;
 
 use crate::language::{Language, Text};
-use crate::theme::Theme;
+use crate::theme::{Sprite, Theme};
 use crate::window::platform::{AssetLayers, Waker};
 
 const SOURCE: &str = "themes";
@@ -40,6 +40,8 @@ pub(super) struct ThemeAsset(pub Arc<LoadedTheme>);
 
 pub struct LoadedTheme {
     pub theme: Theme,
+    /// The flag is a whole tile, and so of no use as an icon.
+    pub flag_is_solid: bool,
     /// The name that was asked for, if no theme has it.
     pub(super) not_found: Option<String>,
     /// The main font, and then its fallbacks.
@@ -84,6 +86,7 @@ impl AssetLoader for ThemeLoader {
         // The asset server does not wake a window that sleeps.
         self.waker.wake();
         Ok(ThemeAsset(Arc::new(LoadedTheme {
+            flag_is_solid: theme.picture(Sprite::Flag).is_solid(),
             theme,
             not_found,
             fonts,

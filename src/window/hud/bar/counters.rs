@@ -53,7 +53,7 @@ pub(super) fn show_time(hud: &mut Hud, ui: &Ui, rect: Rect, board: &Board, is_hi
 
 /// The theme's own, unless that is a whole tile.
 fn paint_flag(hud: &mut Hud, ui: &Ui, middle: Pos2) {
-    if hud.active.theme.picture(Sprite::Flag).is_solid() {
+    if hud.active.flag_is_solid {
         Icon::Flag.paint(ui.painter(), middle, hud.palette().bad);
     } else {
         hud.paint(

@@ -11,13 +11,11 @@ use crate::window::hud::names::short_name_of;
 use crate::window::hud::palette::Palette;
 use crate::window::hud::situation::Situation;
 use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Press, RADIUS, chip};
+use crate::window::hud::widgets::{Press, RADIUS, chip, chip_width};
 
 const PADDING: f32 = 12.0;
 const ARROW_WIDTH: f32 = 20.0;
 const GAP: f32 = 7.0;
-/// In a second line, where they do not fit beside the name.
-const TAGS: Type = Type::TAG;
 
 struct Tag {
     word: String,
@@ -35,13 +33,12 @@ pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, situation: &Situation) {
     });
     let tags = tags_of(hud, situation);
     let name_width = Type::LABEL.width_of(ui, &name);
-    let chips_width: f32 =
-        tags.iter().map(|tag| Type::TAG.width_of(ui, &tag.word) + 14.0 + GAP).sum();
+    let chips_width: f32 = tags.iter().map(|tag| chip_width(ui, &tag.word) + GAP).sum();
     let words = Vec::from_iter(tags.iter().map(|tag| tag.word.as_str())).join(" · ");
     let round_the_text = 2.0 * PADDING + ARROW_WIDTH;
     let is_stacked = !tags.is_empty() && name_width + chips_width + round_the_text > room.width();
     let text_width = if is_stacked {
-        name_width.max(TAGS.width_of(ui, &words))
+        name_width.max(Type::TAG.width_of(ui, &words))
     } else {
         name_width + chips_width
     };
@@ -90,8 +87,8 @@ fn tags_of(hud: &Hud, situation: &Situation) -> Vec<Tag> {
 }
 
 fn paint_in_a_line(ui: &Ui, line: Rect, words: &str, tags: &[Tag], fill: Color32) {
-    if TAGS.fits(ui, words, line.width()) {
-        TAGS.paint(
+    if Type::TAG.fits(ui, words, line.width()) {
+        Type::TAG.paint(
             ui,
             line,
             Align2::LEFT_CENTER,

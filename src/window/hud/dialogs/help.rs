@@ -8,7 +8,7 @@ use crate::language::{Text, text};
 use crate::storage::Settings;
 use crate::window::hud::pictures::TileSheet;
 use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{GAP, card, chip, grid, group, strip};
+use crate::window::hud::widgets::{GAP, card, chip, chip_width, grid, group, strip};
 use crate::window::input::TouchScreen;
 use crate::window::preferences::{COMMANDS, Preferences};
 
@@ -139,8 +139,7 @@ fn show_keys(hud: &Hud, ui: &mut Ui, preferences: &Preferences) {
         let keys = Vec::from_iter(
             preferences.keys_of(command.action).iter().map(|key| hud.say(key.label())),
         );
-        let keys_width: f32 =
-            keys.iter().map(|key| Type::TAG.width_of(ui, key).max(8.0) + 18.0).sum();
+        let keys_width: f32 = keys.iter().map(|key| chip_width(ui, key) + 4.0).sum();
         let width = ui.available_width() - keys_width - 4.0;
         let label = Type::NOTE.paragraph(ui, &hud.say((command.label)()), width, palette.text);
         let mut row = strip(ui, label.size().y.max(22.0) + 6.0);

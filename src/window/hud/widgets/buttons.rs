@@ -60,10 +60,9 @@ pub fn tool(ui: &Ui, rect: Rect, icon: Icon, caption: &str, emphasis: Emphasis) 
     };
     let line =
         Rect::from_center_size(rect.center() + vec2(0.0, 12.0), vec2(rect.width() - 4.0, 14.0));
-    let style = Type::SMALL;
-    if rect.height() >= 40.0 && style.fits(ui, caption, line.width()) {
+    if rect.height() >= 40.0 && Type::SMALL.fits(ui, caption, line.width()) {
         icon.paint(ui.painter(), rect.center() - vec2(0.0, 8.0), icon_ink);
-        style.paint(ui, line, Align2::CENTER_CENTER, caption, ink);
+        Type::SMALL.paint(ui, line, Align2::CENTER_CENTER, caption, ink);
     } else {
         icon.paint(ui.painter(), rect.center(), icon_ink);
     }
@@ -121,9 +120,13 @@ pub fn action_card(ui: &mut Ui, title: &str, detail: &str, verb: &str) -> bool {
 /// A word on a wash of its own colour. Gives the part of `room` that it took.
 pub fn chip(ui: &Ui, room: Rect, align: Align2, word: &str, tone: Color32) -> Rect {
     let palette = Palette::of(ui);
-    let width = (Type::TAG.width_of(ui, word) + 14.0).max(22.0).min(room.width());
+    let width = chip_width(ui, word).min(room.width());
     let (rect, fill) = (align.align_size_within_rect(vec2(width, 21.0), room), palette.wash(tone));
     ui.painter().rect_filled(rect, 7.0, fill);
     Type::TAG.paint(ui, rect, Align2::CENTER_CENTER, word, palette.readable(tone, fill));
     rect
+}
+
+pub fn chip_width(ui: &Ui, word: &str) -> f32 {
+    (Type::TAG.width_of(ui, word) + 14.0).max(22.0)
 }

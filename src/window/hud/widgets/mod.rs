@@ -7,7 +7,9 @@ mod explanation;
 mod number_field;
 mod press;
 
-pub use buttons::{Emphasis, action_card, button, button_at, chip, icon_button, list_row, tool};
+pub use buttons::{
+    Emphasis, action_card, button, button_at, chip, chip_width, icon_button, list_row, tool,
+};
 pub use containers::{card, card_at, card_frame, grid, group, strip};
 pub use controls::{segmented, segmented_at, stepper, toggle};
 pub use explanation::explained;

@@ -75,13 +75,9 @@ impl Press {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         ui.painter().rect_filled(face, radius, fill);
-        self.paint_focus(ui, face, radius);
-        fill
-    }
-
-    pub fn paint_focus(&self, ui: &Ui, face: Rect, radius: f32) {
         if self.response.has_focus() {
-            ui.painter().rect_stroke(face, radius, (2.5, Palette::of(ui).text), StrokeKind::Inside);
+            ui.painter().rect_stroke(face, radius, (2.5, palette.text), StrokeKind::Inside);
         }
+        fill
     }
 }

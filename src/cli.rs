@@ -1,11 +1,10 @@
 //! The command lines of `akna` and `i358`: what they accept, and which command runs.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::formats::file::{self, Opened};
 use crate::formats::options::{BoardOptions, read_choice};
 use crate::game::{Recording, Setup};
 use crate::language::{Language, Text, text};
@@ -18,6 +17,7 @@ Examples:
   akna play --size 12x8 --mines 15         Play in the terminal
   akna generate --seed 7 > board.txt       Write a layout
   akna hint position.txt --mines 10        Ask what is safe, and why
+  akna review game.akna                    See the moments that mattered
   akna help play                           More about a command";
 
 /// Minesweeper with no-guess boards, hints and replays. With no command, it opens the window
@@ -53,6 +53,10 @@ enum Command {
     Generate(terminal::Generate),
     /// Say what is safe in a position and why, or else which guess is best
     Hint(terminal::AskHint),
+    /// Show step by step why a cell is safe or a mine
+    Explain(terminal::Explain),
+    /// Judge the moves of a replay
+    Review(terminal::AskReview),
     /// Let the solver play, and count its wins
     Autoplay(terminal::Games),
     /// Show a replay in the window
@@ -124,9 +128,11 @@ impl Cli {
             Command::Play(play) => play.run(console),
             Command::Generate(generate) => generate.run(console),
             Command::Hint(hint) => hint.run(console),
+            Command::Explain(explain) => explain.run(console),
+            Command::Review(review) => review.run(console),
             Command::Autoplay(games) => games.run(console),
             Command::Replay { file, appearance } => {
-                open_window(None, Some(read_replay(&file)?), appearance, language)
+                open_window(None, Some(terminal::read_replay(&file)?), appearance, language)
             }
             Command::Theme(themes) => themes.run(console),
             Command::Stats(stats) => stats.run(console),
@@ -138,13 +144,6 @@ impl Cli {
 fn read_language(typed: &str) -> Result<Language, Text> {
     let codes = Language::ALL.map(|language| (language.code(), language));
     Language::of_locale(typed).map_or_else(|| read_choice("--lang", typed, &codes), Ok)
-}
-
-fn read_replay(path: &Path) -> Result<Recording, Text> {
-    match file::read(&path.to_string_lossy(), &terminal::read_input(path)?)? {
-        Opened::Replay(replay) => Ok(replay.recording),
-        Opened::Layout(_) => Err(text!("layout-is-no-replay").about_file(path.display())),
-    }
 }
 
 #[cfg(feature = "window")]

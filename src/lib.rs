@@ -10,7 +10,6 @@ mod language;
 #[cfg_attr(terminal_only, expect(dead_code, reason = "only the window draws seeds from a seed"))]
 mod field;
 
-#[cfg_attr(terminal_only, expect(dead_code, reason = "only the window gives verdicts"))]
 #[cfg_attr(
     target_arch = "wasm32",
     expect(dead_code, reason = "only the terminal plays games in bulk")
@@ -23,6 +22,12 @@ mod solver;
     expect(dead_code, reason = "only the terminal waits for a deal")
 )]
 mod game;
+
+#[cfg_attr(
+    terminal_only,
+    expect(dead_code, unused_imports, reason = "only the window paints, and tries a position")
+)]
+mod teaching;
 
 #[cfg_attr(
     all(terminal_only, not(test)),
@@ -77,6 +82,7 @@ pub mod internals {
     pub use crate::language::*;
     pub use crate::solver::*;
     pub use crate::storage::*;
+    pub use crate::teaching::{Answer, Flags, Question, Review};
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::terminal::order;
     pub use crate::theme::{AssetFiles, Skin, Theme};

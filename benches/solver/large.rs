@@ -15,11 +15,13 @@ pub fn run() {
             let is_revealed = !layout.is_mine(cell) && dice.below(100) < percent;
             is_revealed.then(|| counts[level.grid().index(cell)])
         });
-        let mut study = Study::new(view, FirstClick::Any, Depth::BestGuess);
+        let mut study = study(view, FirstClick::Any, Depth::BestGuess);
         let (analysis, times) = in_slices(|| study.advance());
-        let (_, hint) = timed(|| Hint::new(&analysis, |_| false));
         let kind = if analysis.exact { "exact" } else { "estimated" };
-        println!("{mines} mines, {percent}% revealed, {kind}: {times}; hint {:.1} ms", hint * 1e3);
+        println!("{mines} mines, {percent}% revealed, {kind}: {times}");
+        let question = Question::Hint { near: level.grid().centre() };
+        let mut hint = question.ask(analysis.into(), Flags::default()).map(Ok);
+        println!("  its hint: {}", in_slices(|| hint.advance()).1);
     }
     let mut search = NoGuess::new(level(1000, 1000, 150_000), Position::new(500, 500), 1);
     println!("a no-guess board: {}", in_slices(|| search.advance()).1);

@@ -7,12 +7,18 @@ mod boards;
 mod clock;
 mod large;
 mod odds;
+mod teaching;
 mod wins;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] =
-        [("odds", odds::run), ("boards", boards::run), ("large", large::run), ("wins", wins::run)];
+    let parts: [(&str, fn()); 5] = [
+        ("odds", odds::run),
+        ("boards", boards::run),
+        ("large", large::run),
+        ("teaching", teaching::run),
+        ("wins", wins::run),
+    ];
     for (name, run) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             println!("\n== {name}");

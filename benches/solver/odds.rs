@@ -37,7 +37,7 @@ pub fn run() {
 }
 
 fn analyse(view: &View) -> Analysis {
-    Study::new(view.clone(), FirstClick::Opening, Depth::Odds).finish().expect("a true position")
+    study(view.clone(), FirstClick::Opening, Depth::Odds).finish().expect("a true position")
 }
 
 /// The first position of a game in which half of the safe cells are open. Each turn opens every

@@ -8,8 +8,9 @@ use super::dealing::Search;
 use super::recorder::Recorder;
 use super::undo::History;
 use super::*;
-use crate::field::{Grid, Layout, Position};
-use crate::solver::View;
+use crate::field::{FirstClick, Grid, Layout, Position};
+use crate::language::Text;
+use crate::solver::{Analysis, Depth, Job, View, study};
 
 /// What a player sees of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +57,7 @@ pub struct Board<'w, 's> {
     cells: Query<'w, 's, CellData>,
     numbers: Query<'w, 's, (&'static Cell, &'static Count), IsNumber>,
     secrets: Query<'w, 's, &'static Cell, IsSecret>,
+    flags: Query<'w, 's, &'static Cell, With<Flagged>>,
 }
 
 impl Board<'_, '_> {
@@ -105,6 +107,18 @@ impl Board<'_, '_> {
         View::of_numbers(self.setup().level(), numbers)
     }
 
+    /// After a loss, it is about what the player saw before the losing move.
+    pub fn study(&self, depth: Depth) -> Job<Result<Analysis, Text>> {
+        let mut view = self.view();
+        if self.phase() == Phase::Lost {
+            view = view.without(self.last_opened());
+        }
+        // Mines that are laid already spare no first click.
+        let first_click =
+            if self.layout().is_some() { FirstClick::Any } else { self.setup().first_click };
+        study(view, first_click, depth)
+    }
+
     pub fn grid(&self) -> Grid {
         self.index.grid()
     }
@@ -143,6 +157,10 @@ impl Board<'_, '_> {
         self.cell(position).is_some_and(|cell| cell.flagged)
     }
 
+    pub fn flags(&self) -> impl Iterator<Item = Position> {
+        self.flags.iter().map(|cell| cell.0)
+    }
+
     pub fn sight(&self, position: Position) -> Sight {
         self.cell(position).map_or(Sight::Hidden, |cell| self.sight_of(&cell))
     }
@@ -164,6 +182,11 @@ impl Board<'_, '_> {
     /// How many moves an undo after an undo could take back.
     pub fn moves_standing(&self) -> usize {
         self.history.len()
+    }
+
+    /// The cell of the last move that still stands.
+    pub fn last_move(&self) -> Option<Position> {
+        self.history.last_move()?.position()
     }
 
     /// The cells that the last move that still stands has revealed.

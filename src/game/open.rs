@@ -40,6 +40,16 @@ impl Board<'_, '_> {
         }
     }
 
+    /// The cell on which `played` sets a flag.
+    pub fn would_flag(&self, played: Move) -> Option<Position> {
+        let (Move::Flag(at) | Move::ToggleFlag(at) | Move::CycleMark(at)) = played else {
+            return None;
+        };
+        let clears = matches!(played, Move::CycleMark(_)) && self.sight(at) == Sight::Question;
+        let is_bare = self.grid().contains(at) && self.number(at).is_none() && !self.is_flagged(at);
+        (is_bare && !clears).then_some(at)
+    }
+
     fn chord(&self, at: Position, count: u8) -> Result<Vec<Position>, Text> {
         let hidden = self.grid().neighbours(at).filter(|&cell| self.number(cell).is_none());
         let (flagged, others): (Vec<_>, Vec<_>) = hidden.partition(|&cell| self.is_flagged(cell));

@@ -1,45 +1,31 @@
 //! Everything that follows from a view: the certain cells, the odds, and the cell to open next.
 
-use super::effort::{Effort, Job, Progress};
+use super::effort::{Effort, Job};
 use super::facts::Facts;
-use super::guess::{Guesser, best_start};
+use super::guess::{GuessReason, Guesser, best_start};
 use super::odds::{Counter, Weight, Wide, fits_f64};
-use super::proof::{Proof, Reasoning};
+use super::proof::{Proof, Reasoning, Rule};
 use super::view::View;
 use crate::field::{FirstClick, Position};
 use crate::language::{Text, text};
 
-/// How [`Analysis::best`] is chosen when no cell is certainly safe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How far an analysis goes. Each has all that the one before it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
-    /// The cell with the lowest odds, which costs nothing more.
+    /// With no safe cell, [`Analysis::best`] is the one with the lowest odds.
     Odds,
-    /// The guess most likely to win the game.
+    /// It is the guess most likely to win the game.
     BestGuess,
+    /// The 50/50s are known too, even beside a safe cell. It takes that to judge a guess.
+    CoinTosses,
 }
 
-/// An analysis in the making. It fails if no layout fits the view.
-pub struct Study(Job<Result<Analysis, Text>>);
-
-impl Study {
-    /// `first_click` matters only on an untouched board.
-    pub fn new(view: View, first_click: FirstClick, depth: Depth) -> Self {
-        Self(if fits_f64(view.grid()) {
-            Job::new(|effort| analyse::<f64>(view, first_click, depth, effort))
-        } else {
-            Job::new(|effort| analyse::<Wide>(view, first_click, depth, effort))
-        })
-    }
-
-    /// Does about a millisecond of work. Not to be called again once it is done.
-    pub fn advance(&mut self) -> Progress<Result<Analysis, Text>> {
-        self.0.advance()
-    }
-
-    /// Does all the work that is left.
-    #[cfg(any(test, feature = "internals"))]
-    pub fn finish(self) -> Result<Analysis, Text> {
-        self.0.finish()
+/// It fails if no layout fits the view. `first_click` matters only on an untouched board.
+pub fn study(view: View, first_click: FirstClick, depth: Depth) -> Job<Result<Analysis, Text>> {
+    if fits_f64(view.grid()) {
+        Job::new(|effort| analyse::<f64>(view, first_click, depth, effort))
+    } else {
+        Job::new(|effort| analyse::<Wide>(view, first_click, depth, effort))
     }
 }
 
@@ -52,11 +38,15 @@ pub struct Analysis {
     pub exact: bool,
     /// The cell to open next. `None` if no safe cell is hidden.
     pub best: Option<Position>,
+    /// What speaks for it, if it is a guess.
+    pub guess_reason: GuessReason,
+    /// The cells of the 50/50s that no number will ever settle.
+    pub coin_tosses: Vec<Position>,
     /// The hidden cell with the lowest odds, unless all are mines.
-    pub(super) safest: Option<Position>,
+    pub safest: Option<Position>,
     /// The board is untouched, and the rules spare the first click.
-    pub(super) is_free_start: bool,
-    pub(super) reasoning: Reasoning,
+    pub is_free_start: bool,
+    reasoning: Reasoning,
     risks: Vec<f64>,
 }
 
@@ -71,6 +61,11 @@ impl Analysis {
         is_hidden.then(|| self.risks[self.reasoning.frame.cell(position)])
     }
 
+    /// The rule that made a cell certain.
+    pub fn rule(&self, position: Position) -> Option<Rule> {
+        self.reasoning.rule(position)
+    }
+
     /// Why a cell is certainly safe, or certainly a mine.
     pub fn proof(&self, position: Position) -> Option<Proof> {
         self.reasoning.proof(position)
@@ -78,7 +73,7 @@ impl Analysis {
 
     /// The proof of the safe cell that is easiest to find.
     pub fn easiest_safe(&self) -> Option<Proof> {
-        self.reasoning.easiest(|_, is_mine| !is_mine)
+        self.reasoning.easiest_safe()
     }
 }
 
@@ -137,10 +132,15 @@ async fn analyse<W: Weight>(
         effort.spend(grid.columns()).await;
     }
 
+    let (mut guesser, mut coin_tosses) = (Guesser::default(), Vec::new());
+    if depth == Depth::CoinTosses && !is_untouched {
+        let cells = guesser.coin_tosses(&mut facts, &mut counter, effort).await;
+        coin_tosses.extend(cells.into_iter().map(|cell| frame.position(cell)));
+    }
     let best = if is_untouched {
         Some(best_start(grid, first_click))
-    } else if depth == Depth::BestGuess && safe.is_empty() && safest.is_some() {
-        let guess = Guesser::default().choose(&mut facts, &mut counter, effort).await;
+    } else if depth >= Depth::BestGuess && safe.is_empty() && safest.is_some() {
+        let guess = guesser.choose(&mut facts, &mut counter, effort).await;
         guess.map(|cell| frame.position(cell))
     } else {
         safest
@@ -152,6 +152,8 @@ async fn analyse<W: Weight>(
         mines,
         exact: odds.exact,
         best,
+        guess_reason: guesser.reason,
+        coin_tosses,
         safest,
         is_free_start: is_untouched && first_click != FirstClick::Any,
         reasoning: Reasoning::new(view, facts.trail, numbers),

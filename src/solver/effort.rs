@@ -84,6 +84,25 @@ impl<T> Job<T> {
         }
     }
 
+    pub fn map<U>(self, convert: fn(T) -> U) -> Job<U>
+    where
+        T: 'static,
+        U: 'static,
+    {
+        Job { work: Box::pin(async move { convert(self.work.await) }), share: self.share }
+    }
+
+    /// Does it all as a part of other work, which pauses when this does.
+    pub async fn run(mut self, effort: &mut Effort) -> T {
+        loop {
+            let progress = self.advance();
+            effort.spend(SLICE as usize).await;
+            if let Progress::Done(result) = progress {
+                return result;
+            }
+        }
+    }
+
     #[cfg(any(test, feature = "internals"))]
     pub fn finish(self) -> T {
         finish(self.work)

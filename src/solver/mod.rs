@@ -9,7 +9,6 @@ mod effort;
 mod facts;
 mod frame;
 mod guess;
-mod hint;
 mod no_guess;
 mod odds;
 mod player;
@@ -17,19 +16,19 @@ mod proof;
 mod secret;
 #[cfg(test)]
 mod tests;
-mod verdict;
 mod view;
 mod words;
 
-pub use analysis::{Analysis, Depth, Study};
+pub use analysis::{Analysis, Depth, study};
 #[cfg(not(target_arch = "wasm32"))]
 pub use autoplay::Autoplay;
-pub use effort::Progress;
+pub use effort::{Effort, Job, Progress};
+pub use guess::GuessReason;
 #[cfg(not(target_arch = "wasm32"))]
 pub use guess::best_start;
-pub use hint::Hint;
 pub use no_guess::NoGuess;
 pub use proof::{Proof, Rule};
-#[cfg(any(test, not(terminal_only)))]
-pub use verdict::Verdict;
 pub use view::View;
+pub use words::percent;
+#[cfg(not(target_arch = "wasm32"))]
+pub use words::{place, qualified};

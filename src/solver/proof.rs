@@ -66,11 +66,9 @@ impl Reasoning {
         Self { view, frame, trail, places, frontier }
     }
 
-    /// The proof of the first cell to be settled among those `wanted`, which is also told whether
-    /// the cell is a mine.
-    pub fn easiest(&self, mut wanted: impl FnMut(Position, bool) -> bool) -> Option<Proof> {
-        let mut steps = (self.trail.iter())
-            .filter(|step| wanted(self.frame.position(step.cell as usize), step.is_mine));
+    /// The proof of the first safe cell to be settled.
+    pub fn easiest_safe(&self) -> Option<Proof> {
+        let mut steps = self.trail.iter().filter(|step| !step.is_mine);
         let first = steps.next()?;
         let mut effort = Effort::default();
         let mut best = self.prove(*first, &mut effort);

@@ -8,10 +8,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::{Failure, Outcome};
-use crate::formats::file;
+use crate::formats::file::{self, Opened};
 use crate::formats::options::BoardOptions;
-use crate::game::Setup;
-use crate::language::{Language, Text, Translator};
+use crate::game::{Recording, Setup};
+use crate::language::{Language, Text, Translator, text};
 use crate::storage::{read_file, read_limited};
 
 pub struct Console {
@@ -57,7 +57,11 @@ impl Console {
 
     /// Writes a message to standard error. If that fails, there is nowhere left to say so.
     pub fn tell(&self, text: &Text) {
-        let _ = writeln!(io::stderr(), "{}", self.say(text));
+        self.tell_as_it_is(&(self.say(text) + "\n"));
+    }
+
+    pub fn tell_as_it_is(&self, lines: &str) {
+        let _ = io::stderr().write_all(lines.as_bytes());
     }
 
     /// Leaves the cursor behind a question on standard error.
@@ -92,6 +96,13 @@ pub fn read_input(path: &Path) -> Result<Vec<u8>, Text> {
         read_limited(io::stdin().lock()).map_err(|cause| cause.about_file("-"))
     } else {
         read_file(path)
+    }
+}
+
+pub fn read_replay(path: &Path) -> Result<Recording, Text> {
+    match file::read(&path.to_string_lossy(), &read_input(path)?)? {
+        Opened::Replay(replay) => Ok(replay.recording),
+        Opened::Layout(_) => Err(text!("layout-is-no-replay").about_file(path.display())),
     }
 }
 

@@ -1,10 +1,10 @@
 //! `akna generate`: prints layouts.
 
-use super::keyboard::words;
+use super::keyboard::read_cell;
 use super::{Console, Failure, Outcome, setup_of};
-use crate::field::{Dice, Grid, Layout, Position, deal};
+use crate::field::{Dice, Layout, Position, deal};
 use crate::formats::options::{BoardOptions, read_number};
-use crate::formats::text::{narrow, write_layout};
+use crate::formats::text::write_layout;
 use crate::game::Setup;
 use crate::language::{Text, text};
 use crate::solver::{NoGuess, Progress};
@@ -68,13 +68,5 @@ pub(super) fn layout_of(
             Progress::Working(share) => watch(share),
             Progress::Done(found) => return found,
         }
-    }
-}
-
-fn read_cell(typed: &str, grid: Grid) -> Result<Position, Text> {
-    let narrowed: String = typed.chars().map(narrow).collect();
-    match words(&narrowed).map(str::parse).collect::<Vec<_>>()[..] {
-        [Ok(row), Ok(column)] => grid.locate(row, column),
-        _ => Err(text!("bad-cell", typed = typed, rows = grid.rows(), columns = grid.columns())),
     }
 }

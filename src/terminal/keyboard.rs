@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use super::{Failure, Outcome};
-use crate::formats::text::{decode, tidy};
-use crate::language::text;
+use crate::field::{Grid, Position};
+use crate::formats::text::{decode, narrow, tidy};
+use crate::language::{Text, text};
 use crate::storage::read_limited;
 
 /// Enough for all the answers of the longest game; an endless line ends here.
@@ -57,6 +58,15 @@ impl Keyboard {
 /// The words of a line, between spaces, commas or semicolons.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty())
+}
+
+/// `ROW,COLUMN`, as an option gives a cell.
+pub fn read_cell(typed: &str, grid: Grid) -> Result<Position, Text> {
+    let narrowed: String = typed.chars().map(narrow).collect();
+    match words(&narrowed).map(str::parse).collect::<Vec<_>>()[..] {
+        [Ok(row), Ok(column)] => grid.locate(row, column),
+        _ => Err(text!("bad-cell", typed = typed, rows = grid.rows(), columns = grid.columns())),
+    }
 }
 
 /// What was typed, made short and harmless enough to be shown again.

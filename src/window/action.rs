@@ -24,7 +24,14 @@ pub enum Action {
     /// Leaves a dialog for the one that led to it, or for the board.
     Back,
 
+    /// A hint, or the next page of what is being read.
     Hint,
+    /// About the cell at the cursor or under the mouse, or else the one that is clicked next.
+    AskAboutACell,
+    PageOn,
+    PageBack,
+    /// Closes an answer.
+    PutAway,
     Odds,
     WatchSolver,
     /// The next speed of the solver or of a replay.
@@ -35,6 +42,13 @@ pub enum Action {
     StepOn,
     /// Plays on from where a replay stands.
     TakeOver,
+
+    /// Of the finished game or the replay. From a position that is being tried, it goes back.
+    Review,
+    PreviousMoment,
+    NextMoment,
+    TryMoment,
+    ShowMoment,
 
     ShowBoard,
     ShowMenu,

@@ -100,7 +100,7 @@ impl TestApp {
     #[cfg(feature = "internals")]
     pub fn watch_without_a_review(&mut self, recording: Recording) {
         self.app.world_mut().trigger(super::replay::Watch(Arc::new(recording)));
-        self.app.insert_resource(super::coach::Review::default());
+        self.app.insert_resource(super::coach::GameReview::default());
         self.frame();
     }
 

@@ -6,3 +6,4 @@ mod play;
 mod program;
 mod solver;
 mod statuses;
+mod teaching;

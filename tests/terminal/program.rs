@@ -27,6 +27,13 @@ pub fn i358(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     run(command(env!("CARGO_BIN_EXE_i358"), arguments), input.as_ref())
 }
 
+/// The one line of JSON that a successful run prints.
+pub fn answer(arguments: &str, input: &str) -> serde_json::Value {
+    let run = akna(arguments, input);
+    assert_eq!((run.status, run.output.lines().count()), (0, 1), "{run:?}");
+    serde_json::from_str(&run.output).unwrap()
+}
+
 /// In English unless told otherwise, with no display.
 pub fn command(program: &str, arguments: &str) -> Command {
     let mut command = Command::new(program);

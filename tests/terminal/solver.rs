@@ -4,12 +4,6 @@ use serde_json::{Value, json};
 
 use crate::program::*;
 
-fn answer(arguments: &str, input: &str) -> Value {
-    let run = akna(arguments, input);
-    assert_eq!((run.status, run.output.lines().count()), (0, 1), "{run:?}");
-    serde_json::from_str(&run.output).unwrap()
-}
-
 #[test]
 fn a_hint_in_json_lists_what_is_certain_and_takes_a_flag_as_hidden() {
     assert_eq!(

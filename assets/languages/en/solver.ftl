@@ -36,14 +36,8 @@ proof-total-safe = the total of mines leaves { $left } to find, and with a mine 
 proof-total-mine = the total of mines leaves { $left } to find, and exactly that many cannot be placed without this cell.
 
 hint-start = The first click is safe anywhere. The best start is { $place }.
-hint-wrong-flag = A flag is wrong. { $proof }
 hint-guess = No cell is certainly safe. The best guess is { $place }, where the chance of a mine is { $odds }.
 
-verdict-safe = That move was provably safe.
-verdict-best-guess = A forced guess: no cell was certainly safe. The chance of a mine was { $odds }, and no cell was safer.
-verdict-guess = A forced guess: no cell was certainly safe. The chance of a mine was { $odds }; the lowest was { $lowest }, at { $best }.
-verdict-mistake = A mistake: the chance of a mine was { $odds }, and there was no need to guess. { $proof }
-verdict-known-mine = A mistake: that mine could be known. { $proof }
 
 hint-working = Working out the odds
 hint-more-safe = Safe cells not named above: { $count }. --json lists them all.

@@ -5,13 +5,21 @@ layout-is-no-replay = This is a layout, with no moves to replay. Play it with �
 theme-copy-next = Edit the files in that folder, and watch them change in “akna --theme { $name }”.
 generating = Generating
 bad-cell = “{ $typed }” is not a cell. Give ROW,COLUMN: rows are 1 to { $rows }, and columns 1 to { $columns }.
+explain-safe = Row { $row }, column { $column } is safe. { $pattern } · { $grade }
+explain-mine = Row { $row }, column { $column } is a mine. { $pattern } · { $grade }
+explain-key = A2 is the number A, [a] its cells, [+] safe, [*] a mine, [x] a wrong flag; ( ) is only supposed.
+explain-open-cell = The cell at row { $row }, column { $column } is open already. Ask about a hidden one.
+review-figures = Accuracy: { $accuracy }%  Stood still: { $seconds } s
+review-line = { $time }  { $title }. { $detail }
+review-line-with-cell = { $time }  { $title }. { $detail } ({ $place })
 
 ## akna play. Scripts read the English status line and last lines.
 
 ask-size = Size, as N or COLUMNSxROWS [{ $offer }]:
 ask-mines = Mines, 0 to { $most } [{ $offer }]:
 play-help = Type a row and a column: “3 4” opens or chords, “3 4 !” flags, “3 4 c” unflags.
-    “t” switches Test mode, “?” shows this help, and “q” quits.
+    “h” gives a hint, “u” undoes, “t” switches Test mode, “?” shows this help, and “q” quits.
+play-hint-again = Type “h” again to see why.
 not-a-move = “{ $typed }” is not a move. Type a row (1 to { $rows }) and a column (1 to { $columns }),
     then . to open, ! to flag or c to unflag. q quits.
 searching-no-guess = Looking for a no-guess board

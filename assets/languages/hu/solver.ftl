@@ -38,14 +38,8 @@ proof-total-safe = az összes aknából { $left } van hátra, és ha itt akna le
 proof-total-mine = az összes aknából { $left } van hátra, és pontosan ennyit e cella nélkül nem lehet elhelyezni.
 
 hint-start = Az első kattintás bárhol biztonságos. A legjobb kezdés: { $place }.
-hint-wrong-flag = Az egyik zászló rossz helyen van. { $proof }
 hint-guess = Egyik cella sem biztosan üres. A legjobb tipp: { $place }; itt az akna esélye { $odds }.
 
-verdict-safe = Ez a lépés bizonyíthatóan biztonságos volt.
-verdict-best-guess = Kényszerű tipp: egyik cella sem volt biztosan üres. Az akna esélye { $odds } volt, és nem volt ennél biztonságosabb cella.
-verdict-guess = Kényszerű tipp: egyik cella sem volt biztosan üres. Az akna esélye { $odds } volt; a legkisebb esély { $lowest } lett volna ({ $best }).
-verdict-mistake = Hiba: az akna esélye { $odds } volt, pedig nem kellett volna tippelni. { $proof }
-verdict-known-mine = Hiba: ezt az aknát ki lehetett volna következtetni. { $proof }
 
 hint-working = Esélyek számítása
 hint-more-safe = További biztonságos cellák száma: { $count }. A --json mindet felsorolja.

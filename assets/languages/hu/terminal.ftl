@@ -5,13 +5,21 @@ layout-is-no-replay = Ez csak elrendezés, nincs benne visszajátszható lépés
 theme-copy-next = Szerkeszd a mappa fájljait; a változást így láthatod: „akna --theme { $name }”.
 generating = Készítés
 bad-cell = „{ $typed }” nem cella. SOR,OSZLOP alakban add meg: a sor 1 és { $rows }, az oszlop 1 és { $columns } közötti.
+explain-safe = { $row }. sor, { $column }. oszlop: biztonságos. { $pattern } · { $grade }
+explain-mine = { $row }. sor, { $column }. oszlop: akna. { $pattern } · { $grade }
+explain-key = A2: az A jelű szám, [a]: a cellái, [+]: biztonságos, [*]: akna, [x]: rossz zászló; ( ): csak feltevés.
+explain-open-cell = Ez a cella ({ $row }. sor, { $column }. oszlop) már fel van fedve. Rejtett cellára kérdezz rá.
+review-figures = Pontosság: { $accuracy }%  Állásidő: { $seconds } s
+review-line = { $time }  { $title }. { $detail }
+review-line-with-cell = { $time }  { $title }. { $detail } ({ $place })
 
 ## akna play. Scripts read the English status line and last lines.
 
 ask-size = Méret, N vagy OSZLOPxSOR alakban [{ $offer }]:
 ask-mines = Aknák száma, 0–{ $most } [{ $offer }]:
 play-help = Írd be a sort és az oszlopot: „3 4” felfed vagy körbenyit, „3 4 !” zászlót tesz,
-    „3 4 c” leveszi. „t”: Teszt mód be és ki, „?”: súgó, „q”: kilépés.
+    „3 4 c” leveszi. „h”: segítség, „u”: visszavonás, „t”: Teszt mód be és ki, „?”: súgó, „q”: kilépés.
+play-hint-again = Írd be újra: „h”, és megmutatom, miért.
 not-a-move = „{ $typed }” nem lépés. Írd be a sort (1–{ $rows }) és az oszlopot (1–{ $columns }),
     utána . felfed, ! zászlót tesz, c leveszi. Kilépés: q.
 searching-no-guess = Találgatás nélküli tábla keresése

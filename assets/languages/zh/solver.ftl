@@ -29,14 +29,8 @@ proof-total-safe = 按总雷数还剩 { $left } 颗雷；如果这里有雷，�
 proof-total-mine = 按总雷数还剩 { $left } 颗雷；不用这一格，就无法恰好放下这么多雷。
 
 hint-start = 第一次点击在哪里都安全。最佳起点是{ $place }。
-hint-wrong-flag = 有一面旗插错了。{ $proof }
 hint-guess = 没有确定安全的格子。最佳猜测是{ $place }，有雷的概率为 { $odds }。
 
-verdict-safe = 这一步可以证明是安全的。
-verdict-best-guess = 被迫猜测：当时没有确定安全的格子。有雷的概率为 { $odds }，没有更安全的格子。
-verdict-guess = 被迫猜测：当时没有确定安全的格子。有雷的概率为 { $odds }；最低的是{ $best }，为 { $lowest }。
-verdict-mistake = 失误：有雷的概率为 { $odds }，而当时并不需要猜。{ $proof }
-verdict-known-mine = 失误：这颗雷本可以推断出来。{ $proof }
 
 hint-working = 正在计算概率
 hint-more-safe = 另有 { $count } 个安全格，--json 会全部列出。

@@ -5,13 +5,21 @@ layout-is-no-replay = 这只是布局，没有可回放的操作。可用“akna
 theme-copy-next = 编辑该文件夹中的文件，并用“akna --theme { $name }”查看效果。
 generating = 正在生成
 bad-cell = “{ $typed }”不是格子。请写成 行,列：行为 1 到 { $rows }，列为 1 到 { $columns }。
+explain-safe = 第 { $row } 行第 { $column } 列是安全的。{ $pattern } · { $grade }
+explain-mine = 第 { $row } 行第 { $column } 列是雷。{ $pattern } · { $grade }
+explain-key = A2 是数字 A，[a] 是它的格子，[+] 安全，[*] 是雷，[x] 是插错的旗；( ) 表示只是假设。
+explain-open-cell = 第 { $row } 行第 { $column } 列已经翻开。请询问未翻开的格子。
+review-figures = 准确率：{ $accuracy }%  停顿：{ $seconds } 秒
+review-line = { $time }  { $title }。{ $detail }
+review-line-with-cell = { $time }  { $title }。{ $detail }（{ $place }）
 
 ## akna play. Scripts read the English status line and last lines.
 
 ask-size = 尺寸（N 或 列x行）[{ $offer }]：
 ask-mines = 雷数（0 到 { $most }）[{ $offer }]：
 play-help = 请输入行和列：“3 4”翻开或连开，“3 4 !”插旗，“3 4 c”取下旗子。
-    “t”切换测试模式，“?”显示帮助，“q”退出。
+    “h”给出提示，“u”撤销，“t”切换测试模式，“?”显示帮助，“q”退出。
+play-hint-again = 再次输入“h”查看原因。
 not-a-move = “{ $typed }”不是有效的操作。请输入行（1 到 { $rows }）和列（1 到 { $columns }），
     再加 . 翻开、! 插旗或 c 取下旗子。q 退出。
 searching-no-guess = 正在寻找无猜棋盘

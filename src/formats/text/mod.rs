@@ -41,11 +41,21 @@ pub fn read_layout(bytes: &[u8]) -> Result<Layout, Text> {
     Layout::new(grid, grid.positions().filter(|&cell| symbols[grid.index(cell)] == '*'))
 }
 
-/// The count of each revealed cell, row by row. A flag is only an opinion, so it reads as hidden.
-pub fn read_position(bytes: &[u8]) -> Result<(Grid, Vec<Option<u8>>), Text> {
+/// A game in progress, as its player sees it.
+#[derive(Debug)]
+pub struct Snapshot {
+    pub grid: Grid,
+    /// The count of each revealed cell, row by row.
+    pub counts: Vec<Option<u8>>,
+    pub flags: Vec<Position>,
+}
+
+pub fn read_position(bytes: &[u8]) -> Result<Snapshot, Text> {
     let (grid, symbols) = rows::read(&decode(bytes)?, Alphabet::Position)?;
+    let is_flag = |&cell: &Position| matches!(symbols[grid.index(cell)], '!' | 'F' | 'f');
+    let flags = grid.positions().filter(is_flag).collect();
     let count = |symbol: char| symbol.to_digit(10).map(|count| count as u8);
-    Ok((grid, symbols.into_iter().map(count).collect()))
+    Ok(Snapshot { grid, counts: symbols.into_iter().map(count).collect(), flags })
 }
 
 pub fn write_layout(layout: &Layout) -> String {

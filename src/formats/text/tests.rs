@@ -87,7 +87,9 @@ fn what_is_no_board_is_refused_with_the_cause() {
 
 #[test]
 fn a_position_holds_counts_and_reads_flags_as_hidden() {
-    let (grid, counts) = read_position("Turn 5\n0 1 f\n８ ！ .".as_bytes()).unwrap();
+    let Snapshot { grid, counts, flags } =
+        read_position("Turn 5\n0 1 f\n８ ！ .".as_bytes()).unwrap();
+    assert_eq!(flags, [Position::new(0, 2), Position::new(1, 1)]);
     assert_eq!(grid.to_string(), "3x2");
     assert_eq!(counts, [Some(0), Some(1), None, Some(8), None, None]);
     for typed in ["19.\n...", "1*.\n..."] {

@@ -18,6 +18,8 @@ use crate::field::{FirstClick, Grid, Position};
 /// Each doubling beyond that doubles the time of a search, for hardly any more wins.
 const FEW_LAYOUTS: f64 = 300.0;
 const MANY_LAYOUTS: f64 = 2500.0;
+/// Less what rounding may take.
+const HALF: f64 = 0.5 - 1e-9;
 
 /// The best first click: a corner is likeliest to be a 0, and a sure 0 opens more further in.
 pub fn best_start(grid: Grid, first_click: FirstClick) -> Position {
@@ -30,9 +32,23 @@ pub fn best_start(grid: Grid, first_click: FirstClick) -> Position {
     Position::new(along(grid.rows()), along(grid.columns()))
 }
 
+/// Why a guess was chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GuessReason {
+    #[default]
+    Safest,
+    /// Nothing will ever make it safer.
+    CoinToss,
+    /// A search of every way to finish the game, or an island of it.
+    Endgame,
+    LookAhead,
+}
+
 /// Room to work in. The choice depends on the position alone.
 #[derive(Default)]
 pub struct Guesser {
+    /// For the last choice.
+    pub reason: GuessReason,
     endgame: Endgame,
     odds: Odds,
     risks: Vec<f64>,
@@ -46,6 +62,66 @@ impl Guesser {
         counter: &mut Counter<W>,
         effort: &mut Effort,
     ) -> Option<usize> {
+        let (cells, layouts) = self.weigh(facts, counter, effort).await?;
+        let safest = safest(facts, &self.risks, cells.iter().copied())?;
+        effort.spend(cells.len() / 4).await;
+        self.reason = GuessReason::Safest;
+        let Some(layouts) = layouts else { return Some(safest) };
+
+        if let Some(cell) = self.solve_island(facts, counter, effort).await {
+            self.reason = GuessReason::Endgame;
+            return Some(cell);
+        }
+        let count = layouts.share_of(W::ONE);
+        let is_ending = count < MANY_LAYOUTS && cells.len() <= MOST_CELLS;
+        let listed = is_ending.then(|| counter.list(&cells));
+        let mut choice = None;
+        if !is_ending || count > FEW_LAYOUTS {
+            let (risks, next_odds) = (&self.risks, &mut self.odds);
+            let mut trial = Trial { facts, counter, layouts, risks, next_odds };
+            let tosses = trial.coin_tosses(&cells, effort).await;
+            let unavoidable = trial.unavoidable(&tosses);
+            self.reason = unavoidable.map_or(GuessReason::LookAhead, |_| GuessReason::CoinToss);
+            choice = match unavoidable {
+                // No search can improve on taking a sure 50/50 at once.
+                Some(cell) if risks[cell] > HALF => return Some(cell),
+                Some(cell) => Some(cell),
+                None => trial.look_ahead(&cells, &tosses, effort).await,
+            };
+        }
+        if let Some(listed) = listed
+            && let Some(cell) = self.endgame.search(facts, &cells, &listed, choice, effort).await
+        {
+            self.reason = GuessReason::Endgame;
+            return Some(cell);
+        }
+        choice.or(Some(safest))
+    }
+
+    /// The cells of the 50/50s that are sure to be such. Every certain cell must be settled.
+    pub async fn coin_tosses<W: Weight>(
+        &mut self,
+        facts: &mut Facts,
+        counter: &mut Counter<W>,
+        effort: &mut Effort,
+    ) -> Vec<usize> {
+        let Some((cells, Some(layouts))) = self.weigh(facts, counter, effort).await else {
+            return Vec::new();
+        };
+        let (risks, next_odds) = (&self.risks, &mut self.odds);
+        let mut trial = Trial { facts, counter, layouts, risks, next_odds };
+        let tosses = trial.coin_tosses(&cells, effort).await;
+        let sure = tosses.iter().filter(|toss| toss.loss > HALF);
+        sure.flat_map(|toss| toss.cells()).collect()
+    }
+
+    /// Works out the risks. Gives the unknown cells, and the layouts unless they are too tangled.
+    async fn weigh<W: Weight>(
+        &mut self,
+        facts: &mut Facts,
+        counter: &mut Counter<W>,
+        effort: &mut Effort,
+    ) -> Option<(Vec<usize>, Option<W>)> {
         facts.tidy_frontier();
         effort.spend(facts.frontier.len()).await;
         counter.forget();
@@ -57,34 +133,9 @@ impl Guesser {
         }
         self.odds.spread(facts, &mut self.risks);
         effort.spend(self.risks.len() / 4).await;
-        let cells: Vec<usize> = facts.unknown().collect();
+        let cells = facts.unknown().collect();
         effort.spend(self.risks.len() / 4).await;
-        let safest = safest(facts, &self.risks, cells.iter().copied())?;
-        effort.spend(cells.len() / 4).await;
-        let Some(layouts) = layouts else { return Some(safest) };
-
-        if let Some(cell) = self.solve_island(facts, counter, effort).await {
-            return Some(cell);
-        }
-        let count = layouts.share_of(W::ONE);
-        let is_ending = count < MANY_LAYOUTS && cells.len() <= MOST_CELLS;
-        let listed = is_ending.then(|| counter.list(&cells));
-        let mut choice = None;
-        if !is_ending || count > FEW_LAYOUTS {
-            let (risks, next_odds) = (&self.risks, &mut self.odds);
-            let mut trial = Trial { facts, counter, layouts, risks, next_odds };
-            let tosses = trial.coin_tosses(&cells, effort).await;
-            choice = match trial.unavoidable(&tosses) {
-                // No search can improve on taking a sure 50/50 at once.
-                Some(cell) if risks[cell] > 0.5 - 1e-9 => return Some(cell),
-                Some(cell) => Some(cell),
-                None => trial.look_ahead(&cells, &tosses, effort).await,
-            };
-        }
-        if let Some(listed) = listed {
-            choice = self.endgame.search(facts, &cells, &listed, choice, effort).await.or(choice);
-        }
-        choice.or(Some(safest))
+        Some((cells, layouts))
     }
 
     /// A part with a fixed number of mines and no unknown neighbour is a game of its own. Nothing

@@ -70,7 +70,7 @@ fn autoplay_plays_the_moves_that_the_analysis_calls_best() {
 #[test]
 fn the_start_suits_the_first_click_rule() {
     let start = |level, rule| {
-        Study::new(View::new(level, |_| None), rule, Depth::BestGuess).finish().unwrap().best
+        study(View::new(level, |_| None), rule, Depth::BestGuess).finish().unwrap().best
     };
     assert_eq!(start(Level::EXPERT, FirstClick::Safe), Some(at(1, 1)));
     assert_eq!(start(Level::EXPERT, FirstClick::Opening), Some(at(4, 4)));

@@ -1,9 +1,9 @@
 //! The solver against references that are too simple to be wrong.
 
-mod advice;
 mod guessing;
 mod no_guess;
 mod odds;
+mod proofs;
 
 use super::*;
 use crate::field::*;
@@ -27,7 +27,7 @@ fn view(picture: &str, mines: usize) -> View {
 }
 
 fn analyse(view: &View, depth: Depth) -> Analysis {
-    Study::new(view.clone(), FirstClick::Any, depth).finish().unwrap()
+    study(view.clone(), FirstClick::Any, depth).finish().unwrap()
 }
 
 /// A layout, and a view in which each of its safe cells is revealed with a chance of `percent`.

@@ -10,7 +10,7 @@ fn expected_mines(analysis: &Analysis) -> f64 {
 }
 
 fn refusal(picture: &str, mines: usize) -> &'static str {
-    Study::new(view(picture, mines), FirstClick::Any, Depth::Odds).finish().err().unwrap().id()
+    study(view(picture, mines), FirstClick::Any, Depth::Odds).finish().err().unwrap().id()
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_position_is_refused_exactly_if_no_layout_fits() {
         let view = View::new(level, |cell| {
             if cell == slip { Some(dice.below(4) as u8) } else { true_view.number(cell) }
         });
-        let study = Study::new(view.clone(), FirstClick::Any, Depth::BestGuess);
+        let study = study(view.clone(), FirstClick::Any, Depth::BestGuess);
         assert_eq!(study.finish().is_err(), layouts(&view).is_empty(), "{view:?}");
         refused += usize::from(layouts(&view).is_empty());
     }
@@ -101,7 +101,7 @@ fn thousands_of_parts_are_joined_exactly() {
 #[test]
 fn a_tangled_position_gets_estimates_within_the_bound() {
     let (layout, view) = scattered(level(100, 100, 3000), 35, &mut Dice::new(1));
-    let (mut study, mut slices) = (Study::new(view, FirstClick::Any, Depth::BestGuess), 0);
+    let (mut study, mut slices) = (study(view, FirstClick::Any, Depth::BestGuess), 0);
     let analysis = loop {
         match study.advance() {
             Progress::Working(_) => slices += 1,

@@ -1,5 +1,6 @@
 //! `akna play`: a game in the terminal.
 
+mod coach;
 pub mod order;
 mod questions;
 
@@ -17,6 +18,8 @@ A move is a line ROW COLUMN OP, counted from 1:
   3 4      Open row 3, column 4, or chord it if it is a number (the same as 3 4 .)
   3 4 !    Flag it
   3 4 c    Take the flag off
+  h        A hint: first where to look, and then why
+  u        Undo the last move
   t        Switch between Game and Test mode
   q        Quit
 
@@ -71,7 +74,10 @@ impl Table<'_> {
             let phase = self.game.board().phase();
             match phase {
                 Phase::Won => return self.console.print(&text!("play-won")),
-                Phase::Lost => return self.console.print(&text!("play-lost")),
+                Phase::Lost => {
+                    coach::give_the_verdict(&self.game.board(), self.console);
+                    return self.console.print(&text!("play-lost"));
+                }
                 _ => played = Some(self.next_move()?),
             }
         }
@@ -118,7 +124,7 @@ impl Table<'_> {
     }
 
     fn next_move(&mut self) -> Outcome<Move> {
-        let board = self.game.board();
+        let (board, mut has_had_a_hint) = (self.game.board(), false);
         loop {
             if self.keyboard.is_a_person {
                 self.console.prompt(">");
@@ -126,6 +132,10 @@ impl Table<'_> {
             match order::read(&self.keyboard.line()?, board.grid()) {
                 Ok(Order::Play(played)) => return Ok(played),
                 Ok(Order::SwitchMode) => return Ok(Move::SetMode(board.mode.other())),
+                Ok(Order::Hint) => {
+                    coach::give_a_hint(&board, has_had_a_hint, self.console);
+                    has_had_a_hint = true;
+                }
                 Ok(Order::Quit) => return Err(Failure::Closed),
                 Ok(Order::Help) => self.console.tell(&text!("play-help")),
                 Ok(Order::Nothing) => {}

@@ -8,6 +8,7 @@ use crate::terminal::keyboard::{quote, words};
 pub enum Order {
     Play(Move),
     SwitchMode,
+    Hint,
     Help,
     Quit,
     Nothing,
@@ -26,6 +27,8 @@ pub fn read(line: &str, grid: Grid) -> Result<Order, Text> {
         ([] | [_, _], ["q" | "quit"]) => Order::Quit,
         ([], []) => Order::Nothing,
         ([], ["t"]) => Order::SwitchMode,
+        ([], ["h"]) => Order::Hint,
+        ([], ["u"]) => Order::Play(Move::Undo),
         ([], ["?" | "help"]) => Order::Help,
         (&[row, column], [] | ["."]) => Order::Play(Move::Open(grid.locate(row, column)?)),
         (&[row, column], ["!"]) => Order::Play(Move::Flag(grid.locate(row, column)?)),

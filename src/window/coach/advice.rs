@@ -1,31 +1,15 @@
-//! Hints, the odds and the verdict on a loss. Each is made for one position, and goes with it.
+//! What has been asked and answered about the position on the board. It goes with that position.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::analysis_task::AnalysisTask;
-use super::counsel::Counsel;
-use super::{Pilot, Role};
+use super::task::Task;
 use crate::field::Position;
-use crate::game::{Board, GameStarted, Move, Phase, Queue, Revision, SliceBudget};
+use crate::game::{Board, Move, Revision};
 use crate::language::{Text, text};
 use crate::solver::{Analysis, Depth};
-use crate::window::action::{Action, on};
-use crate::window::board::Viewport;
-use crate::window::notices::Notices;
-use crate::window::platform::RedrawSchedule;
-use crate::window::session::{Pause, Play};
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Advice>()
-        .add_observer(on(Action::Hint, ask_for_a_hint).run_if(in_state(Pause::Running)))
-        .add_observer(on(Action::Hint, say_why_there_is_no_hint).run_if(in_state(Pause::Paused)))
-        .add_systems(OnExit(Pause::Paused), |mut notices: ResMut<Notices>| {
-            notices.withdraw(&[text!("no-hint-while-paused")]);
-        })
-        .add_observer(on(Action::Odds, switch_odds))
-        // Help is for one game, so that it never spoils the record of the next.
-        .add_observer(|_: On<GameStarted>, mut advice: ResMut<Advice>| *advice = default());
-}
+use crate::teaching::{Answer, Page, Question};
 
 #[derive(Resource, Default)]
 pub struct Advice {
@@ -33,29 +17,84 @@ pub struct Advice {
     /// The position that everything below is about.
     revision: Revision,
     is_over: bool,
-    hint_presses: u8,
-    task: Option<AnalysisTask>,
-    counsel: Option<Counsel>,
+    pub(super) study: Option<Study>,
+    pub(super) inquiry: Option<Inquiry>,
+}
+
+pub(super) struct Study {
+    pub depth: Depth,
+    /// It ends in `None` for a position that no layout fits, which a real board never shows.
+    pub task: Task<Option<Arc<Analysis>>>,
+}
+
+pub(super) struct Inquiry {
+    pub request: Request,
+    /// It begins when the analysis is there.
+    pub answer: Option<Task<Answer>>,
+    /// It may lie past the last page, since keys do not wait for the answer.
+    pub page: usize,
+    /// Of an attempt.
+    pub is_solved: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Request {
+    Hint,
+    Cell(Position),
+    /// The verdict, which comes unasked.
+    Loss,
+    /// What the solver is about to do.
+    SolversStep,
+    /// "Show me", in a review.
+    Moment(Question),
+    /// A move in a position that is being tried.
+    Attempt(Move),
+}
+
+/// An answer that the player is going through, page by page.
+#[derive(Clone, Copy)]
+pub struct Reading<'a> {
+    pub answer: &'a Answer,
+    pub page: usize,
 }
 
 impl Advice {
     /// The analysis, while its odds are to be shown.
     pub fn odds(&self) -> Option<&Analysis> {
-        self.analysis().filter(|_| self.shows_odds && !self.is_over)
+        self.analysis().map(Arc::as_ref).filter(|_| self.shows_odds && !self.is_over)
     }
 
-    pub fn lit_cells(&self) -> &[(Position, Role)] {
-        self.counsel.as_ref().map_or(&[], |counsel| &counsel.lit)
+    pub fn answer(&self) -> Option<&Answer> {
+        self.inquiry.as_ref()?.answer.as_ref()?.result()
     }
 
-    /// The hint, or the verdict.
-    pub fn counsel_in_words(&self) -> Option<&Text> {
-        self.counsel.as_ref().map(|counsel| &counsel.words)
+    pub fn page(&self) -> Option<&Page> {
+        Some(&self.answer()?.pages[self.page_number()?])
+    }
+
+    /// `None` for what is said in passing: a verdict before "Show why", the reply to an attempt,
+    /// and the solver's own steps.
+    pub fn reading(&self) -> Option<Reading<'_>> {
+        let (answer, page) = (self.answer()?, self.page_number()?);
+        match self.inquiry.as_ref()?.request {
+            Request::Loss if page == 0 => None,
+            Request::SolversStep | Request::Attempt(_) => None,
+            _ => Some(Reading { answer, page }),
+        }
+    }
+
+    pub fn has_solved_the_position(&self) -> bool {
+        self.inquiry.as_ref().is_some_and(|inquiry| inquiry.is_solved)
+    }
+
+    /// The sentence of the page. The solver plays too fast for its own to be read.
+    pub fn sentence(&self) -> Option<&Text> {
+        Some(&self.page().filter(|_| !self.is_about(&Request::SolversStep))?.sentence)
     }
 
     pub fn words(&self) -> Option<Text> {
-        match (&self.counsel, self.odds()) {
-            (Some(counsel), _) => Some(counsel.words.clone()),
+        match (self.sentence(), self.odds()) {
+            (Some(sentence), _) => Some(sentence.clone()),
             (_, Some(odds)) if odds.exact => Some(text!("odds-exact")),
             (_, Some(_)) => Some(text!("odds-estimated")),
             _ => self.progress().map(|_| text!("thinking")),
@@ -63,89 +102,61 @@ impl Advice {
     }
 
     pub fn progress(&self) -> Option<f32> {
-        self.task.as_ref()?.progress()
+        let is_answering = || self.inquiry.as_ref()?.answer.as_ref()?.progress().and(Some(1.0));
+        self.study.as_ref()?.task.progress().or_else(is_answering)
     }
 
-    pub(super) fn analysis(&self) -> Option<&Analysis> {
-        self.task.as_ref()?.analysis()
+    pub(super) fn analysis(&self) -> Option<&Arc<Analysis>> {
+        self.study.as_ref()?.task.result()?.as_ref()
+    }
+
+    pub(super) fn is_about(&self, request: &Request) -> bool {
+        self.inquiry.as_ref().is_some_and(|inquiry| inquiry.request == *request)
+    }
+
+    pub(super) fn ask(&mut self, request: Request) {
+        self.inquiry = Some(Inquiry { request, answer: None, page: 0, is_solved: false });
+    }
+
+    pub(super) fn put_away(&mut self) {
+        self.inquiry = None;
+    }
+
+    pub(super) fn page_on(&mut self) {
+        if let Some(inquiry) = &mut self.inquiry {
+            inquiry.page += 1;
+        }
+    }
+
+    /// As far as the first step.
+    pub(super) fn page_back(&mut self) {
+        let Some(Reading { answer, page }) = self.reading() else { return };
+        let is_past_the_first_step = answer.place_of(page).is_some_and(|(step, _)| step > 1);
+        if let Some(inquiry) = self.inquiry.as_mut().filter(|_| is_past_the_first_step) {
+            inquiry.page = page - 1;
+        }
     }
 
     /// Drops whatever was made for another position. Flags make no difference to an analysis.
     pub(super) fn follow(&mut self, board: &Board) {
         let revision = *board.revision;
         if !revision.has_the_numbers_of(self.revision) {
-            self.task = None;
+            self.study = None;
         }
         if revision != self.revision {
-            self.hint_presses = 0;
-            self.counsel = None;
+            self.put_away();
         }
         self.revision = revision;
         self.is_over = board.phase().is_over();
     }
-}
 
-fn ask_for_a_hint(mut advice: ResMut<Advice>, board: Board) {
-    advice.follow(&board);
-    if matches!(board.phase(), Phase::Ready | Phase::Playing) {
-        advice.hint_presses = advice.hint_presses.saturating_add(1);
-        advice.counsel = None;
+    fn page_number(&self) -> Option<usize> {
+        Some(self.inquiry.as_ref()?.page.min(self.answer()?.pages.len() - 1))
     }
 }
 
-fn say_why_there_is_no_hint(mut notices: ResMut<Notices>) {
-    notices.add_until_the_next_move(text!("no-hint-while-paused"));
-}
-
-fn switch_odds(mut advice: ResMut<Advice>) {
-    advice.shows_odds = !advice.shows_odds;
-}
-
-pub(super) fn think(
-    mut advice: ResMut<Advice>,
-    board: Board,
-    pilot: Res<State<Pilot>>,
-    budget: Res<SliceBudget>,
-    redraw: Res<RedrawSchedule>,
-) {
-    let is_used_up = budget.begin();
-    advice.follow(&board);
-    let depth = match board.phase() {
-        Phase::Lost => Depth::Odds,
-        Phase::Won | Phase::Dealing => return,
-        _ if advice.hint_presses > 0 || *pilot == Pilot::Solver => Depth::BestGuess,
-        _ if advice.shows_odds => Depth::Odds,
-        _ => {
-            advice.task.take_if(|task| !task.is_done());
-            return;
-        }
-    };
-    advice.task.take_if(|task| depth == Depth::BestGuess && task.depth != depth);
-    let task = advice.task.get_or_insert_with(|| AnalysisTask::about(&board, depth));
-    task.go_on(&is_used_up);
-    if !task.is_done() {
-        redraw.stay_awake();
-    }
-}
-
-pub(super) fn advise(mut advice: ResMut<Advice>, mut viewport: ResMut<Viewport>, board: Board) {
-    let (None, Some(analysis)) = (&advice.counsel, advice.analysis()) else { return };
-    advice.counsel = match board.phase() {
-        Phase::Lost => Some(Counsel::on_the_loss(analysis, &board)),
-        _ if advice.hint_presses > 0 => Counsel::hint(analysis, &board, advice.hint_presses > 1),
-        _ => None,
-    };
-    if let Some(hit) = board.hit() {
-        viewport.pan_to(hit);
-    } else if let Some(&(cell, _)) = advice.lit_cells().last() {
-        viewport.bring_into_view(cell);
-    }
-}
-
-/// The order waits at the head of the queue, so it comes before whatever the player does next.
-pub(super) fn count_as_help(advice: Res<Advice>, board: Board, mut queue: ResMut<Queue>) {
-    let is_helped = !advice.is_over && (advice.odds().is_some() || advice.counsel.is_some());
-    if is_helped && !board.tally.assisted {
-        queue.trigger(Play(Move::Assist));
+impl Reading<'_> {
+    pub fn is_at_the_end(self) -> bool {
+        self.page + 1 == self.answer.pages.len()
     }
 }

@@ -5,15 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Advice;
-use super::counsel::next_step;
+use super::advice::Request;
 use crate::field::Position;
 use crate::game::{Board, GameStarted, Move, Phase, Queue};
-use crate::solver::Hint;
 use crate::window::action::{Action, on};
 use crate::window::board::Viewport;
 use crate::window::frame::FrameSystems;
 use crate::window::platform::{Clock, RedrawSchedule};
-use crate::window::session::{Pause, Play, Showing};
+use crate::window::session::{Clicking, Pause, Play, Showing};
 
 const SPEEDS: [f32; 5] = [1.0, 4.0, 16.0, 0.25, 0.5];
 /// Between two moves at speed 1.
@@ -29,6 +28,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(follow_the_solver)
         .add_observer(make_a_move.run_if(solver_plays()))
         .add_observer(|_: On<GameStarted>, pilot: ResMut<NextState<Pilot>>| hand_back(pilot))
+        .add_systems(OnEnter(Pilot::Solver), |mut clicking: ResMut<NextState<Clicking>>| {
+            clicking.set(Clicking::Plays);
+        })
+        .add_systems(OnExit(Pilot::Solver), |mut advice: ResMut<Advice>| advice.put_away())
         .add_systems(OnEnter(Phase::Won), hand_back)
         .add_systems(OnEnter(Phase::Lost), hand_back)
         .add_systems(search_is_given_up, hand_back.run_if(|board: Board| board.layout().is_none()))
@@ -117,6 +120,12 @@ fn keep_the_pace(
     }
 }
 
+pub(super) fn ask_for_the_next_step(mut advice: ResMut<Advice>, board: Board) {
+    if !board.phase().is_over() && !advice.is_about(&Request::SolversStep) {
+        advice.ask(Request::SolversStep);
+    }
+}
+
 fn make_a_move(
     _: On<SolverMoveIsDue>,
     board: Board,
@@ -127,27 +136,25 @@ fn make_a_move(
     mut queue: ResMut<Queue>,
 ) {
     advice.follow(&board);
-    let (cell, is_mine) = if let Some(analysis) = advice.analysis() {
+    if let Some(analysis) = advice.analysis() {
         autopilot.proved_safe.clone_from(&analysis.safe);
         autopilot.cells_closed = board.cells_closed();
-        match next_step(analysis, &board) {
-            Some(Hint::Start { cell } | Hint::Guess { cell, .. }) => (cell, false),
-            Some(Hint::Step(proof) | Hint::WrongFlag(proof)) => (proof.cell, proof.is_mine),
+    }
+    let played = match advice.answer().filter(|_| advice.is_about(&Request::SolversStep)) {
+        Some(answer) => match answer.first_move(|cell| board.is_flagged(cell)) {
+            Some((_, played)) => played,
             None => return next_pilot.set(Pilot::Player),
-        }
-    } else if let Some(cell) = autopilot.next_proved_safe(&board) {
-        (cell, false)
-    } else {
-        return;
+        },
+        None => match autopilot.next_proved_safe(&board) {
+            Some(cell) if board.is_flagged(cell) => Move::Unflag(cell),
+            Some(cell) => Move::Open(cell),
+            None => return,
+        },
     };
 
     autopilot.last_move = clock.now();
-    queue.trigger(SolverGoesTo(cell));
-    queue.trigger(Play(match (is_mine, board.is_flagged(cell)) {
-        (true, _) => Move::Flag(cell),
-        (false, true) => Move::Unflag(cell),
-        (false, false) => Move::Open(cell),
-    }));
+    played.position().into_iter().for_each(|cell| queue.trigger(SolverGoesTo(cell)));
+    queue.trigger(Play(played));
 }
 
 /// Only the first move zooms in, so that the player can go back to the whole board.

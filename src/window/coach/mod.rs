@@ -1,34 +1,37 @@
-//! The solver in the window: hints, the odds, the verdict on a loss, watching it play, and the
-//! review of a replay.
+//! The teacher in the window: hints, the odds, the verdict on a loss, watching the solver play,
+//! and the review of a game.
 
 mod advice;
-mod analysis_task;
+mod asking;
 mod auto_flag;
 mod autopilot;
-mod counsel;
 mod review;
+mod task;
+mod thinking;
 
-pub use advice::Advice;
+pub use advice::{Advice, Reading};
+pub use asking::AskAbout;
 pub use autopilot::{Autopilot, Pilot};
 use bevy::prelude::*;
-pub use counsel::Role;
-pub use review::{Guess, Review};
+pub use review::{AwaitedReview, ChooseMoment, GameReview, ReviewStage};
 
 use super::frame::FrameSystems;
 use super::session::{Pause, Showing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((advice::plugin, auto_flag::plugin, autopilot::plugin, review::plugin))
-        .add_systems(
-            Update,
-            (
-                advice::think,
-                advice::advise,
-                advice::count_as_help.run_if(in_state(Pause::Running)),
-                auto_flag::flag_sure_mines,
-                review::go_on.run_if(in_state(Showing::Replay)),
-            )
-                .chain()
-                .in_set(FrameSystems::Coach),
-        );
+    let is_reviewing = in_state(ReviewStage::Browsing).or_else(in_state(ReviewStage::Trying));
+    let each_frame = (
+        thinking::follow_the_board,
+        review::go_on.run_if(in_state(Showing::Replay)),
+        review::open_the_moment.run_if(in_state(ReviewStage::Browsing)),
+        asking::ask_for_the_verdict.run_if(not(is_reviewing)),
+        autopilot::ask_for_the_next_step.run_if(in_state(Pilot::Solver)),
+        thinking::think,
+        thinking::keep_the_page_in_view,
+        thinking::count_as_help.run_if(in_state(Pause::Running)),
+        auto_flag::flag_sure_mines,
+    );
+    app.init_resource::<Advice>()
+        .add_plugins((asking::plugin, auto_flag::plugin, autopilot::plugin, review::plugin))
+        .add_systems(Update, each_frame.chain().in_set(FrameSystems::Coach));
 }

@@ -1,123 +1,205 @@
-//! Finds the guesses in a replay. It plays the recording on a board of its own, a slice a frame.
+//! The review of the replay in the viewer: working it out, and going through its moments.
 
 use bevy::prelude::*;
 
-use super::analysis_task::AnalysisTask;
-use crate::field::Position;
-use crate::game::{Game, Moment, Move, SliceBudget};
-use crate::solver::{Analysis, Depth, Verdict};
+use super::Advice;
+use super::advice::Request;
+use super::task::Task;
+use crate::game::{Board, Queue, SliceBudget};
+use crate::language::text;
+use crate::teaching::{Finding, Review};
+use crate::window::action::{Action, on};
+use crate::window::board::Viewport;
+use crate::window::notices::Notices;
 use crate::window::platform::RedrawSchedule;
-use crate::window::replay::{Viewer, Watch};
-use crate::window::session::Showing;
+use crate::window::replay::{StopAt, Viewer, Watch};
+use crate::window::session::{Clicking, Play, Showing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Review>()
+    let a_click_tries = in_state(ReviewStage::Trying).and_then(in_state(Clicking::Plays));
+    let is_reviewing = || in_state(ReviewStage::Browsing).or_else(in_state(ReviewStage::Trying));
+    app.add_sub_state::<ReviewStage>()
+        .init_resource::<GameReview>()
+        .init_resource::<AwaitedReview>()
         .add_observer(begin)
-        .add_systems(OnExit(Showing::Replay), |mut review: ResMut<Review>| *review = default());
+        .add_observer(on(Action::Review, review_this_game).run_if(in_state(Showing::Live)))
+        .add_observer(on(Action::Review, browse).run_if(in_state(Showing::Replay)))
+        .add_observer(act_on_the_review.run_if(is_reviewing()))
+        .add_observer(choose_a_moment.run_if(is_reviewing()))
+        .add_observer(try_a_move.run_if(a_click_tries))
+        .add_systems(OnExit(Showing::Replay), |mut review: ResMut<GameReview>| *review = default());
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Guess {
-    /// No cell was certain.
-    Forced,
-    /// Another cell was certain.
-    Needless,
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Showing = Showing::Replay)]
+pub enum ReviewStage {
+    /// The replay is only being watched.
+    #[default]
+    Closed,
+    Browsing,
+    /// The player looks for a good move in the chosen moment's position.
+    Trying,
 }
 
-/// Of the replay in the viewer.
 #[derive(Resource, Default)]
-pub struct Review {
-    /// Those found so far, each with its time.
-    pub guesses: Vec<(u32, Guess)>,
-    /// `None` once every move is judged.
-    reviewer: Option<Reviewer>,
+pub struct GameReview {
+    task: Option<Task<Review>>,
+    chosen: Option<usize>,
+    next_step: Option<NextStep>,
 }
 
-struct Reviewer {
-    game: Game,
-    /// How many moments have been judged and played.
-    judged: usize,
-    /// About the position before the next move.
-    task: Option<AnalysisTask>,
-    /// In order. Cells stay safe as more is revealed, so most moves need no analysis of their own.
-    proved_safe: Vec<Position>,
+/// What is still to be done, when the review is complete and the board has caught up.
+#[derive(Clone, Copy, PartialEq)]
+enum NextStep {
+    Open,
+    Explain,
 }
 
-enum Judgement {
-    StillThinking,
-    NoGuess,
-    Guess(Guess),
+/// Whether the stored replay that is being fetched is to be reviewed, not watched.
+#[derive(Resource, Default)]
+pub struct AwaitedReview(pub bool);
+
+/// By its place among the findings. Send it with `Queue::trigger`.
+#[derive(Event)]
+pub struct ChooseMoment(pub usize);
+
+impl GameReview {
+    /// Once it is complete.
+    pub fn result(&self) -> Option<&Review> {
+        self.task.as_ref()?.result()
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.task.as_ref()?.progress()
+    }
+
+    pub fn findings(&self) -> &[Finding] {
+        self.result().map_or(&[], |review| &review.findings)
+    }
+
+    pub fn chosen(&self) -> Option<(usize, &Finding)> {
+        Some((self.chosen?, self.findings().get(self.chosen?)?))
+    }
 }
 
-fn begin(watch: On<Watch>, mut review: ResMut<Review>) {
-    let game = Game::new(watch.0.dealt_setup());
-    let reviewer = Reviewer { game, judged: 0, task: None, proved_safe: Vec::new() };
-    *review = Review { guesses: Vec::new(), reviewer: Some(reviewer) };
+fn begin(
+    watch: On<Watch>,
+    mut review: ResMut<GameReview>,
+    mut stage: ResMut<NextState<ReviewStage>>,
+) {
+    *review = GameReview { task: Some(Task::new(Review::of(watch.0.clone()))), ..default() };
+    stage.set(ReviewStage::Closed);
 }
 
 pub(super) fn go_on(
-    mut review: ResMut<Review>,
-    viewer: Res<Viewer>,
+    mut review: ResMut<GameReview>,
     budget: Res<SliceBudget>,
     redraw: Res<RedrawSchedule>,
 ) {
-    let Some(mut reviewer) = review.reviewer.take() else { return };
-    let is_used_up = budget.begin();
-    while let Some(moment) = viewer.recording().moments.get(reviewer.judged) {
-        match reviewer.judge(moment, &is_used_up) {
-            Judgement::StillThinking => {}
-            Judgement::NoGuess => reviewer.play(moment),
-            Judgement::Guess(guess) => {
-                review.guesses.push((moment.millis, guess));
-                reviewer.play(moment);
-            }
-        }
-        if is_used_up() {
-            review.reviewer = Some(reviewer);
-            return redraw.stay_awake();
-        }
+    review.task.iter_mut().for_each(|task| task.go_on(&budget.begin()));
+    if review.progress().is_some() {
+        redraw.stay_awake();
     }
 }
 
-impl Reviewer {
-    fn judge(&mut self, moment: &Moment, is_used_up: &impl Fn() -> bool) -> Judgement {
-        let Some(played) = moment.played() else { return Judgement::NoGuess };
-        let board = self.game.board();
-        // The first click is nobody's guess.
-        if board.tally.turn == 1 || board.phase().is_over() {
-            return Judgement::NoGuess;
-        }
-        let opened = board.would_open(played).unwrap_or_default();
-        if opened.iter().all(|cell| self.proved_safe.binary_search(cell).is_ok()) {
-            return Judgement::NoGuess;
-        }
-
-        let task = self.task.get_or_insert_with(|| AnalysisTask::about(&board, Depth::Odds));
-        task.go_on(is_used_up);
-        if !task.is_done() {
-            return Judgement::StillThinking;
-        }
-        let Some(analysis) = task.analysis() else { return Judgement::NoGuess };
-        self.proved_safe.clone_from(&analysis.safe);
-        judge_by(analysis, opened)
-    }
-
-    fn play(&mut self, moment: &Moment) {
-        if let Some(played) = moment.played() {
-            if played == Move::Undo {
-                self.proved_safe.clear();
-            }
-            self.game.play_back(moment.clone());
-            self.task = None;
-        }
-        self.judged += 1;
+fn review_this_game(board: Board, mut queue: ResMut<Queue>, mut notices: ResMut<Notices>) {
+    if board.phase().is_over() {
+        queue.trigger(Action::WatchReplay);
+        queue.trigger(Action::Review);
+    } else {
+        notices.add_until_the_next_move(text!("no-review-before-the-end"));
     }
 }
 
-fn judge_by(analysis: &Analysis, opened: Vec<Position>) -> Judgement {
-    match Verdict::new(analysis, opened) {
-        Verdict::Safe => Judgement::NoGuess,
-        Verdict::ForcedGuess { .. } => Judgement::Guess(Guess::Forced),
-        Verdict::Mistake { .. } => Judgement::Guess(Guess::Needless),
+fn browse(
+    board: Board,
+    mut review: ResMut<GameReview>,
+    mut advice: ResMut<Advice>,
+    mut stage: ResMut<NextState<ReviewStage>>,
+    mut queue: ResMut<Queue>,
+) {
+    stage.set(ReviewStage::Browsing);
+    advice.put_away();
+    review.next_step = Some(NextStep::Open);
+    queue.trigger(StopAt(board.recording().moments.len()));
+}
+
+pub(super) fn open_the_moment(
+    mut review: ResMut<GameReview>,
+    mut advice: ResMut<Advice>,
+    mut queue: ResMut<Queue>,
+    viewer: Res<Viewer>,
+    board: Board,
+    redraw: Res<RedrawSchedule>,
+) {
+    let (Some(step), Some(_)) = (review.next_step, review.result()) else { return };
+    redraw.stay_awake();
+    match (step, review.chosen()) {
+        (NextStep::Explain, Some((_, finding))) => {
+            if board.recording().moments.len() != finding.moments_before {
+                return;
+            }
+            advice.ask(Request::Moment(finding.question.clone()));
+        }
+        _ if review.findings().is_empty() => {
+            queue.trigger(StopAt(viewer.recording().moments.len()));
+        }
+        _ => queue.trigger(ChooseMoment(review.chosen.unwrap_or(0))),
+    }
+    review.next_step = None;
+}
+
+fn choose_a_moment(
+    choice: On<ChooseMoment>,
+    mut review: ResMut<GameReview>,
+    mut advice: ResMut<Advice>,
+    mut stage: ResMut<NextState<ReviewStage>>,
+    mut viewport: ResMut<Viewport>,
+    mut queue: ResMut<Queue>,
+) {
+    let Some(finding) = review.findings().get(choice.0) else { return };
+    queue.trigger(StopAt(finding.moments_before));
+    finding.cell.into_iter().for_each(|cell| viewport.pan_to(cell));
+    (review.chosen, review.next_step) = (Some(choice.0), None);
+    advice.put_away();
+    stage.set(ReviewStage::Browsing);
+}
+
+fn act_on_the_review(
+    action: On<Action>,
+    mut review: ResMut<GameReview>,
+    mut advice: ResMut<Advice>,
+    mut stage: ResMut<NextState<ReviewStage>>,
+    mut queue: ResMut<Queue>,
+) {
+    if *action == Action::WatchReplay {
+        advice.put_away();
+        stage.set(ReviewStage::Closed);
+        return queue.trigger(Action::Pause);
+    }
+    let Some((place, finding)) = review.chosen() else { return };
+    match *action {
+        Action::PreviousMoment => queue.trigger(ChooseMoment(place.saturating_sub(1))),
+        Action::NextMoment => queue.trigger(ChooseMoment(place + 1)),
+        Action::TryMoment => {
+            advice.put_away();
+            advice.shows_odds = false;
+            stage.set(ReviewStage::Trying);
+        }
+        Action::ShowMoment if advice.is_about(&Request::Moment(finding.question.clone())) => {
+            advice.page_on();
+        }
+        Action::ShowMoment => {
+            review.next_step = Some(NextStep::Explain);
+            stage.set(ReviewStage::Browsing);
+        }
+        _ => {}
+    }
+}
+
+/// The move is judged, and not made.
+fn try_a_move(play: On<Play>, board: Board, mut advice: ResMut<Advice>) {
+    if play.0.position().is_some_and(|cell| board.grid().contains(cell)) {
+        advice.ask(Request::Attempt(play.0));
     }
 }

@@ -30,6 +30,7 @@ pub enum Icon {
     Board,
     Share,
     Records,
+    Review,
     Options,
     Help,
     File,
@@ -116,6 +117,11 @@ impl Icon {
             Self::Records => [(-5.5, 0.0), (0.0, -7.0), (5.5, -3.0)]
                 .map(|(x, top)| line(&[(x, top), (x, 7.0)]))
                 .into(),
+            Self::Review => vec![
+                ring(-1.5, -1.5, 5.8),
+                line(&[(2.8, 2.8), (7.5, 7.5)]),
+                line(&[(-4.2, -1.2), (-2.2, 0.8), (1.2, -3.4)]),
+            ],
             Self::Options => vec![
                 line(&[(-7.5, -4.0), (0.5, -4.0)]),
                 ring(4.0, -4.0, 2.2),

@@ -4,6 +4,7 @@ use bevy::math::{Rect as PixelRect, Vec2};
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Color32, Context, Painter, Rect, Shape, StrokeKind, pos2, vec2};
 
+use super::answer::{paint_picture, paint_sign};
 use super::icons::Icon;
 use super::palette::Palette;
 use super::situation::Situation;
@@ -14,18 +15,18 @@ use crate::field::Position;
 use crate::game::{Phase, Point, Sight};
 use crate::language::text;
 use crate::solver::Analysis;
+use crate::teaching::{FindingKind, Sign};
 use crate::window::board::Viewport;
-use crate::window::coach::Role;
 use crate::window::input::{Cursor, Hovered};
 
 /// In points. Below these sizes a cell has no room for the odds as a colour, and as a figure.
 const SMALLEST_TINT: f32 = 6.0;
 const SMALLEST_FIGURE: f32 = 17.0;
 
-struct Marks<'a> {
-    painter: Painter,
-    viewport: &'a Viewport,
-    palette: Palette,
+pub struct Marks<'a> {
+    pub painter: Painter,
+    pub viewport: &'a Viewport,
+    pub palette: Palette,
 }
 
 pub(super) fn show(
@@ -48,21 +49,26 @@ pub(super) fn show(
         return marks.pause_sign(hud.say(text!("paused")));
     }
 
-    if let Some(analysis) = situation.advice.odds() {
+    let is_being_read = situation.advice.reading().is_some();
+    if let Some(analysis) = situation.advice.odds().filter(|_| !is_being_read) {
         marks.odds(analysis, |cell| board.is_flagged(cell));
     }
     if let Some(start) = board.start().filter(|_| board.phase() == Phase::Ready) {
-        marks.light(start, Role::Safe);
+        paint_sign(&marks, start, Sign::Safe);
     }
-    for &(cell, role) in situation.advice.lit_cells() {
-        // A mine that is flagged needs no sign over its flag.
-        marks.light(
-            cell,
-            if role == Role::Mine && board.is_flagged(cell) { Role::KnownMine } else { role },
-        );
+    if let Some(page) = situation.advice.page() {
+        paint_picture(&mut hud, &marks, board, &page.picture, is_being_read);
+    } else if let Some(cell) = move_under_review(&situation) {
+        paint_sign(&marks, cell, Sign::Played);
     }
-    if situation.activity.is_replay() {
-        situation.viewer.pointer().into_iter().for_each(|point| marks.pointer(point));
+    if situation.activity.is_replay() && !situation.is_trying() {
+        let is_watched = !situation.is_reviewing() && !is_being_read;
+        situation
+            .viewer
+            .pointer()
+            .filter(|_| is_watched)
+            .into_iter()
+            .for_each(|it| marks.pointer(it));
     } else if cursor.is_shown {
         marks.ring(cursor.position(board), palette.text);
     } else if let Some(cell) = hovered
@@ -78,6 +84,13 @@ pub(super) fn show(
     marks.minimap();
 }
 
+/// The cell of a pause is its answer, so that is not shown.
+fn move_under_review(situation: &Situation) -> Option<Position> {
+    let (_, finding) = situation.review.chosen()?;
+    let is_shown = situation.is_reviewing() && !situation.is_trying();
+    finding.cell.filter(|_| is_shown && !matches!(finding.kind, FindingKind::Pause { .. }))
+}
+
 pub fn odds_can_be_read(context: &Context, viewport: &Viewport) -> bool {
     viewport.cell() / context.pixels_per_point() >= SMALLEST_FIGURE
 }
@@ -87,12 +100,17 @@ impl Marks<'_> {
         in_points(self.painter.ctx(), pixels)
     }
 
-    fn cell(&self, position: Position) -> Rect {
+    pub fn cell(&self, position: Position) -> Rect {
         self.points(self.viewport.rect_of(position))
     }
 
+    /// Or just outside it.
+    pub fn is_in_view(&self, position: Position) -> bool {
+        self.painter.clip_rect().intersects(self.cell(position).expand(1.0))
+    }
+
     /// Edged in the panel's colour, so that it shows on any sprite, and never too small to find.
-    fn ring(&self, position: Position, colour: Color32) {
+    pub fn ring(&self, position: Position, colour: Color32) {
         let cell = self.cell(position);
         let cell = cell.expand((12.0 - cell.width()).max(0.0) / 2.0);
         let (width, corner) = ((cell.width() / 9.0).clamp(2.0, 5.0), cell.width() / 7.0);
@@ -103,25 +121,6 @@ impl Marks<'_> {
             StrokeKind::Inside,
         );
         self.painter.rect_stroke(cell, corner, (width, colour), StrokeKind::Inside);
-    }
-
-    /// A ring, and for the cell to act on a sign, so that colour is not the only difference.
-    fn light(&self, position: Position, role: Role) {
-        let (cell, palette) = (self.cell(position), self.palette);
-        let (colour, sign) = match role {
-            Role::Proof => (palette.accent, ""),
-            Role::KnownMine => (palette.bad, ""),
-            Role::KnownSafe => (palette.good, ""),
-            Role::Safe => (palette.good, "✓"),
-            Role::Mine => (palette.bad, "!"),
-            Role::Guess => (palette.accent, "?"),
-        };
-        self.ring(position, colour);
-        if !sign.is_empty() {
-            self.painter.circle(cell.center(), cell.width() * 0.29, colour, (1.0, palette.panel));
-            let font = Type::LABEL.sized((cell.width() * 0.4).round().max(4.0)).font();
-            self.painter.text(cell.center(), Align2::CENTER_CENTER, sign, font, palette.on(colour));
-        }
     }
 
     /// On a chip of the panel's colour, so that the figures are as readable as the HUD.

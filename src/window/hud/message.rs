@@ -1,18 +1,20 @@
 //! Decides what the HUD says about the game, besides its result.
 
 use super::Hud;
+use super::answer::PageView;
 use super::result::summary_of;
 use super::situation::Situation;
 use crate::game::Phase;
 use crate::language::{Text, text};
+use crate::teaching::{Explanation, FindingKind};
 use crate::window::action::Action;
-use crate::window::coach::Guess;
 
 /// On a board with more cells than this, a newcomer needs to hear of the zoom.
 const MANY_CELLS: usize = 1500;
 
 #[derive(Clone, Default)]
 pub struct Message {
+    pub page: Option<PageView>,
     pub text: String,
     pub claim: Claim,
     pub has_notices: bool,
@@ -42,7 +44,11 @@ impl Message {
     pub fn new(hud: &Hud, situation: &Situation, odds_can_be_read: bool) -> Self {
         let news = news(situation, odds_can_be_read);
         let notices = Self::of_notices(hud, situation.notices.texts());
-        let track = match situation.activity.is_replay() {
+        let reading = situation.advice.reading().filter(|_| !situation.activity.is_paused());
+        if let Some(reading) = reading {
+            return Self { page: Some(PageView::new(hud, reading)), claim: Claim::Room, ..notices };
+        }
+        let track = match situation.activity.is_replay() && !situation.is_reviewing() {
             true => Some(Track::Timeline),
             false => {
                 situation.progress().filter(|_| !situation.has_a_result()).map(Track::Progress)
@@ -62,11 +68,11 @@ impl Message {
         let notices = Vec::from_iter(notices.into_iter().map(|notice| hud.say(notice.clone())));
         let text = notices.join("\n");
         let claim = if notices.is_empty() { Claim::Nothing } else { Claim::Cover };
-        Self { text, claim, has_notices: !notices.is_empty(), track: None }
+        Self { text, claim, has_notices: !notices.is_empty(), ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.text.is_empty() && self.track.is_none()
+        self.page.is_none() && self.text.is_empty() && self.track.is_none()
     }
 }
 
@@ -80,22 +86,55 @@ fn news(situation: &Situation, odds_can_be_read: bool) -> Vec<Text> {
         return Vec::new();
     }
     let mut news = Vec::new();
-    if activity.is_replay() {
-        let [forced, needless] = [Guess::Forced, Guess::Needless]
-            .map(|kind| situation.review.guesses.iter().filter(|guess| guess.1 == kind).count());
-        let legend = text!("replay-legend", forced = forced, needless = needless);
-        news.push(situation.outcome.measures.as_ref().map_or(legend, summary_of));
+    if let Some(prompt) = prompt(situation) {
+        return vec![prompt];
+    } else if activity.is_replay() {
+        let line =
+            situation.outcome.measures.as_ref().map_or_else(|| legend(situation), summary_of);
+        news.extend((!situation.is_reviewing()).then_some(line));
     } else if board.phase() == Phase::Playing && board.tally.remaining == 0 {
         news.push(text!("flags-are-missing", mines = board.tally.mines_left));
+    }
+    if situation.solver_is_playing() {
+        news.push(solvers_step(situation));
     }
     if advice.shows_odds && !board.phase().is_over() && !odds_can_be_read {
         news.push(text!("odds-zoom-in"));
     }
-    news.extend(advice.counsel_in_words().cloned());
+    news.extend(advice.sentence().cloned());
     if news.is_empty() && advice.odds().is_some_and(|odds| !odds.exact) {
         news.extend(advice.words());
     }
     news
+}
+
+/// What the player is to do next, where a click on a cell is no move.
+fn prompt(situation: &Situation) -> Option<Text> {
+    if situation.activity.is_asking() {
+        Some(if situation.touch.in_use { text!("ask-by-touch") } else { text!("ask-by-mouse") })
+    } else {
+        (situation.is_trying() && situation.advice.page().is_none()).then(|| text!("try-prompt"))
+    }
+}
+
+fn solvers_step(situation: &Situation) -> Text {
+    let Some(answer) = situation.advice.answer() else { return text!("solver-is-playing") };
+    match &answer.explanation {
+        Some(Explanation { pattern, .. }) => {
+            text!("solver-uses", pattern = pattern.name(), grade = pattern.grade().name())
+        }
+        None if situation.board.tally.turn > 1 => text!("solver-guesses"),
+        None => text!("solver-is-playing"),
+    }
+}
+
+fn legend(situation: &Situation) -> Text {
+    let Some(review) = situation.review.result() else { return text!("review-under-way") };
+    let count = |is_counted: fn(FindingKind) -> bool| {
+        review.findings.iter().filter(|finding| is_counted(finding.kind)).count()
+    };
+    let forced = count(|kind| matches!(kind, FindingKind::ForcedGuess { .. }));
+    text!("replay-legend", forced = forced, mistakes = count(FindingKind::is_a_mistake))
 }
 
 fn tip(situation: &Situation) -> Option<Text> {
@@ -107,9 +146,9 @@ fn tip(situation: &Situation) -> Option<Text> {
                 None => text!("tip-paused-touch"),
             })
         }
+        _ if situation.is_reviewing() => situation.advice.words(),
         Phase::Won | Phase::Lost if by_touch => Some(text!("tip-next-touch")),
         Phase::Won | Phase::Lost => Some(text!("tip-next")),
-        _ if situation.solver_is_playing() => Some(text!("solver-is-playing")),
         _ if situation.advice.words().is_some() => situation.advice.words(),
         Phase::Ready if situation.can_take_back() && board.start().is_some() => {
             Some(text!("tip-start-or-take-back"))

@@ -1,5 +1,6 @@
 //! The egui HUD: a bar above the board, tools below it, cards and marks on it, and dialogs.
 
+mod answer;
 mod backdrop;
 mod bar;
 mod dialogs;
@@ -15,6 +16,7 @@ mod palette;
 mod panels;
 mod pictures;
 mod result;
+mod review;
 mod rulers;
 mod situation;
 mod style;

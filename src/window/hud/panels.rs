@@ -1,4 +1,4 @@
-//! The panels that hold a result or a message: measuring them, and showing them.
+//! The panels that hold a result, a review or a message: measuring them, and showing them.
 
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Rect, ScrollArea, Ui, Vec2, pos2, vec2};
@@ -8,6 +8,7 @@ use super::layout::Layout;
 use super::message::{Claim, Message, Track};
 use super::palette::Palette;
 use super::result::GameResult;
+use super::review::{self, ReviewPart};
 use super::situation::Situation;
 use super::typography::Type;
 use super::widgets::{self, Emphasis, TARGET};
@@ -25,6 +26,7 @@ pub struct Panel {
 pub struct Content {
     pub ground: Ground,
     pub result: Option<GameResult>,
+    pub review: Option<ReviewPart>,
     pub message: Message,
 }
 
@@ -36,48 +38,64 @@ pub enum Ground {
     TallCard,
 }
 
+impl Ground {
+    pub fn padding(self) -> Vec2 {
+        match self {
+            Self::Footer => vec2(16.0, 2.0),
+            Self::Card => vec2(12.0, 8.0),
+            Self::TallCard => vec2(16.0, 16.0),
+        }
+    }
+}
+
 impl Content {
     pub fn new(ground: Ground, result: Option<GameResult>, mut message: Message) -> Self {
         if result.is_some() && message.claim == Claim::Nothing {
             message = Message::default();
         }
-        Self { ground, result, message }
+        Self { ground, result, review: None, message }
+    }
+
+    pub fn of_review(ground: Ground, part: ReviewPart) -> Self {
+        Self { review: Some(part), ..Self::new(ground, None, Message::default()) }
     }
 
     pub fn claim(&self) -> Claim {
-        if self.result.is_some() { Claim::Room } else { self.message.claim }
+        if self.result.is_some() || self.review.is_some() {
+            Claim::Room
+        } else {
+            self.message.claim
+        }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.result.is_none() && self.message.is_empty()
+        self.result.is_none() && self.review.is_none() && self.message.is_empty()
     }
 
     /// Lays it out once where nobody sees it.
     pub fn height(&self, hud: &mut Hud, situation: &Situation, width: f32) -> f32 {
-        let inner = vec2((width - 2.0 * self.padding().x).max(1.0), 0.0);
+        let inner = vec2((width - 2.0 * self.ground.padding().x).max(1.0), 0.0);
         let name = format!("measuring {}", self.ground as u8);
         let mut ui = hud.ui_in(Rect::from_min_size(pos2(-10_000.0, 0.0), inner), &name);
         ui.set_invisible();
         self.show(hud, &mut ui, situation);
-        (ui.min_rect().height() + 2.0 * self.padding().y).ceil()
-    }
-
-    fn padding(&self) -> Vec2 {
-        match self.ground {
-            Ground::Footer => vec2(16.0, 2.0),
-            Ground::Card => vec2(12.0, 8.0),
-            Ground::TallCard => vec2(16.0, 16.0),
-        }
+        (ui.min_rect().height() + 2.0 * self.ground.padding().y).ceil()
     }
 
     fn show(&self, hud: &mut Hud, ui: &mut Ui, situation: &Situation) {
         match &self.result {
             Some(result) if self.ground == Ground::TallCard => {
-                result.show_tall(ui);
+                result.show_tall(hud, ui);
                 show_next_steps(hud, ui);
             }
-            Some(result) => result.show_wide(ui),
+            Some(result) => result.show_wide(hud, ui),
             None => {}
+        }
+        if let Some(part) = self.review {
+            review::show(hud, ui, situation, part);
+        }
+        if let Some(page) = &self.message.page {
+            page.show(hud, ui);
         }
         if self.ground == Ground::Footer && self.message.track == Some(Track::Timeline) {
             ui.add_space(10.0);
@@ -97,7 +115,7 @@ impl Content {
 
 pub(super) fn show(mut hud: Hud, situation: Situation, layout: Res<Layout>) {
     for Panel { rect, content } in &layout.panels {
-        let inner = rect.shrink2(content.padding());
+        let inner = rect.shrink2(content.ground.padding());
         let mut ui = hud.ui_in(inner, &format!("panel {}", content.ground as u8));
         if content.ground != Ground::Footer {
             widgets::card_at(&ui, *rect);
@@ -109,16 +127,18 @@ pub(super) fn show(mut hud: Hud, situation: Situation, layout: Res<Layout>) {
 }
 
 fn show_next_steps(hud: &mut Hud, ui: &mut Ui) {
-    ui.add_space(6.0);
-    for (label, action, emphasis) in [
-        (text!("new-game"), Action::NewGame, Emphasis::Strong),
-        (text!("watch-the-replay"), Action::WatchReplay, Emphasis::Plain),
-    ] {
-        ui.add_space(4.0);
-        if widgets::button(ui, &hud.say(label), emphasis) {
+    ui.add_space(10.0);
+    if widgets::button(ui, &hud.say(text!("new-game")), Emphasis::Strong) {
+        hud.act(Action::NewGame);
+    }
+    ui.add_space(4.0);
+    let ways_back =
+        [(text!("tool-review"), Action::Review), (text!("tool-replay"), Action::WatchReplay)];
+    widgets::grid(ui, TARGET, [6.0, 0.0], ways_back, |ui, (label, action)| {
+        if widgets::button(ui, &hud.say(label), Emphasis::Plain) {
             hud.act(action);
         }
-    }
+    });
 }
 
 fn show_text(hud: &mut Hud, ui: &mut Ui, message: &Message) {

@@ -5,11 +5,12 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 use super::palette::Palette;
 use super::situation::Situation;
 use super::typography::Type;
-use super::widgets::{TARGET, explained, strip};
+use super::widgets::{Emphasis, TARGET, button, button_at, explained, strip};
 use super::{Hud, exact_seconds, seconds};
 use crate::formats::measures::Measures;
 use crate::game::{Board, Phase};
 use crate::language::{Text, text};
+use crate::window::action::Action;
 use crate::window::session::Standing;
 
 /// In letters.
@@ -18,6 +19,8 @@ const FIGURE_WIDTH: f32 = 76.0;
 /// Of the time with its heading and margin beside it, and with only its heading above it.
 const LEAD_WIDTH: f32 = 310.0;
 const SHORT_LEAD_WIDTH: f32 = 92.0;
+/// Of the button beside a verdict, with the gap before it.
+const WHY_WIDTH: f32 = 96.0;
 
 pub struct GameResult {
     heading: String,
@@ -26,6 +29,8 @@ pub struct GameResult {
     margin: String,
     margin_ink: Color32,
     verdict: Option<String>,
+    /// The verdict has steps, which a button shows.
+    has_a_why: bool,
     /// Each with its value, its name and what it means.
     figures: [[String; 3]; 4],
     /// All figures in one sentence, for where they have no room.
@@ -56,6 +61,7 @@ impl GameResult {
             margin: hud.say(margin(&measures, standing, &situation.board)),
             margin_ink: if is_best { tone } else { palette.weak() },
             verdict: situation.advice.words().map(|verdict| hud.say(verdict)),
+            has_a_why: situation.advice.answer().is_some_and(|answer| answer.pages.len() > 1),
             figures: figures.map(|(value, name, meaning)| [value, hud.say(name), hud.say(meaning)]),
             summary: hud.say(summary_of(&measures)),
         })
@@ -66,7 +72,7 @@ impl GameResult {
     }
 
     /// For a card beside the board.
-    pub fn show_tall(&self, ui: &mut Ui) {
+    pub fn show_tall(&self, hud: &mut Hud, ui: &mut Ui) {
         let palette = Palette::of(ui);
         Type::TAG.add(ui, &self.heading, self.tone);
         let line = strip(ui, 60.0);
@@ -77,7 +83,7 @@ impl GameResult {
             Rect::from_min_max(pos2(time.right() + 5.0, line.top()), line.max - vec2(0.0, 8.0));
         Type::BODY.paint(ui, unit, Align2::LEFT_BOTTOM, "s", palette.weak());
         Type::LABEL.add(ui, &self.margin, self.margin_ink);
-        self.add_the_verdict(ui);
+        self.add_the_verdict(hud, ui);
         ui.add_space(10.0);
         for pair in self.figures.chunks(2) {
             let row = strip(ui, 50.0);
@@ -87,10 +93,10 @@ impl GameResult {
     }
 
     /// For the footer, or a card below the board: in one row as far as the width allows.
-    pub fn show_wide(&self, ui: &mut Ui) {
+    pub fn show_wide(&self, hud: &mut Hud, ui: &mut Ui) {
         let (width, figures_width) = (ui.available_width(), 4.0 * FIGURE_WIDTH);
         match &self.verdict {
-            Some(verdict) if width >= 480.0 => self.show_beside_the_verdict(ui, verdict),
+            Some(verdict) if width >= 480.0 => self.show_beside_the_verdict(hud, ui, verdict),
             None if width >= LEAD_WIDTH + figures_width => {
                 let row = strip(ui, TARGET);
                 self.paint_lead(ui, row.with_max_x(row.left() + LEAD_WIDTH));
@@ -103,7 +109,7 @@ impl GameResult {
             _ => {
                 let row = strip(ui, TARGET);
                 self.paint_lead(ui, row);
-                self.add_the_verdict(ui);
+                self.add_the_verdict(hud, ui);
                 for figures in self.figures.chunks(if width >= 230.0 { 4 } else { 2 }) {
                     let row = strip(ui, TARGET);
                     paint_figures(ui, row, figures, Type::HEADING);
@@ -112,10 +118,10 @@ impl GameResult {
         }
     }
 
-    fn show_beside_the_verdict(&self, ui: &mut Ui, verdict: &str) {
+    fn show_beside_the_verdict(&self, hud: &mut Hud, ui: &mut Ui, verdict: &str) {
         let (ink, width) = (Palette::of(ui).text, ui.available_width());
-        let figures_width = if width >= 1000.0 { 4.0 * FIGURE_WIDTH } else { 0.0 };
-        let for_the_verdict = width - SHORT_LEAD_WIDTH - figures_width;
+        let figures_width = if width >= 1000.0 { 4.0 * FIGURE_WIDTH + 16.0 } else { 0.0 };
+        let for_the_verdict = width - SHORT_LEAD_WIDTH - self.why_width() - figures_width;
         let set = |style: Type| style.paragraph(ui, verdict, for_the_verdict, ink);
         // A fourth line of the usual size would push the board up.
         let verdict = Some(set(Type::BODY))
@@ -129,10 +135,11 @@ impl GameResult {
         explained(ui, lead, "summary", || self.summary.clone());
         let corner = row.left_center() + vec2(SHORT_LEAD_WIDTH, -verdict.size().y / 2.0);
         ui.painter().galley(corner, verdict, ink);
+        self.show_why_at_the_end(hud, ui, row.with_max_x(row.right() - figures_width));
         if figures_width > 0.0 {
             paint_figures(
                 ui,
-                row.with_min_x(row.right() - figures_width),
+                row.with_min_x(row.right() - 4.0 * FIGURE_WIDTH),
                 &self.figures,
                 Type::HEADING,
             );
@@ -151,18 +158,42 @@ impl GameResult {
         Type::LABEL.paint(ui, beside, Align2::LEFT_BOTTOM, &self.margin, self.margin_ink);
     }
 
-    fn add_the_verdict(&self, ui: &mut Ui) {
-        if let Some(verdict) = &self.verdict {
-            ui.add_space(8.0);
-            let style =
-                if verdict.chars().count() > LONG_VERDICT { Type::NOTE } else { Type::BODY };
-            style.add(ui, verdict, Palette::of(ui).text);
-            ui.add_space(2.0);
+    fn add_the_verdict(&self, hud: &mut Hud, ui: &mut Ui) {
+        let Some(verdict) = &self.verdict else { return };
+        let (ink, width) = (Palette::of(ui).text, ui.available_width());
+        ui.add_space(8.0);
+        if self.has_a_why && width >= 3.0 * WHY_WIDTH {
+            let verdict = Type::NOTE.paragraph(ui, verdict, width - WHY_WIDTH, ink);
+            let row = strip(ui, verdict.size().y.max(TARGET));
+            ui.painter().galley(
+                row.left_center() - vec2(0.0, verdict.size().y / 2.0),
+                verdict,
+                ink,
+            );
+            return self.show_why_at_the_end(hud, ui, row);
+        }
+        let style = if verdict.chars().count() > LONG_VERDICT { Type::NOTE } else { Type::BODY };
+        style.add(ui, verdict, ink);
+        ui.add_space(2.0);
+        if self.has_a_why && button(ui, &hud.say(text!("show-why")), Emphasis::Plain) {
+            hud.act(Action::PageOn);
+        }
+    }
+
+    fn why_width(&self) -> f32 {
+        if self.has_a_why { WHY_WIDTH } else { 0.0 }
+    }
+
+    fn show_why_at_the_end(&self, hud: &mut Hud, ui: &Ui, row: Rect) {
+        let place = Align2::RIGHT_CENTER.align_size_within_rect(vec2(WHY_WIDTH - 8.0, TARGET), row);
+        if self.has_a_why && button_at(ui, place, &hud.say(text!("show-why")), Emphasis::Plain) {
+            hud.act(Action::PageOn);
         }
     }
 }
 
-fn paint_figures(ui: &Ui, row: Rect, figures: &[[String; 3]], style: Type) {
+/// Each has its value, its name and what it means.
+pub fn paint_figures(ui: &Ui, row: Rect, figures: &[[String; 3]], style: Type) {
     let (palette, width) = (Palette::of(ui), row.width() / figures.len() as f32);
     for (place, [value, name, meaning]) in figures.iter().enumerate() {
         let rect = Rect::from_min_size(

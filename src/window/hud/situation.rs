@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::Board;
-use crate::window::coach::{Advice, Autopilot, Pilot, Review};
+use crate::window::coach::{Advice, Autopilot, GameReview, Pilot, ReviewStage};
 use crate::window::input::TouchScreen;
 use crate::window::notices::Notices;
 use crate::window::platform::Store;
@@ -19,12 +19,13 @@ pub struct Situation<'w, 's> {
     pub touch: Res<'w, TouchScreen>,
     pub activity: Activity<'w>,
     pub viewer: Res<'w, Viewer>,
-    pub review: Res<'w, Review>,
+    pub review: Res<'w, GameReview>,
     pub autopilot: Res<'w, Autopilot>,
     pub outcome: Res<'w, Outcome>,
     pub notices: Res<'w, Notices>,
     pub preferences: Res<'w, Preferences>,
     playback: Option<Res<'w, State<Playback>>>,
+    stage: Option<Res<'w, State<ReviewStage>>>,
     pilot: Res<'w, State<Pilot>>,
     store: Res<'w, Store>,
 }
@@ -39,6 +40,19 @@ impl Situation<'_, '_> {
         self.playback.as_ref().is_some_and(|playback| **playback == Playback::Playing)
     }
 
+    pub fn is_reviewing(&self) -> bool {
+        self.stage.as_ref().is_some_and(|stage| **stage != ReviewStage::Closed)
+    }
+
+    pub fn is_trying(&self) -> bool {
+        self.stage.as_ref().is_some_and(|stage| **stage == ReviewStage::Trying)
+    }
+
+    /// The player is reading an answer, or choosing a cell to ask about.
+    pub fn is_consulting(&self) -> bool {
+        self.advice.reading().is_some() || self.activity.is_asking()
+    }
+
     pub fn solver_is_playing(&self) -> bool {
         *self.pilot == Pilot::Solver
     }
@@ -47,8 +61,8 @@ impl Situation<'_, '_> {
         can_take_back(&self.board, &self.store).is_some()
     }
 
-    /// The player's own game is over.
+    /// The player's own game is over, and its result has not made way for an answer.
     pub fn has_a_result(&self) -> bool {
-        self.board.phase().is_over() && !self.activity.is_replay()
+        self.board.phase().is_over() && !self.activity.is_replay() && !self.is_consulting()
     }
 }

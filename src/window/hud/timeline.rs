@@ -1,11 +1,13 @@
-//! The track under a message: a replay's timeline with its guesses, or the progress of long work.
+//! The track under a message: a replay's timeline with its moments, or the progress of long work.
 
-use bevy_egui::egui::{Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Rect, Sense, Stroke, Ui, vec2};
 
 use super::Hud;
 use super::palette::Palette;
+use super::review::paint_marker;
 use super::widgets::{TARGET, strip};
-use crate::window::coach::{Guess, Review};
+use crate::teaching::FindingKind;
+use crate::window::coach::GameReview;
 use crate::window::replay::{Seek, Viewer};
 
 pub(super) fn show_progress(ui: &mut Ui, share: f32) {
@@ -24,27 +26,19 @@ fn paint_rail(ui: &Ui, track: Rect, share: f32) {
     );
 }
 
-pub(super) fn show_replay(hud: &mut Hud, ui: &mut Ui, viewer: &Viewer, review: &Review) {
+pub(super) fn show_replay(hud: &mut Hud, ui: &mut Ui, viewer: &Viewer, review: &GameReview) {
     let whole = strip(ui, TARGET);
     let (palette, track) = (hud.palette(), whole.shrink2(vec2(8.0, 0.0)));
     let length = viewer.length().max(1) as f32;
     let place = |millis: u32| track.lerp_inside(vec2(millis as f32 / length, 0.5));
     paint_rail(ui, track, viewer.millis() as f32 / length);
-    // The two kinds differ in shape as well as in colour.
-    let outline = Stroke::new(1.0, palette.panel);
-    for &(millis, guess) in &review.guesses {
-        let at = place(millis);
-        ui.painter().add(match guess {
-            Guess::Forced => Shape::circle_filled(pos2(at.x, at.y - 7.5), 3.5, palette.text),
-            Guess::Needless => {
-                let corners = [vec2(0.0, 2.0), vec2(5.5, 11.0), vec2(-5.5, 11.0)];
-                Shape::convex_polygon(
-                    corners.map(|corner| at + corner).into(),
-                    palette.bad,
-                    outline,
-                )
-            }
-        });
+    for finding in review.findings() {
+        let side = match finding.kind {
+            FindingKind::Pause { .. } => continue,
+            FindingKind::ForcedGuess { .. } => -8.5,
+            _ => 8.5,
+        };
+        paint_marker(ui.painter(), place(finding.millis) + vec2(0.0, side), finding.kind, palette);
     }
     ui.painter().circle(
         place(viewer.millis()),

@@ -36,26 +36,33 @@ impl Tool {
     }
 }
 
-pub(super) fn tools(situation: &Situation) -> Vec<Tool> {
+/// At a desk, a review has its own two buttons on its card.
+pub(super) fn tools(situation: &Situation, is_at_a_desk: bool) -> Vec<Tool> {
     let phase = situation.board.phase();
     let can_undo = situation.board.can_undo() || situation.can_take_back();
     let undo = Tool::new(Icon::Undo, text!("tool-undo"), Action::Undo)
         .usable_if(can_undo, text!("nothing-to-undo"));
     let odds =
         Tool::new(Icon::Odds, text!("tool-odds"), Action::Odds).on_if(situation.advice.shows_odds);
-    if situation.activity.is_replay() {
+    let hint = Tool::new(Icon::Hint, text!("tool-hint"), Action::Hint);
+    let review = Tool::new(Icon::Review, text!("tool-review"), Action::Review);
+    if situation.is_reviewing() {
+        tools_of_a_review(situation, is_at_a_desk)
+    } else if situation.activity.is_replay() {
         vec![
             Tool::new(Icon::Back, text!("tool-back"), Action::StepBack),
             if situation.replay_is_playing() { pause() } else { resume() },
             Tool::new(Icon::On, text!("tool-on"), Action::StepOn),
             speed(situation.viewer.speed()),
+            hint.usable_if(phase != Phase::Won, text!("no-hint-after-a-win")),
+            review,
             Tool::new(Icon::Pointer, text!("tool-take-over"), Action::TakeOver)
                 .usable_if(!phase.is_over(), text!("no-take-over-at-the-end")),
-            Tool::new(Icon::Close, text!("tool-close"), Action::Escape),
+            close(),
         ]
     } else if phase.is_over() {
         vec![
-            Tool::new(Icon::Play, text!("tool-replay"), Action::WatchReplay),
+            review,
             Tool::new(Icon::Retry, text!("tool-retry"), Action::Retry),
             undo,
             Tool::new(Icon::Share, text!("share"), Action::ShowShare),
@@ -71,8 +78,31 @@ pub(super) fn tools(situation: &Situation) -> Vec<Tool> {
             _ if situation.activity.is_paused() => resume(),
             _ => pause().usable_if(phase == Phase::Playing, text!("no-pause-before-the-start")),
         };
-        vec![Tool::new(Icon::Hint, text!("tool-hint"), Action::Hint), odds, undo, last]
+        vec![hint, odds, undo, last]
     }
+}
+
+fn tools_of_a_review(situation: &Situation, is_at_a_desk: bool) -> Vec<Tool> {
+    let (chosen, moments) = (situation.review.chosen(), situation.review.findings().len());
+    let place = chosen.map(|(place, _)| place);
+    let on_a_moment = |icon, caption, action| {
+        Tool::new(icon, caption, action).usable_if(place.is_some(), text!("no-moment"))
+    };
+    let mut tools = vec![
+        Tool::new(Icon::Back, text!("tool-previous"), Action::PreviousMoment)
+            .usable_if(place.is_some_and(|place| place > 0), text!("no-earlier-moment")),
+        Tool::new(Icon::On, text!("tool-next"), Action::NextMoment)
+            .usable_if(place.is_some_and(|place| place + 1 < moments), text!("no-later-moment")),
+    ];
+    if !is_at_a_desk {
+        tools.push(match situation.is_trying() {
+            true => Tool::new(Icon::Pointer, text!("tool-try"), Action::Review).on_if(true),
+            false => on_a_moment(Icon::Pointer, text!("tool-try"), Action::TryMoment),
+        });
+        tools.push(on_a_moment(Icon::Hint, text!("show-me"), Action::ShowMoment));
+    }
+    tools.extend([Tool::new(Icon::Play, text!("tool-replay"), Action::WatchReplay), close()]);
+    tools
 }
 
 pub(super) fn main_tool(situation: &Situation) -> Option<MainTool> {
@@ -80,11 +110,15 @@ pub(super) fn main_tool(situation: &Situation) -> Option<MainTool> {
         None
     } else if situation.has_a_result() {
         Some(MainTool::NewGame(Strong))
-    } else if situation.touch.in_use {
+    } else if situation.touch.in_use && !situation.board.phase().is_over() {
         Some(MainTool::OpenOrFlag)
     } else {
         Some(MainTool::NewGame(Plain))
     }
+}
+
+fn close() -> Tool {
+    Tool::new(Icon::Close, text!("tool-close"), Action::Escape)
 }
 
 fn speed(times: f32) -> Tool {

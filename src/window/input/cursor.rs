@@ -4,16 +4,19 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::events::{FingerPick, MouseAct, MousePick};
+use super::picking::Hovered;
 use crate::field::Position;
 use crate::game::{Board, GameStarted, Move, Queue};
-use crate::window::action::Action;
+use crate::window::action::{Action, on};
 use crate::window::board::Viewport;
+use crate::window::coach::AskAbout;
 use crate::window::preferences::Preferences;
 use crate::window::session::{Activity, Play};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>()
         .add_observer(use_the_cursor)
+        .add_observer(on(Action::AskAboutACell, ask_about_the_cell_at_hand))
         .add_observer(go_to_a_marked_start)
         .add_observer(|_: On<HideCursor>, mut cursor: ResMut<Cursor>| cursor.is_shown = false)
         .add_observer(|pick: On<MousePick>, mut queue: ResMut<Queue>| {
@@ -50,6 +53,16 @@ fn go_to_a_marked_start(_: On<GameStarted>, board: Board, mut cursor: ResMut<Cur
     if board.start().is_some() && !board.recording().has_begun() {
         cursor.at = None;
     }
+}
+
+fn ask_about_the_cell_at_hand(
+    cursor: Res<Cursor>,
+    hovered: Hovered,
+    board: Board,
+    mut queue: ResMut<Queue>,
+) {
+    let cell = if cursor.is_shown { Some(cursor.position(&board)) } else { hovered.cell() };
+    queue.trigger(AskAbout(cell));
 }
 
 fn use_the_cursor(

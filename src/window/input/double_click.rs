@@ -1,5 +1,6 @@
 //! The first click of a double click may change what is under the pointer: it closes a dialog,
-//! uncovers or moves the board, or moves a button. The second was not meant for what is there then.
+//! uncovers or moves the board, asks about a cell, or moves a button. The second was not meant for
+//! what is there then.
 
 use std::time::Duration;
 
@@ -61,7 +62,9 @@ impl DoubleClicks<'_> {
             place,
             time,
             is_second: first.is_some(),
-            was_on_the_bare_board: over != Over::Hud && !self.activity.is_paused(),
+            was_on_the_bare_board: over != Over::Hud
+                && !self.activity.is_paused()
+                && !self.activity.is_asking(),
             viewport: self.viewport.clone(),
         });
         let falls_through = first.is_some_and(|first| !first.was_on_the_bare_board);

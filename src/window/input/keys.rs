@@ -7,11 +7,12 @@ use super::events::KeyDown;
 use crate::game::{Phase, Queue, Tally};
 use crate::language::text;
 use crate::window::action::Action;
+use crate::window::coach::ReviewStage;
 use crate::window::notices::Notices;
 use crate::window::preferences::{
     AwaitedKey, KeyContext, KeyName, Keystroke, Modifier, Preferences,
 };
-use crate::window::session::{Screen, Showing};
+use crate::window::session::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(queue_a_key)
@@ -46,16 +47,18 @@ fn queue_a_key(down: On<KeyDown>, awaited: Res<AwaitedKey>, mut queue: ResMut<Qu
 fn act_on_a_key(
     pressed: On<KeyPressed>,
     screen: Res<State<Screen>>,
-    showing: Res<State<Showing>>,
+    stage: Option<Res<State<ReviewStage>>>,
     phase: Res<State<Phase>>,
     tally: Res<Tally>,
     preferences: Res<Preferences>,
     mut queue: ResMut<Queue>,
 ) {
-    let context = match (**screen, **showing) {
-        (Screen::Board, Showing::Live) if phase.is_over() => KeyContext::FinishedGame,
-        (Screen::Board, Showing::Live) => KeyContext::Game,
-        (Screen::Board, Showing::Replay) => KeyContext::Replay,
+    let context = match (**screen, stage.map(|stage| **stage)) {
+        (Screen::Board, None) if phase.is_over() => KeyContext::FinishedGame,
+        (Screen::Board, None) => KeyContext::Game,
+        (Screen::Board, Some(ReviewStage::Closed)) => KeyContext::Replay,
+        (Screen::Board, Some(ReviewStage::Browsing)) => KeyContext::Review,
+        (Screen::Board, Some(ReviewStage::Trying)) => KeyContext::Trying,
         (Screen::Menu, _) => KeyContext::Menu,
         (Screen::NewGame, _) => KeyContext::Levels,
         _ => KeyContext::Dialog,
@@ -64,6 +67,7 @@ fn act_on_a_key(
     let repeats = match action {
         Action::MoveCursor { .. } | Action::ZoomIn | Action::ZoomOut => true,
         Action::StepBack | Action::StepOn => true,
+        Action::PreviousMoment | Action::NextMoment => true,
         // A key that is held after bringing a game back must not go on to spoil its record.
         Action::Undo => tally.assisted,
         _ => false,

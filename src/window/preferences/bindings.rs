@@ -16,6 +16,9 @@ pub enum KeyContext {
     Game,
     FinishedGame,
     Replay,
+    Review,
+    /// A position of a review is being tried.
+    Trying,
     Menu,
     /// The choice of a level.
     Levels,
@@ -23,13 +26,16 @@ pub enum KeyContext {
 }
 
 const IN_A_GAME: &[KeyContext] = &[Game, FinishedGame];
-const ON_THE_BOARD: &[KeyContext] = &[Game, FinishedGame, Replay];
-const ALSO_IN_THE_MENU: &[KeyContext] = &[Game, FinishedGame, Replay, Menu];
-const ALSO_IN_LEVELS: &[KeyContext] = &[Game, FinishedGame, Replay, Menu, Levels];
-const ANYWHERE: &[KeyContext] = &[Game, FinishedGame, Replay, Menu, Levels, Dialog];
+const AT_THE_CURSOR: &[KeyContext] = &[Game, FinishedGame, Trying];
+const WHILE_TIME_RUNS: &[KeyContext] = &[Game, FinishedGame, Replay];
+const ON_THE_BOARD: &[KeyContext] = &[Game, FinishedGame, Replay, Review, Trying];
+const ALSO_IN_THE_MENU: &[KeyContext] = &[Game, FinishedGame, Replay, Review, Trying, Menu];
+const ALSO_IN_LEVELS: &[KeyContext] = &[Game, FinishedGame, Replay, Review, Trying, Menu, Levels];
+const ANYWHERE: &[KeyContext] = &[Game, FinishedGame, Replay, Review, Trying, Menu, Levels, Dialog];
 
 /// These cannot be rebound, and come before the [`COMMANDS`].
 const FIXED: &[(KeyName, Action, &[KeyContext])] = &[
+    (Escape, Action::Review, &[Trying]),
     (Escape, Action::Escape, ON_THE_BOARD),
     (Escape, Action::Back, &[Menu, Levels, Dialog]),
     (Space, Action::NextGame, &[FinishedGame]),
@@ -37,16 +43,22 @@ const FIXED: &[(KeyName, Action, &[KeyContext])] = &[
     (Right, Action::StepOn, &[Replay]),
     (Space, Action::Pause, &[Replay]),
     (Enter, Action::TakeOver, &[Replay]),
+    (Up, Action::PreviousMoment, &[Review]),
+    (Left, Action::PreviousMoment, &[Review]),
+    (Down, Action::NextMoment, &[Review]),
+    (Right, Action::NextMoment, &[Review]),
+    (Enter, Action::TryMoment, &[Review]),
+    (Space, Action::ShowMoment, &[Review]),
 ];
 
 #[rustfmt::skip]
 pub const COMMANDS: &[Command] = &[
-    command("open", Action::OpenAtCursor, IN_A_GAME, &[plain(Space), plain(Enter)], || text!("command-open")),
-    command("flag", Action::MarkAtCursor, IN_A_GAME, &[letter('f')], || text!("command-flag")),
+    command("open", Action::OpenAtCursor, AT_THE_CURSOR, &[plain(Space), plain(Enter)], || text!("command-open")),
+    command("flag", Action::MarkAtCursor, AT_THE_CURSOR, &[letter('f')], || text!("command-flag")),
     command("up", Action::cursor(-1, 0), ON_THE_BOARD, &[plain(Up)], || text!("command-up")),
     command("down", Action::cursor(1, 0), ON_THE_BOARD, &[plain(Down)], || text!("command-down")),
-    command("left", Action::cursor(0, -1), IN_A_GAME, &[plain(Left)], || text!("command-left")),
-    command("right", Action::cursor(0, 1), IN_A_GAME, &[plain(Right)], || text!("command-right")),
+    command("left", Action::cursor(0, -1), AT_THE_CURSOR, &[plain(Left)], || text!("command-left")),
+    command("right", Action::cursor(0, 1), AT_THE_CURSOR, &[plain(Right)], || text!("command-right")),
     command("first_cell", Action::CURSOR_TO_THE_START, ON_THE_BOARD, &[plain(Home)], || text!("command-first-cell")),
     command("last_cell", Action::CURSOR_TO_THE_END, ON_THE_BOARD, &[plain(End)], || text!("command-last-cell")),
     command("new_game", Action::NewGame, ANYWHERE, &[plain(F2)], || text!("new-game")),
@@ -57,14 +69,17 @@ pub const COMMANDS: &[Command] = &[
     command("retry", Action::Retry, ALSO_IN_THE_MENU, &[letter('r')], || text!("menu-retry")),
     command("continue", Action::ShowContinue, ALSO_IN_THE_MENU, &[letter('c')], || text!("continue")),
     command("records", Action::ShowRecords, ALSO_IN_THE_MENU, &[letter('b')], || text!("records")),
-    command("hint", Action::Hint, IN_A_GAME, &[letter('h')], || text!("tool-hint")),
+    command("hint", Action::Hint, ON_THE_BOARD, &[letter('h')], || text!("command-hint")),
+    command("step_back", Action::PageBack, ON_THE_BOARD, &[plain(Backspace)], || text!("command-page-back")),
+    command("explain", Action::AskAboutACell, ALSO_IN_THE_MENU, &[letter('e')], || text!("ask-about-a-cell")),
+    command("review", Action::Review, ON_THE_BOARD, &[letter('a')], || text!("tool-review")),
     command("odds", Action::Odds, ON_THE_BOARD, &[letter('o')], || text!("tool-odds")),
     command("undo", Action::Undo, IN_A_GAME, &[letter('u'), CONTROL_Z], || text!("tool-undo")),
-    command("pause", Action::Pause, ON_THE_BOARD, &[letter('p')], || text!("tool-pause")),
+    command("pause", Action::Pause, WHILE_TIME_RUNS, &[letter('p')], || text!("tool-pause")),
     command("test_mode", Action::SwitchMode, IN_A_GAME, &[letter('t')], || text!("command-test-mode")),
     command("watch_solver", Action::WatchSolver, ALSO_IN_THE_MENU, &[letter('w')], || text!("menu-watch-solver")),
-    command("replay", Action::WatchReplay, IN_A_GAME, &[letter('v')], || text!("tool-replay")),
-    command("speed", Action::Speed, ON_THE_BOARD, &[letter('s')], || text!("command-speed")),
+    command("replay", Action::WatchReplay, ON_THE_BOARD, &[letter('v')], || text!("tool-replay")),
+    command("speed", Action::Speed, WHILE_TIME_RUNS, &[letter('s')], || text!("command-speed")),
     command("zoom_in", Action::ZoomIn, ON_THE_BOARD, &[letter('+'), letter('=')], || text!("command-zoom-in")),
     command("zoom_out", Action::ZoomOut, ON_THE_BOARD, &[letter('-')], || text!("command-zoom-out")),
     command("fit", Action::Fit, ON_THE_BOARD, &[letter('0')], || text!("command-fit")),
@@ -165,7 +180,7 @@ impl KeyContext {
     /// Whether a dialog needs this key for its buttons and fields, whatever it is bound to.
     fn keeps(self, key: KeyName) -> bool {
         match self {
-            Game | FinishedGame | Replay => false,
+            Game | FinishedGame | Replay | Review | Trying => false,
             Menu | Levels => !matches!(key, Letter(_) | F1 | F2),
             Dialog => !matches!(key, F1 | F2),
         }

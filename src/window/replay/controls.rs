@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Playback::Playing), start_from_now)
         .add_systems(Update, each_frame.chain().in_set(FrameSystems::Replay))
         .add_observer(seek.run_if(is_replay()))
+        .add_observer(stop_at.run_if(is_replay()))
         .add_observer(step.run_if(is_replay()))
         .add_observer(on(Action::Speed, next_speed).run_if(is_replay()))
         .add_observer(on(Action::Pause, stop).run_if(in_state(Playback::Playing)))
@@ -29,6 +30,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Goes to this many milliseconds into the replay. Send it with `Queue::trigger`.
 #[derive(Event)]
 pub struct Seek(pub u32);
+
+/// Stops after this many moments of the recording. Send it with `Queue::trigger`.
+#[derive(Event)]
+pub struct StopAt(pub usize);
 
 /// It reads the viewer only when its turn comes, by which time that may show another replay.
 #[derive(Event)]
@@ -77,6 +82,21 @@ fn follow_the_viewer(_: On<FollowTheViewer>, viewer: Res<Viewer>, mut queue: Res
 
 fn seek(seek: On<Seek>, mut viewer: ResMut<Viewer>, redraw: Res<RedrawSchedule>) {
     viewer.go_to_time(seek.0.into());
+    redraw.stay_awake();
+}
+
+fn stop_at(
+    place: On<StopAt>,
+    mut viewer: ResMut<Viewer>,
+    mut playback: ResMut<NextState<Playback>>,
+    mut queue: ResMut<Queue>,
+    redraw: Res<RedrawSchedule>,
+) {
+    if viewer.moments() != place.0 {
+        viewer.go_past(place.0);
+    }
+    playback.set(Playback::Stopped);
+    queue.push(viewer.order());
     redraw.stay_awake();
 }
 

@@ -6,7 +6,7 @@ mod viewer;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-pub use controls::Seek;
+pub use controls::{Seek, StopAt};
 pub use viewer::Viewer;
 
 use super::action::{Action, on};

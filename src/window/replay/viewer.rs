@@ -117,7 +117,7 @@ impl Viewer {
         }
     }
 
-    fn go_past(&mut self, moments: usize) {
+    pub(super) fn go_past(&mut self, moments: usize) {
         self.moments = moments;
         self.millis = self.past().last().map_or(0, |moment| moment.millis).into();
     }

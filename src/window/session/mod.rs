@@ -23,7 +23,7 @@ pub use loading::LaunchSystems;
 pub use loading::Seeds;
 pub use playing::{Play, can_take_back};
 pub use results::{Outcome, Standing};
-pub use states::{Activity, Pause, Screen, Showing};
+pub use states::{Activity, Clicking, Pause, Screen, Showing};
 pub use switching::{NextRules, Switch, switch_to};
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Pause, Showing, Switch, switch_to};
+use super::{Clicking, Pause, Showing, Switch, switch_to};
 use crate::game::{Board, Mode, Move, Order, Phase, Queue};
 use crate::storage::GameId;
 use crate::window::action::{Action, on};
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A move that the player, or the solver on the player's behalf, wants to make. Send it with
-/// `Queue::trigger`. In a replay nothing observes it.
+/// `Queue::trigger`. In a replay it changes no cell.
 #[derive(Event)]
 pub struct Play(pub Move);
 
@@ -35,8 +35,10 @@ pub fn can_take_back(board: &Board, store: &Store) -> Option<GameId> {
     store.last_given_up().filter(|_| !board.recording().has_begun())
 }
 
-fn play(play: On<Play>, mut queue: ResMut<Queue>) {
-    queue.push(Order::Play(play.0));
+fn play(play: On<Play>, clicking: Res<State<Clicking>>, mut queue: ResMut<Queue>) {
+    if *clicking == Clicking::Plays || play.0.position().is_none() {
+        queue.push(Order::Play(play.0));
+    }
 }
 
 /// A click on a covered board does nothing more.
@@ -80,9 +82,16 @@ fn undo(
     }
 }
 
-fn cancel_or_show_the_menu(phase: Res<State<Phase>>, mut queue: ResMut<Queue>) {
+fn cancel_or_show_the_menu(
+    phase: Res<State<Phase>>,
+    clicking: Res<State<Clicking>>,
+    mut next_clicking: ResMut<NextState<Clicking>>,
+    mut queue: ResMut<Queue>,
+) {
     if *phase == Phase::Dealing {
         queue.push(Order::CancelDeal);
+    } else if *clicking == Clicking::Asks {
+        next_clicking.set(Clicking::Plays);
     } else {
         queue.trigger(Action::ShowMenu);
     }

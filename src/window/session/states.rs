@@ -9,10 +9,14 @@ use crate::window::action::Action;
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_state::<Showing>()
+        .init_state::<Clicking>()
         .add_sub_state::<Pause>()
         .add_observer(show_screen)
         .add_observer(show_the_new_board)
-        .add_systems(OnEnter(Pause::Paused), stop_the_timer)
+        .add_observer(|_: On<GameStarted>, clicking: ResMut<NextState<Clicking>>| {
+            stop_asking(clicking);
+        })
+        .add_systems(OnEnter(Pause::Paused), (stop_the_timer, stop_asking).chain())
         .add_systems(OnEnter(Pause::Running), run_the_timer);
 }
 
@@ -57,11 +61,20 @@ pub enum Pause {
     Paused,
 }
 
+/// What the next click on a cell does.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Clicking {
+    #[default]
+    Plays,
+    Asks,
+}
+
 /// For a system that runs in every state, and only draws or says something else in some.
 #[derive(SystemParam)]
 pub struct Activity<'w> {
     showing: Res<'w, State<Showing>>,
     pause: Option<Res<'w, State<Pause>>>,
+    clicking: Res<'w, State<Clicking>>,
 }
 
 impl Activity<'_> {
@@ -71,6 +84,10 @@ impl Activity<'_> {
 
     pub fn is_paused(&self) -> bool {
         self.pause.as_ref().is_some_and(|pause| **pause == Pause::Paused)
+    }
+
+    pub fn is_asking(&self) -> bool {
+        *self.clicking == Clicking::Asks
     }
 
     /// The player's own game is on the board, and not paused.
@@ -103,6 +120,10 @@ fn show_screen(
 
 fn show_the_new_board(_: On<GameStarted>, mut screen: ResMut<NextState<Screen>>) {
     screen.set(Screen::Board);
+}
+
+fn stop_asking(mut clicking: ResMut<NextState<Clicking>>) {
+    clicking.set(Clicking::Plays);
 }
 
 // These go first, so that the stopwatch agrees with the state before anything else is done.

@@ -1,11 +1,17 @@
 use super::*;
 use crate::field::{Grid, Level};
 use crate::game::SliceBudget;
-use crate::window::coach::{Advice, Role};
+use crate::teaching::Sign;
+use crate::window::coach::Advice;
 
-fn lit(player: &Player, role: Role) -> Vec<Position> {
-    let cells = player.get::<Advice>().lit_cells().iter();
-    cells.filter(|cell| cell.1 == role).map(|cell| cell.0).collect()
+pub fn sentence(player: &Player) -> Option<&'static str> {
+    player.get::<Advice>().sentence().map(|sentence| sentence.id())
+}
+
+/// Those that the page adds.
+pub fn signs(player: &Player) -> Vec<(Position, Sign)> {
+    let marks = &player.get::<Advice>().page().unwrap().picture.marks;
+    marks.iter().filter(|mark| !mark.is_old).map(|mark| (mark.cell, mark.sign)).collect()
 }
 
 /// The 1 at (1, 2) has one hidden neighbour, which is a mine.
@@ -15,19 +21,65 @@ fn unassisted_row() -> Player {
     player
 }
 
-#[test]
-fn a_hint_lights_the_numbers_first_and_the_cell_second() {
+/// And now (1, 5) is safe, because of that mine.
+fn with_a_safe_cell() -> Player {
     let mut player = unassisted_row();
-    assert!(!player.get::<Tally>().assisted);
-    player.letter("h");
+    player.open(1, 4);
+    player.wait(1000);
+    player
+}
+
+#[test]
+fn a_hint_shows_where_to_look_and_then_goes_step_by_step_both_ways() {
+    let mut player = with_a_safe_cell();
+    assert!(!player.is_assisted());
+    player.press_words("Hint");
+    assert_eq!((sentence(&player), signs(&player)), (Some("hint-look-here"), vec![]));
+    assert!(player.is_assisted() && !player.says("One number"));
+    player.press_words("Show why");
+    assert_eq!(signs(&player), [(at(1, 3), Sign::Mine)]);
+    assert!(player.says("One number") && player.says("Easy · 1 of 2") && !player.says("[A]"));
+
+    for _ in 0..3 {
+        player.letter("h");
+        assert_eq!(signs(&player), [(at(1, 5), Sign::Safe)]);
+    }
+    for _ in 0..2 {
+        player.key(Key::Backspace);
+        assert_eq!(signs(&player), [(at(1, 3), Sign::Mine)]);
+    }
+    player.press_words("Next");
+    player.press_words("Got it");
+    assert_eq!(sentence(&player), None);
+}
+
+#[test]
+fn e_asks_about_the_cell_under_the_mouse() {
+    let mut player = with_a_safe_cell();
+    for (column, sign) in [(3, Sign::Mine), (7, Sign::Doubt)] {
+        player.hover(1, column);
+        player.settle();
+        player.letter("e");
+        assert_eq!(signs(&player), [(at(1, column), sign)]);
+    }
+    assert!(player.is_assisted());
+}
+
+#[test]
+fn a_cell_that_is_chosen_to_ask_about_is_not_opened_even_by_a_double_click() {
+    let mut player = with_a_safe_cell();
+    player.show(Action::ShowMenu);
+    player.press_words("Ask about a cell");
+    player.open(1, 3);
+    player.open(1, 3);
+    assert_eq!((signs(&player), player.phase()), (vec![(at(1, 3), Sign::Mine)], Phase::Playing));
+
+    player.wait(1000);
+    player.press_words("Ask…");
+    player.key(Key::Escape);
     player.settle();
-    assert_eq!((lit(&player, Role::Proof), lit(&player, Role::Mine)), (vec![at(1, 2)], vec![]));
-    player.letter("h");
-    player.settle();
-    assert_eq!(lit(&player, Role::Mine), [at(1, 3)]);
-    assert!(player.get::<Tally>().assisted);
-    player.flag(1, 3);
-    assert_eq!(player.get::<Advice>().lit_cells(), []);
+    player.open(1, 5);
+    assert_eq!(player.picture(), "01.11..");
 }
 
 #[test]
@@ -51,7 +103,13 @@ fn a_mistake_shows_the_safe_cell_and_undo_goes_on() {
     player.open(1, 4);
     player.open(1, 6);
     player.settle();
-    assert_eq!(lit(&player, Role::Safe), [at(1, 5)]);
+    assert_eq!(signs(&player), [(at(1, 6), Sign::Played), (at(1, 5), Sign::Safe)]);
+    assert!(player.says("A needless guess") && !player.is_assisted());
+    player.wait(1000);
+    for button in ["Show why", "Next", "Got it"] {
+        player.press_words(button);
+    }
+    assert!(player.says("A needless guess") && !player.is_assisted());
     player.letter("u");
     assert_eq!((player.picture().as_str(), player.phase()), ("01.1...", Phase::Playing));
     assert!(player.get::<Tally>().assisted && player.shows(at(1, 3), Tile::Hidden));
@@ -73,17 +131,27 @@ fn the_solver_wins_a_no_guess_board_past_a_wrong_flag() {
 }
 
 #[test]
+fn the_solver_names_its_pattern_and_flags_the_mine_that_it_needs() {
+    let mut player = with_a_safe_cell();
+    player.letter("w");
+    player.wait(400);
+    player.frame();
+    assert!(player.says("The solver is playing: One number · Easy"));
+    assert_eq!(player.picture(), "01!1...");
+}
+
+#[test]
 fn a_hint_goes_with_its_position_and_test_mode_marks_the_one_safe_start() {
     let mut player = Player::with(Setup::seeded(Level::BEGINNER, 8));
     player.letter("h");
-    assert_eq!(player.get::<Advice>().words().unwrap().id(), "hint-start");
+    assert_eq!(player.get::<Advice>().words().unwrap().id(), "hint-free-start");
     player.letter("t");
     assert_eq!(player.get::<Advice>().words(), None);
     assert_eq!(player.read(|board| board.start()), Some(at(5, 5)));
 
     player.crash_and_restart();
     player.letter("h");
-    assert_eq!(lit(&player, Role::Safe), [at(5, 5)]);
+    assert_eq!(signs(&player), [(at(5, 5), Sign::Safe)]);
 }
 
 #[test]
@@ -93,7 +161,7 @@ fn a_hint_that_is_asked_for_in_the_frame_of_a_move_is_about_the_new_position() {
         player.type_key(key);
     }
     player.frame();
-    assert_eq!(lit(&player, Role::Proof), [at(1, 2)]);
+    assert_eq!(sentence(&player), Some("guess-safest"));
 }
 
 #[test]

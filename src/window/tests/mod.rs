@@ -12,6 +12,7 @@ mod mouse;
 mod options;
 mod release_1;
 mod replay;
+mod review;
 mod schedule;
 mod session;
 mod slips;

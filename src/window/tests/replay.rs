@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::{Act, Moment, Move, Point, SliceBudget};
-use crate::window::coach::{Guess, Review};
+use crate::window::coach::GameReview;
 use crate::window::replay::{Seek, Viewer, Watch};
 
 /// Opens (5, 2), guesses needlessly at (1, 1) a second later, and hits a mine after another.
@@ -41,9 +41,13 @@ fn a_replay_plays_in_time_and_seeks_and_steps_both_ways() {
 
 #[test]
 fn the_timeline_marks_forced_and_needless_guesses() {
+    let marked = |player: &Player| {
+        let findings = player.get::<GameReview>().findings().iter();
+        Vec::from_iter(findings.map(|finding| (finding.millis, finding.kind.id())))
+    };
     let mut player = watching_a_lost_game();
     player.settle();
-    assert_eq!(player.get::<Review>().guesses, [(1000, Guess::Needless), (2000, Guess::Needless)]);
+    assert_eq!(marked(&player), [(1000, "needless-guess"), (2000, "needless-guess")]);
 
     let mut player = Player::on("..\n.*");
     player.open(1, 1);
@@ -51,7 +55,7 @@ fn the_timeline_marks_forced_and_needless_guesses() {
     player.open(2, 2);
     player.letter("v");
     player.settle();
-    assert_eq!(player.get::<Review>().guesses, [(700, Guess::Forced)]);
+    assert_eq!(marked(&player), [(700, "forced-guess")]);
 }
 
 #[test]

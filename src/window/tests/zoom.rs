@@ -135,7 +135,27 @@ fn the_cursor_and_hints_stay_clear_of_the_minimap() {
     player.letter("h");
     player.letter("h");
     player.settle();
-    assert!(is_in_plain_sight(&player, player.get::<Advice>().lit_cells().last().unwrap().0));
+    assert!(is_in_plain_sight(
+        &player,
+        player.get::<Advice>().page().unwrap().picture.focus().unwrap()
+    ));
+}
+
+#[test]
+fn cells_that_are_too_small_for_letters_are_magnified_while_a_hint_is_read() {
+    let mut player = Player::with(Setup::seeded(Level::EXPERT, 1));
+    player.resize(360, 640, 1.0);
+    player.key(Key::Space);
+    player.settle();
+    let before = player.get::<Viewport>().board();
+    for _ in 0..3 {
+        player.show(Action::Hint);
+        let lit = &player.get::<Advice>().page().unwrap().picture.lit;
+        assert!(!lit.is_empty() && lit.iter().all(|&cell| is_in_plain_sight(&player, cell)));
+        assert_eq!(player.get::<Viewport>().cell(), 30.0);
+    }
+    player.show(Action::PutAway);
+    assert_eq!(player.get::<Viewport>().board(), before);
 }
 
 #[test]

@@ -11,6 +11,8 @@ pub const SMALLEST_SPRITE: f32 = 4.0;
 const LARGEST_SPRITE: f32 = 256.0;
 // These are in points, which the scale factor turns into pixels.
 const LARGEST_CELL: f32 = 96.0;
+const SMALLEST_FOR_LETTERS: f32 = 19.0;
+const MAGNIFIED_CELL: f32 = 30.0;
 const MINIMAP_SIDE: f32 = 140.0;
 const MINIMAP_MARGIN: f32 = 12.0;
 /// A board is turned only if that makes its cells this much larger.
@@ -45,8 +47,10 @@ pub struct Viewport {
     zoom: Option<f32>,
     /// The place that is in the middle of the room, while the board is too large for that.
     focus: Vec2,
-    /// It stays in view when the room changes, until the player moves the view.
-    kept_in_view: Option<Position>,
+    /// They stay in view when the room changes, until the player moves the view.
+    kept_in_view: Vec<Position>,
+    /// An explanation is on the board, so cells that are too small for it are shown larger.
+    magnifies: bool,
 }
 
 impl Default for Viewport {
@@ -58,7 +62,8 @@ impl Default for Viewport {
             fixed: None,
             zoom: None,
             focus: Vec2::ZERO,
-            kept_in_view: None,
+            kept_in_view: Vec::new(),
+            magnifies: false,
         }
     }
 }
@@ -66,10 +71,8 @@ impl Default for Viewport {
 impl Viewport {
     /// Only the HUD's layout step calls this.
     pub fn set_room(&mut self, room: Room) {
-        if std::mem::replace(&mut self.room, room) != room
-            && let Some(position) = self.kept_in_view
-        {
-            self.pan_to(position);
+        if std::mem::replace(&mut self.room, room) != room {
+            self.pan_to_each(&self.kept_in_view.clone());
         }
     }
 
@@ -194,10 +197,16 @@ impl Viewport {
 
     fn wanted_cell(&self) -> f32 {
         match (self.fixed, self.zoom) {
+            (None, _) if self.is_magnified() => MAGNIFIED_CELL * self.room.scale,
             (Some(points), _) => (points * self.room.scale).round().min(LARGEST_SPRITE),
             (None, Some(points)) => (points * self.room.scale).min(LARGEST_SPRITE),
             (None, None) => self.fitting(self.room.usual),
         }
+    }
+
+    fn is_magnified(&self) -> bool {
+        let points = self.zoom.unwrap_or(self.fitting(self.room.narrowed) / self.room.scale);
+        self.magnifies && points < SMALLEST_FOR_LETTERS
     }
 
     fn largest_cell(&self) -> f32 {

@@ -19,8 +19,9 @@ impl Viewport {
         let after = (before * factor).max(smallest).min(self.largest_cell());
         let spot = (pixel - self.exact_corner()) / self.cell();
         let passes_the_fit = (before - fitted) * (after - fitted) < 0.0 || after == fitted;
+        self.magnifies = false;
         self.zoom = (!passes_the_fit).then_some(after / self.room.scale);
-        self.kept_in_view = None;
+        self.kept_in_view.clear();
         self.centre_on(spot - (pixel - self.room.usual.center()) / self.cell());
     }
 
@@ -45,12 +46,25 @@ impl Viewport {
         self.pan_to(position);
     }
 
-    /// Pans no further than it takes to show a cell and its neighbours, clear of the minimap.
+    /// Until it is switched off, or the player zooms.
+    pub fn magnify(&mut self, magnifies: bool) {
+        self.magnifies = magnifies;
+    }
+
     pub fn pan_to(&mut self, position: Position) {
-        self.kept_in_view = Some(position);
-        if !self.overflows() {
-            return;
+        self.pan_to_each(&[position]);
+    }
+
+    /// If they cannot all be seen, the later ones are.
+    pub fn pan_to_each(&mut self, positions: &[Position]) {
+        self.kept_in_view = positions.to_vec();
+        if self.overflows() {
+            positions.iter().for_each(|&position| self.show_with_its_neighbours(position));
         }
+    }
+
+    /// Pans no further than it takes, and clear of the minimap.
+    fn show_with_its_neighbours(&mut self, position: Position) {
         let (wanted, free) = (self.rect_of(position).inflate(self.cell()), self.free());
         let mut shift =
             (free.min - wanted.min).max(Vec2::ZERO) + (free.max - wanted.max).min(Vec2::ZERO);
@@ -63,7 +77,7 @@ impl Viewport {
     }
 
     pub(in crate::window::board) fn fit(&mut self) {
-        self.zoom = None;
+        (self.zoom, self.magnifies) = (None, false);
     }
 
     pub(in crate::window::board) fn fix_cells(&mut self, points: Option<f32>) {
@@ -74,7 +88,7 @@ impl Viewport {
 
     /// A new game of the same size keeps the view, so a speed player sets it up once.
     pub(in crate::window::board) fn show(&mut self, grid: Grid, stored: Option<StoredZoom>) {
-        self.kept_in_view = None;
+        self.kept_in_view.clear();
         if std::mem::replace(&mut self.cells, cells_of(grid)) != self.cells {
             let stored = stored.filter(|zoom| zoom.board == self.cells.as_u16vec2().to_array());
             self.zoom = stored.map(|zoom| zoom.cell.clamp(0.1, LARGEST_CELL));
@@ -95,7 +109,7 @@ impl Viewport {
     /// It leaves no more of the room empty than is so already, or than the minimap needs.
     fn look_at(&mut self, spot: Vec2) {
         let (now, range) = (self.spot_of(self.focus), self.range_of_the_focus());
-        self.kept_in_view = None;
+        self.kept_in_view.clear();
         self.centre_on(spot.clamp(range.min.min(now), range.max.max(now)));
     }
 

@@ -77,7 +77,8 @@ fn tags_of(hud: &Hud, situation: &Situation) -> Vec<Tag> {
     let (palette, board) = (hud.palette(), &situation.board);
     let is_replay = situation.activity.is_replay();
     let tags = [
-        (is_replay, text!("tool-replay"), palette.accent, Icon::Play),
+        (is_replay && !situation.is_reviewing(), text!("tool-replay"), palette.accent, Icon::Play),
+        (situation.is_reviewing(), text!("tool-review"), palette.accent, Icon::Review),
         (board.setup().no_guess, text!("kind-no-guess"), palette.good, Icon::Tick),
         (board.setup().win == WinRule::Flags, text!("win-flags"), palette.bad, Icon::Flag),
         (board.tally.assisted && !is_replay, text!("kind-assisted"), palette.accent, Icon::Hint),

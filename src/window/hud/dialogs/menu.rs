@@ -37,6 +37,7 @@ pub(super) fn show(
         (Icon::Help, text!("help"), Some(Action::ShowHelp)),
         (Icon::File, text!("menu-open-file"), None),
         (Icon::Play, text!("menu-continue"), Some(Action::ShowContinue)),
+        (Icon::Hint, text!("ask-about-a-cell"), Some(Action::AskAboutACell)),
     ];
     let (context, id) = (hud.context(), egui::Id::new("menu"));
     let corner = vec2(PADDING, layout.bar.rect.bottom() + PADDING);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::{Commands, ResMut, Resource};
-use bevy_egui::egui::{self, Align2, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Ui, UiBuilder, vec2};
 use egui_plot::{Line, Plot, Points};
 
 use super::share::show_answer;
@@ -11,15 +11,19 @@ use super::{Hud, Page};
 use crate::game::Board;
 use crate::language::{Text, text};
 use crate::storage::{Kind, Record, Summary, summarise, write_csv};
+use crate::window::coach::AwaitedReview;
 use crate::window::hud::exact_seconds;
 use crate::window::hud::icons::Icon;
 use crate::window::hud::names::describe_kind;
 use crate::window::hud::result::speed;
 use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, GAP, button, card, grid, group, list_row, strip};
+use crate::window::hud::widgets::{
+    Emphasis, GAP, button, card, grid, group, list_row, strip, tool,
+};
 use crate::window::platform::{Exports, FetchReplay, Store};
 
 const LATEST: usize = 5;
+const REVIEW_WIDTH: f32 = 54.0;
 /// With more wins than this, each point of the plot is the mean of several.
 const POINTS: usize = 200;
 
@@ -152,7 +156,7 @@ fn show_progress(hud: &Hud, ui: &mut Ui, times: &[[f64; 2]]) {
     );
 }
 
-/// A press opens its replay.
+/// A press opens its replay, and one on the button at its end its review.
 fn show_game(hud: &mut Hud, ui: &mut Ui, record: &Record) {
     let result = match record.is_won() {
         true => text!(
@@ -164,8 +168,18 @@ fn show_game(hud: &mut Hud, ui: &mut Ui, record: &Record) {
     };
     let result = if record.assisted { text!("result-assisted", result = result) } else { result };
     let date = record.date_in_utc().date().to_string();
-    let icon = (ui.available_width() >= 260.0).then_some(Icon::Play);
-    if list_row(ui, icon, &hud.say(result), &date) {
+    let icon = (ui.available_width() >= 300.0).then_some(Icon::Play);
+    let is_watched = ui.scope(|ui| {
+        ui.set_max_width(ui.available_width() - REVIEW_WIDTH);
+        list_row(ui, icon, &hud.say(result), &date)
+    });
+    let row = is_watched.response.rect;
+    let place = Rect::from_min_size(row.right_top(), vec2(REVIEW_WIDTH, row.height()));
+    let beside = ui.new_child(UiBuilder::new().max_rect(place));
+    let is_reviewed =
+        tool(&beside, place, Icon::Review, &hud.say(text!("tool-review")), Emphasis::Plain);
+    if is_watched.inner || is_reviewed {
+        hud.commands.insert_resource(AwaitedReview(is_reviewed));
         match record.replay_name() {
             Some(name) => hud.commands.trigger(FetchReplay(name)),
             None => hud.tell(text!("replay-is-gone")),

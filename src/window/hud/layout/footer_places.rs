@@ -22,7 +22,7 @@ pub struct FooterPlaces {
 
 impl FooterPlaces {
     pub(super) fn new(shape: Shape, area: Rect, situation: &Situation) -> Self {
-        let (tools, main) = (tools(situation), main_tool(situation));
+        let (tools, main) = (tools(situation, shape == Shape::Desk), main_tool(situation));
         match shape {
             Shape::Desk => Self::at_the_end_of_a_row(area, tools, main),
             Shape::Upright => Self::round_the_main_tool(area, tools, main),
@@ -105,12 +105,16 @@ impl FooterPlaces {
         }
     }
 
+    /// More than six stand in two columns.
     fn in_a_column(area: Rect, tools: Vec<Tool>, main: Option<MainTool>) -> Self {
-        let rect = area.with_min_x(area.right() - HEIGHT);
         let (half, mains) = (tools.len() / 2, usize::from(main.is_some()));
-        let size = vec2(HEIGHT - 4.0, rect.height() / (tools.len() + mains) as f32);
-        let place =
-            |slot: usize| Rect::from_min_size(rect.min + vec2(2.0, slot as f32 * size.y), size);
+        let (columns, width) = if tools.len() > 6 { (2, 52.0) } else { (1, TOOL_WIDTH) };
+        let rect = area.with_min_x(area.right() - columns as f32 * width - 4.0);
+        let size = vec2(width, rect.height() / (tools.len() + mains).div_ceil(columns) as f32);
+        let place = |slot: usize| {
+            let spot = vec2((slot % columns) as f32, (slot / columns) as f32);
+            Rect::from_min_size(rect.min + vec2(2.0, 0.0) + spot * size, size)
+        };
         let slots = (0..half).chain(half + mains..);
         Self {
             rect,

@@ -8,9 +8,10 @@ use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 pub use footer_places::FooterPlaces;
 
 use super::bar::BarPlaces;
-use super::message::{Claim, Message};
+use super::message::{Claim, Message, Track};
 use super::panels::{Content, Ground, Panel};
 use super::result::GameResult;
+use super::review::ReviewPart;
 use super::situation::Situation;
 use super::widgets::TARGET;
 use super::{Hud, in_points, marks, rulers};
@@ -26,6 +27,9 @@ const LEAST_MARGIN: Vec2 = Vec2::splat(4.0);
 const SPARE_BELOW: f32 = 118.0;
 /// The side of a cell.
 const SMALL_FOR_A_MOUSE: f32 = 24.0;
+/// With less room beside the tools, a page or a replay's timeline gets a card above them.
+const ROOM_FOR_A_PAGE: f32 = 535.0;
+const ROOM_FOR_A_TIMELINE: f32 = 280.0;
 const TALL_CARD: std::ops::RangeInclusive<f32> = 200.0..=250.0;
 
 /// In points.
@@ -135,8 +139,8 @@ pub(super) fn lay_out(
     };
     match shape {
         Shape::Desk => plan.place_at_a_desk(&mut hud, result, message),
-        Shape::Upright => plan.place_below(&mut hud, Content::new(Ground::Card, result, message)),
-        Shape::Sideways => plan.place_beside(&mut hud, Content::new(Ground::Card, result, message)),
+        Shape::Upright => plan.place_below(&mut hud, one_card(&situation, result, message)),
+        Shape::Sideways => plan.place_beside(&mut hud, one_card(&situation, result, message)),
     }
     viewport.set_room(room_for(plan.narrowed, plan.free));
     hud.commands.insert_resource(Layout {
@@ -145,6 +149,13 @@ pub(super) fn lay_out(
         panels: plan.panels,
         page: area,
     });
+}
+
+/// A review gives way to whatever the player asks for in it.
+fn one_card(situation: &Situation, result: Option<GameResult>, message: Message) -> Content {
+    let review =
+        (situation.is_reviewing() && message.claim < Claim::Room).then_some(ReviewPart::Digest);
+    Content { review, ..Content::new(Ground::Card, result, message) }
 }
 
 /// Notices are shown under a page too, since its buttons can cause them.
@@ -176,10 +187,25 @@ impl Plan<'_, '_, '_> {
             fits_beside.then(|| Content::new(Ground::TallCard, result.take(), Message::default()));
         if fits_beside {
             self.footer.leave_out_the_main_tool();
-        } else if result.as_ref().is_some_and(GameResult::has_a_verdict) {
+        } else if message.page.is_some() || result.as_ref().is_some_and(GameResult::has_a_verdict) {
             self.footer.narrow_the_main_tool();
         }
-        self.place_in_the_footer(hud, Content::new(Ground::Footer, result, message));
+        let room_needed = match (&message.page, message.track) {
+            (Some(_), _) => ROOM_FOR_A_PAGE,
+            (_, Some(Track::Timeline)) => ROOM_FOR_A_TIMELINE,
+            _ => 0.0,
+        };
+        let mut below = None;
+        if self.footer.room_for_text() >= room_needed {
+            self.place_in_the_footer(hud, Content::new(Ground::Footer, result, message));
+        } else {
+            below = Some(Content::new(Ground::Card, result, message));
+        }
+        if self.situation.is_reviewing() {
+            self.place_the_list_of_moments();
+            below.get_or_insert(Content::of_review(Ground::Card, ReviewPart::Plot));
+        }
+        below.into_iter().for_each(|content| self.place_below(hud, content));
         if let Some(content) = card {
             let width = margin.width().min(*TALL_CARD.end());
             let room = margin.intersect(self.free).shrink2(vec2(0.0, MARGIN));
@@ -188,6 +214,15 @@ impl Plan<'_, '_, '_> {
             self.free.max.x = rect.left();
             self.panels.push(Panel { rect, content });
         }
+    }
+
+    fn place_the_list_of_moments(&mut self) {
+        let width = (self.free.width() * 0.32).clamp(230.0, 340.0);
+        let room = self.free.shrink(2.0 * MARGIN);
+        let rect = room.with_min_x(room.right() - width);
+        let height = rect.height() - 2.0 * Ground::TallCard.padding().y;
+        let content = Content::of_review(Ground::TallCard, ReviewPart::List { height });
+        self.take(Panel { rect, content }, self.free.with_max_x(rect.left()));
     }
 
     /// The footer grows for what is too long for it.
@@ -201,10 +236,10 @@ impl Plan<'_, '_, '_> {
     }
 
     fn place_below(&mut self, hud: &mut Hud, content: Content) {
-        let rect = card_at_the_bottom(hud, self.situation, &content, self.area);
+        let rect = card_at_the_bottom(hud, self.situation, &content, self.free);
         let is_in_the_way = rect.top() < self.board.bottom();
         if !content.is_empty() && (content.claim() > Claim::Nothing || !is_in_the_way) {
-            self.take(Panel { rect, content }, self.area.with_max_y(rect.top()));
+            self.take(Panel { rect, content }, self.free.with_max_y(rect.top()));
         }
     }
 

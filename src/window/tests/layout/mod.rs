@@ -7,6 +7,7 @@ use bevy_egui::egui;
 use super::drawing::Words;
 use super::*;
 use crate::language::{Language, text};
+use crate::window::coach::Advice;
 use crate::window::hud::contrast;
 use crate::window::preferences::{self, ActiveTheme, ChooseLanguage, ChooseTheme};
 
@@ -107,8 +108,9 @@ fn faults_of_the_board(player: &mut Player, buttons: &[egui::WidgetRect]) -> Vec
     let is_hidden = viewport.free().union(board) != viewport.free()
         || buttons.iter().any(|button| overlap(button.interact_rect, in_points));
     let mut faults = Vec::new();
-    // A notice may lie over the board until it is dismissed.
-    if is_hidden && player.notices().is_empty() {
+    // A notice may lie over the board until it is dismissed, and a hint magnifies small cells.
+    let is_magnified = viewport.overflows() && player.get::<Advice>().reading().is_some();
+    if is_hidden && player.notices().is_empty() && !is_magnified {
         faults.push("the board is partly hidden".into());
     }
     if board.size().max_element() < 140.0 {

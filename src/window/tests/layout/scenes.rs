@@ -73,8 +73,20 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     let mine = player.read(|board| board.layout().unwrap().mines().next()).unwrap();
     play(player, Move::Open(mine));
     look(player, "a loss on Expert");
-
     player.preferences().coordinates = false;
+    for (action, name) in [
+        (Action::Review, "a review"),
+        (Action::TryMoment, "a position that is tried"),
+        (Action::ShowMoment, "a moment that is shown"),
+        (Action::WatchReplay, "the replay of a loss"),
+    ] {
+        player.show(action);
+        look(player, name);
+    }
+    player.trigger(Action::Escape);
+    player.show(Action::PageOn);
+    look(player, "why a game was lost");
+
     let mut crowded = Setup::seeded(Level::new(Grid::new(400, 300).unwrap(), 119_995).unwrap(), 1);
     crowded.no_guess = true;
     start(player, crowded);

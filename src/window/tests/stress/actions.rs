@@ -97,11 +97,14 @@ fn play_well(player: &mut Player, dice: &mut Dice) {
 fn press_a_key(player: &mut Player, dice: &mut Dice) {
     use Key::*;
     let key = if dice.below(2) == 0 {
-        pick(dice, &[Space, Enter, ArrowLeft, ArrowRight, ArrowDown, Tab, Escape, Escape, F2])
+        pick(
+            dice,
+            &[Space, Enter, ArrowLeft, ArrowRight, ArrowDown, Tab, Escape, Escape, F2, Backspace],
+        )
     } else {
         let letters = [
             "f", "r", "t", "p", "u", "u", "h", "o", "w", "v", "s", "n", "c", "b", "+", "-", "0",
-            "1",
+            "1", "h", "e", "a", "a",
         ];
         Character(pick(dice, &letters).into())
     };

@@ -1,0 +1,253 @@
+## Patterns
+
+grade = { $grade ->
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+       *[evil] Evil
+    }
+pattern-one-number = One number
+pattern-wall = { $wall }
+pattern-reduced = Reduced { $wall }
+pattern-hole = Hole
+pattern-triangle = Triangle
+pattern-corner = Corner
+pattern-chain = Chain
+pattern-counting = Counting
+pattern-variant = { $family } { $variant }
+pattern-phrase = { $kind ->
+        [one-number] one number
+        [wall] a { $wall }
+        [reduced] a reduced { $wall }
+        [hole] a hole
+        [triangle] a triangle
+        [corner] a corner
+        [chain] a chain
+       *[counting] a count
+    }
+
+## Steps. Each has at most 25 words. $a, $b and $c are the letters of numbers, such as [A].
+
+two-numbers = { $a } and { $b }
+three-numbers = { $a }, { $b } and { $c }
+needs-mines = needs { $mines ->
+        [1] 1 mine
+       *[other] { $mines } mines
+    }
+needs-more-mines = needs { $mines ->
+        [1] 1 more mine
+       *[other] { $mines } more mines
+    }
+step-met = { $a } { $mines ->
+        [0] touches no mine
+        [1] already has its mine
+       *[other] already has its { $mines } mines
+    }, so { $cells ->
+        [1] its other cell is safe
+       *[other] its other cells are safe
+    }.
+step-then-met = Then { $a } has its { $mines ->
+        [1] mine
+       *[other] { $mines } mines
+    }, so { $cells ->
+        [1] its other cell is safe
+       *[other] its other cells are safe
+    }.
+step-full = { $a } { $needs } and has only { $cells ->
+        [1] this cell for it, so it is a mine
+       *[other] these { $cells } cells, so they are mines
+    }.
+step-then-full = Then { $a } { $needs } and has only { $cells ->
+        [1] this cell left, so it is a mine
+       *[other] these { $cells } cells left, so they are mines
+    }.
+step-all-full = { $numbers } each have only as many hidden cells as mines, so these are all mines.
+step-holds = { $a } { $needs }, and { $mines ->
+        [1] it
+       *[other] they
+    } must be in these cells.
+step-at-most = { $a } { $needs }, so the cells that it shares with { $b } hold at most { $mines }.
+step-at-least = { $a } { $needs }, and only { $own } can be away from { $b }. So the cells they share hold at least { $mines }.
+step-rest-safe = { $a } { $needs } and has that in the shaded cells, so { $cells ->
+        [1] its other cell is safe
+       *[other] its other cells are safe
+    }.
+step-rest-mines = { $a } { $needs }, and the shaded cells give only { $mines }. So { $cells ->
+        [1] its other cell is a mine
+       *[other] its other { $cells } cells are mines
+    }.
+step-other-end = From the other end, { $a } and { $b } work the same way. So both marked cells are mines.
+step-suppose-mine = Suppose this cell were a mine.
+step-suppose-safe = Suppose this cell were safe.
+step-case-mine = Now there are two cases. First, suppose this cell were a mine.
+step-case-safe = Now there are two cases. First, suppose this cell were safe.
+step-too-many = But then { $a } touches { $has } mines, and it may have only { $count }.
+step-too-few = But then { $a } { $needs } and has { $cells ->
+        [0] no cell
+        [1] only 1 cell
+       *[other] only { $cells } cells
+    } left.
+step-no-room = But { $a } { $needs }, and the shaded cells leave it room for only { $mines }.
+step-case-so-mine = That case fails, so go on with the other: this cell is a mine.
+step-case-so-safe = That case fails, so go on with the other: this cell is safe.
+step-so-mine = So the supposition was false: this cell is a mine.
+step-so-safe = So the supposition was false: this cell is safe.
+step-counter = The counter reads { $reads }, so all these cells together hold { $left ->
+        [1] 1 mine
+       *[other] { $left } mines
+    }.
+step-counter-less-mines = The counter reads { $reads }. Less the { $marked } just marked, that leaves { $left ->
+        [1] 1 mine
+       *[other] { $left } mines
+    } for these cells.
+step-counter-and-flags = The counter reads { $reads }. Adding back { $flags ->
+        [1] 1 unproved flag
+       *[other] { $flags } unproved flags
+    }, these cells hold { $left ->
+        [1] 1 mine
+       *[other] { $left } mines
+    }.
+step-counter-both = The counter reads { $reads }. Plus { $flags ->
+        [1] 1 unproved flag
+       *[other] { $flags } unproved flags
+    }, less the { $marked } just marked, that leaves { $left ->
+        [1] 1 mine
+       *[other] { $left } mines
+    } for these cells.
+step-share-at-least = { $a } { $needs }, and its other cells cannot take them all: these hold at least { $mines }.
+step-share-at-most = { $a } { $needs }, so these cells hold at most { $mines }.
+step-shares = { $numbers } each have cells of their own. Together those hold { $mines } mines.
+step-shares-at-least = { $numbers } each have cells of their own. Together those hold at least { $mines } mines.
+step-shares-at-most = { $numbers } each have cells of their own. Together those hold at most { $mines } mines.
+step-none-left = No mine is left, so { $cells ->
+        [1] this cell is
+       *[other] all these cells are
+    } safe.
+step-used-up = The shaded cells use up { $left ->
+        [1] the last mine
+       *[other] all { $left } mines
+    }, so { $cells ->
+        [1] the one other cell is
+       *[other] every other cell is
+    } safe.
+step-all-left = There are as many mines left as cells, so { $cells ->
+        [1] this is a mine
+       *[other] these are all mines
+    }.
+step-rest-needed = The shaded cells take only { $mines } of the { $left } mines, so { $cells ->
+        [1] the one other cell is a mine
+       *[other] the other { $cells } cells are mines
+    }.
+step-over-the-count = But with the supposed ones that makes { $mines ->
+        [1] 1 mine
+       *[other] { $mines } mines
+    } or more, and the count left only { $left }.
+step-under-the-count = But then there is room for at most { $mines ->
+        [1] 1 mine
+       *[other] { $mines } mines
+    } in all, and the count left { $left }.
+step-mines-unshown = The numbers prove { $cells ->
+        [1] this mine
+       *[other] these { $cells } mines
+    }, but that is too long to show here.
+step-too-long-mine = This cell is certainly a mine, but the argument is too long to show.
+step-too-long-safe = This cell is certainly safe, but the argument is too long to show.
+so-the-flag-is-wrong = So the crossed flag is wrong: there is no mine under it.
+
+## Hints, and questions about a cell
+
+hint-look-here = Look here: { $count ->
+        [1] the ringed number settles
+       *[other] the ringed numbers settle
+    } a cell.
+hint-look-at-flags = Look here: { $count ->
+        [1] the ringed number shows
+       *[other] the ringed numbers show
+    } that a flag is wrong.
+hint-look-at-total = Look at the mine counter: counting the mines that are left settles a cell.
+hint-free-start = The first click is safe anywhere. The marked cell is the best start.
+guess-safest = Nothing is certain. The starred cell is the best guess: its chance of a mine, { $odds }, is the lowest.
+guess-estimated = This is too tangled to work out in full. The starred cell seems the best guess, at about { $odds }.
+guess-coin-toss = A 50/50 that no number will ever settle. Guess the starred cell now: waiting cannot help, and its number may.
+guess-cannot-wait = The starred cell risks { $odds }, the “?” only { $lowest }. But it is safe or part of a 50/50, so waiting cannot help.
+guess-wins-most = The starred cell risks { $odds }, the “?” only { $lowest }. But played to the end, the starred one wins at least as often.
+guess-tells-more = The starred cell risks { $odds }, the “?” only { $lowest }. But its number is likelier to spare you another guess.
+about-a-number = This cell is open. Its neighbours hold { $mines ->
+        [1] 1 mine
+       *[other] { $mines } mines
+    }.
+about-the-first-click = The first click is safe anywhere.
+doubt = Open to doubt: the numbers can be met with a mine here, and without. The chance of one is { $odds }.
+doubt-untouched = Open to doubt: no number touches this cell. By the mines that are left, the chance of one is { $odds }.
+doubt-coin-toss = A 50/50: no number will ever tell whether this cell is a mine.
+doubt-estimated = This is too tangled to work out in full. The chance of a mine here is about { $odds }.
+step-of = { $step } of { $steps }
+page-back = Back
+page-on = Next
+got-it = Got it
+show-why = Show why
+ask-about-a-cell = Ask about a cell
+ask-short = Ask…
+ask-by-mouse = Click a cell to hear why it is safe, a mine, or open to doubt. It will not be opened.
+ask-by-touch = Tap a cell to hear why it is safe, a mine, or open to doubt. It will not be opened.
+shade-exactly = { $mines ->
+        [1] 1 mine
+       *[other] { $mines } mines
+    }
+shade-at-most = at most { $mines }
+shade-at-least = at least { $mines }
+
+## Verdicts
+
+verdict-safe = That move was provably safe.
+verdict-mine-easy = A slip: { $pattern } showed that this cell was a mine.
+verdict-mine-medium = A mistake: { $pattern } showed that this cell was a mine.
+verdict-mine-hard = Easy to miss: { $pattern } showed that this cell was a mine.
+verdict-mine-evil = Very hard to see: it took { $pattern } to show that this cell was a mine.
+verdict-needless = A needless guess, at a risk of { $odds }: { $pattern } showed that the marked cell was safe.
+verdict-needless-hard = An understandable guess, at a risk of { $odds }. The marked cell was safe, but it took { $pattern } to see that.
+verdict-wrong-flag = The chord trusted a wrong flag: { $pattern } showed that the crossed cell was safe.
+verdict-guessed-flag = The chord trusted a wrong flag. The crossed one was a guess: its chance of being a mine was { $odds }.
+verdict-coin-toss = Pure luck: that was a 50/50, which no number could ever have settled.
+verdict-good-guess = No fault: no cell was certain, and that was a good guess, at a risk of { $odds }.
+verdict-poor-guess = A guess was forced, but this one risked { $odds }. The starred cell risked only { $lowest }.
+verdict-estimated = A guess, at a risk of about { $odds }. The position was too tangled to tell whether any cell was safe.
+
+## Review
+
+review-working = Reviewing the game
+review-under-way = Reviewing the game…
+review-progress = Progress over time; flat is where you stood still
+figure-accuracy = Accuracy
+figure-stood-still = Stood still
+whole-seconds = { $seconds } s
+about-accuracy = How little of your chance of winning your moves threw away. Luck does not count, and nor do moves that one number settles.
+about-stood-still = All pauses of two seconds or more, together.
+try-this-position = Try this position
+show-me = Show me
+back-to-the-review = Back to the review
+try-prompt = Your move: open a cell that is certainly safe, or, if there is none, the best guess.
+review-nothing-found = No mistake, no guess and no long pause.
+finding-known-mine = Opened a known mine
+finding-wrong-flag = A wrong flag
+finding-needless-guess = A needless guess, { $odds }
+finding-forced-guess = A forced guess, { $odds }
+finding-pause = Stood { $seconds } s
+detail-known-mine = Proved by { $pattern }.
+detail-wrong-flag = Proved safe by { $pattern }.
+detail-guessed-flag = Nothing proved a mine there.
+detail-safe-cell = A cell was safe, by { $pattern }.
+detail-no-safe-cell = No cell was certainly safe.
+detail-coin-toss = An unavoidable 50/50.
+detail-good-guess = As safe as the best guess.
+detail-poor-guess = The best guess risked { $odds }.
+detail-lucky = Lucky. { $detail }
+detail-unlucky = A mine. { $detail }
+try-safe = Right: that is certainly safe.
+try-good-guess = Right: there was no better guess.
+try-flag-was-wrong = Right: that flag was wrong.
+try-a-mine = Yes, that is a mine. Now find a cell to open.
+try-no-sure-mine = Nothing proves a mine there. Try again.
+try-opened-a-mine = That is a mine, and the numbers show it. Try again.
+try-needless = That is a guess, and a safe cell is waiting. Try again.
+try-poor-guess = That risks { $odds }, and there is a safer guess. Try again.

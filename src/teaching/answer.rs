@@ -1,0 +1,73 @@
+//! What a player is told: a few pages, each a sentence with a picture.
+
+use super::Flags;
+use super::explanation::Explanation;
+use super::picture::{Mark, Picture, Sign};
+use crate::field::Position;
+use crate::game::Move;
+use crate::language::Text;
+use crate::solver::View;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    pub sentence: Text,
+    pub picture: Picture,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    /// There is at least one.
+    pub pages: Vec<Page>,
+    /// The first page only leads up to the steps.
+    pub has_a_preface: bool,
+    pub explanation: Option<Explanation>,
+    /// The cell that it explains, or suggests.
+    pub cell: Option<Position>,
+}
+
+impl Answer {
+    pub(super) fn remark(sentence: Text, picture: Picture, cell: Option<Position>) -> Self {
+        let pages = vec![Page { sentence, picture }];
+        Self { pages, has_a_preface: false, explanation: None, cell }
+    }
+
+    pub(super) fn of(explanation: Explanation, view: &View, flags: &Flags) -> Self {
+        let pages = explanation.steps.iter().enumerate().map(|(place, step)| Page {
+            sentence: explanation.sentence_of(step),
+            picture: Picture::of_step(&explanation, place, view, flags),
+        });
+        Self {
+            pages: pages.collect(),
+            has_a_preface: false,
+            cell: Some(explanation.cell),
+            explanation: Some(explanation),
+        }
+    }
+
+    pub(super) fn after(mut self, sentence: Text, picture: Picture) -> Self {
+        self.pages.insert(0, Page { sentence, picture });
+        Self { has_a_preface: true, ..self }
+    }
+
+    /// What a player who follows it does first, and the page that shows that: flags a mine that
+    /// the argument needs, or else acts on its cell.
+    pub fn first_move(&self, is_flagged: impl Fn(Position) -> bool) -> Option<(usize, Move)> {
+        let needs_a_flag =
+            |mark: &&Mark| mark.sign == Sign::Mine && !mark.is_supposed && !is_flagged(mark.cell);
+        for (place, page) in self.pages.iter().enumerate() {
+            if let Some(mine) = page.picture.marks.iter().find(needs_a_flag) {
+                return Some((place, Move::Flag(mine.cell)));
+            }
+        }
+        let cell = self.cell?;
+        let played = if is_flagged(cell) { Move::Unflag(cell) } else { Move::Open(cell) };
+        Some((self.pages.len() - 1, played))
+    }
+
+    /// The number of a page from 1, and how many there are. A preface is not counted.
+    pub fn place_of(&self, page: usize) -> Option<(usize, usize)> {
+        let preface = usize::from(self.has_a_preface);
+        let steps = self.pages.len() - preface;
+        (page >= preface && steps > 1).then(|| (page + 1 - preface, steps))
+    }
+}

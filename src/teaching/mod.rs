@@ -1,0 +1,27 @@
+//! Teaching: explanations that can be seen on the board, verdicts, and the review of a game.
+//!
+//! The solver says what is true, and this module finds the shortest way to show it.
+//! `docs/teaching.md` tells how the pieces fit.
+
+mod answer;
+mod explanation;
+mod judgement;
+mod pattern;
+mod picture;
+mod prover;
+mod review;
+mod step;
+#[cfg(test)]
+mod tests;
+mod tutor;
+mod verdict;
+
+pub use answer::{Answer, Page};
+pub use explanation::{Explanation, Letter};
+pub use judgement::Judgement;
+pub use pattern::{Grade, Pattern};
+pub use picture::{Mark, Picture, Shade, Sign};
+pub use review::{Finding, FindingKind, Review};
+pub use step::Region;
+pub use tutor::{Flags, Question};
+pub use verdict::Attempt;

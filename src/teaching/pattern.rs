@@ -1,0 +1,138 @@
+//! The patterns that players know by name, and how hard each is.
+
+use crate::language::{Text, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+    Evil,
+}
+
+/// Easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Family {
+    OneNumber,
+    Wall(Wall),
+    /// The same once the known mines are taken off the numbers.
+    Reduced(Wall),
+    Hole,
+    Triangle,
+    Corner,
+    Chain,
+    Counting,
+}
+
+/// Numbers side by side along a wall of hidden cells.
+#[expect(clippy::enum_variant_names, reason = "players call them so")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wall {
+    OneOne,
+    OneTwo,
+    OneTwoOne,
+    OneTwoTwoOne,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    pub family: Family,
+    /// What the players' guides call this very shape, such as `T3`, if they have a name for it.
+    pub variant: Option<&'static str>,
+}
+
+impl Grade {
+    /// In JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Evil => "evil",
+        }
+    }
+
+    pub fn name(self) -> Text {
+        text!("grade", grade = self.id())
+    }
+}
+
+impl Family {
+    pub fn grade(self) -> Grade {
+        match self {
+            Self::OneNumber => Grade::Easy,
+            Self::Wall(_) => Grade::Medium,
+            Self::Reduced(_) | Self::Hole => Grade::Hard,
+            Self::Triangle | Self::Corner | Self::Chain | Self::Counting => Grade::Evil,
+        }
+    }
+
+    pub fn called(self, variant: &'static str) -> Pattern {
+        Pattern { family: self, variant: Some(variant) }
+    }
+}
+
+impl Wall {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::OneOne => "1-1",
+            Self::OneTwo => "1-2",
+            Self::OneTwoOne => "1-2-1",
+            Self::OneTwoTwoOne => "1-2-2-1",
+        }
+    }
+}
+
+impl From<Family> for Pattern {
+    fn from(family: Family) -> Self {
+        Self { family, variant: None }
+    }
+}
+
+impl Pattern {
+    pub fn grade(self) -> Grade {
+        self.family.grade()
+    }
+
+    /// In JSON.
+    pub fn id(self) -> String {
+        match self.family {
+            Family::OneNumber => "one-number".into(),
+            Family::Wall(wall) => wall.id().into(),
+            Family::Reduced(wall) => format!("reduced-{}", wall.id()),
+            Family::Hole => "hole".into(),
+            Family::Triangle => "triangle".into(),
+            Family::Corner => "corner".into(),
+            Family::Chain => "chain".into(),
+            Family::Counting => "counting".into(),
+        }
+    }
+
+    /// To stand alone, as on a label.
+    pub fn name(self) -> Text {
+        let family = match self.family {
+            Family::OneNumber => return text!("pattern-one-number"),
+            Family::Wall(wall) => return text!("pattern-wall", wall = wall.id()),
+            Family::Reduced(wall) => return text!("pattern-reduced", wall = wall.id()),
+            Family::Counting => return text!("pattern-counting"),
+            Family::Hole => text!("pattern-hole"),
+            Family::Triangle => text!("pattern-triangle"),
+            Family::Corner => text!("pattern-corner"),
+            Family::Chain => text!("pattern-chain"),
+        };
+        match self.variant {
+            Some(variant) => text!("pattern-variant", family = family, variant = variant),
+            None => family,
+        }
+    }
+
+    /// Within a sentence: "a reduced 1-2".
+    pub fn phrase(self) -> Text {
+        let (kind, wall) = match self.family {
+            Family::Wall(wall) => ("wall".into(), wall.id()),
+            Family::Reduced(wall) => ("reduced".into(), wall.id()),
+            _ => (self.id(), ""),
+        };
+        text!("pattern-phrase", kind = kind, wall = wall)
+    }
+}

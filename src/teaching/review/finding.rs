@@ -1,0 +1,108 @@
+//! A moment that mattered, and what a review says of it.
+
+use super::whole_seconds;
+use crate::field::Position;
+use crate::language::{Text, text};
+use crate::solver::percent;
+use crate::teaching::{Pattern, Question};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub kind: FindingKind,
+    /// Of the move, or of the start of the pause.
+    pub millis: u32,
+    /// Its position is the one after so many moments of the recording.
+    pub moments_before: usize,
+    /// The cell of the move. For a pause, the easiest safe cell.
+    pub cell: Option<Position>,
+    /// The chance of a mine in the cell of the move.
+    pub odds: Option<f64>,
+    /// What proves the mine or the wrong flag, or else the easiest safe cell.
+    pub pattern: Option<Pattern>,
+    /// What to ask in that position, to be shown why.
+    pub question: Question,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FindingKind {
+    KnownMine,
+    WrongFlag,
+    NeedlessGuess {
+        was_lucky: bool,
+    },
+    /// With the odds of the solver's choice, if that was safer.
+    ForcedGuess {
+        was_lucky: bool,
+        better_odds: Option<f64>,
+        is_a_coin_toss: bool,
+    },
+    Pause {
+        millis: u32,
+    },
+}
+
+impl FindingKind {
+    /// In JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::KnownMine => "known-mine",
+            Self::WrongFlag => "wrong-flag",
+            Self::NeedlessGuess { .. } => "needless-guess",
+            Self::ForcedGuess { .. } => "forced-guess",
+            Self::Pause { .. } => "pause",
+        }
+    }
+
+    pub fn is_a_mistake(self) -> bool {
+        matches!(self, Self::KnownMine | Self::WrongFlag | Self::NeedlessGuess { .. })
+    }
+}
+
+impl Finding {
+    /// As a clock shows it: `1:36`.
+    pub fn time(&self) -> String {
+        format!("{}:{:02}", self.millis / 60_000, self.millis / 1000 % 60)
+    }
+
+    pub fn title(&self) -> Text {
+        let odds = percent(self.odds.unwrap_or_default());
+        match self.kind {
+            FindingKind::KnownMine => text!("finding-known-mine"),
+            FindingKind::WrongFlag => text!("finding-wrong-flag"),
+            FindingKind::NeedlessGuess { .. } => text!("finding-needless-guess", odds = odds),
+            FindingKind::ForcedGuess { .. } => text!("finding-forced-guess", odds = odds),
+            FindingKind::Pause { millis } => {
+                text!("finding-pause", seconds = whole_seconds(millis))
+            }
+        }
+    }
+
+    pub fn detail(&self) -> Text {
+        let detail = match (self.kind, self.pattern) {
+            (FindingKind::ForcedGuess { is_a_coin_toss: true, .. }, _) => text!("detail-coin-toss"),
+            (FindingKind::ForcedGuess { better_odds: Some(odds), .. }, _) => {
+                text!("detail-poor-guess", odds = percent(odds))
+            }
+            (FindingKind::ForcedGuess { .. }, _) => text!("detail-good-guess"),
+            (FindingKind::WrongFlag, None) => text!("detail-guessed-flag"),
+            (_, None) => text!("detail-no-safe-cell"),
+            (FindingKind::KnownMine, Some(_)) => text!("detail-known-mine"),
+            (FindingKind::WrongFlag, Some(_)) => text!("detail-wrong-flag"),
+            (_, Some(_)) => text!("detail-safe-cell"),
+        };
+        let detail = match self.pattern {
+            Some(pattern) => detail.with("pattern", pattern.phrase()),
+            None => detail,
+        };
+        match self.kind {
+            FindingKind::NeedlessGuess { was_lucky: true } => {
+                text!("detail-lucky", detail = detail)
+            }
+            FindingKind::NeedlessGuess { was_lucky: false }
+            | FindingKind::ForcedGuess { was_lucky: false, .. } => {
+                text!("detail-unlucky", detail = detail)
+            }
+            _ => detail,
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Plays a recording on a board of its own, and judges each move by the position before it.
+
+use std::sync::Arc;
+
+use super::accuracy::accuracy;
+use super::pauses::{LONGEST, Pause, pauses_in};
+use super::{Finding, FindingKind, Review};
+use crate::field::Position;
+use crate::game::{Game, Moment, Move, Recording};
+use crate::solver::{Analysis, Depth, Effort};
+use crate::teaching::tutor::Tutor;
+use crate::teaching::{Flags, Judgement, Question};
+
+/// What playing back one move counts as.
+const WORK_OF_A_MOVE: usize = 2000;
+
+pub async fn review(recording: Arc<Recording>, effort: Effort) -> Review {
+    let mut pauses = pauses_in(&recording);
+    let millis_stood_still = pauses.iter().map(|pause| pause.millis).sum();
+    pauses.truncate(LONGEST);
+    let mut reviewer = Reviewer {
+        game: Game::new(recording.dealt_setup()),
+        effort,
+        review: Review { millis_stood_still, ..Review::default() },
+        losses: Vec::new(),
+        place: 0,
+        known: None,
+        is_up_to_date: false,
+        wrong_flags: Flags::default(),
+    };
+    for (place, moment) in recording.moments.iter().enumerate() {
+        let Some(played) = moment.played() else { continue };
+        reviewer.place = place;
+        reviewer.effort.report(place as f32 / recording.moments.len() as f32);
+        // The first click is nobody's guess.
+        if reviewer.game.board().tally.turn > 1 && !reviewer.game.board().phase().is_over() {
+            if let Some(&pause) = pauses.iter().find(|pause| pause.before == place) {
+                reviewer.note_a_pause(pause).await;
+            }
+            reviewer.judge_an_open(played, moment.millis).await;
+            if !is_on_to_a_question_mark(&recording.moments[place..]) {
+                reviewer.judge_a_flag(played, moment.millis).await;
+            }
+        }
+        reviewer.play(moment);
+        reviewer.effort.spend(WORK_OF_A_MOVE).await;
+    }
+    Review { accuracy: accuracy(&reviewer.losses), ..reviewer.review }
+}
+
+/// The way to a question mark leads through a flag.
+fn is_on_to_a_question_mark(moments: &[Moment]) -> bool {
+    let mut moves = moments.iter().filter_map(Moment::played);
+    moves.next().is_some_and(|it| matches!(it, Move::CycleMark(_)) && moves.next() == Some(it))
+}
+
+struct Reviewer {
+    game: Game,
+    effort: Effort,
+    review: Review,
+    /// For each move that took more than one number.
+    losses: Vec<f64>,
+    /// Of the move that is being judged.
+    place: usize,
+    /// What it proves stays true as more is opened, so most moves need no analysis of their own.
+    known: Option<(Arc<Analysis>, Depth)>,
+    is_up_to_date: bool,
+    /// Each is a moment only once.
+    wrong_flags: Flags,
+}
+
+impl Reviewer {
+    fn play(&mut self, moment: &Moment) {
+        let before = self.game.board().tally.remaining;
+        self.game.play_back(moment.clone());
+        let board = self.game.board();
+        if moment.played() == Some(Move::Undo) {
+            self.known = None;
+        }
+        if board.tally.remaining != before {
+            let hidden = board.tally.remaining as f32 / board.setup().level().safe_cells() as f32;
+            self.review.progress.push((moment.millis, 1.0 - hidden));
+            self.is_up_to_date = false;
+        }
+    }
+
+    async fn analysis(&mut self, depth: Depth) -> Option<Arc<Analysis>> {
+        if !self.is_up_to_date || self.known.as_ref().is_none_or(|known| known.1 < depth) {
+            let study = self.game.board().study(depth);
+            self.known = Some((Arc::new(study.run(&mut self.effort).await.ok()?), depth));
+            self.is_up_to_date = true;
+        }
+        self.known.as_ref().map(|(analysis, _)| analysis.clone())
+    }
+
+    fn was_proved(&self, cell: Position, odds: f64) -> bool {
+        self.known.as_ref().is_some_and(|(analysis, _)| analysis.odds(cell) == Some(odds))
+    }
+
+    /// Whether a number beside the cell has all its mines in plain sight: each is the only way to
+    /// meet some number, or is flagged and was proved earlier.
+    fn one_number_settles(&mut self, cell: Position) -> bool {
+        let known = self.known.as_ref().map(|(analysis, _)| analysis);
+        let board = self.game.board();
+        let round = |cell| board.grid().neighbours(cell);
+        let is_plain_mine = |&mine: &Position| {
+            let is_proved = known.is_some_and(|analysis| analysis.odds(mine) == Some(1.0));
+            (is_proved && board.is_flagged(mine))
+                || (board.number(mine).is_none()
+                    && round(mine).any(|number| board.sure_mines_round(number).is_some()))
+        };
+        let is_met = |number| {
+            let has_its =
+                |count: u8| round(number).filter(is_plain_mine).count() == usize::from(count);
+            board.number(number).is_some_and(has_its)
+        };
+        !is_plain_mine(&cell) && round(cell).any(is_met)
+    }
+
+    fn is_mine(&mut self, cell: Position) -> bool {
+        self.game.board().layout().is_some_and(|layout| layout.is_mine(cell))
+    }
+
+    async fn judge_an_open(&mut self, played: Move, millis: u32) -> Option<()> {
+        self.game.board().grid().check(played.position()?).ok()?;
+        let mut opened = self.game.board().would_open(played).ok()?;
+        opened.retain(|&cell| !self.one_number_settles(cell));
+        if opened.is_empty() {
+            return None;
+        }
+        if !opened.iter().all(|&cell| self.was_proved(cell, 0.0)) {
+            self.analysis(Depth::Odds).await?;
+        }
+        if opened.iter().all(|&cell| self.was_proved(cell, 0.0)) {
+            self.losses.push(0.0);
+            return None;
+        }
+
+        let was_lucky = !opened.iter().any(|&cell| self.is_mine(cell));
+        opened.retain(|&cell| was_lucky || self.is_mine(cell));
+        let analysis = self.analysis(Depth::CoinTosses).await?;
+        let judgement = Judgement::new(&analysis, &opened);
+        let (cell, odds) = judgement.risk()?;
+        self.losses.push(judgement.loss());
+        let forced = |better_odds, is_a_coin_toss| FindingKind::ForcedGuess {
+            was_lucky,
+            better_odds,
+            is_a_coin_toss,
+        };
+        let (flags, effort) = (self.game.board().flags().collect(), &mut self.effort);
+        let tutor = Tutor::new(&analysis, &flags, effort).await;
+        let (kind, explanation) = match judgement {
+            Judgement::Safe => return None,
+            Judgement::KnownMine { .. } => {
+                (FindingKind::KnownMine, tutor.explain(cell, effort).await)
+            }
+            Judgement::NeedlessGuess { .. } => {
+                (FindingKind::NeedlessGuess { was_lucky }, tutor.easiest_safe(cell, effort).await)
+            }
+            Judgement::CoinToss { .. } => (forced(None, true), None),
+            Judgement::ForcedGuess { better, .. } => (forced(better.map(|it| it.1), false), None),
+        };
+        self.review.findings.push(Finding {
+            kind,
+            millis,
+            moments_before: self.place,
+            cell: Some(cell),
+            odds: Some(odds),
+            pattern: explanation.map(|explanation| explanation.pattern),
+            question: Question::Verdict { opened, wrong_flags: Vec::new() },
+        });
+        Some(())
+    }
+
+    async fn judge_a_flag(&mut self, played: Move, millis: u32) -> Option<()> {
+        let cell = self.game.board().would_flag(played)?;
+        if self.is_mine(cell) || !self.wrong_flags.insert(cell) {
+            return None;
+        }
+        let analysis = self.analysis(Depth::Odds).await?;
+        let (flags, effort) = (self.game.board().flags().collect(), &mut self.effort);
+        let explanation = Tutor::new(&analysis, &flags, effort).await.explain(cell, effort).await;
+        self.review.findings.push(Finding {
+            kind: FindingKind::WrongFlag,
+            millis,
+            moments_before: self.place,
+            cell: Some(cell),
+            odds: analysis.odds(cell),
+            pattern: explanation.map(|explanation| explanation.pattern),
+            question: Question::Cell(cell),
+        });
+        Some(())
+    }
+
+    async fn note_a_pause(&mut self, pause: Pause) -> Option<()> {
+        let analysis = self.analysis(Depth::Odds).await?;
+        let near = self.game.board().last_move().unwrap_or_default();
+        let (flags, effort) = (self.game.board().flags().collect(), &mut self.effort);
+        let easiest = Tutor::new(&analysis, &flags, effort).await.easiest_safe(near, effort).await;
+        self.review.findings.push(Finding {
+            kind: FindingKind::Pause { millis: pause.millis },
+            millis: pause.began,
+            moments_before: self.place,
+            cell: easiest.as_ref().map(|explanation| explanation.cell),
+            odds: None,
+            pattern: easiest.map(|explanation| explanation.pattern),
+            question: Question::SafeCell { near },
+        });
+        Some(())
+    }
+}

@@ -1,0 +1,90 @@
+use super::*;
+use crate::formats::text::read_layout;
+use crate::game::Move::{Chord, CycleMark, Flag, Open, Undo};
+use crate::game::{Act, Moment, Move, Recording, Setup};
+
+/// With the 1 at (1, 2) open, (1, 3) is a known mine and all beyond it is in doubt.
+const ROW: &str = "..*..*.";
+
+fn review(layout: &str, moves: &[(u32, Move)]) -> Review {
+    let setup = Setup::on(read_layout(layout.as_bytes()).unwrap());
+    let moments = moves.iter().map(|&(millis, played)| Moment { millis, act: Act::Move(played) });
+    Review::of(Arc::new(Recording { setup, moments: moments.collect() })).finish()
+}
+
+fn kinds(review: &Review) -> Vec<(u32, &'static str)> {
+    review.findings.iter().map(|finding| (finding.millis, finding.kind.id())).collect()
+}
+
+#[test]
+fn guesses_are_found_lucky_or_not_and_the_first_click_is_none() {
+    let moves = [(0, Open(at(1, 1))), (500, Open(at(1, 4))), (900, Open(at(1, 7)))];
+    let review = review(ROW, &moves);
+    assert_eq!(kinds(&review), [(500, "forced-guess"), (900, "needless-guess")]);
+    let lucky = &review.findings[1];
+    assert_eq!(lucky.kind, FindingKind::NeedlessGuess { was_lucky: true });
+    assert_eq!((lucky.odds, lucky.moments_before), (Some(0.5), 2));
+    assert_eq!(lucky.detail().to_string(), "Lucky. A cell was safe, by one number.");
+    assert_eq!(review.progress, [(0, 1.0 - 0.6), (500, 1.0 - 0.4), (900, 1.0 - 0.2)]);
+}
+
+#[test]
+fn accuracy_leaves_out_what_one_number_settles_and_a_blunder_weighs_heavily() {
+    let opening = [(0, Open(at(1, 1))), (1, Open(at(1, 4))), (2, Open(at(1, 5)))];
+    assert_eq!(review(ROW, &opening).accuracy, 100.0);
+    let blunder = review(ROW, &[&opening[..], &[(3, Open(at(1, 3)))]].concat());
+    assert_eq!(kinds(&blunder).last(), Some(&(3, "known-mine")));
+    // One move of 100 and one of 0, which counts as 1 in the harmonic mean.
+    assert!((blunder.accuracy - (50.0 + 2.0 / 1.01) / 2.0).abs() < 1e-6, "{}", blunder.accuracy);
+}
+
+#[test]
+fn a_wrong_flag_is_a_moment_and_so_is_the_chord_that_trusts_it() {
+    let start = [(0, Open(at(1, 1))), (1, Open(at(1, 4)))];
+    let chord = review(ROW, &[&start[..], &[(2, Flag(at(1, 5))), (3, Chord(at(1, 4)))]].concat());
+    assert_eq!(kinds(&chord)[1..], [(2, "wrong-flag"), (3, "known-mine")]);
+    let question = [(2, CycleMark(at(1, 5))), (3, CycleMark(at(1, 5))), (4, Flag(at(1, 3)))];
+    assert_eq!(review(ROW, &[&start[..], &question].concat()).findings.len(), 1);
+}
+
+#[test]
+fn the_three_longest_pauses_come_with_the_easiest_pattern() {
+    let times = [9000, 11_500, 23_500, 26_500, 30_500, 31_000];
+    let mut moves = vec![(0, Flag(at(1, 3))), (times[0], Open(at(1, 4)))];
+    moves.extend(times[1..].iter().map(|&millis| (millis, Flag(at(1, 3)))));
+    let review = review("..*..*.\n.......", &moves);
+    assert_eq!(kinds(&review), [(11_500, "pause"), (23_500, "pause"), (26_500, "pause")]);
+    assert_eq!(review.findings[0].kind, FindingKind::Pause { millis: 12_000 });
+    assert_eq!(review.millis_stood_still, 21_500);
+
+    let with_a_safe_cell = [(0, Open(at(1, 1))), (1, Open(at(1, 4))), (5001, Open(at(1, 5)))];
+    let pause = self::review(ROW, &with_a_safe_cell).findings.pop().unwrap();
+    assert_eq!((pause.cell, pause.pattern.unwrap().id()), (Some(at(1, 5)), "one-number".into()));
+}
+
+#[test]
+fn what_an_undone_move_showed_proves_nothing() {
+    let moves = [Open(at(1, 1)), Open(at(1, 4)), Open(at(1, 7)), Undo, Undo, Open(at(1, 5))];
+    let review = review(ROW, &Vec::from_iter((0..).zip(moves)));
+    assert_eq!(kinds(&review).last(), Some(&(5, "forced-guess")));
+}
+
+#[test]
+#[ignore = "needs the samples from other programs in AKNA_SAMPLES"]
+fn every_real_replay_has_a_review_that_ends_where_the_game_did() {
+    use crate::formats::file::{Opened, read};
+    let folder = std::path::Path::new(&std::env::var("AKNA_SAMPLES").unwrap()).join("replays");
+    let mut reviewed = 0;
+    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        let bytes = std::fs::read(&path).unwrap_or_default();
+        let Ok(Opened::Replay(replay)) = read(&path.to_string_lossy(), &bytes) else { continue };
+        let mut game = crate::game::Game::new(replay.recording.clone());
+        let review = Review::of(Arc::new(replay.recording)).finish();
+        let is_won = game.board().tally.remaining == 0;
+        assert_eq!(review.progress.last().is_some_and(|it| it.1 == 1.0), is_won, "{path:?}");
+        assert!(!is_won || review.findings.iter().all(|it| it.kind != FindingKind::KnownMine));
+        assert!(review.findings.is_sorted_by_key(|finding| finding.millis), "{path:?}");
+        reviewed += 1;
+    }
+    assert!(reviewed >= 5, "{reviewed}");
+}

@@ -1,0 +1,66 @@
+use super::*;
+
+fn verdict(picture: &str, mines: usize, opened: Position, wrong_flags: &[Position]) -> Answer {
+    ask(picture, mines, Question::Verdict { opened: vec![opened], wrong_flags: wrong_flags.into() })
+}
+
+#[test]
+fn a_known_mine_is_proved_and_not_some_other_cell() {
+    let answer = verdict("1.1..", 2, at(1, 2), &[]);
+    assert_eq!(sentences(&answer)[0], "A slip: one number showed that this cell was a mine.");
+    assert_eq!(signs(answer.pages.last().unwrap()), [(at(1, 2), Sign::Mine)]);
+}
+
+#[test]
+fn a_verdict_is_milder_the_harder_the_mine_was_to_see() {
+    let degree = |picture, mines, cell| verdict(picture, mines, cell, &[]).pages[0].sentence.id();
+    assert_eq!(degree("... 121", 2, at(1, 1)), "verdict-mine-medium");
+    assert_eq!(degree("... 232 1!1", 3, at(1, 1)), "verdict-mine-hard");
+    assert_eq!(degree(".1.1.", 1, at(1, 3)), "verdict-mine-evil");
+}
+
+#[test]
+fn a_needless_guess_has_its_odds_and_the_safe_cell_that_was_there() {
+    let answer = verdict("11... .....", 2, at(1, 4), &[]);
+    assert_eq!(
+        sentences(&answer)[0],
+        "A needless guess, at a risk of 25%: a 1-1 showed that the marked cell was safe."
+    );
+    assert_eq!(signs(&answer.pages[0]), [(at(1, 4), Sign::Played), (at(1, 3), Sign::Safe)]);
+}
+
+#[test]
+fn after_a_chord_the_wrong_flag_is_blamed() {
+    let proved = verdict("1.1!.", 2, at(1, 2), &[at(1, 4)]);
+    assert_eq!(proved.pages[0].sentence.id(), "verdict-wrong-flag");
+    assert_eq!(signs(&proved.pages[0]), [(at(1, 4), Sign::WrongFlag)]);
+    let guessed = verdict("1! ..", 1, at(2, 2), &[at(1, 2)]);
+    assert!(sentences(&guessed)[0].ends_with("was 33.3%."));
+}
+
+#[test]
+fn a_forced_guess_is_measured_against_the_solvers() {
+    let (analysis, _) = position("1..... ......", 2);
+    let best = analysis.best.unwrap();
+    assert_eq!(Judgement::new(&analysis, &[best]).loss(), 0.0);
+    let poor = Judgement::new(&analysis, &[at(2, 2)]);
+    assert!((poor.loss() - (1.0 - (2.0 / 3.0) / (7.0 / 8.0))).abs() < 1e-9, "{poor:?}");
+    let answer = verdict("1..... ......", 2, at(2, 2), &[]);
+    assert_eq!(signs(&answer.pages[0]), [(at(2, 2), Sign::Played), (best, Sign::Guess)]);
+}
+
+#[test]
+fn an_unavoidable_coin_toss_is_no_fault_beside_a_safe_cell() {
+    let (analysis, _) = position("!!10. .310. .310. !!10.", 5);
+    assert!(!analysis.safe.is_empty());
+    assert_eq!(Judgement::new(&analysis, &[at(2, 1)]), Judgement::CoinToss { cell: at(2, 1) });
+}
+
+#[test]
+fn a_first_click_that_the_rules_spare_is_no_guess() {
+    let untouched = View::new(Level::BEGINNER, |_| None);
+    let spared = study(untouched.clone(), FirstClick::Safe, Depth::Odds).finish().unwrap();
+    assert_eq!(Judgement::new(&spared, &[at(5, 5)]), Judgement::Safe);
+    let unspared = Judgement::new(&analyse(untouched, Depth::CoinTosses), &[at(5, 5)]);
+    assert!(matches!(unspared, Judgement::ForcedGuess { better: None, .. }));
+}

@@ -1,0 +1,196 @@
+//! Answers a player's questions about a position: what to do next, and why a cell is as it is.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::answer::{Answer, Page};
+use super::explanation::Explanation;
+use super::pattern::Family;
+use super::picture::{Picture, Sign};
+use super::prover::{Goal, Prover};
+use crate::field::Position;
+use crate::game::Board;
+use crate::language::{Text, text};
+use crate::solver::{Analysis, Effort, GuessReason, Job, percent};
+
+/// They prove nothing. A flag only spares the player the proof of a mine that can be proved.
+pub type Flags = FxHashSet<Position>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    /// The next step: a wrong flag, or the easiest safe cell, or else the best guess.
+    Hint {
+        near: Position,
+    },
+    /// The easiest safe cell, whatever is flagged, or else the best guess.
+    SafeCell {
+        near: Position,
+    },
+    /// Where to begin a board that has its start marked.
+    Start(Position),
+    Cell(Position),
+    /// What to think of a move that opened these cells, by a chord that trusted these wrong flags.
+    Verdict {
+        opened: Vec<Position>,
+        wrong_flags: Vec<Position>,
+    },
+}
+
+impl Question {
+    pub fn hint_on(board: &Board) -> Self {
+        match board.start().filter(|_| board.tally.turn == 1) {
+            Some(start) => Self::Start(start),
+            None => Self::Hint { near: board.last_move().unwrap_or(board.grid().centre()) },
+        }
+    }
+
+    /// To judge a guess, the analysis must have the depth of `CoinTosses`.
+    pub fn ask(self, analysis: Arc<Analysis>, flags: Flags) -> Job<Answer> {
+        Job::new(|mut effort| async move {
+            Tutor::new(&analysis, &flags, &mut effort).await.answer(self, &mut effort).await
+        })
+    }
+}
+
+pub(super) struct Tutor<'a> {
+    pub analysis: &'a Analysis,
+    flags: &'a Flags,
+    prover: Prover<'a>,
+}
+
+impl<'a> Tutor<'a> {
+    pub async fn new(analysis: &'a Analysis, flags: &'a Flags, effort: &mut Effort) -> Self {
+        Self { analysis, flags, prover: Prover::new(analysis, flags, effort).await }
+    }
+
+    async fn answer(&self, question: Question, effort: &mut Effort) -> Answer {
+        match question {
+            Question::Start(cell) => start_at(cell, text!("tip-start")),
+            Question::Hint { near } => self.hint(near, effort).await,
+            Question::SafeCell { near } => match self.easiest_safe(near, effort).await {
+                Some(explanation) => self.pages_of(explanation),
+                None => self.best_guess(),
+            },
+            Question::Cell(cell) => self.about(cell, effort).await,
+            Question::Verdict { opened, wrong_flags } => {
+                self.verdict(&opened, &wrong_flags, effort).await
+            }
+        }
+    }
+
+    pub async fn easiest_safe(&self, near: Position, effort: &mut Effort) -> Option<Explanation> {
+        self.prover.explain(Goal { cells: &self.analysis.safe, near }, effort).await
+    }
+
+    /// `None` for a cell that is not certain.
+    pub async fn explain(&self, cell: Position, effort: &mut Effort) -> Option<Explanation> {
+        self.analysis.odds(cell).filter(|&odds| odds == 0.0 || odds == 1.0)?;
+        self.prover.explain(Goal { cells: &[cell], near: cell }, effort).await
+    }
+
+    pub fn pages_of(&self, explanation: Explanation) -> Answer {
+        let (cell, is_safe) = (explanation.cell, !explanation.is_mine());
+        let mut answer = Answer::of(explanation, self.analysis.view(), self.flags);
+        if is_safe && self.flags.contains(&cell) {
+            let picture = Picture::of_signs([(cell, Sign::WrongFlag)]);
+            answer.pages.push(Page { sentence: text!("so-the-flag-is-wrong"), picture });
+        }
+        answer
+    }
+
+    /// A flagged cell gets no tick.
+    pub fn sign_of_safe(&self, cell: Position) -> Sign {
+        if self.flags.contains(&cell) { Sign::WrongFlag } else { Sign::Safe }
+    }
+
+    async fn hint(&self, near: Position, effort: &mut Effort) -> Answer {
+        let Analysis { safe, mines, best, .. } = self.analysis;
+        let by_flag = |cells: &[Position], is_flagged: bool| -> Vec<_> {
+            cells.iter().copied().filter(|cell| self.flags.contains(cell) == is_flagged).collect()
+        };
+        let wrong_flags = by_flag(safe, true);
+        let cells = match best {
+            _ if !wrong_flags.is_empty() => &wrong_flags,
+            Some(_) => safe,
+            // Only flags are missing, which some rules ask for.
+            None => &by_flag(mines, false),
+        };
+        let Some(explanation) = self.prover.explain(Goal { cells, near }, effort).await else {
+            return self.best_guess();
+        };
+        let view = self.analysis.view();
+        let (sentence, numbers) = match &explanation.numbers[..] {
+            _ if explanation.pattern.family == Family::Counting => {
+                (text!("hint-look-at-total"), Vec::new())
+            }
+            [] => (text!("hint-look-here"), self.numbers_round(explanation.cell)),
+            numbers if !wrong_flags.is_empty() => (text!("hint-look-at-flags"), numbers.to_vec()),
+            numbers => (text!("hint-look-here"), numbers.to_vec()),
+        };
+        let sentence = sentence.with("count", numbers.len());
+        self.pages_of(explanation).after(sentence, Picture::looking_at(numbers, view))
+    }
+
+    fn best_guess(&self) -> Answer {
+        let analysis = self.analysis;
+        let Some((cell, odds)) = analysis.best.and_then(|cell| Some((cell, analysis.odds(cell)?)))
+        else {
+            return Answer::remark(text!("hint-nothing-left"), Picture::default(), None);
+        };
+        if analysis.is_free_start {
+            return start_at(cell, text!("hint-free-start"));
+        }
+        let safest = analysis.safest.and_then(|cell| Some((cell, percent(analysis.odds(cell)?))));
+        let safer = safest.filter(|(_, lowest)| *lowest != percent(odds));
+        let mut picture = Picture::default();
+        let sentence = match (safer, analysis.guess_reason) {
+            _ if analysis.coin_tosses.contains(&cell) => text!("guess-coin-toss"),
+            (None, _) if !analysis.exact => text!("guess-estimated"),
+            (None, _) => text!("guess-safest"),
+            (Some((safest, lowest)), reason) => {
+                picture = picture.with_sign(safest, Sign::Doubt);
+                let sentence = match reason {
+                    GuessReason::CoinToss => text!("guess-cannot-wait"),
+                    GuessReason::Endgame => text!("guess-wins-most"),
+                    GuessReason::LookAhead | GuessReason::Safest => text!("guess-tells-more"),
+                };
+                sentence.with("lowest", lowest)
+            }
+        };
+        let picture = picture.with_sign(cell, Sign::Guess);
+        Answer::remark(sentence.with("odds", percent(odds)), picture, Some(cell))
+    }
+
+    async fn about(&self, cell: Position, effort: &mut Effort) -> Answer {
+        let (analysis, view) = (self.analysis, self.analysis.view());
+        let Some(odds) = analysis.odds(cell) else {
+            let sentence = text!("about-a-number", mines = view.number(cell).unwrap_or(0));
+            return Answer::remark(sentence, Picture::looking_at([cell], view), Some(cell));
+        };
+        if let Some(explanation) = self.explain(cell, effort).await {
+            return self.pages_of(explanation);
+        }
+        if analysis.is_free_start {
+            return start_at(cell, text!("about-the-first-click"));
+        }
+        let numbers = self.numbers_round(cell);
+        let sentence = match numbers.len() {
+            _ if !analysis.exact => text!("doubt-estimated"),
+            _ if analysis.coin_tosses.contains(&cell) => text!("doubt-coin-toss"),
+            0 => text!("doubt-untouched"),
+            _ => text!("doubt"),
+        };
+        let picture = Picture::looking_at(numbers, view).with_sign(cell, Sign::Doubt);
+        Answer::remark(sentence.with("odds", percent(odds)), picture, Some(cell))
+    }
+
+    fn numbers_round(&self, cell: Position) -> Vec<Position> {
+        let view = self.analysis.view();
+        view.grid().neighbours(cell).filter(|&near| view.number(near).is_some()).collect()
+    }
+}
+
+fn start_at(cell: Position, sentence: Text) -> Answer {
+    Answer::remark(sentence, Picture::of_signs([(cell, Sign::Safe)]), Some(cell))
+}

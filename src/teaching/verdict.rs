@@ -1,0 +1,130 @@
+//! Puts the judgement of a move into words: the move that lost, or a try at a position.
+
+use super::answer::Answer;
+use super::judgement::Judgement;
+use super::pattern::Grade;
+use super::picture::{Picture, Sign};
+use super::tutor::{Question, Tutor};
+use crate::field::Position;
+use crate::game::{Board, Move, Sight};
+use crate::language::text;
+use crate::solver::{Analysis, Effort, percent};
+
+impl Question {
+    /// About the move that has just lost the game, in the position before it.
+    pub fn loss_on(board: &Board) -> Self {
+        let opened = board.last_opened().iter().copied();
+        let chorded = board.last_move().filter(|&cell| board.number(cell).is_some());
+        let round = chorded.into_iter().flat_map(|number| board.grid().neighbours(number));
+        Self::Verdict {
+            opened: opened.filter(|&cell| board.sight(cell) == Sight::Hit).collect(),
+            wrong_flags: round.filter(|&cell| board.sight(cell) == Sight::WrongFlag).collect(),
+        }
+    }
+}
+
+impl Tutor<'_> {
+    pub async fn verdict(
+        &self,
+        opened: &[Position],
+        wrong_flags: &[Position],
+        effort: &mut Effort,
+    ) -> Answer {
+        let odds_of = |flag: &Position| Some((*flag, self.analysis.odds(*flag)?));
+        let least_likely =
+            wrong_flags.iter().filter_map(odds_of).min_by(|a, b| a.1.total_cmp(&b.1));
+        if let Some((flag, odds)) = least_likely {
+            return self.blame_the_flag(flag, odds, effort).await;
+        }
+        let judgement = Judgement::new(self.analysis, opened);
+        let Some((cell, odds)) = judgement.risk() else {
+            return Answer::remark(text!("verdict-safe"), Picture::default(), None);
+        };
+        let played = Picture::of_signs([(cell, Sign::Played)]);
+        let (sentence, picture) = match judgement {
+            Judgement::KnownMine { .. }
+                if let Some(explanation) = self.explain(cell, effort).await =>
+            {
+                let sentence = match explanation.pattern.grade() {
+                    Grade::Easy => text!("verdict-mine-easy"),
+                    Grade::Medium => text!("verdict-mine-medium"),
+                    Grade::Hard => text!("verdict-mine-hard"),
+                    Grade::Evil => text!("verdict-mine-evil"),
+                };
+                let sentence = sentence.with("pattern", explanation.pattern.phrase());
+                return self.pages_of(explanation).after(sentence, played);
+            }
+            Judgement::NeedlessGuess { .. }
+                if let Some(explanation) = self.easiest_safe(cell, effort).await =>
+            {
+                let sentence = match explanation.pattern.grade() {
+                    Grade::Easy | Grade::Medium => text!("verdict-needless"),
+                    Grade::Hard | Grade::Evil => text!("verdict-needless-hard"),
+                };
+                let sentence = sentence.with("pattern", explanation.pattern.phrase());
+                let picture =
+                    played.with_sign(explanation.cell, self.sign_of_safe(explanation.cell));
+                return self
+                    .pages_of(explanation)
+                    .after(sentence.with("odds", percent(odds)), picture);
+            }
+            Judgement::CoinToss { .. } => (text!("verdict-coin-toss"), played),
+            _ if !self.analysis.exact => (text!("verdict-estimated"), played),
+            Judgement::ForcedGuess { better: Some((better, lower)), .. } => (
+                text!("verdict-poor-guess", lowest = percent(lower)),
+                played.with_sign(better, Sign::Guess),
+            ),
+            _ => (text!("verdict-good-guess"), played),
+        };
+        Answer::remark(sentence.with("odds", percent(odds)), picture, Some(cell))
+    }
+
+    async fn blame_the_flag(&self, flag: Position, odds: f64, effort: &mut Effort) -> Answer {
+        let picture = Picture::of_signs([(flag, Sign::WrongFlag)]);
+        match self.explain(flag, effort).await {
+            Some(explanation) => {
+                let sentence = text!("verdict-wrong-flag", pattern = explanation.pattern.phrase());
+                self.pages_of(explanation).after(sentence, picture)
+            }
+            None => {
+                let sentence = text!("verdict-guessed-flag", odds = percent(odds));
+                Answer::remark(sentence, picture, Some(flag))
+            }
+        }
+    }
+}
+
+/// A move in a position that is only being tried. It gives away nothing about other cells.
+pub struct Attempt {
+    pub is_solved: bool,
+    pub answer: Answer,
+}
+
+impl Attempt {
+    /// Any move is right that throws nothing away. `None` for a move that would do nothing.
+    pub fn new(analysis: &Analysis, board: &Board, played: Move) -> Option<Self> {
+        let cell = played.position()?;
+        let is_a_mark = !matches!(played, Move::Open(_) | Move::OpenOnly(_) | Move::Chord(_));
+        let opened = board.would_open(played).ok()?;
+        let (is_solved, sentence, sign) = match Judgement::new(analysis, &opened) {
+            _ if is_a_mark => match (analysis.odds(cell)?, board.is_flagged(cell)) {
+                (0.0, true) => (true, text!("try-flag-was-wrong"), Sign::WrongFlag),
+                (1.0, _) => (false, text!("try-a-mine"), Sign::Mine),
+                _ => (false, text!("try-no-sure-mine"), Sign::Played),
+            },
+            Judgement::Safe => (true, text!("try-safe"), Sign::Safe),
+            Judgement::KnownMine { .. } => (false, text!("try-opened-a-mine"), Sign::Mine),
+            Judgement::NeedlessGuess { .. } => (false, text!("try-needless"), Sign::Doubt),
+            Judgement::ForcedGuess { better: Some(_), odds, .. } => {
+                (false, text!("try-poor-guess", odds = percent(odds)), Sign::Doubt)
+            }
+            Judgement::ForcedGuess { .. } | Judgement::CoinToss { .. } => {
+                (true, text!("try-good-guess"), Sign::Guess)
+            }
+        };
+        let riskiest = Judgement::new(analysis, &opened).risk().map(|(cell, _)| vec![cell]);
+        let cells = riskiest.unwrap_or(if is_a_mark { vec![cell] } else { opened });
+        let picture = Picture::of_signs(cells.into_iter().map(|cell| (cell, sign)));
+        Some(Self { is_solved, answer: Answer::remark(sentence, picture, Some(cell)) })
+    }
+}

@@ -1,0 +1,117 @@
+//! `akna explain`: why a cell is safe or a mine, step by step.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::keyboard::read_cell;
+use super::pages::write_pages;
+use super::position::{Rules, wait_for};
+use super::{Console, Outcome};
+use crate::field::Position;
+use crate::language::text;
+use crate::solver::{Analysis, Depth};
+use crate::teaching::{Answer, Flags, Question};
+
+const EXAMPLES: &str = "\
+A position has one line a row: . is hidden, 0 to 8 is revealed, and ! or F is flagged.
+
+Examples:
+  akna explain position.txt --mines 10
+  akna explain position.txt --mines 10 --cell 3,4
+  printf '...\\n121\\n' | akna explain - --mines 2 --json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Explain {
+    /// The position; - is standard input
+    file: PathBuf,
+    /// The cell to explain, instead of the easiest safe one
+    #[arg(long, value_name = "ROW,COLUMN", allow_hyphen_values = true)]
+    cell: Option<String>,
+    /// One line of JSON, with the steps
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+#[derive(Serialize)]
+struct Explained {
+    cell: Option<[u32; 2]>,
+    mine: Option<bool>,
+    pattern: Option<String>,
+    grade: Option<&'static str>,
+    steps: Vec<Step>,
+    variant: Option<&'static str>,
+    whole: Option<bool>,
+    odds: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    text: String,
+    numbers: Vec<[u32; 2]>,
+    cells: Vec<[u32; 2]>,
+    least: usize,
+    most: usize,
+    supposed: bool,
+    depth: u8,
+}
+
+impl Explain {
+    pub fn run(self, console: &Console) -> Outcome {
+        let (analysis, flags) = self.rules.analyse_file(&self.file, Depth::CoinTosses, console)?;
+        let (analysis, flags) = (Arc::new(analysis), Flags::from_iter(flags));
+        let question = match &self.cell {
+            Some(typed) => Question::Cell(read_hidden_cell(typed, &analysis)?),
+            None => Question::SafeCell { near: Position::default() },
+        };
+        let job = question.ask(analysis.clone(), flags.clone());
+        let answer = wait_for(job, &text!("hint-working"), console);
+        if self.json {
+            return console.write_json(&in_json(&answer, &analysis, console));
+        }
+        console.write(&write_pages(
+            &answer,
+            0..answer.pages.len(),
+            analysis.view(),
+            &flags,
+            console,
+        ))
+    }
+}
+
+fn read_hidden_cell(typed: &str, analysis: &Analysis) -> Outcome<Position> {
+    let cell = read_cell(typed, analysis.view().grid())?;
+    let [row, column] = cell.counted_from_one();
+    analysis.odds(cell).ok_or_else(|| text!("explain-open-cell", row = row, column = column))?;
+    Ok(cell)
+}
+
+fn in_json(answer: &Answer, analysis: &Analysis, console: &Console) -> Explained {
+    let explanation = answer.explanation.as_ref();
+    let pattern = explanation.map(|explanation| explanation.pattern);
+    let steps = explanation.into_iter().flat_map(|it| &it.steps).zip(&answer.pages);
+    let steps = steps.map(|(step, page)| Step {
+        text: console.say(&page.sentence),
+        numbers: step.numbers.iter().map(|cell| cell.counted_from_one()).collect(),
+        cells: step.cells().map(Position::counted_from_one).collect(),
+        least: step.mines().0,
+        most: step.mines().1,
+        supposed: step.depth > 0,
+        depth: step.depth,
+    });
+    let is_a_coin_toss = answer.cell.is_some_and(|cell| analysis.coin_tosses.contains(&cell));
+    Explained {
+        cell: answer.cell.map(Position::counted_from_one),
+        mine: explanation.map(|explanation| explanation.is_mine()),
+        pattern: pattern.map(|pattern| pattern.id()),
+        grade: pattern.map(|pattern| pattern.grade().id()),
+        steps: steps.collect(),
+        variant: pattern.and_then(|it| it.variant).or(is_a_coin_toss.then_some("50/50")),
+        whole: explanation.map(|explanation| explanation.is_whole()),
+        odds: answer.cell.and_then(|cell| analysis.odds(cell)),
+    }
+}

@@ -1,0 +1,92 @@
+//! What the commands that ask the solver share: reading a position, and waiting for long work.
+
+use std::path::Path;
+
+use super::{Console, read_input, setup_of};
+use crate::field::{FirstClick, Grid, Level, Position};
+use crate::formats::options::BoardOptions;
+use crate::formats::text::{Snapshot, read_position};
+use crate::language::{Text, text};
+use crate::solver::{Analysis, Depth, Job, Progress, View, study};
+
+/// What a position does not tell of its game.
+#[derive(clap::Args)]
+pub struct Rules {
+    /// The total of mines on the board, flagged or not
+    #[arg(
+        long,
+        value_name = "K",
+        allow_negative_numbers = true,
+        required_unless_present = "level"
+    )]
+    mines: Option<String>,
+    /// The size that positions must have: N for a square, or COLUMNSxROWS
+    #[arg(long, allow_negative_numbers = true)]
+    size: Option<String>,
+    /// beginner, intermediate or expert, instead of a size and mines
+    #[arg(long)]
+    level: Option<String>,
+    /// The rule for an untouched board: any, safe or opening (the default)
+    #[arg(long, value_name = "RULE")]
+    first_click: Option<String>,
+}
+
+impl Rules {
+    pub fn has_a_size(&self) -> bool {
+        self.size.is_some() || self.level.is_some()
+    }
+
+    /// The size of a `file` counts if none was asked for.
+    pub fn read(&self, file: Option<Grid>) -> Result<(Level, FirstClick), Text> {
+        let size_of_file = file.filter(|_| self.level.is_none()).map(|grid| grid.to_string());
+        let setup = setup_of(&BoardOptions {
+            level: self.level.clone(),
+            size: self.size.clone().or(size_of_file),
+            mines: self.mines.clone(),
+            first_click: self.first_click.clone(),
+            ..BoardOptions::default()
+        })?;
+        Ok((setup.level(), setup.first_click))
+    }
+
+    /// With the position's flags.
+    pub fn analyse_file(
+        &self,
+        file: &Path,
+        depth: Depth,
+        console: &Console,
+    ) -> Result<(Analysis, Vec<Position>), Text> {
+        let blame = |cause: Text| cause.about_file(file.display());
+        let position = read_position(&read_input(file)?).map_err(blame)?;
+        let rules = self.read(Some(position.grid))?;
+        Ok((analyse(rules, &position, depth, console).map_err(blame)?, position.flags))
+    }
+}
+
+pub fn analyse(
+    (level, first_click): (Level, FirstClick),
+    Snapshot { grid, counts, .. }: &Snapshot,
+    depth: Depth,
+    console: &Console,
+) -> Result<Analysis, Text> {
+    if *grid != level.grid() {
+        let (found, wanted) = (grid.to_string(), level.grid().to_string());
+        return Err(text!("hint-other-size", found = found, wanted = wanted));
+    }
+    let view = View::new(level, |cell| counts[grid.index(cell)]);
+    wait_for(study(view, first_click, depth), &text!("hint-working"), console)
+}
+
+pub fn wait_for<T>(mut job: Job<T>, label: &Text, console: &Console) -> T {
+    let (mut slices, mut bar) = (0, None);
+    loop {
+        match job.advance() {
+            Progress::Done(result) => return result,
+            // Most work is done before anyone could see a bar.
+            Progress::Working(_) if slices < 200 => slices += 1,
+            Progress::Working(share) => bar
+                .get_or_insert_with(|| console.progress(label, 100))
+                .set_position((share * 100.0) as u64),
+        }
+    }
+}

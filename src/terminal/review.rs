@@ -1,0 +1,102 @@
+//! `akna review`: how well a recorded game was played, and the moments that mattered.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::position::wait_for;
+use super::{Console, Outcome, read_replay};
+use crate::field::Position;
+use crate::language::{Text, text};
+use crate::solver::place;
+use crate::teaching::{Finding, FindingKind, Review};
+
+const EXAMPLES: &str = "\
+Examples:
+  akna review best.avf
+  akna review game.akna --json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct AskReview {
+    /// An .akna, .avf, .evf, .rmv or .rawvf file
+    file: PathBuf,
+    /// One line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Reviewed {
+    accuracy: f64,
+    moments: Vec<Moment>,
+    seconds_stood_still: f64,
+}
+
+#[derive(Serialize)]
+struct Moment {
+    kind: &'static str,
+    millis: u32,
+    cell: Option<[u32; 2]>,
+    odds: Option<f64>,
+    seconds: Option<f64>,
+    pattern: Option<String>,
+    lucky: Option<bool>,
+    better_odds: Option<f64>,
+}
+
+impl AskReview {
+    pub fn run(self, console: &Console) -> Outcome {
+        let job = Review::of(Arc::new(read_replay(&self.file)?));
+        let review = wait_for(job, &text!("review-working"), console);
+        if self.json {
+            return console.write_json(&Reviewed {
+                accuracy: (review.accuracy * 10.0).round() / 10.0,
+                moments: review.findings.iter().map(in_json).collect(),
+                seconds_stood_still: seconds(review.millis_stood_still),
+            });
+        }
+        let (accuracy, seconds) = (review.whole_accuracy(), review.seconds_stood_still());
+        console.print(&text!("review-figures", accuracy = accuracy, seconds = seconds))?;
+        if review.findings.is_empty() {
+            console.print(&text!("review-nothing-found"))?;
+        }
+        review.findings.iter().try_for_each(|finding| console.print(&in_words(finding)))
+    }
+}
+
+fn seconds(millis: u32) -> f64 {
+    f64::from(millis) / 1000.0
+}
+
+fn in_words(finding: &Finding) -> Text {
+    let line = match finding.cell {
+        Some(cell) => text!("review-line-with-cell", place = place(cell)),
+        None => text!("review-line"),
+    };
+    line.with("time", finding.time())
+        .with("title", finding.title())
+        .with("detail", finding.detail())
+}
+
+fn in_json(finding: &Finding) -> Moment {
+    let (lucky, better_odds, pause) = match finding.kind {
+        FindingKind::NeedlessGuess { was_lucky } => (Some(was_lucky), None, None),
+        FindingKind::ForcedGuess { was_lucky, better_odds, .. } => {
+            (Some(was_lucky), better_odds, None)
+        }
+        FindingKind::Pause { millis } => (None, None, Some(millis)),
+        FindingKind::KnownMine | FindingKind::WrongFlag => (None, None, None),
+    };
+    Moment {
+        kind: finding.kind.id(),
+        millis: finding.millis,
+        cell: finding.cell.map(Position::counted_from_one),
+        odds: finding.odds,
+        seconds: pause.map(seconds),
+        pattern: finding.pattern.map(|pattern| pattern.id()),
+        lucky,
+        better_odds,
+    }
+}

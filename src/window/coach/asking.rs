@@ -1,0 +1,112 @@
+//! What the player asks for: a hint, the odds, why a cell is as it is, and the next page.
+
+use bevy::prelude::*;
+
+use super::advice::Request;
+use super::{Advice, Pilot, Reading, ReviewStage};
+use crate::field::Position;
+use crate::game::{Board, GameStarted, Phase, Queue};
+use crate::language::text;
+use crate::window::action::{Action, on};
+use crate::window::notices::Notices;
+use crate::window::replay::{Playback, StopAt};
+use crate::window::session::{Activity, Clicking, Pause, Play};
+
+pub(super) fn plugin(app: &mut App) {
+    let can_ask = || not(in_state(Pause::Paused)).and_then(in_state(Pilot::Player));
+    let a_click_asks = in_state(Clicking::Asks)
+        .or_else(in_state(Playback::Stopped).and_then(not(in_state(ReviewStage::Trying))));
+    app.add_observer(on(Action::Hint, ask_for_a_hint).run_if(can_ask()))
+        .add_observer(ask_about_a_cell.run_if(can_ask()))
+        .add_observer(ask_about_the_clicked_cell.run_if(a_click_asks))
+        .add_observer(say_why_there_is_no_hint.run_if(in_state(Pause::Paused)))
+        .add_observer(turn_the_page)
+        .add_observer(on(Action::Odds, |mut advice: ResMut<Advice>| advice.shows_odds ^= true))
+        .add_systems(OnExit(Pause::Paused), |mut notices: ResMut<Notices>| {
+            notices.withdraw(&[text!("no-hint-while-paused")]);
+        })
+        // Help is for one game, so that it never spoils the record of the next.
+        .add_observer(|_: On<GameStarted>, mut advice: ResMut<Advice>| *advice = default());
+}
+
+/// With `None`, the next click on a cell says which. Send it with `Queue::trigger`.
+#[derive(Event)]
+pub struct AskAbout(pub Option<Position>);
+
+/// While there are pages left, the same key turns them.
+fn ask_for_a_hint(
+    mut advice: ResMut<Advice>,
+    mut clicking: ResMut<NextState<Clicking>>,
+    mut queue: ResMut<Queue>,
+    activity: Activity,
+    board: Board,
+) {
+    clicking.set(Clicking::Plays);
+    stop_a_replay(&activity, &board, &mut queue);
+    advice.follow(&board);
+    let has_pages_left = advice.reading().is_some_and(|it| !Reading::is_at_the_end(it));
+    let request = match board.phase() {
+        Phase::Won | Phase::Dealing => return,
+        Phase::Lost => Request::Loss,
+        Phase::Ready | Phase::Playing => Request::Hint,
+    };
+    if has_pages_left || advice.is_about(&request) {
+        advice.page_on();
+    } else {
+        advice.ask(request);
+    }
+}
+
+fn ask_about_a_cell(
+    asked: On<AskAbout>,
+    mut advice: ResMut<Advice>,
+    mut clicking: ResMut<NextState<Clicking>>,
+    mut queue: ResMut<Queue>,
+    activity: Activity,
+    board: Board,
+) {
+    if matches!(board.phase(), Phase::Won | Phase::Dealing) {
+        return;
+    }
+    stop_a_replay(&activity, &board, &mut queue);
+    advice.follow(&board);
+    match asked.0 {
+        Some(cell) => advice.ask(Request::Cell(cell)),
+        None => advice.put_away(),
+    }
+    let waits_for_a_cell = asked.0.is_none() && !activity.is_asking();
+    clicking.set(if waits_for_a_cell { Clicking::Asks } else { Clicking::Plays });
+}
+
+fn stop_a_replay(activity: &Activity, board: &Board, queue: &mut Queue) {
+    if activity.is_replay() {
+        queue.trigger(StopAt(board.recording().moments.len()));
+    }
+}
+
+fn ask_about_the_clicked_cell(play: On<Play>, board: Board, mut queue: ResMut<Queue>) {
+    if let Some(cell) = play.0.position().filter(|&cell| board.grid().contains(cell)) {
+        queue.trigger(AskAbout(Some(cell)));
+    }
+}
+
+pub(super) fn ask_for_the_verdict(mut advice: ResMut<Advice>, board: Board) {
+    if board.phase() == Phase::Lost && advice.inquiry.is_none() {
+        advice.ask(Request::Loss);
+    }
+}
+
+fn turn_the_page(action: On<Action>, mut advice: ResMut<Advice>) {
+    match *action {
+        Action::PageOn => advice.page_on(),
+        Action::PageBack => advice.page_back(),
+        Action::PutAway => advice.put_away(),
+        _ => {}
+    }
+}
+
+fn say_why_there_is_no_hint(action: On<Action>, mut notices: ResMut<Notices>) {
+    if matches!(*action, Action::Hint | Action::AskAboutACell) {
+        notices.add_until_the_next_move(text!("no-hint-while-paused"));
+    }
+}

@@ -1,0 +1,123 @@
+//! Works out the analysis and then the answer, a slice a frame, and shows the answer's place.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::Advice;
+use super::advice::{Inquiry, Request, Study};
+use super::task::Task;
+use crate::field::Position;
+use crate::game::{Board, Move, Phase, Queue, SliceBudget};
+use crate::solver::{Analysis, Depth};
+use crate::teaching::{Answer, Attempt, Question};
+use crate::window::board::Viewport;
+use crate::window::platform::RedrawSchedule;
+use crate::window::session::Play;
+
+pub(super) fn follow_the_board(mut advice: ResMut<Advice>, board: Board) {
+    advice.follow(&board);
+}
+
+pub(super) fn think(
+    mut advice: ResMut<Advice>,
+    board: Board,
+    budget: Res<SliceBudget>,
+    redraw: Res<RedrawSchedule>,
+) {
+    let is_used_up = budget.begin();
+    let Some(depth) = depth_needed(&advice, board.phase()) else {
+        advice.study.take_if(|study| study.task.progress().is_some());
+        return;
+    };
+    advice.study.take_if(|study| study.depth < depth);
+    let study = advice.study.get_or_insert_with(|| Study {
+        depth,
+        task: Task::new(board.study(depth).map(|found| found.ok().map(Arc::new))),
+    });
+    study.task.go_on(&is_used_up);
+
+    if let Some(analysis) = advice.analysis().cloned()
+        && let Some(inquiry) = &mut advice.inquiry
+    {
+        if inquiry.answer.is_none() {
+            inquiry.answer = begin_the_answer(inquiry, analysis, &board);
+        }
+        inquiry.answer.iter_mut().for_each(|answer| answer.go_on(&is_used_up));
+        turn_to_the_solvers_move(inquiry, &board);
+    }
+    if advice.progress().is_some() {
+        redraw.stay_awake();
+    }
+}
+
+fn depth_needed(advice: &Advice, phase: Phase) -> Option<Depth> {
+    match &advice.inquiry {
+        _ if matches!(phase, Phase::Won | Phase::Dealing) => None,
+        Some(Inquiry { request: Request::SolversStep, .. }) => Some(Depth::BestGuess),
+        Some(_) => Some(Depth::CoinTosses),
+        None => advice.shows_odds.then_some(Depth::Odds),
+    }
+}
+
+/// `None` for an attempt that would do nothing.
+fn begin_the_answer(
+    inquiry: &mut Inquiry,
+    analysis: Arc<Analysis>,
+    board: &Board,
+) -> Option<Task<Answer>> {
+    let question = match &inquiry.request {
+        Request::Hint | Request::SolversStep => Question::hint_on(board),
+        Request::Cell(cell) => Question::Cell(*cell),
+        Request::Loss => Question::loss_on(board),
+        Request::Moment(question) => question.clone(),
+        Request::Attempt(played) => {
+            let attempt = Attempt::new(&analysis, board, *played)?;
+            inquiry.is_solved = attempt.is_solved;
+            return Some(Task::Done(attempt.answer));
+        }
+    };
+    Some(Task::new(question.ask(analysis, board.flags().collect())))
+}
+
+fn turn_to_the_solvers_move(inquiry: &mut Inquiry, board: &Board) {
+    if inquiry.request == Request::SolversStep
+        && let Some(answer) = inquiry.answer.as_ref().and_then(Task::result)
+        && let Some((page, _)) = answer.first_move(|cell| board.is_flagged(cell))
+    {
+        inquiry.page = page;
+    }
+}
+
+/// Only when the page changes, so that the player can look elsewhere meanwhile.
+pub(super) fn keep_the_page_in_view(
+    advice: Res<Advice>,
+    board: Board,
+    mut viewport: ResMut<Viewport>,
+    mut shown: Local<Vec<Position>>,
+) {
+    let picture = advice.reading().and(advice.page()).map(|page| &page.picture);
+    let cells = match picture {
+        Some(picture) => picture.landmarks(),
+        None => Vec::from_iter(board.hit()),
+    };
+    if *shown == cells {
+        return;
+    }
+    viewport.magnify(picture.is_some_and(|picture| !picture.lit.is_empty()));
+    if let Some(&focus) = cells.last() {
+        if picture.is_some() {
+            viewport.bring_into_view(focus);
+        }
+        viewport.pan_to_each(&cells);
+    }
+    *shown = cells;
+}
+
+/// The order waits at the head of the queue, so it comes before whatever the player does next.
+pub(super) fn count_as_help(advice: Res<Advice>, board: Board, mut queue: ResMut<Queue>) {
+    let is_helped = advice.odds().is_some() || advice.answer().is_some();
+    if is_helped && !board.phase().is_over() && !board.tally.assisted {
+        queue.trigger(Play(Move::Assist));
+    }
+}

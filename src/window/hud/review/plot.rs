@@ -1,0 +1,62 @@
+//! Progress over time, with the moments on it. A press goes to the nearest.
+
+use bevy_egui::egui::{Mesh, Pos2, Rect, Shape, Ui, pos2, vec2};
+
+use super::moments::{AMBER, paint_marker};
+use crate::teaching::{Finding, FindingKind};
+use crate::window::coach::ChooseMoment;
+use crate::window::hud::Hud;
+use crate::window::hud::situation::Situation;
+use crate::window::hud::widgets::{Press, strip};
+
+pub fn show(hud: &mut Hud, ui: &mut Ui, situation: &Situation, height: f32) {
+    let (palette, whole) = (hud.palette(), strip(ui, height));
+    let Some(review) = situation.review.result() else { return };
+    let (area, length) = (whole.shrink(8.0), situation.viewer.length().max(1) as f32);
+    let place_of = |millis: u32| {
+        let moves = review.progress.partition_point(|&(time, _)| time <= millis);
+        let share = moves.checked_sub(1).map_or(0.0, |last| review.progress[last].1);
+        area.lerp_inside(vec2(millis as f32 / length, 1.0 - share))
+    };
+
+    for finding in &review.findings {
+        if let FindingKind::Pause { millis } = finding.kind {
+            let across = place_of(finding.millis).x..=place_of(finding.millis + millis).x;
+            let band = Rect::from_x_y_ranges(across, area.y_range());
+            ui.painter().rect_filled(band, 0.0, AMBER.gamma_multiply(0.22));
+        }
+    }
+    // One point for every two of the width, however many moves there are.
+    let points = (area.width() / 2.0).max(1.0) as u32;
+    let curve = (0..=points).map(|point| place_of((length * point as f32 / points as f32) as u32));
+    paint_curve(ui, curve.collect(), area.bottom(), hud);
+
+    let place_of = |finding: &Finding| match finding.kind {
+        FindingKind::Pause { millis } => place_of(finding.millis + millis / 2),
+        _ => place_of(finding.millis),
+    };
+    for finding in &review.findings {
+        paint_marker(ui.painter(), place_of(finding), finding.kind, palette);
+    }
+    if let Some((_, chosen)) = situation.review.chosen() {
+        ui.painter().circle_stroke(place_of(chosen), 8.0, (2.0, palette.text));
+    }
+
+    let press = Press::fixed(ui, whole, "plot");
+    if let Some(pointer) = press.response.interact_pointer_pos().filter(|_| press.is_clicked) {
+        let distances = review.findings.iter().map(|it| (place_of(it).x - pointer.x).abs());
+        let nearest = distances.enumerate().min_by(|one, other| one.1.total_cmp(&other.1));
+        nearest.into_iter().for_each(|(place, _)| hud.queue.trigger(ChooseMoment(place)));
+    }
+}
+
+fn paint_curve(ui: &Ui, curve: Vec<Pos2>, floor: f32, hud: &Hud) {
+    let (accent, mut below) = (hud.palette().accent, Mesh::default());
+    for pair in curve.windows(2) {
+        let top = pair[0].y.midpoint(pair[1].y);
+        let column = Rect::from_min_max(pos2(pair[0].x, top), pos2(pair[1].x, floor));
+        below.add_colored_rect(column, accent.gamma_multiply(0.16));
+    }
+    ui.painter().add(below);
+    ui.painter().add(Shape::line(curve, (2.0, accent)));
+}

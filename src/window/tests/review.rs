@@ -1,0 +1,105 @@
+use super::advice::{sentence, signs};
+use super::*;
+use crate::game::SliceBudget;
+use crate::teaching::Sign;
+use crate::window::coach::{GameReview, ReviewStage};
+
+/// A forced guess, a pause of 12 seconds with (1, 5) safe, and a known mine.
+fn after_a_loss() -> Player {
+    let mut player = Player::with(unknown("..*..*."));
+    for (column, millis) in [(1, 500), (4, 12_000), (3, 1000)] {
+        player.open(1, column);
+        player.wait(millis);
+    }
+    player.settle();
+    player
+}
+
+fn chosen(player: &Player) -> &'static str {
+    player.get::<GameReview>().chosen().unwrap().1.kind.id()
+}
+
+#[test]
+fn each_moment_opens_its_position_and_closing_brings_the_result_back() {
+    let mut player = after_a_loss();
+    player.press_words("Review");
+    assert_eq!((chosen(&player), player.picture().as_str()), ("forced-guess", "01....."));
+    assert!(player.says("Accuracy") && player.says("Stood 12 s"));
+    player.press_words("Opened a known mine");
+    assert_eq!((chosen(&player), player.picture().as_str()), ("known-mine", "01.1..."));
+    player.key(Key::ArrowUp);
+    assert_eq!(chosen(&player), "pause");
+
+    player.key(Key::Escape);
+    assert!(player.is_in(Showing::Live) && player.phase() == Phase::Lost);
+    assert_eq!(player.records().len(), 1);
+}
+
+#[test]
+fn a_position_is_tried_without_its_answer_until_a_good_move_is_found() {
+    let mut player = after_a_loss();
+    player.press_words("Review");
+    player.press_words("Stood 12 s");
+    assert!(player.says("A cell was safe"));
+    player.press_words("Try this position");
+    assert!(!player.says("A cell was safe"));
+    for (column, reply) in [(3, "try-opened-a-mine"), (7, "try-needless"), (5, "try-safe")] {
+        let pixel = player.pixel_of(at(1, column));
+        player.press_at(pixel);
+        assert_eq!((sentence(&player), player.picture().as_str()), (Some(reply), "01.1..."));
+    }
+    player.key(Key::Escape);
+    assert!(player.is_in(ReviewStage::Browsing));
+}
+
+#[test]
+fn a_review_says_that_it_is_under_way_and_show_me_waits_for_the_board() {
+    let mut player = after_a_loss();
+    player.set_slices(SliceBudget(std::time::Duration::ZERO));
+    player.letter("a");
+    assert!(player.says("Reviewing the game"));
+    player.settle();
+    assert!(!player.says("Reviewing the game"));
+
+    for key in [Key::ArrowDown, Key::ArrowDown, Key::Space] {
+        player.type_key(key);
+    }
+    player.settle();
+    assert_eq!(sentence(&player), Some("verdict-mine-easy"));
+    player.key(Key::Space);
+    assert_eq!(signs(&player), [(at(1, 3), Sign::Mine)]);
+}
+
+#[test]
+fn the_records_lead_to_a_review_and_to_a_replay() {
+    let mut player = after_a_loss();
+    for (button, stage) in [("Review", ReviewStage::Browsing), ("Not won", ReviewStage::Closed)] {
+        player.show(Action::ShowRecords);
+        player.press_words(button);
+        player.settle();
+        assert!(player.is_in(stage), "{button}");
+    }
+}
+
+#[test]
+fn a_game_under_way_has_no_review() {
+    let mut player = Player::on(EXAMPLE);
+    player.open(5, 2);
+    player.letter("a");
+    assert!(player.is_in(Showing::Live));
+    assert_eq!(player.notices(), ["no-review-before-the-end"]);
+}
+
+#[test]
+fn a_hint_stops_a_replay_and_a_click_there_asks_about_the_cell() {
+    let mut player = after_a_loss();
+    player.letter("v");
+    player.wait(600);
+    player.frame();
+    player.letter("h");
+    player.wait(20_000);
+    player.settle();
+    assert_eq!((sentence(&player), player.picture().as_str()), (Some("hint-look-here"), "01.1..."));
+    player.open(1, 7);
+    assert_eq!(signs(&player), [(at(1, 7), Sign::Doubt)]);
+}

@@ -118,10 +118,13 @@ impl TestApp {
         self.millis.fetch_add(millis, Ordering::Relaxed);
     }
 
+    fn window(&mut self) -> Mut<'_, Window> {
+        self.app.world_mut().get_mut::<Window>(self.window).expect("it is a window")
+    }
+
     /// In physical pixels.
     pub fn resize(&mut self, width: u32, height: u32, scale: f32) {
-        let mut window =
-            self.app.world_mut().get_mut::<Window>(self.window).expect("it is a window");
+        let mut window = self.window();
         window.resolution.set_scale_factor(scale);
         window.resolution.set_physical_resolution(width, height);
         let (width, height) = (window.width(), window.height());
@@ -145,7 +148,9 @@ impl TestApp {
     }
 
     pub fn point_at(&mut self, pixel: Vec2) {
-        self.send(CursorMoved { window: self.window, position: self.logical(pixel), delta: None });
+        let position = self.logical(pixel);
+        self.window().set_cursor_position(Some(position));
+        self.send(CursorMoved { window: self.window, position, delta: None });
     }
 
     pub fn press(&mut self, button: MouseButton) {

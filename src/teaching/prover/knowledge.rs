@@ -203,13 +203,24 @@ impl<'a> Knowledge<'a> {
         let (cell, argument) = proved.min_by_key(|(cell, it)| (it.difficulty(), distant(*cell)))?;
         let lemmas = argument.lemmas.iter().map(|&place| &self.arguments[place].deduction);
         let (plain, others): (Vec<_>, Vec<_>) = lemmas.partition(|it| it.is_plain_mines());
-        let plain: Vec<_> = plain.into_iter().map(Deduction::conclusion).collect();
+        let plain = without_repeats(plain.into_iter().map(Deduction::conclusion).collect());
         let mut steps: Vec<_> = plain.chunks(MOST_NUMBERS).map(all_mines).collect();
         steps.extend(
             others.into_iter().chain([&argument.deduction]).flat_map(|it| it.steps.clone()),
         );
         Some(Explanation::new(cell, argument.pattern, steps))
     }
+}
+
+/// Leaves out each step whose cells the others settle too.
+fn without_repeats(mut steps: Vec<&Step>) -> Vec<&Step> {
+    for place in (0..steps.len()).rev() {
+        let step = steps.remove(place);
+        if !step.cells().all(|cell| steps.iter().flat_map(|it| it.cells()).any(|it| it == cell)) {
+            steps.insert(place, step);
+        }
+    }
+    steps
 }
 
 /// Several numbers whose hidden neighbours are all mines, in one step.

@@ -50,6 +50,11 @@ pub(super) fn show(
     }
 
     let is_being_read = situation.advice.reading().is_some();
+    let takes_moves = !situation.activity.is_replay() || situation.is_trying();
+    if takes_moves && !cursor.is_shown && !board.phase().is_over() {
+        let hovered = hovered.cell().filter(|&cell| board.sight(cell) == Sight::Hidden);
+        hovered.into_iter().for_each(|cell| marks.highlight(cell));
+    }
     if let Some(analysis) = situation.advice.odds().filter(|_| !is_being_read) {
         marks.odds(analysis, |cell| board.is_flagged(cell));
     }
@@ -61,25 +66,10 @@ pub(super) fn show(
     } else if let Some(cell) = move_under_review(&situation) {
         paint_sign(&marks, cell, Sign::Played);
     }
-    if situation.activity.is_replay() && !situation.is_trying() {
-        let is_watched = !situation.is_reviewing() && !is_being_read;
-        situation
-            .viewer
-            .pointer()
-            .filter(|_| is_watched)
-            .into_iter()
-            .for_each(|it| marks.pointer(it));
-    } else if cursor.is_shown {
+    if takes_moves && cursor.is_shown {
         marks.ring(cursor.position(board), palette.text);
-    } else if let Some(cell) = hovered
-        .cell()
-        .filter(|&cell| board.sight(cell) == Sight::Hidden && !board.phase().is_over())
-    {
-        marks.painter.rect_filled(
-            marks.cell(cell),
-            marks.cell(cell).width() / 8.0,
-            palette.highlight(),
-        );
+    } else if situation.activity.is_replay() && !situation.is_reviewing() && !is_being_read {
+        situation.viewer.pointer().into_iter().for_each(|point| marks.pointer(point));
     }
     marks.minimap();
 }
@@ -121,6 +111,11 @@ impl Marks<'_> {
             StrokeKind::Inside,
         );
         self.painter.rect_stroke(cell, corner, (width, colour), StrokeKind::Inside);
+    }
+
+    fn highlight(&self, position: Position) {
+        let cell = self.cell(position);
+        self.painter.rect_filled(cell, cell.width() / 8.0, self.palette.highlight());
     }
 
     /// On a chip of the panel's colour, so that the figures are as readable as the HUD.

@@ -57,8 +57,8 @@ fn a_rebound_key_works_after_a_restart_and_the_help_follows() {
 #[test]
 fn a_key_that_is_taken_is_swapped_and_escape_changes_nothing() {
     let mut player = Player::on("...\n.*.\n...");
-    rebind(&mut player, "Hint", Key::Escape);
-    rebind(&mut player, "Hint", Key::F5);
+    rebind(&mut player, "Hint, or its next step", Key::Escape);
+    rebind(&mut player, "Hint, or its next step", Key::F5);
     assert!(player.preferences().keys.is_empty());
     assert_eq!(player.notices(), ["key-cannot-be-bound"]);
     rebind(&mut player, "Flag", Key::Space);

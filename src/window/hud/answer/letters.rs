@@ -16,6 +16,7 @@ const COLOURS: [Color32; 4] = [
     Color32::from_rgb(0, 122, 140),
     Color32::from_rgb(196, 24, 140),
 ];
+const LETTER: Type = Type::LABEL.sized(15.0);
 const NO_BREAK_SPACE: char = '\u{a0}';
 
 pub fn colour_of(letter: Letter) -> Color32 {
@@ -42,21 +43,24 @@ pub struct Sentence {
 impl Sentence {
     pub fn new(ui: &Ui, mut text: &str, width: f32) -> Self {
         let plain = TextFormat::simple(Type::BODY.font(), Palette::of(ui).text);
-        let lettered = TextFormat::simple(Type::LABEL.sized(15.0).font(), Color32::WHITE);
+        let lettered = TextFormat::simple(LETTER.font(), Color32::WHITE);
+        let mut gap = 0.0;
         let (mut job, mut letters, mut run) = (LayoutJob::default(), Vec::new(), String::new());
         while let Some(character) = text.chars().next() {
             if let Some((letter, rest)) = Letter::at_the_start_of(text) {
-                // The spaces on both sides make room for the badge.
-                job.append(&format!("{run}{NO_BREAK_SPACE}"), 0.0, plain.clone());
+                // The spaces on both sides make room for the badge, however narrow its letter is.
+                job.append(&format!("{run}{NO_BREAK_SPACE}"), gap, plain.clone());
+                let symbol = letter.symbol().to_string();
+                gap = (11.0 - LETTER.width_of(ui, &symbol)).max(0.0) / 2.0;
                 letters.push((job.text.chars().count(), letter));
-                job.append(&letter.symbol().to_string(), 0.0, lettered.clone());
+                job.append(&symbol, gap, lettered.clone());
                 (run, text) = (NO_BREAK_SPACE.into(), rest);
             } else {
                 run.push(character);
                 text = &text[character.len_utf8()..];
             }
         }
-        job.append(&run, 0.0, plain);
+        job.append(&run, gap, plain);
         job.wrap.max_width = width.max(1.0);
         Self { galley: ui.painter().layout_job(job), letters }
     }

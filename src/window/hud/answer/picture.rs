@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Mesh, Painter, Rect};
 
 use super::letters::{colour_of, paint_badge};
 use super::regions::{paint_reach, paint_shade, paint_shade_label};
-use super::signs::{paint_breach, paint_mark};
+use super::signs::{paint_breach, paint_mark, paint_ring};
 use crate::field::Position;
 use crate::game::{Board, Phase, Sight};
 use crate::teaching::Picture;
@@ -38,6 +38,10 @@ pub fn paint_picture(
         marks.ring(number.cell, number.letter.map_or(marks.palette.accent, colour_of));
     }
     for mark in picture.marks.iter().filter(|mark| marks.is_in_view(mark.cell)) {
+        // Beside a ringed number, more rings would only crowd the picture.
+        if picture.numbers.is_empty() && !mark.is_old {
+            paint_ring(marks, mark);
+        }
         paint_mark(marks, mark, board.is_flagged(mark.cell));
     }
     for shade in &picture.shades {

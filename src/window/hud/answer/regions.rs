@@ -1,6 +1,6 @@
 //! Paints sets of hidden cells: shaded with the mines that they hold, or only outlined.
 
-use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 use rustc_hash::FxHashSet;
 
 use super::letters::colour_of;
@@ -83,7 +83,7 @@ pub fn paint_shade(marks: &Marks, shade: &Shade) {
     let (colour, width) = (colour_of_shade(marks, shade), patch.line_width());
     let mut wash = Mesh::default();
     for &spot in &patch.spots {
-        wash.add_colored_rect(patch.rect_of(spot), colour.gamma_multiply(0.38));
+        wash.add_colored_rect(patch.rect_of(spot), colour.gamma_multiply(0.28));
     }
     marks.painter.add(wash);
     for [from, to] in patch.outline(1.5 * width) {
@@ -115,7 +115,8 @@ pub fn paint_shade_label(hud: &Hud, marks: &Marks, shade: &Shade, picture: &Pict
     let label = Some(set(hud.say(words))).filter(|it| it.size().x + 14.0 <= run.width());
     let label = label.unwrap_or_else(|| set(signs));
     let pill = Rect::from_center_size(run.center(), label.size() + vec2(8.0, 2.0));
-    marks.painter.rect_filled(pill, pill.height() / 2.5, colour);
+    let edge = (1.0, marks.palette.panel);
+    marks.painter.rect(pill, pill.height() / 2.5, colour, edge, StrokeKind::Outside);
     let place = Align2::CENTER_CENTER.align_size_within_rect(label.size(), pill);
     marks.painter.galley(place.min, label, colour);
 }

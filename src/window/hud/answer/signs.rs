@@ -7,29 +7,28 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2,
 use crate::field::Position;
 use crate::teaching::{Mark, Sign};
 use crate::window::hud::marks::Marks;
+use crate::window::hud::palette::Palette;
 use crate::window::hud::typography::Type;
 
 pub fn paint_sign(marks: &Marks, cell: Position, sign: Sign) {
-    paint_mark(marks, &Mark::new(cell, sign), false);
+    let mark = Mark::new(cell, sign);
+    paint_ring(marks, &mark);
+    paint_mark(marks, &mark, false);
 }
 
-/// What this step adds is ringed, and what is only supposed is hollow.
+pub fn paint_ring(marks: &Marks, mark: &Mark) {
+    marks.ring(mark.cell, tone_of(mark.sign, marks.palette));
+}
+
+/// What an earlier step found is small, and what is only supposed is hollow.
 pub fn paint_mark(marks: &Marks, mark: &Mark, is_flagged: bool) {
     let (painter, palette, cell) = (&marks.painter, marks.palette, marks.cell(mark.cell));
-    let tone = match mark.sign {
-        Sign::Safe => palette.good,
-        Sign::Mine | Sign::WrongFlag | Sign::Played => palette.bad,
-        Sign::Guess | Sign::Doubt => palette.accent,
-    };
-    if !mark.is_old {
-        marks.ring(mark.cell, tone);
-    }
-    let (middle, radius) = (cell.center(), cell.width() * if mark.is_old { 0.26 } else { 0.3 });
+    let tone = tone_of(mark.sign, palette);
+    let (middle, radius) = (cell.center(), cell.width() * if mark.is_old { 0.23 } else { 0.35 });
     let disc = || paint_disc(marks, middle, radius, tone, mark.is_supposed);
     match mark.sign {
         Sign::Played => {}
-        // A mine that is flagged needs no sign over its flag.
-        Sign::Mine if is_flagged && !mark.is_supposed => {}
+        Sign::Mine if is_flagged && mark.is_old && !mark.is_supposed => {}
         Sign::WrongFlag => {
             paint_cross(painter, middle, radius, Stroke::new(radius / 2.0, palette.panel));
             paint_cross(painter, middle, radius * 0.92, Stroke::new(radius / 3.5, tone));
@@ -45,6 +44,14 @@ pub fn paint_mark(marks: &Marks, mark: &Mark, is_flagged: bool) {
             let font = Type::LABEL.sized((radius * 1.4).round().max(4.0)).font();
             painter.text(middle, Align2::CENTER_CENTER, "?", font, disc());
         }
+    }
+}
+
+fn tone_of(sign: Sign, palette: Palette) -> Color32 {
+    match sign {
+        Sign::Safe => palette.good,
+        Sign::Mine | Sign::WrongFlag | Sign::Played => palette.bad,
+        Sign::Guess | Sign::Doubt => palette.accent,
     }
 }
 

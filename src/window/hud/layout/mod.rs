@@ -73,6 +73,8 @@ struct Plan<'a, 'w, 's> {
     panels: Vec<Panel>,
     /// Between the bars.
     area: Rect,
+    /// What the board is fitted into, unless it has to draw back.
+    usual: Rect,
     /// Where the board is while there is no panel.
     board: Rect,
     /// What the panels leave of the area, and what those leave that the board draws back for.
@@ -106,7 +108,7 @@ pub(super) fn lay_out(
         (_, None) => vec2(8.0, 4.0),
         (_, Some(_)) => LEAST_MARGIN,
     };
-    let room_for = |narrowed: Rect, free: Rect| {
+    let room_for = |usual: Rect, narrowed: Rect, free: Rect| {
         let scale = context.pixels_per_point();
         let pixels = |rect: Rect, margin: Vec2| {
             let min = (rect.min + gutter + margin) * scale;
@@ -114,7 +116,7 @@ pub(super) fn lay_out(
             PixelRect::new(min.x.round(), min.y.round(), max.x.round(), max.y.round())
         };
         Room {
-            usual: pixels(area, usual_margin),
+            usual: pixels(usual, usual_margin),
             narrowed: pixels(narrowed, LEAST_MARGIN),
             free: pixels(free, Vec2::ZERO),
             spare_below: if shape == Shape::Upright { SPARE_BELOW * scale } else { 0.0 },
@@ -123,7 +125,7 @@ pub(super) fn lay_out(
         }
     };
     let mut undisturbed = viewport.clone();
-    undisturbed.set_room(room_for(area, area));
+    undisturbed.set_room(room_for(area, area, area));
     let board = in_points(&context, undisturbed.board());
 
     let result = GameResult::new(&hud, &situation);
@@ -133,6 +135,7 @@ pub(super) fn lay_out(
         footer,
         panels: Vec::new(),
         area,
+        usual: area,
         board,
         free: area,
         narrowed: area,
@@ -142,7 +145,7 @@ pub(super) fn lay_out(
         Shape::Upright => plan.place_below(&mut hud, one_card(&situation, result, message)),
         Shape::Sideways => plan.place_beside(&mut hud, one_card(&situation, result, message)),
     }
-    viewport.set_room(room_for(plan.narrowed, plan.free));
+    viewport.set_room(room_for(plan.usual, plan.narrowed, plan.free));
     hud.commands.insert_resource(Layout {
         bar,
         footer: plan.footer,
@@ -202,8 +205,8 @@ impl Plan<'_, '_, '_> {
             below = Some(Content::new(Ground::Card, result, message));
         }
         if self.situation.is_reviewing() {
-            self.place_the_list_of_moments();
-            below.get_or_insert(Content::of_review(Ground::Card, ReviewPart::Plot));
+            let plot = || Content::of_review(Ground::Card, ReviewPart::Plot);
+            return self.place_the_review(hud, below.unwrap_or_else(plot));
         }
         below.into_iter().for_each(|content| self.place_below(hud, content));
         if let Some(content) = card {
@@ -216,13 +219,20 @@ impl Plan<'_, '_, '_> {
         }
     }
 
-    fn place_the_list_of_moments(&mut self) {
-        let width = (self.free.width() * 0.32).clamp(230.0, 340.0);
+    /// The list stands at the right, and the board is centred over the card beside that.
+    fn place_the_review(&mut self, hud: &mut Hud, below: Content) {
+        let width = (self.free.width() * 0.3).clamp(230.0, 340.0);
         let room = self.free.shrink(2.0 * MARGIN);
         let rect = room.with_min_x(room.right() - width);
         let height = rect.height() - 2.0 * Ground::TallCard.padding().y;
         let content = Content::of_review(Ground::TallCard, ReviewPart::List { height });
         self.take(Panel { rect, content }, self.free.with_max_x(rect.left()));
+
+        let room = room.with_max_x(rect.left() - 2.0 * MARGIN);
+        let height = below.height(hud, self.situation, room.width()).min(room.height() * 0.45);
+        let rect = room.with_min_y(room.bottom() - height);
+        self.take(Panel { rect, content: below }, self.free.with_max_y(rect.top()));
+        self.usual = self.free;
     }
 
     /// The footer grows for what is too long for it.

@@ -34,7 +34,7 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, situation: &Situation, part: Revi
             let line = strip(ui, 20.0);
             let caption = hud.say(text!("review-progress"));
             Type::CAPTION.paint(ui, line, Align2::LEFT_CENTER, &caption, palette.weak());
-            plot::show(hud, ui, situation, 64.0);
+            plot::show(hud, ui, situation, 72.0);
         }
         (_, None) => {
             Type::BODY.add(ui, &hud.say(text!("review-under-way")), palette.text);
@@ -54,6 +54,7 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, situation: &Situation, part: Revi
 fn show_list(hud: &mut Hud, ui: &mut Ui, situation: &Situation, review: &Review, height: f32) {
     let top = ui.cursor().top();
     show_figures(hud, ui, review, Type::FIGURE);
+    ui.add_space(8.0);
     if review.findings.is_empty() {
         return moments::show_the_chosen(hud, ui, &situation.review);
     }

@@ -13,17 +13,19 @@ pub fn show(hud: &mut Hud, ui: &mut Ui, situation: &Situation, height: f32) {
     let (palette, whole) = (hud.palette(), strip(ui, height));
     let Some(review) = situation.review.result() else { return };
     let (area, length) = (whole.shrink(8.0), situation.viewer.length().max(1) as f32);
+    // The plot is as high as the game got, so that an early loss has a shape too.
+    let highest = review.progress.iter().map(|&(_, share)| share).fold(f32::EPSILON, f32::max);
     let place_of = |millis: u32| {
         let moves = review.progress.partition_point(|&(time, _)| time <= millis);
         let share = moves.checked_sub(1).map_or(0.0, |last| review.progress[last].1);
-        area.lerp_inside(vec2(millis as f32 / length, 1.0 - share))
+        area.lerp_inside(vec2(millis as f32 / length, 1.0 - share / highest))
     };
 
     for finding in &review.findings {
         if let FindingKind::Pause { millis } = finding.kind {
             let across = place_of(finding.millis).x..=place_of(finding.millis + millis).x;
             let band = Rect::from_x_y_ranges(across, area.y_range());
-            ui.painter().rect_filled(band, 0.0, AMBER.gamma_multiply(0.22));
+            ui.painter().rect_filled(band, 0.0, palette.wash(AMBER));
         }
     }
     // One point for every two of the width, however many moves there are.
@@ -55,7 +57,7 @@ fn paint_curve(ui: &Ui, curve: Vec<Pos2>, floor: f32, hud: &Hud) {
     for pair in curve.windows(2) {
         let top = pair[0].y.midpoint(pair[1].y);
         let column = Rect::from_min_max(pos2(pair[0].x, top), pos2(pair[1].x, floor));
-        below.add_colored_rect(column, accent.gamma_multiply(0.16));
+        below.add_colored_rect(column, hud.palette().wash(accent));
     }
     ui.painter().add(below);
     ui.painter().add(Shape::line(curve, (2.0, accent)));

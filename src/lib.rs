@@ -27,6 +27,7 @@ mod game;
     terminal_only,
     expect(dead_code, unused_imports, reason = "only the window paints, and tries a position")
 )]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the terminal writes JSON"))]
 mod teaching;
 
 #[cfg_attr(
@@ -82,7 +83,7 @@ pub mod internals {
     pub use crate::language::*;
     pub use crate::solver::*;
     pub use crate::storage::*;
-    pub use crate::teaching::{Answer, Flags, Question, Review};
+    pub use crate::teaching::*;
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::terminal::order;
     pub use crate::theme::{AssetFiles, Skin, Theme};

@@ -27,7 +27,9 @@ pub use guess::GuessReason;
 #[cfg(not(target_arch = "wasm32"))]
 pub use guess::best_start;
 pub use no_guess::NoGuess;
-pub use proof::{Proof, Rule};
+#[cfg(not(target_arch = "wasm32"))]
+pub use proof::Proof;
+pub use proof::Rule;
 pub use view::View;
 pub use words::percent;
 #[cfg(not(target_arch = "wasm32"))]

@@ -9,6 +9,7 @@ use super::explanation::Explanation;
 use super::pattern::Family;
 use super::picture::{Picture, Sign};
 use super::prover::{Goal, Prover};
+use super::step::Step;
 use crate::field::Position;
 use crate::game::Board;
 use crate::language::{Text, text};
@@ -90,9 +91,12 @@ impl<'a> Tutor<'a> {
     }
 
     pub fn pages_of(&self, explanation: Explanation) -> Answer {
-        let (cell, is_safe) = (explanation.cell, !explanation.is_mine());
+        let last = explanation.steps.last().filter(|step| !step.finds_mines());
+        let safe = last.into_iter().flat_map(Step::cells);
+        let flagged = safe.filter(|cell| self.flags.contains(cell));
+        let wrong_flag = flagged.min_by_key(|&cell| cell != explanation.cell);
         let mut answer = Answer::of(explanation, self.analysis.view(), self.flags);
-        if is_safe && self.flags.contains(&cell) {
+        if let Some(cell) = wrong_flag {
             let picture = Picture::of_signs([(cell, Sign::WrongFlag)]);
             answer.pages.push(Page { sentence: text!("so-the-flag-is-wrong"), picture });
         }

@@ -14,13 +14,19 @@ impl Question {
     /// About the move that has just lost the game, in the position before it.
     pub fn loss_on(board: &Board) -> Self {
         let opened = board.last_opened().iter().copied();
-        let chorded = board.last_move().filter(|&cell| board.number(cell).is_some());
-        let round = chorded.into_iter().flat_map(|number| board.grid().neighbours(number));
         Self::Verdict {
             opened: opened.filter(|&cell| board.sight(cell) == Sight::Hit).collect(),
-            wrong_flags: round.filter(|&cell| board.sight(cell) == Sight::WrongFlag).collect(),
+            wrong_flags: wrong_flags_of_a_chord(board, board.last_move()),
         }
     }
+}
+
+/// None unless the move was `played_on` a number. With any, a chord always hits a mine.
+pub(super) fn wrong_flags_of_a_chord(board: &Board, played_on: Option<Position>) -> Vec<Position> {
+    let chorded = played_on.filter(|&cell| board.number(cell).is_some());
+    let round = chorded.into_iter().flat_map(|number| board.grid().neighbours(number));
+    let is_safe = |cell| board.layout().is_some_and(|layout| !layout.is_mine(cell));
+    round.filter(|&cell| board.is_flagged(cell) && is_safe(cell)).collect()
 }
 
 impl Tutor<'_> {
@@ -104,8 +110,9 @@ impl Attempt {
     /// Any move is right that throws nothing away. `None` for a move that would do nothing.
     pub fn new(analysis: &Analysis, board: &Board, played: Move) -> Option<Self> {
         let cell = played.position()?;
-        let is_a_mark = !matches!(played, Move::Open(_) | Move::OpenOnly(_) | Move::Chord(_));
-        let opened = board.would_open(played).ok()?;
+        let opens = matches!(played, Move::Open(_) | Move::OpenOnly(_) | Move::Chord(_));
+        let is_a_mark = !opens || board.is_flagged(cell);
+        let opened = if is_a_mark { Vec::new() } else { board.would_open(played).ok()? };
         let (is_solved, sentence, sign) = match Judgement::new(analysis, &opened) {
             _ if is_a_mark => match (analysis.odds(cell)?, board.is_flagged(cell)) {
                 (0.0, true) => (true, text!("try-flag-was-wrong"), Sign::WrongFlag),

@@ -17,13 +17,13 @@ pattern-counting = Counting
 pattern-variant = { $family } { $variant }
 pattern-phrase = { $kind ->
         [one-number] one number
-        [wall] a { $wall }
-        [reduced] a reduced { $wall }
-        [hole] a hole
-        [triangle] a triangle
-        [corner] a corner
-        [chain] a chain
-       *[counting] a count
+        [wall] a { $wall } pattern
+        [reduced] a reduced { $wall } pattern
+        [hole] a hole pattern
+        [triangle] a triangle pattern
+        [corner] a corner pattern
+        [chain] a chain of numbers
+       *[counting] a count of the mines
     }
 
 ## Steps. Each has at most 25 words. $a, $b and $c are the letters of numbers, such as [A].
@@ -76,7 +76,7 @@ step-rest-mines = { $a } { $needs }, and the shaded cells give only { $mines }. 
         [1] its other cell is a mine
        *[other] its other { $cells } cells are mines
     }.
-step-other-end = From the other end, { $a } and { $b } work the same way. So both marked cells are mines.
+step-other-end = From this end too, { $a } { $needs }, and the shaded cells give only 1. So both marked cells are mines.
 step-suppose-mine = Suppose this cell were a mine.
 step-suppose-safe = Suppose this cell were safe.
 step-case-mine = Now there are two cases. First, suppose this cell were a mine.
@@ -168,7 +168,7 @@ hint-look-at-total = Look at the mine counter: counting the mines that are left 
 hint-free-start = The first click is safe anywhere. The marked cell is the best start.
 guess-safest = Nothing is certain. The starred cell is the best guess: its chance of a mine, { $odds }, is the lowest.
 guess-estimated = This is too tangled to work out in full. The starred cell seems the best guess, at about { $odds }.
-guess-coin-toss = A 50/50 that no number will ever settle. Guess the starred cell now: waiting cannot help, and its number may.
+guess-coin-toss = A 50/50 that no number will ever settle. Waiting cannot help, so guess the starred cell now.
 guess-cannot-wait = The starred cell risks { $odds }, the “?” only { $lowest }. But it is safe or part of a 50/50, so waiting cannot help.
 guess-wins-most = The starred cell risks { $odds }, the “?” only { $lowest }. But played to the end, the starred one wins at least as often.
 guess-tells-more = The starred cell risks { $odds }, the “?” only { $lowest }. But its number is likelier to spare you another guess.
@@ -196,6 +196,7 @@ shade-exactly = { $mines ->
     }
 shade-at-most = at most { $mines }
 shade-at-least = at least { $mines }
+shade-in-all = { $amount } in all
 
 ## Verdicts
 
@@ -217,7 +218,7 @@ verdict-estimated = A guess, at a risk of about { $odds }. The position was too 
 
 review-working = Reviewing the game
 review-under-way = Reviewing the game…
-review-progress = Progress over time; flat is where you stood still
+review-progress = Progress over time; the bands are the longest pauses
 figure-accuracy = Accuracy
 figure-stood-still = Stood still
 whole-seconds = { $seconds } s
@@ -230,11 +231,12 @@ try-prompt = Your move: open a cell that is certainly safe, or, if there is none
 review-nothing-found = No mistake, no guess and no long pause.
 finding-known-mine = Opened a known mine
 finding-wrong-flag = A wrong flag
-finding-needless-guess = A needless guess, { $odds }
-finding-forced-guess = A forced guess, { $odds }
+finding-needless-guess = A needless guess, { $odds } risk
+finding-forced-guess = A forced guess, { $odds } risk
 finding-pause = Stood { $seconds } s
 detail-known-mine = Proved by { $pattern }.
 detail-wrong-flag = Proved safe by { $pattern }.
+detail-chord = A chord trusted a wrong flag.
 detail-guessed-flag = Nothing proved a mine there.
 detail-safe-cell = A cell was safe, by { $pattern }.
 detail-no-safe-cell = No cell was certainly safe.

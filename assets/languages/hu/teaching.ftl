@@ -17,10 +17,10 @@ pattern-phrase = { $kind ->
         [one-number] egyetlen szám
         [wall] egy { $wall } minta
         [reduced] egy redukált { $wall } minta
-        [hole] egy lyuk
-        [triangle] egy háromszög
-        [corner] egy sarok
-        [chain] egy lánc
+        [hole] egy lyukminta
+        [triangle] egy háromszögminta
+        [corner] egy sarokminta
+        [chain] egy következtetési lánc
        *[counting] az aknák számolása
     }
 
@@ -63,7 +63,7 @@ step-rest-mines = { $a } { $needs }, de a színezett cellákban csak { $mines } 
         [1] a másik cellája akna
        *[other] a többi { $cells } cellája akna
     }.
-step-other-end = A másik végről { $a } és { $b } ugyanígy működik. Tehát mindkét jelölt cella akna.
+step-other-end = Erről a végről is: { $a } { $needs }, de a színezett cellákban csak 1 lehet. Tehát mindkét jelölt cella akna.
 step-suppose-mine = Tegyük fel, hogy ez a cella akna.
 step-suppose-safe = Tegyük fel, hogy ez a cella biztonságos.
 step-case-mine = Most két eset van. Először tegyük fel, hogy ez a cella akna.
@@ -122,7 +122,7 @@ hint-look-at-total = Nézd az aknaszámlálót: a hátralévő aknák száma eld
 hint-free-start = Az első kattintás bárhol biztonságos. A jelölt cella a legjobb kezdés.
 guess-safest = Semmi sem biztos. A csillagos cella a legjobb tipp: itt a legkisebb az akna esélye, { $odds }.
 guess-estimated = Ez túl bonyolult a teljes kiszámításhoz. A csillagos cella tűnik a legjobb tippnek, nagyjából { $odds } eséllyel.
-guess-coin-toss = 50/50, amelyet semmilyen szám nem dönt el. Tippeld meg most a csillagos cellát: a várakozás nem segít, a száma viszont segíthet.
+guess-coin-toss = 50/50, amelyet semmilyen szám nem dönt el. A várakozás nem segít, ezért tippeld meg most a csillagos cellát.
 guess-cannot-wait = A csillagos cella kockázata { $odds }, a kérdőjelesé csak { $lowest }. De vagy biztonságos, vagy egy 50/50 része, így a várakozás nem segít.
 guess-wins-most = A csillagos cella kockázata { $odds }, a kérdőjelesé csak { $lowest }. De végigjátszva a csillagos legalább annyiszor nyer.
 guess-tells-more = A csillagos cella kockázata { $odds }, a kérdőjelesé csak { $lowest }. De a száma nagyobb eséllyel spórol meg egy újabb tippet.
@@ -144,6 +144,7 @@ ask-by-touch = Koppints egy cellára, és megtudod, miért biztonságos, akna va
 shade-exactly = { $mines } akna
 shade-at-most = legfeljebb { $mines }
 shade-at-least = legalább { $mines }
+shade-in-all = össz. { $amount }
 
 verdict-safe = Ez a lépés bizonyíthatóan biztonságos volt.
 verdict-mine-easy = Figyelmetlenség: { $pattern } is megmutatta, hogy ez a cella akna.
@@ -161,7 +162,7 @@ verdict-estimated = Tipp, nagyjából { $odds } kockázattal. Az állás túl bo
 
 review-working = A játék elemzése
 review-under-way = A játék elemzése…
-review-progress = Haladás az időben; ahol lapos, ott álltál
+review-progress = Haladás az időben; a sávok a leghosszabb szünetek
 figure-accuracy = Pontosság
 figure-stood-still = Állásidő
 whole-seconds = { $seconds } s
@@ -174,11 +175,12 @@ try-prompt = Te jössz: fedj fel egy biztosan üres cellát, vagy ha nincs ilyen
 review-nothing-found = Nem volt hiba, tipp vagy hosszú szünet.
 finding-known-mine = Ismert aknára léptél
 finding-wrong-flag = Rossz zászló
-finding-needless-guess = Fölösleges tipp, { $odds }
-finding-forced-guess = Kényszerű tipp, { $odds }
+finding-needless-guess = Fölösleges tipp, { $odds } kockázat
+finding-forced-guess = Kényszerű tipp, { $odds } kockázat
 finding-pause = { $seconds } s szünet
 detail-known-mine = Bizonyítja: { $pattern }.
 detail-wrong-flag = Hogy üres, bizonyítja: { $pattern }.
+detail-chord = A körbenyitás rossz zászlóban bízott.
 detail-guessed-flag = Semmi sem bizonyított ott aknát.
 detail-safe-cell = Volt biztos cella: { $pattern }.
 detail-no-safe-cell = Nem volt biztosan üres cella.

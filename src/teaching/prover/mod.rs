@@ -33,6 +33,8 @@ const ALLOWANCE: u64 = 5_000_000;
 const CANDIDATES: usize = 24;
 /// No argument that is short enough reaches further from its cell.
 const REACH: u16 = 40;
+/// With more certain cells than this, only those in reach of the nearest wanted one are looked at.
+const MOST_CERTAIN: usize = 5000;
 
 /// A cell that the solver has settled.
 #[derive(Clone, Copy)]
@@ -67,11 +69,6 @@ impl Goal<'_> {
     fn wants(self, cell: Position) -> bool {
         self.cells.binary_search(&cell).is_ok()
     }
-
-    fn may_use(self, cell: Position) -> bool {
-        let [only] = self.cells else { return true };
-        only.row.abs_diff(cell.row).max(only.column.abs_diff(cell.column)) <= REACH
-    }
 }
 
 impl<'a> Prover<'a> {
@@ -100,12 +97,16 @@ impl<'a> Prover<'a> {
             }
             effort.spend(2).await;
         }
-        if let Some(whole) = self.search(goal, &given, effort).await {
+        let mut usable = self.certain.clone();
+        if goal.cells.len() == 1 || usable.len() > MOST_CERTAIN {
+            usable.retain(|it| is_in_reach(it.cell, nearest));
+        }
+        if let Some(whole) = self.search(goal, usable.clone(), &given, effort).await {
             return Some(whole);
         }
         given.extend(&unflagged);
         if !unflagged.is_empty()
-            && let Some(rest) = self.search(goal, &given, effort).await
+            && let Some(rest) = self.search(goal, usable, &given, effort).await
         {
             return Some(self.after_unshown_mines(rest, unflagged));
         }
@@ -140,12 +141,11 @@ impl<'a> Prover<'a> {
     async fn search(
         &self,
         goal: Goal<'_>,
+        mut open: Vec<Certain>,
         given: &FxHashSet<Position>,
         effort: &mut Effort,
     ) -> Option<Explanation> {
         let mut knowledge = Knowledge::new(self.view, self.flags, given);
-        let mut open: Vec<_> =
-            self.certain.iter().copied().filter(|it| goal.may_use(it.cell)).collect();
         let mut allowance = ALLOWANCE;
         loop {
             open.retain(|certain| knowledge.is_unknown(certain.cell));
@@ -163,6 +163,10 @@ impl<'a> Prover<'a> {
             }
         }
     }
+}
+
+fn is_in_reach(one: Position, other: Position) -> bool {
+    one.row.abs_diff(other.row).max(one.column.abs_diff(other.column)) <= REACH
 }
 
 /// A round of single numbers, or else of the easiest pairs. Tells whether it settled anything.

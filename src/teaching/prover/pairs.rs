@@ -117,7 +117,8 @@ fn row_from(knowledge: &Knowledge, first: &Pair) -> Option<Deduction> {
     };
     let mines = [&first.own_of_more[..], &last.own_of_more].concat();
     let mut steps = Vec::from(first.steps(true)?);
-    steps.push(Step::settling(text!("step-other-end"), &[end.number, inner.number], true, mines));
+    let sentence = text!("step-other-end", needs = inner.needs());
+    steps.extend([last.at_most(), Step::settling(sentence, &[inner.number], true, mines)]);
     let leans_on = knowledge.proved_round(&[one, two, inner.number, end.number]);
     Some(Deduction { pattern, steps, leans_on })
 }

@@ -78,6 +78,10 @@ impl Finding {
     }
 
     pub fn detail(&self) -> Text {
+        if matches!(&self.question, Question::Verdict { wrong_flags, .. } if !wrong_flags.is_empty())
+        {
+            return text!("detail-chord");
+        }
         let detail = match (self.kind, self.pattern) {
             (FindingKind::ForcedGuess { is_a_coin_toss: true, .. }, _) => text!("detail-coin-toss"),
             (FindingKind::ForcedGuess { better_odds: Some(odds), .. }, _) => {

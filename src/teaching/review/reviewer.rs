@@ -9,6 +9,7 @@ use crate::field::Position;
 use crate::game::{Game, Moment, Move, Recording};
 use crate::solver::{Analysis, Depth, Effort};
 use crate::teaching::tutor::Tutor;
+use crate::teaching::verdict::wrong_flags_of_a_chord;
 use crate::teaching::{Flags, Judgement, Question};
 
 /// What playing back one move counts as.
@@ -147,6 +148,7 @@ impl Reviewer {
             better_odds,
             is_a_coin_toss,
         };
+        let wrong_flags = wrong_flags_of_a_chord(&self.game.board(), played.position());
         let (flags, effort) = (self.game.board().flags().collect(), &mut self.effort);
         let tutor = Tutor::new(&analysis, &flags, effort).await;
         let (kind, explanation) = match judgement {
@@ -167,7 +169,7 @@ impl Reviewer {
             cell: Some(cell),
             odds: Some(odds),
             pattern: explanation.map(|explanation| explanation.pattern),
-            question: Question::Verdict { opened, wrong_flags: Vec::new() },
+            question: Question::Verdict { opened, wrong_flags },
         });
         Some(())
     }

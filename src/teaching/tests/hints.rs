@@ -51,6 +51,12 @@ fn a_wrong_flag_comes_first_and_gets_no_tick() {
 }
 
 #[test]
+fn a_wrong_flag_is_named_also_where_another_cell_was_asked_about() {
+    let answer = ask("1.. ... ..!", 1, Question::Cell(at(1, 3)));
+    assert_eq!(signs(answer.pages.last().unwrap()), [(at(3, 3), Sign::WrongFlag)]);
+}
+
+#[test]
 fn a_flag_that_cannot_be_proved_is_not_trusted() {
     assert_eq!(hint("1. .!", 1).explanation, None);
 }

@@ -128,7 +128,7 @@ fn hints_clear_no_guess_boards_with_or_without_flags() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes ten seconds in a release build"]
 fn on_a_thousand_boards_99_of_100_deductions_are_shown_whole() {
     let (hints, too_long) = clear_by_hints(1000, true);
     assert!(100 * too_long <= hints, "{too_long} of {hints}");

@@ -24,7 +24,7 @@ fn a_needless_guess_has_its_odds_and_the_safe_cell_that_was_there() {
     let answer = verdict("11... .....", 2, at(1, 4), &[]);
     assert_eq!(
         sentences(&answer)[0],
-        "A needless guess, at a risk of 25%: a 1-1 showed that the marked cell was safe."
+        "A needless guess, at a risk of 25%: a 1-1 pattern showed that the marked cell was safe."
     );
     assert_eq!(signs(&answer.pages[0]), [(at(1, 4), Sign::Played), (at(1, 3), Sign::Safe)]);
 }

@@ -10,6 +10,7 @@ use crate::game::{Board, Move, Revision};
 use crate::language::{Text, text};
 use crate::solver::{Analysis, Depth};
 use crate::teaching::{Answer, Page, Question};
+use crate::window::action::Action;
 
 #[derive(Resource, Default)]
 pub struct Advice {
@@ -158,5 +159,13 @@ impl Advice {
 impl Reading<'_> {
     pub fn is_at_the_end(self) -> bool {
         self.page + 1 == self.answer.pages.len()
+    }
+
+    pub fn way_on(self) -> Action {
+        if self.is_at_the_end() { Action::PutAway } else { Action::PageOn }
+    }
+
+    pub fn dims_the_board(self) -> bool {
+        !self.answer.pages[self.page].picture.lit.is_empty()
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(ask_about_the_clicked_cell.run_if(a_click_asks))
         .add_observer(say_why_there_is_no_hint.run_if(in_state(Pause::Paused)))
         .add_observer(turn_the_page)
-        .add_observer(on(Action::Odds, |mut advice: ResMut<Advice>| advice.shows_odds ^= true))
+        .add_observer(on(Action::Odds, switch_the_odds))
         .add_systems(OnExit(Pause::Paused), |mut notices: ResMut<Notices>| {
             notices.withdraw(&[text!("no-hint-while-paused")]);
         })
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<GameStarted>, mut advice: ResMut<Advice>| *advice = default());
 }
 
-/// With `None`, the next click on a cell says which. Send it with `Queue::trigger`.
+/// With `None`, clicks ask until the answer is put away. Send it with `Queue::trigger`.
 #[derive(Event)]
 pub struct AskAbout(pub Option<Position>);
 
@@ -41,7 +41,6 @@ fn ask_for_a_hint(
     activity: Activity,
     board: Board,
 ) {
-    clicking.set(Clicking::Plays);
     stop_a_replay(&activity, &board, &mut queue);
     advice.follow(&board);
     let has_pages_left = advice.reading().is_some_and(|it| !Reading::is_at_the_end(it));
@@ -54,6 +53,7 @@ fn ask_for_a_hint(
         advice.page_on();
     } else {
         advice.ask(request);
+        clicking.set(Clicking::Plays);
     }
 }
 
@@ -70,12 +70,12 @@ fn ask_about_a_cell(
     }
     stop_a_replay(&activity, &board, &mut queue);
     advice.follow(&board);
-    match asked.0 {
-        Some(cell) => advice.ask(Request::Cell(cell)),
-        None => advice.put_away(),
+    if let Some(cell) = asked.0 {
+        return advice.ask(Request::Cell(cell));
     }
-    let waits_for_a_cell = asked.0.is_none() && !activity.is_asking();
-    clicking.set(if waits_for_a_cell { Clicking::Asks } else { Clicking::Plays });
+    let was_waiting = activity.is_asking() && advice.reading().is_none();
+    clicking.set(if was_waiting { Clicking::Plays } else { Clicking::Asks });
+    advice.put_away();
 }
 
 fn stop_a_replay(activity: &Activity, board: &Board, queue: &mut Queue) {
@@ -96,11 +96,26 @@ pub(super) fn ask_for_the_verdict(mut advice: ResMut<Advice>, board: Board) {
     }
 }
 
-fn turn_the_page(action: On<Action>, mut advice: ResMut<Advice>) {
+fn switch_the_odds(mut advice: ResMut<Advice>) {
+    advice.shows_odds ^= true;
+    if advice.shows_odds && advice.reading().is_some_and(Reading::dims_the_board) {
+        advice.put_away();
+    }
+}
+
+fn turn_the_page(
+    action: On<Action>,
+    mut advice: ResMut<Advice>,
+    mut clicking: ResMut<NextState<Clicking>>,
+) {
     match *action {
         Action::PageOn => advice.page_on(),
         Action::PageBack => advice.page_back(),
-        Action::PutAway => advice.put_away(),
+        Action::PutAway => {
+            advice.put_away();
+            clicking.set(Clicking::Plays);
+        }
+        Action::Escape if advice.reading().is_some() => advice.put_away(),
         _ => {}
     }
 }

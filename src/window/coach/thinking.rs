@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::Advice;
-use super::advice::{Inquiry, Request, Study};
+use super::advice::{Inquiry, Reading, Request, Study};
 use super::task::Task;
 use crate::field::Position;
 use crate::game::{Board, Move, Phase, Queue, SliceBudget};
@@ -104,7 +104,7 @@ pub(super) fn keep_the_page_in_view(
     if *shown == cells {
         return;
     }
-    viewport.magnify(picture.is_some_and(|picture| !picture.lit.is_empty()));
+    viewport.magnify(advice.reading().is_some_and(Reading::dims_the_board));
     if let Some(&focus) = cells.last() {
         if picture.is_some() {
             viewport.bring_into_view(focus);

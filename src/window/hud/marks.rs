@@ -17,6 +17,7 @@ use crate::language::text;
 use crate::solver::Analysis;
 use crate::teaching::{FindingKind, Sign};
 use crate::window::board::Viewport;
+use crate::window::coach::Reading;
 use crate::window::input::{Cursor, Hovered};
 
 /// In points. Below these sizes a cell has no room for the odds as a colour, and as a figure.
@@ -55,7 +56,8 @@ pub(super) fn show(
         let hovered = hovered.cell().filter(|&cell| board.sight(cell) == Sight::Hidden);
         hovered.into_iter().for_each(|cell| marks.highlight(cell));
     }
-    if let Some(analysis) = situation.advice.odds().filter(|_| !is_being_read) {
+    let is_dimmed = situation.advice.reading().is_some_and(Reading::dims_the_board);
+    if let Some(analysis) = situation.advice.odds().filter(|_| !is_dimmed) {
         marks.odds(analysis, |cell| board.is_flagged(cell));
     }
     if let Some(start) = board.start().filter(|_| board.phase() == Phase::Ready) {

@@ -7,7 +7,7 @@ use super::events::KeyDown;
 use crate::game::{Phase, Queue, Tally};
 use crate::language::text;
 use crate::window::action::Action;
-use crate::window::coach::ReviewStage;
+use crate::window::coach::{Advice, ReviewStage};
 use crate::window::notices::Notices;
 use crate::window::preferences::{
     AwaitedKey, KeyContext, KeyName, Keystroke, Modifier, Preferences,
@@ -51,6 +51,7 @@ fn act_on_a_key(
     phase: Res<State<Phase>>,
     tally: Res<Tally>,
     preferences: Res<Preferences>,
+    advice: Res<Advice>,
     mut queue: ResMut<Queue>,
 ) {
     let context = match (**screen, stage.map(|stage| **stage)) {
@@ -64,6 +65,11 @@ fn act_on_a_key(
         _ => KeyContext::Dialog,
     };
     let Some(action) = preferences.action_of(pressed.keystroke, context) else { return };
+    let action = match (action, advice.reading()) {
+        (Action::NextGame, Some(reading)) => reading.way_on(),
+        (Action::Escape, Some(_)) if context != KeyContext::Game => Action::PutAway,
+        _ => action,
+    };
     let repeats = match action {
         Action::MoveCursor { .. } | Action::ZoomIn | Action::ZoomOut => true,
         Action::StepBack | Action::StepOn => true,

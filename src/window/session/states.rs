@@ -61,7 +61,7 @@ pub enum Pause {
     Paused,
 }
 
-/// What the next click on a cell does.
+/// What a click on a cell does.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Clicking {
     #[default]

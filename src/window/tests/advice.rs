@@ -75,11 +75,37 @@ fn a_cell_that_is_chosen_to_ask_about_is_not_opened_even_by_a_double_click() {
     assert_eq!((signs(&player), player.phase()), (vec![(at(1, 3), Sign::Mine)], Phase::Playing));
 
     player.wait(1000);
-    player.press_words("Ask…");
-    player.key(Key::Escape);
-    player.settle();
+    player.open(1, 7);
+    assert_eq!((signs(&player), player.phase()), (vec![(at(1, 7), Sign::Doubt)], Phase::Playing));
+
+    player.wait(1000);
+    player.press_words("Got it");
+    player.wait(1000);
     player.open(1, 5);
     assert_eq!(player.picture(), "01.11..");
+}
+
+#[test]
+fn escape_and_the_odds_end_an_explanation() {
+    let mut player = with_a_safe_cell();
+    player.letter("h");
+    player.letter("o");
+    assert!(player.get::<Advice>().odds().is_some() && sentence(&player).is_none());
+    player.letter("h");
+    player.key(Key::Escape);
+    assert!(player.is_in(Screen::Menu) && sentence(&player).is_none());
+}
+
+#[test]
+fn paging_through_a_verdict_never_starts_a_new_game() {
+    let mut player = with_a_safe_cell();
+    player.open(1, 6);
+    for keys in [&[Key::Escape][..], &[Key::Space, Key::Space]] {
+        player.wait(1000);
+        player.press_words("Show why");
+        keys.iter().for_each(|key| player.key(key.clone()));
+        assert!(player.is_in(Screen::Board) && player.says("A needless guess"));
+    }
 }
 
 #[test]

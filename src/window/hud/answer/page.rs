@@ -40,21 +40,21 @@ impl PageView {
         let step = place.map(|(step, steps)| text!("step-of", step = step, steps = steps));
         let button = |label: Text, action, emphasis| (hud.say(label), action, emphasis);
         let second = match place {
-            Some((1, _)) => button(text!("page-back"), Action::PageBack, Emphasis::Unusable),
+            Some((1, _)) => button(text!("tool-close"), Action::PutAway, Emphasis::Plain),
             Some(_) => button(text!("page-back"), Action::PageBack, Emphasis::Plain),
             None => button(text!("ask-short"), Action::AskAboutACell, Emphasis::Plain),
         };
-        let main = match (reading.is_at_the_end(), is_preface) {
-            (true, _) => button(text!("got-it"), Action::PutAway, Emphasis::Strong),
-            (_, true) => button(text!("show-why"), Action::PageOn, Emphasis::Strong),
-            _ => button(text!("page-on"), Action::PageOn, Emphasis::Strong),
+        let way_on = match (reading.is_at_the_end(), is_preface) {
+            (true, _) => text!("got-it"),
+            (_, true) => text!("show-why"),
+            _ => text!("page-on"),
         };
         Self {
             sentences: answer.pages.iter().map(|page| hud.say(page.sentence.clone())).collect(),
             shown: page,
             pattern: pattern.map(|it| (hud.say(it.name()), tone_of(it, hud.palette()))),
             caption: hud.say_all(grade.into_iter().chain(step)),
-            buttons: [second, main],
+            buttons: [second, button(way_on, reading.way_on(), Emphasis::Strong)],
         }
     }
 

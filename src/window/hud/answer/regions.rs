@@ -69,6 +69,17 @@ impl Patch {
         Some(self.rect_of([x, y]).union(self.rect_of([x + length as i32 - 1, y])))
     }
 
+    fn is_in_one_piece(&self) -> bool {
+        let (mut left, mut next) =
+            (self.spots.clone(), Vec::from_iter(self.spots.iter().next().copied()));
+        while let Some([x, y]) = next.pop() {
+            if left.remove(&[x, y]) {
+                next.extend([[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]]);
+            }
+        }
+        left.is_empty()
+    }
+
     fn line_width(&self) -> f32 {
         (self.origin.width() / 16.0).clamp(1.5, 3.0)
     }
@@ -112,6 +123,10 @@ pub fn paint_shade_label(hud: &Hud, marks: &Marks, shade: &Shade, picture: &Pict
     let colour = colour_of_shade(marks, shade);
     let set = |text| marks.painter.layout_no_wrap(text, font.clone(), marks.palette.on(colour));
     let (words, signs) = amount_of(&shade.region);
+    let words = match Patch::new(marks, shade.region.cells.iter().copied()).is_in_one_piece() {
+        true => words,
+        false => text!("shade-in-all", amount = signs.trim_start_matches('=')),
+    };
     let label = Some(set(hud.say(words))).filter(|it| it.size().x + 14.0 <= run.width());
     let label = label.unwrap_or_else(|| set(signs));
     let pill = Rect::from_center_size(run.center(), label.size() + vec2(8.0, 2.0));

@@ -24,7 +24,12 @@ impl FooterPlaces {
     pub(super) fn new(shape: Shape, area: Rect, situation: &Situation) -> Self {
         let (tools, main) = (tools(situation, shape == Shape::Desk), main_tool(situation));
         match shape {
-            Shape::Desk => Self::at_the_end_of_a_row(area, tools, main),
+            Shape::Desk => {
+                // The face is near enough for a new game, until this one is over.
+                let is_over = situation.board.phase().is_over();
+                let main = main.filter(|&it| is_over || it != MainTool::NewGame(Emphasis::Plain));
+                Self::at_the_end_of_a_row(area, tools, main)
+            }
             Shape::Upright => Self::round_the_main_tool(area, tools, main),
             Shape::Sideways => Self::in_a_column(area, tools, main),
         }
@@ -60,11 +65,9 @@ impl FooterPlaces {
         }
     }
 
-    /// The face is near enough for a new game, until this one is over.
     fn at_the_end_of_a_row(area: Rect, tools: Vec<Tool>, main: Option<MainTool>) -> Self {
         let rect = area.with_min_y(area.bottom() - HEIGHT);
         let left = rect.right() - 10.0 - tools.len() as f32 * TOOL_WIDTH;
-        let main = main.filter(|&main| main != MainTool::NewGame(Emphasis::Plain));
         Self {
             rect,
             tools: (0..)

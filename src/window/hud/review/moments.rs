@@ -19,7 +19,7 @@ pub const AMBER: Color32 = Color32::from_rgb(226, 150, 0);
 const INDENT: f32 = 26.0;
 const PADDING: f32 = 7.0;
 
-/// A triangle for a mistake, a dot for a forced guess, and a square for a pause.
+/// A triangle for a mistake, a dot for a forced guess, red if poor, and a square for a pause.
 pub fn paint_marker(painter: &Painter, middle: Pos2, kind: FindingKind, palette: Palette) {
     let corners = [vec2(0.0, -6.0), vec2(6.5, 5.0), vec2(-6.5, 5.0)].map(|it| middle + it);
     painter.add(match kind {
@@ -28,6 +28,9 @@ pub fn paint_marker(painter: &Painter, middle: Pos2, kind: FindingKind, palette:
         }
         _ if kind.is_a_mistake() => {
             Shape::convex_polygon(corners.into(), palette.bad, (1.0, palette.panel))
+        }
+        FindingKind::ForcedGuess { better_odds: Some(_), .. } => {
+            Shape::circle_filled(middle, 4.5, palette.bad)
         }
         _ => Shape::circle_filled(middle, 4.5, palette.shade(0.6)),
     });

@@ -1,6 +1,6 @@
 //! Progress over time, with the moments on it. A press goes to the nearest.
 
-use bevy_egui::egui::{Mesh, Pos2, Rect, Shape, Ui, pos2, vec2};
+use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Shape, Ui, pos2, vec2};
 
 use super::moments::{AMBER, paint_marker};
 use crate::teaching::{Finding, FindingKind};
@@ -21,6 +21,11 @@ pub fn show(hud: &mut Hud, ui: &mut Ui, situation: &Situation, height: f32) {
         area.lerp_inside(vec2(millis as f32 / length, 1.0 - share / highest))
     };
 
+    // One point for every two of the width, however many moves there are.
+    let points = (area.width() / 2.0).max(1.0) as u32;
+    let curve = (0..=points).map(|point| place_of((length * point as f32 / points as f32) as u32));
+    let curve = Vec::from_iter(curve);
+    ui.painter().add(area_under(&curve, area.bottom(), palette.wash(palette.accent)));
     for finding in &review.findings {
         if let FindingKind::Pause { millis } = finding.kind {
             let across = place_of(finding.millis).x..=place_of(finding.millis + millis).x;
@@ -28,10 +33,7 @@ pub fn show(hud: &mut Hud, ui: &mut Ui, situation: &Situation, height: f32) {
             ui.painter().rect_filled(band, 0.0, palette.wash(AMBER));
         }
     }
-    // One point for every two of the width, however many moves there are.
-    let points = (area.width() / 2.0).max(1.0) as u32;
-    let curve = (0..=points).map(|point| place_of((length * point as f32 / points as f32) as u32));
-    paint_curve(ui, curve.collect(), area.bottom(), hud);
+    ui.painter().add(Shape::line(curve, (2.0, palette.accent)));
 
     let place_of = |finding: &Finding| match finding.kind {
         FindingKind::Pause { millis } => place_of(finding.millis + millis / 2),
@@ -52,13 +54,12 @@ pub fn show(hud: &mut Hud, ui: &mut Ui, situation: &Situation, height: f32) {
     }
 }
 
-fn paint_curve(ui: &Ui, curve: Vec<Pos2>, floor: f32, hud: &Hud) {
-    let (accent, mut below) = (hud.palette().accent, Mesh::default());
+fn area_under(curve: &[Pos2], floor: f32, colour: Color32) -> Mesh {
+    let mut area = Mesh::default();
     for pair in curve.windows(2) {
         let top = pair[0].y.midpoint(pair[1].y);
         let column = Rect::from_min_max(pos2(pair[0].x, top), pos2(pair[1].x, floor));
-        below.add_colored_rect(column, hud.palette().wash(accent));
+        area.add_colored_rect(column, colour);
     }
-    ui.painter().add(below);
-    ui.painter().add(Shape::line(curve, (2.0, accent)));
+    area
 }

@@ -188,8 +188,8 @@ got-it = Got it
 show-why = Show why
 ask-about-a-cell = Ask about a cell
 ask-short = Ask…
-ask-by-mouse = Click a cell to hear why it is safe, a mine, or open to doubt. It will not be opened.
-ask-by-touch = Tap a cell to hear why it is safe, a mine, or open to doubt. It will not be opened.
+ask-by-mouse = Click a cell to see why it is safe, a mine, or open to doubt. It will not be opened.
+ask-by-touch = Tap a cell to see why it is safe, a mine, or open to doubt. It will not be opened.
 shade-exactly = { $mines ->
         [1] 1 mine
        *[other] { $mines } mines

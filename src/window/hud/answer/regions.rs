@@ -1,6 +1,6 @@
 //! Paints sets of hidden cells: shaded with the mines that they hold, or only outlined.
 
-use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use rustc_hash::FxHashSet;
 
 use super::letters::colour_of;
@@ -69,6 +69,21 @@ impl Patch {
         Some(self.rect_of([x, y]).union(self.rect_of([x + length as i32 - 1, y])))
     }
 
+    /// From the first cell to its nearest, by a point between them that is in no cell's middle.
+    fn link(&self) -> Option<[Pos2; 3]> {
+        let [x, y] = *self.spots.iter().min()?;
+        let others = self.spots.iter().map(|other| [other[0] - x, other[1] - y]);
+        let [right, down] = others
+            .filter(|&way| way != [0, 0])
+            .min_by_key(|&[right, down]| (right * right + down * down, down))?;
+        let [from, to] = [[x, y], [x + right, y + down]].map(|it| self.rect_of(it).center());
+        let aside = match [right % 2, down % 2] {
+            [0, 0] => (to - from).normalized().rot90() * self.origin.width() / 2.0,
+            _ => Vec2::ZERO,
+        };
+        Some([from, from.lerp(to, 0.5) + aside, to])
+    }
+
     fn is_in_one_piece(&self) -> bool {
         let (mut left, mut next) =
             (self.spots.clone(), Vec::from_iter(self.spots.iter().next().copied()));
@@ -118,9 +133,14 @@ pub fn paint_reach(marks: &Marks, cells: &[Position], colour: Color32) {
 pub fn paint_shade_label(hud: &Hud, marks: &Marks, shade: &Shade, picture: &Picture) {
     let marked: FxHashSet<_> = picture.marks.iter().map(|mark| mark.cell).collect();
     let bare = shade.region.cells.iter().copied().filter(|cell| !marked.contains(cell));
-    let Some(run) = Patch::new(marks, bare).longest_run() else { return };
+    let (patch, colour) = (Patch::new(marks, bare), colour_of_shade(marks, shade));
+    let Some(mut run) = patch.longest_run() else { return };
+    // Within one cell of several, it would seem to say that this one is the mine.
+    if let Some(link) = patch.link().filter(|_| run.aspect_ratio() < 1.5) {
+        run.set_center(link[1]);
+        marks.painter.line(link.into(), (patch.line_width(), colour));
+    }
     let font = Type::TAG.sized((run.height() * 0.3).clamp(11.0, 18.0).round()).font();
-    let colour = colour_of_shade(marks, shade);
     let set = |text| marks.painter.layout_no_wrap(text, font.clone(), marks.palette.on(colour));
     let (words, signs) = amount_of(&shade.region);
     let words = match Patch::new(marks, shade.region.cells.iter().copied()).is_in_one_piece() {

@@ -45,6 +45,24 @@ test("at a pixel ratio of 2 the mouse wins and loses the board that the seed dea
   assert.ok(!game.asked.some((url) => url.includes("chinese")));
 });
 
+test("a hint goes step by step, and the review of the lost game explains its mine", async (t) => {
+  const game = await openGame(t, browser, "?size=9&mines=10&seed=14");
+  const says = (words) => until(words, async () => (await game.page.textContent("[aria-live]")).includes(words));
+  const middleOf = await game.findBoard(9);
+  await click(game, middleOf, [[5, 5]]);
+  await type(game.page, "h");
+  await says("Look here");
+  await type(game.page, "h", "h", "Backspace");
+  await says("Suppose this cell");
+
+  await click(game, middleOf, [[7, 7]]);
+  await game.expectTitle("Akna · lost");
+  await type(game.page, "a");
+  await game.expectTitle("Akna · 62 left · turn 2");
+  await type(game.page, "ArrowDown", "Space");
+  await says("this cell was a mine");
+});
+
 test("a dense no-guess board is the native one too", async (t) => {
   const game = await openGame(t, browser, "?size=9&mines=30&seed=7&no-guess");
   const { safe } = nativeCells("--size", "9", "--mines", "30", "--seed", "7", "--no-guess");

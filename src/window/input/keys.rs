@@ -1,5 +1,6 @@
 //! The keyboard: each key becomes the action that the bindings give it.
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
@@ -32,6 +33,29 @@ struct KeyPressed {
 #[derive(Event)]
 struct KeyChosen(Option<Keystroke>);
 
+/// The states that decide what a key means.
+#[derive(SystemParam)]
+struct KeyStates<'w> {
+    screen: Res<'w, State<Screen>>,
+    stage: Option<Res<'w, State<ReviewStage>>>,
+    phase: Res<'w, State<Phase>>,
+}
+
+impl KeyStates<'_> {
+    fn context(&self) -> KeyContext {
+        match (**self.screen, self.stage.as_ref().map(|stage| ***stage)) {
+            (Screen::Board, None) if self.phase.is_over() => KeyContext::FinishedGame,
+            (Screen::Board, None) => KeyContext::Game,
+            (Screen::Board, Some(ReviewStage::Closed)) => KeyContext::Replay,
+            (Screen::Board, Some(ReviewStage::Browsing)) => KeyContext::Review,
+            (Screen::Board, Some(ReviewStage::Trying)) => KeyContext::Trying,
+            (Screen::Menu, _) => KeyContext::Menu,
+            (Screen::NewGame, _) => KeyContext::Levels,
+            _ => KeyContext::Dialog,
+        }
+    }
+}
+
 fn queue_a_key(down: On<KeyDown>, awaited: Res<AwaitedKey>, mut queue: ResMut<Queue>) {
     let keystroke = name_of(&down.input).map(|key| Keystroke { key, modifier: down.modifier });
     let is_repeat = down.input.repeat;
@@ -46,24 +70,13 @@ fn queue_a_key(down: On<KeyDown>, awaited: Res<AwaitedKey>, mut queue: ResMut<Qu
 
 fn act_on_a_key(
     pressed: On<KeyPressed>,
-    screen: Res<State<Screen>>,
-    stage: Option<Res<State<ReviewStage>>>,
-    phase: Res<State<Phase>>,
+    states: KeyStates,
     tally: Res<Tally>,
     preferences: Res<Preferences>,
     advice: Res<Advice>,
     mut queue: ResMut<Queue>,
 ) {
-    let context = match (**screen, stage.map(|stage| **stage)) {
-        (Screen::Board, None) if phase.is_over() => KeyContext::FinishedGame,
-        (Screen::Board, None) => KeyContext::Game,
-        (Screen::Board, Some(ReviewStage::Closed)) => KeyContext::Replay,
-        (Screen::Board, Some(ReviewStage::Browsing)) => KeyContext::Review,
-        (Screen::Board, Some(ReviewStage::Trying)) => KeyContext::Trying,
-        (Screen::Menu, _) => KeyContext::Menu,
-        (Screen::NewGame, _) => KeyContext::Levels,
-        _ => KeyContext::Dialog,
-    };
+    let context = states.context();
     let Some(action) = preferences.action_of(pressed.keystroke, context) else { return };
     let action = match (action, advice.reading()) {
         (Action::NextGame, Some(reading)) => reading.way_on(),

@@ -46,7 +46,8 @@ test("at a pixel ratio of 2 the mouse wins and loses the board that the seed dea
 });
 
 test("a hint goes step by step, and the review of the lost game explains its mine", async (t) => {
-  const game = await openGame(t, browser, "?size=9&mines=10&seed=14");
+  // There is room for the hint under the board, so the cells stay where they were found.
+  const game = await openGame(t, browser, "?size=9&mines=10&seed=14", { viewport: { width: 400, height: 900 } });
   const says = (words) => until(words, async () => (await game.page.textContent("[aria-live]")).includes(words));
   const middleOf = await game.findBoard(9);
   await click(game, middleOf, [[5, 5]]);

@@ -13,6 +13,7 @@ impl Level {
     pub const BEGINNER: Self = Self { grid: Grid::known(9, 9), mines: 10 };
     pub const INTERMEDIATE: Self = Self { grid: Grid::known(16, 16), mines: 40 };
     pub const EXPERT: Self = Self { grid: Grid::known(30, 16), mines: 99 };
+    pub const EVIL: Self = Self { grid: Grid::known(30, 20), mines: 130 };
 
     pub fn new(grid: Grid, mines: usize) -> Result<Self, Text> {
         let most = grid.cells() - 1;

@@ -8,6 +8,7 @@ mod deduce;
 mod effort;
 mod facts;
 mod frame;
+mod grade;
 mod guess;
 mod no_guess;
 mod odds;
@@ -23,6 +24,7 @@ pub use analysis::{Analysis, Depth, study};
 #[cfg(not(target_arch = "wasm32"))]
 pub use autoplay::Autoplay;
 pub use effort::{Effort, Job, Progress};
+pub use grade::Grade;
 pub use guess::GuessReason;
 #[cfg(not(target_arch = "wasm32"))]
 pub use guess::best_start;

@@ -1,14 +1,7 @@
 //! The patterns that players know by name, and how hard each is.
 
 use crate::language::{Text, text};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    Easy,
-    Medium,
-    Hard,
-    Evil,
-}
+use crate::solver::Grade;
 
 /// Easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,22 +32,6 @@ pub struct Pattern {
     pub family: Family,
     /// What the players' guides call this very shape, such as `T3`, if they have a name for it.
     pub variant: Option<&'static str>,
-}
-
-impl Grade {
-    /// In JSON.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Evil => "evil",
-        }
-    }
-
-    pub fn name(self) -> Text {
-        text!("grade", grade = self.id())
-    }
 }
 
 impl Family {

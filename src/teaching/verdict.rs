@@ -2,13 +2,12 @@
 
 use super::answer::Answer;
 use super::judgement::Judgement;
-use super::pattern::Grade;
 use super::picture::{Picture, Sign};
 use super::tutor::{Question, Tutor};
 use crate::field::Position;
 use crate::game::{Board, Move, Sight};
 use crate::language::text;
-use crate::solver::{Analysis, Effort, percent};
+use crate::solver::{Analysis, Effort, Grade, percent};
 
 impl Question {
     /// About the move that has just lost the game, in the position before it.

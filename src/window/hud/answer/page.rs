@@ -4,7 +4,8 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::letters::Sentence;
 use crate::language::{Text, text};
-use crate::teaching::{Grade, Pattern};
+use crate::solver::Grade;
+use crate::teaching::Pattern;
 use crate::window::action::Action;
 use crate::window::coach::Reading;
 use crate::window::hud::Hud;

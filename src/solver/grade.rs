@@ -1,0 +1,43 @@
+//! How hard a step is, and with it a board: by the hardest step that it needs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::field::Level;
+use crate::language::{Text, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+    Evil,
+}
+
+impl Grade {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Evil];
+
+    /// In options, files and JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Evil => "evil",
+        }
+    }
+
+    pub fn name(self) -> Text {
+        text!("grade", grade = self.id())
+    }
+
+    /// Its own board.
+    pub fn level(self) -> Level {
+        match self {
+            Self::Easy => Level::BEGINNER,
+            Self::Medium => Level::INTERMEDIATE,
+            Self::Hard => Level::EXPERT,
+            Self::Evil => Level::EVIL,
+        }
+    }
+}

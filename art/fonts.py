@@ -22,7 +22,10 @@ def characters_in(file: Path) -> set[int]:
 
 
 def characters(language: str) -> set[int]:
-    files = (ASSETS / "languages" / language).glob("*.ftl")
+    files = [
+        *(ASSETS / "languages" / language).glob("*.ftl"),
+        *(ASSETS / "lessons").glob(f"*.{language}.ftl"),
+    ]
     return {character for file in files for character in characters_in(file)}
 
 

@@ -18,6 +18,7 @@ Examples:
   akna generate --seed 7 > board.txt       Write a layout
   akna hint position.txt --mines 10        Ask what is safe, and why
   akna review game.akna                    See the moments that mattered
+  akna puzzle --pattern 1-2-1 --count 6    Print a worksheet
   akna help play                           More about a command";
 
 /// Minesweeper with no-guess boards, hints and replays. With no command, it opens the window
@@ -57,6 +58,8 @@ enum Command {
     Explain(terminal::Explain),
     /// Judge the moves of a replay
     Review(terminal::AskReview),
+    /// Print positions to practise on
+    Puzzle(terminal::Puzzles),
     /// Let the solver play, and count its wins
     Autoplay(terminal::Games),
     /// Show a replay in the window
@@ -130,6 +133,7 @@ impl Cli {
             Command::Hint(hint) => hint.run(console),
             Command::Explain(explain) => explain.run(console),
             Command::Review(review) => review.run(console),
+            Command::Puzzle(puzzles) => puzzles.run(console),
             Command::Autoplay(games) => games.run(console),
             Command::Replay { file, appearance } => {
                 open_window(None, Some(terminal::read_replay(&file)?), appearance, language)

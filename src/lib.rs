@@ -38,6 +38,12 @@ mod teaching;
 #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the terminal reads positions"))]
 mod formats;
 
+#[cfg_attr(
+    terminal_only,
+    expect(dead_code, unused_imports, reason = "only the window gives lessons")
+)]
+mod learning;
+
 #[cfg_attr(terminal_only, expect(dead_code, reason = "only the window stores games"))]
 mod storage;
 
@@ -82,6 +88,7 @@ pub mod internals {
     pub use crate::formats::{code, file, options, recording, text};
     pub use crate::game::*;
     pub use crate::language::*;
+    pub use crate::learning::{Lesson, Puzzle, mistakes_in};
     pub use crate::solver::*;
     pub use crate::storage::*;
     pub use crate::teaching::*;

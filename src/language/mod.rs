@@ -1,10 +1,12 @@
 //! Everything Akna says: a [`Text`] names a message, and a [`Translator`] puts it into words.
 
+mod phrasebook;
 #[cfg(test)]
 mod tests;
 mod text;
 mod translator;
 
+pub use phrasebook::Phrasebook;
 pub use text::Text;
 pub(crate) use text::text;
 pub use translator::Translator;

@@ -33,6 +33,12 @@ impl Text {
         self.id
     }
 
+    /// This message as what is wrong so many bytes into a file's `source`.
+    pub fn at_offset(self, source: &str, offset: usize) -> Self {
+        let breaks = source.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        text!("at-line", line = breaks + 1, cause = self)
+    }
+
     /// This message as the cause of a failure with the named file.
     pub fn about_file(self, name: impl fmt::Display) -> Self {
         text!("about-file", file = name.to_string(), cause = self)

@@ -20,10 +20,7 @@ impl Translator {
     /// `read` may offer a user's version of a file, by its path below `assets/`. The messages
     /// that it lacks or garbles stay the built-in ones.
     pub fn with_overrides(language: Language, read: impl Fn(&str) -> Option<String>) -> Self {
-        let locale = language.code().parse().unwrap_or_default();
-        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        // Isolation marks would end up in titles and in lines that scripts read.
-        bundle.set_use_isolating(false);
+        let mut bundle = empty_bundle(language);
         for (path, source) in files(language) {
             for source in [Some(source.to_owned()), read(path)].into_iter().flatten() {
                 let messages = FluentResource::try_new(source).unwrap_or_else(|(good, _)| good);
@@ -56,6 +53,14 @@ impl Translator {
             Argument::Text(text) => self.say(text).into(),
         }
     }
+}
+
+pub(super) fn empty_bundle(language: Language) -> FluentBundle<FluentResource> {
+    let locale = language.code().parse().unwrap_or_default();
+    let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+    // Isolation marks would end up in titles and in lines that scripts read.
+    bundle.set_use_isolating(false);
+    bundle
 }
 
 /// The paths and contents of a language's built-in files.

@@ -103,7 +103,7 @@ impl<T> Job<T> {
         }
     }
 
-    #[cfg(any(test, feature = "internals"))]
+    /// For work that is known to be short, or that no frame waits for.
     pub fn finish(self) -> T {
         finish(self.work)
     }

@@ -12,6 +12,7 @@ mod grade;
 mod guess;
 mod no_guess;
 mod odds;
+mod one_number;
 mod player;
 mod proof;
 mod secret;
@@ -29,6 +30,7 @@ pub use guess::GuessReason;
 #[cfg(not(target_arch = "wasm32"))]
 pub use guess::best_start;
 pub use no_guess::NoGuess;
+pub use one_number::settled_by_single_numbers;
 #[cfg(not(target_arch = "wasm32"))]
 pub use proof::Proof;
 pub use proof::Rule;

@@ -1,7 +1,8 @@
-//! Settings, records and saved games: in a folder natively, in the browser's storage on the web.
+//! Settings, records, saved games and what is learnt: in a folder natively, in the browser's storage on the web.
 //! `docs/storage.md` describes the files.
 
 mod bookmark;
+mod diary;
 mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 mod file;
@@ -53,6 +54,7 @@ pub struct Storage {
     unsaved: Vec<SavedGame>,
     given_up: Vec<given_up::GivenUp>,
     sightings: sightings::Sightings,
+    diary: diary::Diary,
 }
 
 impl Storage {
@@ -64,6 +66,7 @@ impl Storage {
             unsaved: Vec::new(),
             given_up: Vec::new(),
             sightings: Default::default(),
+            diary: Default::default(),
         }
     }
 
@@ -78,6 +81,11 @@ impl Storage {
     /// Oldest first, and read afresh, so other windows' records are among them.
     pub fn records(&mut self) -> Vec<Record> {
         self.ledger.read(&mut self.shelf)
+    }
+
+    /// Without reading them.
+    pub fn has_records(&self) -> bool {
+        records::Ledger::exists(&self.shelf)
     }
 
     /// What has gone wrong since the last call. No trouble is told twice.

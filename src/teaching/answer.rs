@@ -26,7 +26,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub(super) fn remark(sentence: Text, picture: Picture, cell: Option<Position>) -> Self {
+    pub fn remark(sentence: Text, picture: Picture, cell: Option<Position>) -> Self {
         let pages = vec![Page { sentence, picture }];
         Self { pages, has_a_preface: false, explanation: None, cell }
     }
@@ -44,7 +44,7 @@ impl Answer {
         }
     }
 
-    pub(super) fn after(mut self, sentence: Text, picture: Picture) -> Self {
+    pub fn after(mut self, sentence: Text, picture: Picture) -> Self {
         self.pages.insert(0, Page { sentence, picture });
         Self { has_a_preface: true, ..self }
     }

@@ -19,7 +19,7 @@ mod verdict;
 pub use answer::{Answer, Page};
 pub use explanation::{Explanation, Letter};
 pub use judgement::Judgement;
-pub use pattern::Pattern;
+pub use pattern::{Family, Pattern, Wall};
 pub use picture::{Mark, Picture, Shade, Sign};
 pub use review::{Finding, FindingKind, Review};
 pub use step::Region;

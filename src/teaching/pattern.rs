@@ -35,6 +35,41 @@ pub struct Pattern {
 }
 
 impl Family {
+    pub const ALL: [Self; 14] = [
+        Self::OneNumber,
+        Self::Wall(Wall::OneOne),
+        Self::Wall(Wall::OneTwo),
+        Self::Wall(Wall::OneTwoOne),
+        Self::Wall(Wall::OneTwoTwoOne),
+        Self::Reduced(Wall::OneOne),
+        Self::Reduced(Wall::OneTwo),
+        Self::Reduced(Wall::OneTwoOne),
+        Self::Reduced(Wall::OneTwoTwoOne),
+        Self::Hole,
+        Self::Triangle,
+        Self::Corner,
+        Self::Chain,
+        Self::Counting,
+    ];
+
+    /// In JSON, options and files.
+    pub fn id(self) -> String {
+        match self {
+            Self::OneNumber => "one-number".into(),
+            Self::Wall(wall) => wall.id().into(),
+            Self::Reduced(wall) => format!("reduced-{}", wall.id()),
+            Self::Hole => "hole".into(),
+            Self::Triangle => "triangle".into(),
+            Self::Corner => "corner".into(),
+            Self::Chain => "chain".into(),
+            Self::Counting => "counting".into(),
+        }
+    }
+
+    pub fn name(self) -> Text {
+        Pattern::from(self).name()
+    }
+
     pub fn grade(self) -> Grade {
         match self {
             Self::OneNumber => Grade::Easy,
@@ -73,16 +108,7 @@ impl Pattern {
 
     /// In JSON.
     pub fn id(self) -> String {
-        match self.family {
-            Family::OneNumber => "one-number".into(),
-            Family::Wall(wall) => wall.id().into(),
-            Family::Reduced(wall) => format!("reduced-{}", wall.id()),
-            Family::Hole => "hole".into(),
-            Family::Triangle => "triangle".into(),
-            Family::Corner => "corner".into(),
-            Family::Chain => "chain".into(),
-            Family::Counting => "counting".into(),
-        }
+        self.family.id()
     }
 
     /// To stand alone, as on a label.

@@ -28,6 +28,10 @@ pub enum Question {
     SafeCell {
         near: Position,
     },
+    /// The easiest mine that has no flag.
+    SureMine {
+        near: Position,
+    },
     /// Where to begin a board that has its start marked.
     Start(Position),
     Cell(Position),
@@ -73,6 +77,10 @@ impl<'a> Tutor<'a> {
                 Some(explanation) => self.pages_of(explanation),
                 None => self.best_guess(),
             },
+            Question::SureMine { near } => {
+                let cells = &self.by_flag(&self.analysis.mines, false);
+                self.look_and_explain(Goal { cells, near }, false, effort).await
+            }
             Question::Cell(cell) => self.about(cell, effort).await,
             Question::Verdict { opened, wrong_flags } => {
                 self.verdict(&opened, &wrong_flags, effort).await
@@ -110,17 +118,28 @@ impl<'a> Tutor<'a> {
 
     async fn hint(&self, near: Position, effort: &mut Effort) -> Answer {
         let Analysis { safe, mines, best, .. } = self.analysis;
-        let by_flag = |cells: &[Position], is_flagged: bool| -> Vec<_> {
-            cells.iter().copied().filter(|cell| self.flags.contains(cell) == is_flagged).collect()
-        };
-        let wrong_flags = by_flag(safe, true);
+        let wrong_flags = self.by_flag(safe, true);
         let cells = match best {
             _ if !wrong_flags.is_empty() => &wrong_flags,
             Some(_) => safe,
             // Only flags are missing, which some rules ask for.
-            None => &by_flag(mines, false),
+            None => &self.by_flag(mines, false),
         };
-        let Some(explanation) = self.prover.explain(Goal { cells, near }, effort).await else {
+        self.look_and_explain(Goal { cells, near }, !wrong_flags.is_empty(), effort).await
+    }
+
+    fn by_flag(&self, cells: &[Position], is_flagged: bool) -> Vec<Position> {
+        cells.iter().copied().filter(|cell| self.flags.contains(cell) == is_flagged).collect()
+    }
+
+    /// Its first page only says where to look.
+    async fn look_and_explain(
+        &self,
+        goal: Goal<'_>,
+        is_about_flags: bool,
+        effort: &mut Effort,
+    ) -> Answer {
+        let Some(explanation) = self.prover.explain(goal, effort).await else {
             return self.best_guess();
         };
         let view = self.analysis.view();
@@ -129,7 +148,7 @@ impl<'a> Tutor<'a> {
                 (text!("hint-look-at-total"), Vec::new())
             }
             [] => (text!("hint-look-here"), self.numbers_round(explanation.cell)),
-            numbers if !wrong_flags.is_empty() => (text!("hint-look-at-flags"), numbers.to_vec()),
+            numbers if is_about_flags => (text!("hint-look-at-flags"), numbers.to_vec()),
             numbers => (text!("hint-look-here"), numbers.to_vec()),
         };
         let sentence = sentence.with("count", numbers.len());

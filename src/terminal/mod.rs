@@ -13,6 +13,7 @@ mod pages;
 mod picture;
 mod play;
 mod position;
+mod puzzle;
 mod review;
 mod stats;
 mod themes;
@@ -27,6 +28,7 @@ pub use hint::AskHint;
 pub use play::Play;
 #[cfg(feature = "internals")]
 pub use play::order;
+pub use puzzle::Puzzles;
 pub use review::AskReview;
 pub use stats::Stats;
 pub use themes::Themes;

@@ -19,7 +19,7 @@ pub struct WatchList {
 }
 
 impl WatchList {
-    const FOLDERS: [&str; 4] = ["themes", "sounds", "fonts", "languages"];
+    const FOLDERS: [&str; 5] = ["themes", "sounds", "fonts", "languages", "lessons"];
 
     pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
         self.roots.iter().chain(&self.places)
@@ -49,7 +49,8 @@ impl AssetFiles {
         Self { layers: folders.map(Layer::Folder).chain([Layer::BuiltIn]).collect(), home }
     }
 
-    /// Where a change can alter this theme, the list of themes, the sounds, the fonts or the texts.
+    /// Where a change can alter this theme, the list of themes, the sounds, the fonts, the texts or
+    /// the lessons.
     pub fn places_to_watch(&self, name: &str) -> WatchList {
         let id = self.find_theme(name).unwrap_or_default();
         let own = id.split('/').next().unwrap_or_default();

@@ -1,6 +1,7 @@
 //! Themes: sprites, colours, sounds and fonts, from files that anyone can change. No Bevy.
 
 mod catalogue;
+mod course;
 mod extras;
 mod files;
 mod font;

@@ -131,7 +131,7 @@ pub fn renamed(bytes: &[u8], name: &str) -> String {
 }
 
 /// Also with the curly quotes and odd spaces that come with a line pasted from a web page.
-fn decode(bytes: &[u8]) -> Result<String, Text> {
+pub(super) fn decode(bytes: &[u8]) -> Result<String, Text> {
     let straighten = |line: &str| {
         let line = line.replace(|c| narrow(c) == ' ', " ");
         if line.contains('"') { line } else { line.replace(['“', '”', '„'], "\"") }

@@ -50,7 +50,12 @@ pub enum Action {
     TryMoment,
     ShowMoment,
 
+    /// Leaves an example or an exercise for the next exercise.
+    Skip,
+    LeavePractice,
+
     ShowBoard,
+    ShowLearn,
     ShowMenu,
     ShowNewGame,
     ShowCustom,

@@ -45,6 +45,11 @@ impl Notices {
         self.passing.push(text);
     }
 
+    pub fn withdraw_the_passing(&mut self) {
+        let passing = std::mem::take(&mut self.passing);
+        self.withdraw(&passing);
+    }
+
     pub fn withdraw(&mut self, texts: &[Text]) {
         self.texts.retain(|text| !texts.contains(text));
     }
@@ -104,8 +109,7 @@ fn clear_once_read(
     }
     let is_a_move = |report: &&Report| matches!(report, Report::Opened(_) | Report::Marked(_));
     if reports.read().filter(is_a_move).count() > 0 {
-        let passing = std::mem::take(&mut notices.passing);
-        notices.withdraw(&passing);
+        notices.withdraw_the_passing();
     }
     if now >= since + TIME_TO_READ {
         notices.clear();

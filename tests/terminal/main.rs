@@ -4,6 +4,7 @@ mod classroom;
 mod generate;
 mod play;
 mod program;
+mod puzzle;
 mod solver;
 mod statuses;
 mod teaching;

@@ -1,5 +1,6 @@
 // The game's `storage::Disk`. Settings and the saved game are in localStorage, which has taken a
-// write by the time the call returns. Records and replays outgrow it, and go to `archive.js`.
+// write by the time the call returns. Records, the diary of learning and replays outgrow it, and
+// go to `archive.js`.
 
 import * as archive from "./archive.js";
 import * as events from "./events.js";
@@ -10,7 +11,7 @@ export { open } from "./archive.js";
 const PREFIX = "akna/files/";
 
 /** @param {string} name */
-const isRecords = (name) => name.startsWith("records");
+const isRecords = (name) => name.startsWith("records") || name.startsWith("learning");
 /** @param {string} name */
 const isReplay = (name) => name.startsWith("replays/");
 /** @param {Uint8Array} bytes */

@@ -1,4 +1,4 @@
-//! The list of records with its summary and its export, and the saved game's bookmark.
+//! The list of records with its summary and its export, the diary, and the saved game's bookmark.
 
 #![no_main]
 
@@ -12,5 +12,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         write_csv(&records).split_inclusive(|&byte| byte == b'\n').count(),
         records.len() + 1
     );
+    storage_with("learning.txt", bytes).progress().costs();
     assert!(storage_with("saved-game.txt", bytes).last_game().is_none());
 });

@@ -37,6 +37,10 @@ impl Ledger {
         records
     }
 
+    pub fn exists(shelf: &Shelf) -> bool {
+        shelf.has(FILE.name)
+    }
+
     pub fn has_record_of(&mut self, shelf: &mut Shelf, game: GameId) -> bool {
         self.read(shelf).iter().any(|record| record.is_of(game))
     }

@@ -1,3 +1,4 @@
+mod diary;
 mod history;
 mod saved_game;
 mod settings;

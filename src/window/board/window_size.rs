@@ -10,6 +10,7 @@ use crate::game::{Board, Report};
 use crate::window::frame::FrameSystems;
 use crate::window::platform::FIRST_SIZE;
 use crate::window::preferences::{Preferences, RememberedView};
+use crate::window::session::Activity;
 
 // These are in points.
 const COMFORTABLE_CELL: f32 = 24.0;
@@ -93,9 +94,13 @@ fn suit_the_board(
     preferences: Res<Preferences>,
     mut desktop: Desktop,
     mut given: ResMut<GivenSize>,
+    activity: Activity,
 ) {
     let has_started = reports.read().filter(|report| **report == Report::Started).count() > 0;
-    if !has_started || !given.0.is_some_and(|given| desktop.has_size(given)) {
+    if !has_started
+        || activity.is_practice()
+        || !given.0.is_some_and(|given| desktop.has_size(given))
+    {
         return;
     }
     // Wayland does not say which monitor a new window is on, so it has to fit on any.

@@ -8,6 +8,7 @@ use crate::storage::Settings;
 use crate::window::action::Action;
 use crate::window::frame::FrameSystems;
 use crate::window::preferences::{Preferences, RememberedView};
+use crate::window::session::Activity;
 
 const ZOOM_PER_KEY: f32 = 1.25;
 
@@ -47,7 +48,12 @@ pub(super) fn follow_the_options(
     preferences: Res<Preferences>,
     mut viewport: ResMut<Viewport>,
     mut remembered: ResMut<RememberedView>,
+    activity: Activity,
 ) {
+    // An exercise is shown large, and leaves the game's own zoom as it was.
+    if activity.is_practice() {
+        return viewport.fix_cells(None);
+    }
     viewport.fix_cells(preferences.cell_size.map(|points| points as f32));
     remembered.zoom = viewport.zoom_to_store();
 }

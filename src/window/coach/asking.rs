@@ -10,10 +10,13 @@ use crate::language::text;
 use crate::window::action::{Action, on};
 use crate::window::notices::Notices;
 use crate::window::replay::{Playback, StopAt};
-use crate::window::session::{Activity, Clicking, Pause, Play};
+use crate::window::session::{Activity, Clicking, Pause, Play, Showing};
 
 pub(super) fn plugin(app: &mut App) {
-    let can_ask = || not(in_state(Pause::Paused)).and_then(in_state(Pilot::Player));
+    let is_no_practice = || not(in_state(Showing::Practice));
+    let can_ask = || {
+        not(in_state(Pause::Paused)).and_then(in_state(Pilot::Player)).and_then(is_no_practice())
+    };
     let a_click_asks = in_state(Clicking::Asks)
         .or_else(in_state(Playback::Stopped).and_then(not(in_state(ReviewStage::Trying))));
     app.add_observer(on(Action::Hint, ask_for_a_hint).run_if(can_ask()))
@@ -21,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(ask_about_the_clicked_cell.run_if(a_click_asks))
         .add_observer(say_why_there_is_no_hint.run_if(in_state(Pause::Paused)))
         .add_observer(turn_the_page)
-        .add_observer(on(Action::Odds, switch_the_odds))
+        .add_observer(on(Action::Odds, switch_the_odds).run_if(is_no_practice()))
         .add_systems(OnExit(Pause::Paused), |mut notices: ResMut<Notices>| {
             notices.withdraw(&[text!("no-hint-while-paused")]);
         })

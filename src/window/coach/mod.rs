@@ -1,10 +1,12 @@
 //! The teacher in the window: hints, the odds, the verdict on a loss, watching the solver play,
-//! and the review of a game.
+//! the review of a game, and practice.
 
 mod advice;
 mod asking;
 mod auto_flag;
 mod autopilot;
+mod mistakes;
+mod practice;
 mod review;
 mod task;
 mod thinking;
@@ -13,6 +15,7 @@ pub use advice::{Advice, Reading};
 pub use asking::AskAbout;
 pub use autopilot::{Autopilot, Pilot};
 use bevy::prelude::*;
+pub use practice::{ActiveCourse, Card, LearnOffer, Practice, Practise, Tone};
 pub use review::{AwaitedReview, ChooseMoment, GameReview, ReviewStage};
 
 use super::frame::FrameSystems;
@@ -30,8 +33,12 @@ pub(super) fn plugin(app: &mut App) {
         thinking::keep_the_page_in_view,
         thinking::count_as_help.run_if(in_state(Pause::Running)),
         auto_flag::flag_sure_mines,
+        mistakes::look_for_mistakes,
+        practice::load_the_course,
+        practice::work_ahead,
     );
     app.init_resource::<Advice>()
         .add_plugins((asking::plugin, auto_flag::plugin, autopilot::plugin, review::plugin))
+        .add_plugins((mistakes::plugin, practice::plugin))
         .add_systems(Update, each_frame.chain().in_set(FrameSystems::Coach));
 }

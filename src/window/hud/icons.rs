@@ -33,6 +33,7 @@ pub enum Icon {
     Review,
     Options,
     Help,
+    Learn,
     File,
 }
 
@@ -133,6 +134,9 @@ impl Icon {
                 line(&[(1.3, 0.6), (0.0, 1.4), (0.0, 3.4)]),
                 Shape::circle_filled(middle + vec2(0.0, 6.8), 1.2, colour),
             ],
+            Self::Learn => [-8.0, 8.0]
+                .map(|x| line(&[(0.0, -4.0), (x, -6.5), (x, 4.0), (0.0, 6.5), (0.0, -4.0)]))
+                .into(),
             Self::File => {
                 vec![
                     frame(5.5, -7.5, 7.5),

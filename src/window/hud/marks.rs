@@ -63,7 +63,9 @@ pub(super) fn show(
     if let Some(start) = board.start().filter(|_| board.phase() == Phase::Ready) {
         paint_sign(&marks, start, Sign::Safe);
     }
-    if let Some(page) = situation.advice.page() {
+    if let Some(picture) = situation.practice_card().and_then(|card| card.picture) {
+        paint_picture(&mut hud, &marks, board, picture, true);
+    } else if let Some(page) = situation.advice.page() {
         paint_picture(&mut hud, &marks, board, &page.picture, is_being_read);
     } else if let Some(cell) = move_under_review(&situation) {
         paint_sign(&marks, cell, Sign::Played);

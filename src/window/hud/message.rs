@@ -19,6 +19,8 @@ pub struct Message {
     pub claim: Claim,
     pub has_notices: bool,
     pub track: Option<Track>,
+    /// A tip with a button beside it, which begins this lesson.
+    pub offers: Option<String>,
 }
 
 /// What a message may do to the board, where there is no room for both.
@@ -45,8 +47,12 @@ impl Message {
         let news = news(situation, odds_can_be_read);
         let notices = Self::of_notices(hud, situation.notices.texts());
         let reading = situation.advice.reading().filter(|_| !situation.activity.is_paused());
-        if let Some(reading) = reading {
-            return Self { page: Some(PageView::new(hud, reading)), claim: Claim::Room, ..notices };
+        let page = match situation.practice_card() {
+            Some(card) => Some(PageView::of_practice(hud, card, situation)),
+            None => reading.map(|reading| PageView::new(hud, reading, &situation.course)),
+        };
+        if page.is_some() {
+            return Self { page, claim: Claim::Room, ..notices };
         }
         let track = match situation.activity.is_replay() && !situation.is_reviewing() {
             true => Some(Track::Timeline),
@@ -56,7 +62,9 @@ impl Message {
         };
         if news.is_empty() && !notices.has_notices {
             let text = tip(situation).map(|tip| hud.say(tip)).unwrap_or_default();
-            return Self { text, track, ..notices };
+            let first_lesson = situation.course.lessons().first().map(|lesson| lesson.id.clone());
+            let offers = first_lesson.filter(|_| situation.offers_to_learn());
+            return Self { text, track, offers, ..notices };
         }
         let claim = if news.is_empty() { Claim::Cover } else { Claim::Room };
         let lines = news.into_iter().map(|line| hud.say(line)).chain([notices.text]);

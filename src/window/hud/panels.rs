@@ -15,7 +15,11 @@ use super::widgets::{self, Emphasis, TARGET};
 use super::{Hud, timeline};
 use crate::language::text;
 use crate::window::action::Action;
+use crate::window::coach::Practise;
 use crate::window::notices::Notices;
+
+/// In a narrower panel, a tip goes without the offer to learn.
+const ROOM_FOR_AN_OFFER: f32 = 280.0;
 
 pub struct Panel {
     /// In points, with the padding.
@@ -144,9 +148,25 @@ fn show_next_steps(hud: &mut Hud, ui: &mut Ui) {
 fn show_text(hud: &mut Hud, ui: &mut Ui, message: &Message) {
     let palette = Palette::of(ui);
     let ink = if message.claim == Claim::Nothing { palette.weak() } else { palette.text };
-    let button = if message.has_notices { TARGET } else { 0.0 };
-    let text = Type::BODY.paragraph(ui, &message.text, ui.available_width() - button, ink);
-    let rect = widgets::strip(ui, text.size().y.max(button));
+    let offer = hud.say(text!("learn-offer"));
+    let offered = message.offers.as_ref().filter(|_| ui.available_width() >= ROOM_FOR_AN_OFFER);
+    let (button, gap) = match offered {
+        Some(_) => (Type::LABEL.width_of(ui, &offer) + 24.0, 10.0),
+        None => (if message.has_notices { TARGET } else { 0.0 }, 0.0),
+    };
+    let text = Type::BODY.paragraph(ui, &message.text, ui.available_width() - button - gap, ink);
+    let rect = widgets::strip(ui, text.size().y.max(button.min(TARGET)));
+    let beside_the_text = rect.left_center() + vec2(text.size().x + gap, -TARGET / 2.0);
+    if let Some(lesson) = offered
+        && widgets::button_at(
+            ui,
+            Rect::from_min_size(beside_the_text, vec2(button, TARGET)),
+            &offer,
+            Emphasis::Plain,
+        )
+    {
+        hud.queue.trigger(Practise::Lesson(lesson.clone()));
+    }
     ui.painter().galley(rect.left_center() - vec2(0.0, text.size().y / 2.0), text, ink);
     let close = Rect::from_min_size(rect.right_top() - vec2(button, 0.0), Vec2::splat(button));
     if message.has_notices && widgets::icon_button(ui, close, Icon::Close, "dismiss") {

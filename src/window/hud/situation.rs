@@ -3,12 +3,16 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::Board;
-use crate::window::coach::{Advice, Autopilot, GameReview, Pilot, ReviewStage};
-use crate::window::input::TouchScreen;
+use crate::game::{Board, Phase};
+use crate::language::{Text, text};
+use crate::window::action::Action;
+use crate::window::coach::{
+    ActiveCourse, Advice, Autopilot, Card, GameReview, LearnOffer, Pilot, Practice, ReviewStage,
+};
+use crate::window::input::{Cursor, TouchScreen};
 use crate::window::notices::Notices;
 use crate::window::platform::Store;
-use crate::window::preferences::Preferences;
+use crate::window::preferences::{Preferences, RememberedView};
 use crate::window::replay::{Playback, Viewer};
 use crate::window::session::{Activity, Outcome, can_take_back};
 
@@ -24,6 +28,11 @@ pub struct Situation<'w, 's> {
     pub outcome: Res<'w, Outcome>,
     pub notices: Res<'w, Notices>,
     pub preferences: Res<'w, Preferences>,
+    pub practice: Res<'w, Practice>,
+    pub course: Res<'w, ActiveCourse>,
+    offer: Res<'w, LearnOffer>,
+    pub cursor: Res<'w, Cursor>,
+    view: Res<'w, RememberedView>,
     playback: Option<Res<'w, State<Playback>>>,
     stage: Option<Res<'w, State<ReviewStage>>>,
     pilot: Res<'w, State<Pilot>>,
@@ -57,12 +66,35 @@ impl Situation<'_, '_> {
         *self.pilot == Pilot::Solver
     }
 
+    /// `None` outside practice.
+    pub fn practice_card(&self) -> Option<Card<'_>> {
+        let progress = self.store.known_progress();
+        self.activity
+            .is_practice()
+            .then(|| self.practice.card(&self.course, progress, self.how_to_flag()))
+    }
+
+    fn how_to_flag(&self) -> Text {
+        let key = self.preferences.keys_of(Action::MarkAtCursor).first().map(|key| key.label());
+        match key.filter(|_| self.cursor.is_shown) {
+            Some(key) => text!("flag-by-key", key = key),
+            None if self.touch.in_use && self.view.flagging => text!("flag-by-tap"),
+            None if self.touch.in_use => text!("flag-by-touch"),
+            None if self.preferences.swap_buttons => text!("flag-by-swapped-mouse"),
+            None => text!("flag-by-mouse"),
+        }
+    }
+
+    pub fn offers_to_learn(&self) -> bool {
+        self.offer.0 && self.activity.is_live() && self.board.phase() == Phase::Ready
+    }
+
     pub fn can_take_back(&self) -> bool {
         can_take_back(&self.board, &self.store).is_some()
     }
 
     /// The player's own game is over, and its result has not made way for an answer.
     pub fn has_a_result(&self) -> bool {
-        self.board.phase().is_over() && !self.activity.is_replay() && !self.is_consulting()
+        self.board.phase().is_over() && self.activity.is_live() && !self.is_consulting()
     }
 }

@@ -1,57 +1,45 @@
 //! The status in the window's title, and for a screen reader.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::situation::Situation;
 use crate::game::{Board, Phase, Sight};
 use crate::language::{Text, text};
-use crate::window::coach::Advice;
 use crate::window::frame::FrameSystems;
 use crate::window::input::Cursor;
-use crate::window::notices::{NoticeSystems, Notices};
+use crate::window::notices::NoticeSystems;
 use crate::window::platform::AnnounceStatus;
 use crate::window::preferences::Words;
-use crate::window::session::Activity;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_status.in_set(FrameSystems::Announce).after(NoticeSystems));
 }
 
-#[derive(SystemParam)]
-struct Status<'w, 's> {
-    board: Board<'w, 's>,
-    cursor: Res<'w, Cursor>,
-    advice: Res<'w, Advice>,
-    notices: Res<'w, Notices>,
-    activity: Activity<'w>,
-}
-
-impl Status<'_, '_> {
-    /// The title, and then what is only spoken.
-    fn texts(&self) -> Vec<Text> {
-        let tally = &self.board.tally;
-        let mut texts = vec![match self.board.phase() {
-            Phase::Won => text!("title-won"),
-            Phase::Lost => text!("title-lost"),
-            _ => text!("title-playing", remaining = tally.remaining, turn = tally.turn),
-        }];
-        if self.cursor.is_shown && self.activity.is_playing() {
-            texts.push(describe_cursor(&self.cursor, &self.board));
-        }
-        texts.extend(self.advice.words());
-        texts.extend_from_slice(self.notices.texts());
-        texts
+/// The title, and then what is only spoken.
+fn texts_of(situation: &Situation) -> Vec<Text> {
+    let Situation { board, cursor, .. } = situation;
+    let mut texts = vec![match board.phase() {
+        Phase::Won => text!("title-won"),
+        Phase::Lost => text!("title-lost"),
+        _ => text!("title-playing", remaining = board.tally.remaining, turn = board.tally.turn),
+    }];
+    if cursor.is_shown && situation.activity.is_playing() {
+        texts.push(describe_cursor(cursor, board));
     }
+    texts.extend(situation.advice.words());
+    texts.extend(situation.practice_card().map(|card| card.sentence));
+    texts.extend_from_slice(situation.notices.texts());
+    texts
 }
 
 fn show_status(
     mut commands: Commands,
-    status: Status,
+    situation: Situation,
     words: Res<Words>,
     mut window: Single<&mut Window>,
     mut shown: Local<Vec<Text>>,
 ) {
-    let texts = status.texts();
+    let texts = texts_of(&situation);
     if *shown == texts && !words.is_changed() {
         return;
     }

@@ -46,7 +46,14 @@ pub(super) fn tools(situation: &Situation, is_at_a_desk: bool) -> Vec<Tool> {
         Tool::new(Icon::Odds, text!("tool-odds"), Action::Odds).on_if(situation.advice.shows_odds);
     let hint = Tool::new(Icon::Hint, text!("tool-hint"), Action::Hint);
     let review = Tool::new(Icon::Review, text!("tool-review"), Action::Review);
-    if situation.is_reviewing() {
+    if situation.activity.is_practice() {
+        vec![
+            hint,
+            Tool::new(Icon::On, text!("tool-skip"), Action::Skip),
+            Tool::new(Icon::Learn, text!("learn"), Action::ShowLearn),
+            Tool::new(Icon::Close, text!("tool-close"), Action::LeavePractice),
+        ]
+    } else if situation.is_reviewing() {
         tools_of_a_review(situation, is_at_a_desk)
     } else if situation.activity.is_replay() {
         vec![
@@ -108,6 +115,8 @@ fn tools_of_a_review(situation: &Situation, is_at_a_desk: bool) -> Vec<Tool> {
 pub(super) fn main_tool(situation: &Situation) -> Option<MainTool> {
     if situation.activity.is_replay() {
         None
+    } else if situation.activity.is_practice() {
+        situation.touch.in_use.then_some(MainTool::OpenOrFlag)
     } else if situation.has_a_result() {
         Some(MainTool::NewGame(Strong))
     } else if situation.touch.in_use && !situation.board.phase().is_over() {

@@ -8,12 +8,12 @@ use super::events::KeyDown;
 use crate::game::{Phase, Queue, Tally};
 use crate::language::text;
 use crate::window::action::Action;
-use crate::window::coach::{Advice, ReviewStage};
+use crate::window::coach::{Advice, Practice, ReviewStage};
 use crate::window::notices::Notices;
 use crate::window::preferences::{
     AwaitedKey, KeyContext, KeyName, Keystroke, Modifier, Preferences,
 };
-use crate::window::session::Screen;
+use crate::window::session::{Screen, Showing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(queue_a_key)
@@ -39,11 +39,13 @@ struct KeyStates<'w> {
     screen: Res<'w, State<Screen>>,
     stage: Option<Res<'w, State<ReviewStage>>>,
     phase: Res<'w, State<Phase>>,
+    showing: Res<'w, State<Showing>>,
 }
 
 impl KeyStates<'_> {
     fn context(&self) -> KeyContext {
         match (**self.screen, self.stage.as_ref().map(|stage| ***stage)) {
+            (Screen::Board, _) if *self.showing == Showing::Practice => KeyContext::Practice,
             (Screen::Board, None) if self.phase.is_over() => KeyContext::FinishedGame,
             (Screen::Board, None) => KeyContext::Game,
             (Screen::Board, Some(ReviewStage::Closed)) => KeyContext::Replay,
@@ -74,11 +76,17 @@ fn act_on_a_key(
     tally: Res<Tally>,
     preferences: Res<Preferences>,
     advice: Res<Advice>,
+    practice: Res<Practice>,
     mut queue: ResMut<Queue>,
 ) {
     let context = states.context();
     let Some(action) = preferences.action_of(pressed.keystroke, context) else { return };
     let action = match (action, advice.reading()) {
+        (Action::OpenAtCursor, _)
+            if context == KeyContext::Practice && practice.awaits_the_way_on() =>
+        {
+            Action::PageOn
+        }
         (Action::NextGame, Some(reading)) => reading.way_on(),
         (Action::Escape, Some(_)) if context != KeyContext::Game => Action::PutAway,
         _ => action,

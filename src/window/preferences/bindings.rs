@@ -19,6 +19,7 @@ pub enum KeyContext {
     Review,
     /// A position of a review is being tried.
     Trying,
+    Practice,
     Menu,
     /// The choice of a level.
     Levels,
@@ -26,12 +27,15 @@ pub enum KeyContext {
 }
 
 const IN_A_GAME: &[KeyContext] = &[Game, FinishedGame];
-const AT_THE_CURSOR: &[KeyContext] = &[Game, FinishedGame, Trying];
+const AT_THE_CURSOR: &[KeyContext] = &[Game, FinishedGame, Trying, Practice];
 const WHILE_TIME_RUNS: &[KeyContext] = &[Game, FinishedGame, Replay];
-const ON_THE_BOARD: &[KeyContext] = &[Game, FinishedGame, Replay, Review, Trying];
-const ALSO_IN_THE_MENU: &[KeyContext] = &[Game, FinishedGame, Replay, Review, Trying, Menu];
-const ALSO_IN_LEVELS: &[KeyContext] = &[Game, FinishedGame, Replay, Review, Trying, Menu, Levels];
-const ANYWHERE: &[KeyContext] = &[Game, FinishedGame, Replay, Review, Trying, Menu, Levels, Dialog];
+const ON_THE_BOARD: &[KeyContext] = &[Game, FinishedGame, Replay, Review, Trying, Practice];
+const ALSO_IN_THE_MENU: &[KeyContext] =
+    &[Game, FinishedGame, Replay, Review, Trying, Practice, Menu];
+const ALSO_IN_LEVELS: &[KeyContext] =
+    &[Game, FinishedGame, Replay, Review, Trying, Practice, Menu, Levels];
+const ANYWHERE: &[KeyContext] =
+    &[Game, FinishedGame, Replay, Review, Trying, Practice, Menu, Levels, Dialog];
 
 /// These cannot be rebound, and come before the [`COMMANDS`].
 const FIXED: &[(KeyName, Action, &[KeyContext])] = &[
@@ -69,6 +73,8 @@ pub const COMMANDS: &[Command] = &[
     command("retry", Action::Retry, ALSO_IN_THE_MENU, &[letter('r')], || text!("menu-retry")),
     command("continue", Action::ShowContinue, ALSO_IN_THE_MENU, &[letter('c')], || text!("continue")),
     command("records", Action::ShowRecords, ALSO_IN_THE_MENU, &[letter('b')], || text!("records")),
+    command("learn", Action::ShowLearn, ALSO_IN_LEVELS, &[letter('l')], || text!("learn")),
+    command("skip", Action::Skip, &[Practice], &[letter('k')], || text!("command-skip")),
     command("hint", Action::Hint, ON_THE_BOARD, &[letter('h')], || text!("command-hint")),
     command("step_back", Action::PageBack, ON_THE_BOARD, &[plain(Backspace)], || text!("command-page-back")),
     command("explain", Action::AskAboutACell, ALSO_IN_THE_MENU, &[letter('e')], || text!("ask-about-a-cell")),
@@ -180,7 +186,7 @@ impl KeyContext {
     /// Whether a dialog needs this key for its buttons and fields, whatever it is bound to.
     fn keeps(self, key: KeyName) -> bool {
         match self {
-            Game | FinishedGame | Replay | Review | Trying => false,
+            Game | FinishedGame | Replay | Review | Trying | Practice => false,
             Menu | Levels => !matches!(key, Letter(_) | F1 | F2),
             Dialog => !matches!(key, F1 | F2),
         }

@@ -1,4 +1,4 @@
-//! Lends the board to a replay. The player's own game waits meanwhile, and comes back paused.
+//! Lends the board to a replay or to practice. The player's own game waits, and comes back paused.
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::window::platform::Store;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Showing::Live), park_own_game)
-        .add_observer(return_to_own_game.run_if(in_state(Showing::Replay)));
+        .add_observer(return_to_own_game.run_if(not(in_state(Showing::Live))));
 }
 
 #[derive(Event)]

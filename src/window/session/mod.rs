@@ -18,9 +18,7 @@ mod switching;
 
 use bevy::prelude::*;
 pub use lending::ReturnToOwnGame;
-pub use loading::LaunchSystems;
-#[cfg(any(test, feature = "internals"))]
-pub use loading::Seeds;
+pub use loading::{LaunchSystems, Seeds};
 pub use playing::{Play, can_take_back};
 pub use results::{Outcome, Standing};
 pub use states::{Activity, Clicking, Pause, Screen, Showing};

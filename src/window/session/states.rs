@@ -27,6 +27,7 @@ pub enum Screen {
     Board,
     Menu,
     NewGame,
+    Learn,
     Custom,
     Continue,
     Options,
@@ -50,6 +51,8 @@ pub enum Showing {
     #[default]
     Live,
     Replay,
+    /// A lesson, a puzzle or a mistake.
+    Practice,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -82,6 +85,15 @@ impl Activity<'_> {
         *self.showing == Showing::Replay
     }
 
+    pub fn is_practice(&self) -> bool {
+        *self.showing == Showing::Practice
+    }
+
+    /// The player's own game is on the board.
+    pub fn is_live(&self) -> bool {
+        *self.showing == Showing::Live
+    }
+
     pub fn is_paused(&self) -> bool {
         self.pause.as_ref().is_some_and(|pause| **pause == Pause::Paused)
     }
@@ -90,7 +102,7 @@ impl Activity<'_> {
         *self.clicking == Clicking::Asks
     }
 
-    /// The player's own game is on the board, and not paused.
+    /// A click on a cell can be a move.
     pub fn is_playing(&self) -> bool {
         !self.is_replay() && !self.is_paused()
     }
@@ -109,6 +121,7 @@ fn show_screen(
         Action::ShowKeys => Screen::Keys,
         Action::ShowMenu => Screen::Menu,
         Action::ShowNewGame => Screen::NewGame,
+        Action::ShowLearn => Screen::Learn,
         Action::ShowContinue => Screen::Continue,
         Action::ShowOptions => Screen::Options,
         Action::ShowRecords => Screen::Records,

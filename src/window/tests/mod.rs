@@ -10,6 +10,7 @@ mod layout;
 mod leaving;
 mod mouse;
 mod options;
+mod practice;
 mod release_1;
 mod replay;
 mod review;

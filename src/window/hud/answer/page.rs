@@ -4,19 +4,26 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::letters::Sentence;
 use crate::language::{Text, text};
+use crate::learning::Course;
 use crate::solver::Grade;
 use crate::teaching::Pattern;
 use crate::window::action::Action;
-use crate::window::coach::Reading;
+use crate::window::coach::{Card, Practise, Reading, Tone};
 use crate::window::hud::Hud;
+use crate::window::hud::icons::Icon;
 use crate::window::hud::palette::Palette;
+use crate::window::hud::situation::Situation;
 use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, GAP, TARGET, button_at, chip, chip_width, strip};
+use crate::window::hud::widgets::{
+    Emphasis, GAP, Press, RADIUS, TARGET, button_at, chip, chip_width, strip,
+};
 
 /// From this width on, all stands in one row.
 const ONE_ROW: f32 = 500.0;
 /// From this width on, the label stands beside the buttons.
 const TWO_ROWS: f32 = 290.0;
+/// The length of a sentence of 25 words, set in one line.
+const LONG_SENTENCE: f32 = 950.0;
 const BUTTON_WIDTH: f32 = 88.0;
 const BUTTON_GAP: f32 = 6.0;
 
@@ -25,25 +32,31 @@ pub struct PageView {
     /// Of all pages. The longest sets the height, so that the board stays where it is.
     sentences: Vec<String>,
     shown: usize,
-    pattern: Option<(String, Color32)>,
+    /// The pattern, or what kind of page this is.
+    tag: Option<(String, Color32)>,
     /// The grade, and which step this is.
     caption: String,
-    buttons: [(String, Action, Emphasis); 2],
+    /// The lesson on the pattern, to which the tag leads.
+    lesson: Option<String>,
+    /// The lesser one, and the way on.
+    buttons: [Option<(String, Action)>; 2],
+    /// It keeps its shape and its height, whatever it comes to say.
+    is_steady: bool,
 }
 
 impl PageView {
-    pub fn new(hud: &Hud, reading: Reading) -> Self {
+    pub fn new(hud: &Hud, reading: Reading, course: &Course) -> Self {
         let Reading { answer, page } = reading;
         let is_preface = answer.has_a_preface && page == 0;
         let pattern = answer.explanation.as_ref().filter(|_| !is_preface).map(|it| it.pattern);
         let place = answer.place_of(page);
         let grade = pattern.map(|pattern| pattern.grade().name());
         let step = place.map(|(step, steps)| text!("step-of", step = step, steps = steps));
-        let button = |label: Text, action, emphasis| (hud.say(label), action, emphasis);
+        let button = |label: Text, action| Some((hud.say(label), action));
         let second = match place {
-            Some((1, _)) => button(text!("tool-close"), Action::PutAway, Emphasis::Plain),
-            Some(_) => button(text!("page-back"), Action::PageBack, Emphasis::Plain),
-            None => button(text!("ask-short"), Action::AskAboutACell, Emphasis::Plain),
+            Some((1, _)) => button(text!("tool-close"), Action::PutAway),
+            Some(_) => button(text!("page-back"), Action::PageBack),
+            None => button(text!("ask-short"), Action::AskAboutACell),
         };
         let way_on = match (reading.is_at_the_end(), is_preface) {
             (true, _) => text!("got-it"),
@@ -53,36 +66,63 @@ impl PageView {
         Self {
             sentences: answer.pages.iter().map(|page| hud.say(page.sentence.clone())).collect(),
             shown: page,
-            pattern: pattern.map(|it| (hud.say(it.name()), tone_of(it, hud.palette()))),
+            tag: pattern.map(|it| (hud.say(it.name()), tone_of(it, hud.palette()))),
             caption: hud.say_all(grade.into_iter().chain(step)),
-            buttons: [second, button(way_on, reading.way_on(), Emphasis::Strong)],
+            lesson: pattern.and_then(|it| course.lesson_on(it.family)).map(|it| it.id.clone()),
+            buttons: [second, button(way_on, reading.way_on())],
+            is_steady: false,
+        }
+    }
+
+    pub fn of_practice(hud: &Hud, card: Card, situation: &Situation) -> Self {
+        let buttons = card.buttons.map(|it| it.map(|(label, action)| (hud.say(label), action)));
+        let read = card.reading.map(|reading| Self::new(hud, reading, &situation.course));
+        if let Some(read) = read.filter(|read| read.tag.is_some()) {
+            let lesson = read.lesson.filter(|_| !situation.practice.is_a_lesson());
+            return Self { buttons, lesson, is_steady: true, ..read };
+        }
+        let tone = match card.tag.1 {
+            Tone::Plain => hud.palette().accent,
+            Tone::Good => hud.palette().good,
+            Tone::Bad => hud.palette().bad,
+        };
+        Self {
+            sentences: vec![hud.say(card.sentence)],
+            shown: 0,
+            tag: Some((hud.say(card.tag.0), tone)),
+            caption: hud.say_all(card.caption),
+            lesson: None,
+            buttons,
+            is_steady: true,
         }
     }
 
     pub fn show(&self, hud: &mut Hud, ui: &mut Ui) {
         let width = ui.available_width();
         let buttons_width = (2.0 * BUTTON_WIDTH + BUTTON_GAP).min(width);
-        if width >= ONE_ROW {
+        if width >= ONE_ROW && !self.is_steady {
             let label_width = self.label_width(ui);
             let for_the_sentence = width - label_width - buttons_width - GAP;
             let height = self.height_of_the_longest(ui, for_the_sentence).max(TARGET);
             let row = strip(ui, height);
             let line = Rect::from_center_size(row.center(), vec2(width, TARGET));
-            self.paint_label(ui, line.with_max_x(line.left() + label_width - GAP));
+            self.show_label(hud, ui, line.with_max_x(line.left() + label_width - GAP));
             let right = row.right() - buttons_width - GAP;
             self.paint_sentence(ui, row.with_min_x(row.left() + label_width).with_max_x(right));
             return self.show_buttons(hud, ui, line.with_min_x(line.right() - buttons_width));
         }
 
-        let height = self.height_of_the_longest(ui, width);
+        let lines = if self.is_steady { (LONG_SENTENCE / width).ceil() } else { 0.0 };
+        let line_height = Sentence::new(ui, " ", width).height();
+        let height = self.height_of_the_longest(ui, width).max(lines * line_height);
         let place = strip(ui, height + 6.0);
         self.paint_sentence(ui, place);
         let mut line = strip(ui, TARGET);
         if width >= TWO_ROWS {
-            self.paint_label(ui, line.with_max_x(line.right() - buttons_width - BUTTON_GAP));
+            self.show_label(hud, ui, line.with_max_x(line.right() - buttons_width - BUTTON_GAP));
             line.min.x = line.right() - buttons_width;
         } else {
-            self.paint_label(ui, line);
+            self.show_label(hud, ui, line);
             line = strip(ui, TARGET);
         }
         self.show_buttons(hud, ui, line);
@@ -100,24 +140,44 @@ impl PageView {
 
     /// With the gap after it.
     fn label_width(&self, ui: &Ui) -> f32 {
-        let Some((name, _)) = &self.pattern else { return 0.0 };
-        chip_width(ui, name).max(Type::CAPTION.width_of(ui, &self.caption)).ceil() + GAP
+        let Some((name, _)) = &self.tag else { return 0.0 };
+        let (icon, padding) = self.room_for_the_link();
+        let widest = (chip_width(ui, name) + icon).max(Type::CAPTION.width_of(ui, &self.caption));
+        widest.ceil() + 2.0 * padding + GAP
     }
 
-    fn paint_label(&self, ui: &Ui, room: Rect) {
-        if let Some((name, tone)) = &self.pattern {
-            let room = room.shrink2(vec2(0.0, 2.0));
-            chip(ui, room, Align2::LEFT_TOP, name, *tone);
-            let ink = Palette::of(ui).weak();
-            Type::CAPTION.paint(ui, room, Align2::LEFT_BOTTOM, &self.caption, ink);
+    /// For its icon, and on each side.
+    fn room_for_the_link(&self) -> (f32, f32) {
+        if self.lesson.is_some() { (24.0, 5.0) } else { (0.0, 0.0) }
+    }
+
+    fn show_label(&self, hud: &mut Hud, ui: &Ui, room: Rect) {
+        let Some((name, tone)) = &self.tag else { return };
+        let (palette, (icon, padding)) = (hud.palette(), self.room_for_the_link());
+        let room = room.with_max_x(room.right().min(room.left() + self.label_width(ui) - GAP));
+        let inside = room.shrink2(vec2(padding, 3.0));
+        let mut fill = palette.panel;
+        if let Some(lesson) = &self.lesson {
+            let press = Press::fixed(ui, room, "lesson");
+            fill = press.paint(ui, room, RADIUS, palette.control());
+            Icon::Learn.paint(ui.painter(), inside.right_top() + vec2(-10.0, 11.0), palette.text);
+            if press.is_clicked {
+                hud.queue.trigger(Practise::Lesson(lesson.clone()));
+            }
         }
+        let align = if self.caption.is_empty() { Align2::LEFT_CENTER } else { Align2::LEFT_TOP };
+        chip(ui, inside.with_max_x(inside.right() - icon), align, name, *tone);
+        Type::CAPTION.paint(ui, inside, Align2::LEFT_BOTTOM, &self.caption, palette.weak_on(fill));
     }
 
     fn show_buttons(&self, hud: &mut Hud, ui: &Ui, row: Rect) {
         let size = vec2((row.width() - BUTTON_GAP) / 2.0, TARGET);
-        let sides = [Align2::LEFT_CENTER, Align2::RIGHT_CENTER];
-        for (side, (label, action, emphasis)) in sides.into_iter().zip(&self.buttons) {
-            if button_at(ui, side.align_size_within_rect(size, row), label, *emphasis) {
+        let places =
+            [(Align2::LEFT_CENTER, Emphasis::Plain), (Align2::RIGHT_CENTER, Emphasis::Strong)];
+        for ((side, emphasis), button) in places.into_iter().zip(&self.buttons) {
+            if let Some((label, action)) = button
+                && button_at(ui, side.align_size_within_rect(size, row), label, emphasis)
+            {
                 hud.act(*action);
             }
         }

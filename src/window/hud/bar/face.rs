@@ -6,7 +6,6 @@ use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec
 
 use crate::game::Phase;
 use crate::theme::Face;
-use crate::window::action::Action;
 use crate::window::hud::Hud;
 use crate::window::hud::pictures::Art;
 use crate::window::hud::widgets::Press;
@@ -14,7 +13,8 @@ use crate::window::hud::widgets::Press;
 const YELLOW: Color32 = Color32::from_rgb(255, 215, 94);
 const INK: Color32 = Color32::from_rgb(35, 44, 61);
 
-pub(super) fn show(hud: &mut Hud, ui: &Ui, rect: Rect, phase: Phase, is_tense: bool) {
+/// Returns whether it was pressed.
+pub(super) fn show(hud: &mut Hud, ui: &Ui, rect: Rect, phase: Phase, is_tense: bool) -> bool {
     let press = Press::fixed(ui, rect, "face");
     let face = match phase {
         _ if press.is_down() => Face::Pressed,
@@ -28,9 +28,7 @@ pub(super) fn show(hud: &mut Hud, ui: &Ui, rect: Rect, phase: Phase, is_tense: b
         press.paint(ui, square.shrink(if press.is_down() { 1.5 } else { 0.0 }), 12.0, YELLOW);
         paint_features(ui.painter(), square.center(), face);
     }
-    if press.is_clicked {
-        hud.act(Action::NewGame);
-    }
+    press.is_clicked
 }
 
 fn paint_features(painter: &Painter, middle: Pos2, face: Face) {

@@ -5,6 +5,7 @@ mod counters;
 mod face;
 mod kind;
 mod places;
+mod subject;
 
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Rect, Ui};
@@ -33,10 +34,20 @@ pub(super) fn show(
     if icon_button(&ui, places.menu, Icon::Menu, "menu") {
         hud.act(Action::ShowMenu);
     }
-    kind::show(&mut hud, &ui, places.kind, &situation);
     counters::show_mines(&mut hud, &ui, places.mines, ripples.mines_left(board));
-    face::show(&mut hud, &ui, places.face, board.phase(), !pressed.0.is_empty());
-    counters::show_time(&mut hud, &ui, places.time, board, situation.preferences.hide_timer);
+    let is_pressed = face::show(&mut hud, &ui, places.face, board.phase(), !pressed.0.is_empty());
+    // Practice has no clock, and its face must not give up the game that is waiting.
+    let of_the_face = if situation.activity.is_practice() {
+        subject::show(&mut hud, &ui, places.kind, situation.practice.title());
+        Action::Retry
+    } else {
+        kind::show(&mut hud, &ui, places.kind, &situation);
+        counters::show_time(&mut hud, &ui, places.time, board, situation.preferences.hide_timer);
+        Action::NewGame
+    };
+    if is_pressed {
+        hud.act(of_the_face);
+    }
 }
 
 /// The remaining cells, the turn and the Game/Test switch.

@@ -35,6 +35,7 @@ pub(super) fn show(
         (Icon::Records, text!("records"), Some(Action::ShowRecords)),
         (Icon::Options, text!("options"), Some(Action::ShowOptions)),
         (Icon::Help, text!("help"), Some(Action::ShowHelp)),
+        (Icon::Learn, text!("learn"), Some(Action::ShowLearn)),
         (Icon::File, text!("menu-open-file"), None),
         (Icon::Play, text!("menu-continue"), Some(Action::ShowContinue)),
         (Icon::Hint, text!("ask-about-a-cell"), Some(Action::AskAboutACell)),

@@ -4,6 +4,7 @@ mod continue_game;
 mod custom;
 mod help;
 mod keys;
+mod learn;
 mod menu;
 mod new_game;
 mod options;
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .run_if(in_state(Screen::Custom)),
         continue_game::show.run_if(in_state(Screen::Continue)),
+        learn::show.run_if(in_state(Screen::Learn)),
         options::show.run_if(in_state(Screen::Options)),
         keys::show.run_if(in_state(Screen::Keys)),
         records::show.run_if(in_state(Screen::Records)),
@@ -35,7 +37,11 @@ pub(super) fn plugin(app: &mut App) {
         help::show.run_if(in_state(Screen::Help)),
     );
     app.add_systems(EguiPrimaryContextPass, dialogs.chain().in_set(HudSystems::Dialogs))
-        .add_systems(OnEnter(Screen::NewGame), (continue_game::prepare, new_game::prepare).chain())
+        .add_systems(
+            OnEnter(Screen::NewGame),
+            (continue_game::prepare, learn::prepare, new_game::prepare).chain(),
+        )
+        .add_systems(OnEnter(Screen::Learn), learn::prepare)
         .add_systems(OnEnter(Screen::Custom), custom::prepare)
         .add_systems(OnExit(Screen::Custom), custom::withdraw_the_keyboard)
         .add_systems(OnEnter(Screen::Continue), continue_game::prepare)

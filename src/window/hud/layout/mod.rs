@@ -108,6 +108,13 @@ pub(super) fn lay_out(
         (_, None) => vec2(8.0, 4.0),
         (_, Some(_)) => LEAST_MARGIN,
     };
+    let spares_room = shape == Shape::Upright && !situation.activity.is_practice();
+    let turns_below = match system.touch {
+        // A lesson speaks of its board as it is written.
+        _ if situation.activity.is_practice() => 0.0,
+        true => TARGET,
+        false => SMALL_FOR_A_MOUSE,
+    };
     let room_for = |usual: Rect, narrowed: Rect, free: Rect| {
         let scale = context.pixels_per_point();
         let pixels = |rect: Rect, margin: Vec2| {
@@ -119,8 +126,8 @@ pub(super) fn lay_out(
             usual: pixels(usual, usual_margin),
             narrowed: pixels(narrowed, LEAST_MARGIN),
             free: pixels(free, Vec2::ZERO),
-            spare_below: if shape == Shape::Upright { SPARE_BELOW * scale } else { 0.0 },
-            turns_below: if system.touch { TARGET } else { SMALL_FOR_A_MOUSE },
+            spare_below: if spares_room { SPARE_BELOW * scale } else { 0.0 },
+            turns_below,
             scale: window.scale_factor(),
         }
     };
@@ -141,9 +148,17 @@ pub(super) fn lay_out(
         narrowed: area,
     };
     match shape {
-        Shape::Desk => plan.place_at_a_desk(&mut hud, result, message),
-        Shape::Upright => plan.place_below(&mut hud, one_card(&situation, result, message)),
+        Shape::Desk if !situation.activity.is_practice() => {
+            plan.place_at_a_desk(&mut hud, result, message)
+        }
+        Shape::Desk | Shape::Upright => {
+            plan.place_below(&mut hud, one_card(&situation, result, message))
+        }
         Shape::Sideways => plan.place_beside(&mut hud, one_card(&situation, result, message)),
+    }
+    // Its card is always there, so an exercise is centred in what that leaves.
+    if situation.activity.is_practice() {
+        plan.usual = plan.free;
     }
     viewport.set_room(room_for(plan.usual, plan.narrowed, plan.free));
     hud.commands.insert_resource(Layout {

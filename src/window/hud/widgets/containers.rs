@@ -50,12 +50,23 @@ pub fn grid<T>(
     least_width: f32,
     gap: [f32; 2],
     items: impl IntoIterator<Item = T>,
-    mut show: impl FnMut(&mut Ui, T),
+    show: impl FnMut(&mut Ui, T),
 ) {
-    let (items, [beside, below]) = (Vec::from_iter(items), gap);
+    let (items, [beside, _]) = (Vec::from_iter(items), gap);
     let most = (((ui.available_width() + beside) / (least_width + beside)) as usize).max(1);
     // Four items make two rows of two rather than one of three and one of one.
     let columns = items.len().div_ceil(items.len().div_ceil(most).max(1)).max(1);
+    grid_of_columns(ui, columns, gap, items, show);
+}
+
+/// For grids whose columns must line up with each other.
+pub fn grid_of_columns<T>(
+    ui: &mut Ui,
+    columns: usize,
+    [beside, below]: [f32; 2],
+    items: impl IntoIterator<Item = T>,
+    mut show: impl FnMut(&mut Ui, T),
+) {
     let width = ((ui.available_width() + beside) / columns as f32 - beside).max(1.0);
     let (corner, full_width) = (ui.cursor().min, ui.available_width());
     let (mut top, mut bottom) = (corner.y, corner.y - below);

@@ -10,7 +10,7 @@ mod press;
 pub use buttons::{
     Emphasis, action_card, button, button_at, chip, chip_width, icon_button, list_row, tool,
 };
-pub use containers::{card, card_at, card_frame, grid, group, strip};
+pub use containers::{card, card_at, card_frame, grid, grid_of_columns, group, strip};
 pub use controls::{segmented, segmented_at, stepper, toggle};
 pub use explanation::explained;
 pub use number_field::{Digits, number_field};

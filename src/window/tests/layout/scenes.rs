@@ -3,6 +3,8 @@
 use super::*;
 use crate::field::{Grid, Level};
 use crate::game::{Move, WinRule};
+use crate::solver::Depth;
+use crate::window::coach::Practise;
 use crate::window::session::Play;
 
 fn play(player: &mut Player, played: Move) {
@@ -87,10 +89,39 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     player.show(Action::PageOn);
     look(player, "why a game was lost");
 
+    visit_practice(player, &mut look);
+
     let mut crowded = Setup::seeded(Level::new(Grid::new(400, 300).unwrap(), 119_995).unwrap(), 1);
     crowded.no_guess = true;
     start(player, crowded);
     look(player, "long figures");
     player.show(Action::ShowCustom);
     look(player, "a refused custom board");
+}
+
+/// The loss before it has left a mistake.
+fn visit_practice(player: &mut Player, look: &mut impl FnMut(&mut Player, &str)) {
+    player.show(Action::ShowLearn);
+    look(player, "learn");
+    player.trigger(Practise::Mistakes);
+    look(player, "a mistake");
+    player.trigger(Practise::Lesson("reduced-rows".into()));
+    player.trigger(Action::PageOn);
+    look(player, "an example");
+    player.trigger(Practise::Lesson("numbers".into()));
+    player.trigger(Action::Skip);
+    for _ in 0..3 {
+        look(player, "an exercise");
+        let diagram = player.exercise().unwrap().diagram;
+        play(player, Move::Flag(diagram.analyse(Depth::Odds).mines[0]));
+        look(player, "a solved exercise");
+        player.trigger(Action::PageOn);
+    }
+    look(player, "the end of a lesson");
+    player.trigger(Practise::Puzzles);
+    let diagram = player.exercise().unwrap().diagram;
+    play(player, Move::Flag(diagram.analyse(Depth::Odds).safe[0]));
+    look(player, "a slip in a puzzle");
+    player.trigger(Action::PageOn);
+    look(player, "why it was a slip");
 }

@@ -8,6 +8,7 @@ use crate::formats::recording;
 use crate::formats::text::write_layout;
 use crate::game::{Order, SliceBudget};
 use crate::storage::Choice;
+use crate::window::coach::Practise;
 use crate::window::platform::FetchReplay;
 
 const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
@@ -45,7 +46,11 @@ fn any_link(dice: &mut Dice, referee: &Referee) -> Setup {
 }
 
 fn change_games(player: &mut Player, dice: &mut Dice, referee: &Referee) {
-    match dice.below(10) {
+    match dice.below(11) {
+        10 => {
+            let lesson = Practise::Lesson(pick(dice, &["chords", "fewer-flags", "holes"]).into());
+            player.trigger(pick(dice, &[lesson, Practise::Puzzles, Practise::Mistakes]));
+        }
         0 => player.trigger(Action::Daily),
         1 => player.switch(Switch::Board(Box::new(any_link(dice, referee).into()))),
         2 => player.drop_file("game.akna", &recording::write(&referee.any_game(dice))),
@@ -104,7 +109,7 @@ fn press_a_key(player: &mut Player, dice: &mut Dice) {
     } else {
         let letters = [
             "f", "r", "t", "p", "u", "u", "h", "o", "w", "v", "s", "n", "c", "b", "+", "-", "0",
-            "1", "h", "e", "a", "a",
+            "1", "h", "e", "a", "a", "l", "k",
         ];
         Character(pick(dice, &letters).into())
     };

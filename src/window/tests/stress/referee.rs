@@ -111,7 +111,7 @@ impl Referee {
         if player.is_in(Showing::Replay) {
             let deal = player.get::<Viewer>().recording().last_deal();
             self.shown.extend(deal.map(|deal| (*deal.layout).clone()));
-        } else if !player.store().has_changed_elsewhere() {
+        } else if player.is_in(Showing::Live) && !player.store().has_changed_elsewhere() {
             self.check_the_live_game(player, at);
         }
         self.check_the_records(deeds.has_moved, at);

@@ -1,0 +1,135 @@
+## The Learn screen
+
+learn = Learn
+learn-offer = Learn to play
+learn-next = Lesson { $number }: { $title }
+learn-all-learnt = All lessons learnt · rating { $rating }
+learn-start = Start
+other-lessons = More lessons
+lesson-new = New
+lesson-learnt = Learnt
+lesson = Lesson
+puzzle = Puzzle
+puzzles = Puzzles
+puzzles-rated = Puzzles · rating { $rating }
+about-puzzles = Chosen for your level
+your-mistakes = Your mistakes
+practise = Practise
+mistakes-due = { $count ->
+        [1] 1 position
+       *[other] { $count } positions
+    } to try again
+mistakes-later = The next comes back { $days ->
+        [1] tomorrow
+       *[other] in { $days } days
+    }
+mistakes-none = Slips in your games will come back here
+no-mistake-is-due = There is no position to try again today.
+dearest-patterns = What costs you most
+cost-games = { $games ->
+        [1] 1 game lost
+       *[other] { $games } games lost
+    }
+cost-seconds = { $seconds } s of pauses
+
+## On the board
+
+as-written = { $words }
+tag-example = Example
+tag-your-turn = Your turn
+tag-right = Right
+tag-slip = Not quite
+rating = Rating { $rating }
+rating-changed = Rating { $rating } ({ $change })
+mistakes-left = { $count } to go
+tool-skip = Skip
+command-skip = Skip an example or a puzzle
+finding-a-position = Finding a position…
+no-test-mode-in-practice = The mines stay hidden here. Hint shows the way.
+only-in-a-game = That is for games. Here, Hint shows the way.
+task-open = Open a cell that is certainly safe.
+task-flag = { $mines ->
+        [1] Flag a cell that must be a mine.
+       *[other] Flag { $mines } cells that must be mines.
+    } { $how }
+task-flag-more = Good. Flag { $mines } more.
+task-chord = Open cells with a chord: press a number that has all its flags. Flag its mines first, if need be.
+task-guess = Open a cell that is certainly safe. If there is none, make the best guess.
+task-clear = Open every safe cell, without a guess. Flag mines if that helps.
+task-clear-in = Clear the board in { $clicks ->
+        [1] 1 click
+       *[other] { $clicks } clicks
+    }. A flag and a chord are one click each.
+task-clicks-left = { $clicks ->
+        [1] 1 click is
+       *[other] { $clicks } clicks are
+    } left.
+task-after-a-slip = Try again. { $task }
+task-lost-game = This position lost you a game. { $task }
+task-pause = Here you stood still for { $seconds } s. { $task }
+task-lucky-guess = Here you guessed, and were lucky. { $task }
+flag-by-mouse = A right click sets a flag.
+flag-by-swapped-mouse = A left click sets a flag.
+flag-by-touch = Hold a finger on a cell to flag it.
+flag-by-tap = A tap sets a flag now.
+flag-by-key = { $key } sets a flag.
+reply-flag-is-right = That flag is right, so it can stay.
+reply-safe-but-flag = That cell is safe, but it is a mine that you are to find. { $how }
+reply-mine-but-flag = Yes, that is a mine, so do not open it: flag it. { $how }
+reply-safe-but-chord = That cell is safe. But open it with a chord: press the number beside it, once that has all its flags.
+reply-good-guess = Nothing was certain, and at a risk of { $odds } that is a good guess.
+reply-out-of-clicks = The clicks ran out, so here is the board again. Which flag and chord would open the most?
+slip-mine = That is a mine, and the numbers show it.
+slip-guess = That is a guess: the numbers allow a mine here, with a chance of { $odds }. Another cell is certainly safe.
+slip-poor-guess = Nothing is certain, but that cell risks { $odds }. Another is safer.
+slip-flag-on-safe = That is no mine: the numbers show that it is safe.
+slip-guessed-flag = That flag is a guess: the chance of a mine here is only { $odds }.
+try-again = Try again
+move-flag = Flag this mine.
+move-chord = Chord the ringed number.
+move-open = Open this cell.
+solved-open = That cell was certainly safe.
+solved-flag = No other cell could have held it.
+solved-flags = No other cells could have held them.
+solved-chord = One press opened all that the number had left.
+solved-clear = Cleared, and not by luck.
+solved-clear-in = Cleared, with no click wasted.
+solved-puzzle = Certainly safe. The easiest way in was { $pattern }.
+solved-mistake = That is how it goes: { $pattern }.
+solved-with-help = { $solved } One more like it will follow.
+lesson-is-learnt = You have learnt “{ $title }”. Next comes “{ $next }”.
+course-is-learnt = You have learnt “{ $title }”, the last lesson. Puzzles will keep it fresh.
+mistakes-are-done = That is all for today. These positions come back, mirrored, until you solve them with ease.
+once-more = Once more
+
+## Lesson files
+
+at-line = Line { $line }: { $cause }
+not-fluent = This is not a message in Fluent, such as “my-title = Hello”.
+not-in-a-diagram = “{ $symbol }” is no cell. A board has . for a hidden cell, * for a mine, F for a flagged mine, and o or a number for an open cell.
+diagram-too-large = A lesson’s board has at most { $most } rows and { $most } columns.
+diagram-miscounts = The number in column { $column } must be { $mines }, by the mines round it.
+diagram-has-a-closed-zero = The cell in column { $column } is a 0, so all its neighbours must be open.
+lesson-other-version = A lesson must say “version = { $known }”. This release reads no other version.
+lesson-not-understood = This cannot be read: { $cause }
+lesson-has-no-text = No .ftl file in lessons/ has a message “{ $id }”.
+lesson-texts-misnamed = The name must end in .en.ftl, .hu.ftl or .zh.ftl.
+lesson-bad-icon = An icon has up to { $rows } equal rows of up to { $columns } cells: a digit, . or F.
+lesson-bad-count = A lesson takes from 1 to { $most } of { $what }.
+page-has-two-moves = A page can have “flag” or “open”, but not both.
+page-says-nothing = A page needs “say” or “explain”.
+example-opens-a-mine = That cell is a mine.
+example-flags-wrongly = That cell is no mine.
+exercise-needs-one-source = An exercise needs either a “board”, or a “pattern” with no other task than “open”.
+exercise-is-cleared = The board has no hidden safe cell.
+exercise-has-no-safe-cell = No cell of the board is provably safe.
+exercise-lacks-mines = The unflagged mines that can be proved number { $mines }, and “mines” must be from 1 to that.
+exercise-has-no-chord = No number of the board can be chorded.
+exercise-needs-a-guess = The board cannot be cleared without a guess.
+exercise-solution-fails = The solution must clear the board, and each of its moves must be provable.
+exercise-has-an-unproved-flag = The numbers must prove each flag of the board.
+
+## akna puzzle
+
+worksheet-task = In each position, find a hidden cell (.) that is certainly safe. ! is a flag, and counts among the mines.
+worksheet-title = Puzzle { $number } · { $pattern } · { $mines } mines

@@ -1,0 +1,158 @@
+//! The player's own mistakes, each cut out of its game as a small exercise.
+
+use std::sync::Arc;
+
+use super::symmetry::Symmetry;
+use super::{Assignment, Diagram, Exercise, Puzzle};
+use crate::field::{Grid, Position};
+use crate::game::{Game, Recording};
+use crate::solver::{Analysis, Depth, Effort, Job};
+use crate::teaching::{Explanation, Family, Finding, FindingKind, Question, Review};
+
+/// A shorter pause is only a breath.
+const LONG_PAUSE_MILLIS: u32 = 4000;
+/// Past this, the player was not thinking but away.
+const MOST_SECONDS: u32 = 60;
+/// Of a cut, so that it can be read on a phone.
+const SIDES: std::ops::RangeInclusive<usize> = 3..=9;
+/// The cells to leave on one side of the argument, the best first.
+const MARGINS: [u16; 3] = [1, 2, 0];
+/// What trying one cut counts as.
+const WORK_OF_A_CUT: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// What the player overlooked.
+    pub family: Family,
+    pub diagram: Diagram,
+    /// It was a mine that was overlooked, not a safe cell.
+    pub is_about_a_mine: bool,
+    pub lost_the_game: bool,
+    /// Of a pause.
+    pub seconds: u32,
+}
+
+impl Mistake {
+    /// Mirrored in another way each `time`.
+    pub fn exercise(&self, time: usize) -> Exercise {
+        let assignment = if self.is_about_a_mine { Assignment::Flag(1) } else { Assignment::Open };
+        Exercise { diagram: self.diagram.turned(Symmetry::mirror(time)), assignment }
+    }
+
+    /// Tells it from others, and is the same if the same mistake is made again.
+    pub fn id(&self) -> u32 {
+        crc32fast::hash(self.diagram.write().as_bytes())
+    }
+}
+
+/// Its known mines, needless guesses and long pauses.
+pub fn mistakes_in(recording: Arc<Recording>) -> Job<Vec<Mistake>> {
+    Job::new(|mut effort| async move {
+        let review = Review::of(recording.clone()).run(&mut effort).await;
+        let mut mistakes = Vec::new();
+        for finding in &review.findings {
+            mistakes.extend(mistake_of(finding, &recording, &mut effort).await);
+        }
+        mistakes
+    })
+}
+
+async fn mistake_of(finding: &Finding, game: &Recording, effort: &mut Effort) -> Option<Mistake> {
+    let (is_about_a_mine, lost_the_game, seconds) = match finding.kind {
+        FindingKind::KnownMine => (true, true, 0),
+        FindingKind::NeedlessGuess { was_lucky } => (false, !was_lucky, 0),
+        FindingKind::Pause { millis: millis @ LONG_PAUSE_MILLIS.. } => {
+            (false, false, (millis / 1000).min(MOST_SECONDS))
+        }
+        _ => return None,
+    };
+    let (family, cell) = (finding.pattern?.family, finding.cell?);
+
+    let moments = game.moments[..finding.moments_before].to_vec();
+    let mut before = Game::new(Recording { setup: game.setup.clone(), moments });
+    let (whole, study) = (Diagram::of_board(&before.board())?, before.board().study(Depth::Odds));
+    effort.spend(100 * (finding.moments_before + whole.grid().cells())).await;
+    let analysis = Arc::new(study.run(effort).await.ok()?);
+    let question =
+        if is_about_a_mine { Question::Cell(cell) } else { Question::SafeCell { near: cell } };
+    let explanation = question.ask(analysis, whole.flags()).run(effort).await.explanation?;
+
+    let (diagram, is_about_a_mine) = match cut(&whole, &explanation, effort).await {
+        Some(diagram) => (diagram, is_about_a_mine),
+        // The pattern is what is to be learnt, so another position of it stands in.
+        None => {
+            let seed = crc32fast::hash(whole.write().as_bytes()).into();
+            (Puzzle::make(family, seed).run(effort).await.diagram, false)
+        }
+    };
+    Some(Mistake { family, diagram, is_about_a_mine, lost_the_game, seconds })
+}
+
+/// A part round the argument, in which the easiest way on is still by its pattern. The new edge
+/// changes the numbers beside it, so several margins are tried.
+pub(super) async fn cut(
+    whole: &Diagram,
+    explanation: &Explanation,
+    effort: &mut Effort,
+) -> Option<Diagram> {
+    for (corner, grid) in frames_round(explanation, whole.grid()) {
+        effort.spend(WORK_OF_A_CUT).await;
+        let Some(part) = whole.part(corner, grid) else { continue };
+        let mut played_on = part.clone();
+        played_on.settle_by_single_numbers();
+        for mut diagram in [part, played_on] {
+            let analysis = diagram.analyse(Depth::Odds);
+            diagram.keep_flags(|mine| analysis.odds(mine) == Some(1.0));
+            if asks_the_same(&diagram, &analysis, explanation) {
+                return Some(diagram);
+            }
+        }
+    }
+    None
+}
+
+fn asks_the_same(diagram: &Diagram, analysis: &Arc<Analysis>, wanted: &Explanation) -> bool {
+    let near = Position::default();
+    let question =
+        if wanted.is_mine() { Question::SureMine { near } } else { Question::SafeCell { near } };
+    let hidden = diagram.remaining() + diagram.layout().level().mines() - diagram.flags().len();
+    let answers = match wanted.is_mine() {
+        true => analysis.mines.len() - diagram.flags().len(),
+        false => analysis.safe.len(),
+    };
+    let easiest = diagram.ask(question, analysis).explanation;
+    diagram.remaining() > 0
+        && answers < hidden
+        && easiest.is_some_and(|it| it.is_whole() && it.pattern.family == wanted.pattern.family)
+}
+
+/// Each as its first cell and its size.
+fn frames_round(explanation: &Explanation, whole: Grid) -> Vec<(Position, Grid)> {
+    let read = explanation.numbers.iter().flat_map(|&number| whole.neighbours(number));
+    let settled = explanation.steps.iter().flat_map(|step| step.cells());
+    let cells = Vec::from_iter(read.chain(settled));
+    let rows = spans(cells.iter().map(|cell| cell.row), whole.rows());
+    let columns = spans(cells.iter().map(|cell| cell.column), whole.columns());
+    let mut frames = Vec::new();
+    for &(top, height) in &rows {
+        for &(left, width) in &columns {
+            frames.extend(Grid::new(width, height).map(|grid| (Position::new(top, left), grid)));
+        }
+    }
+    frames
+}
+
+/// The stretches of a side that hold all `places`, each as its start and its length.
+fn spans(places: impl Iterator<Item = u16> + Clone, side: usize) -> Vec<(u16, usize)> {
+    let (first, last) = (places.clone().min().unwrap_or(0), places.max().unwrap_or(0));
+    let mut spans = Vec::new();
+    for (before, after) in MARGINS.into_iter().flat_map(|one| MARGINS.map(|other| (one, other))) {
+        let start = first.saturating_sub(before);
+        let span = (start, side.min(usize::from(last + after) + 1) - usize::from(start));
+        if (SIDES.contains(&span.1) || span.1 == side.min(*SIDES.start())) && !spans.contains(&span)
+        {
+            spans.push(span);
+        }
+    }
+    spans
+}

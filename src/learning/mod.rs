@@ -1,0 +1,20 @@
+//! Learning: lessons, puzzles, the player's own mistakes, and how far the player has come.
+//!
+//! `docs/learning.md` tells how the pieces fit.
+
+mod diagram;
+mod exercise;
+mod lesson;
+mod mistakes;
+mod progress;
+mod puzzle;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+pub use diagram::Diagram;
+pub use exercise::{Assignment, Exercise, Outcome, Reply};
+pub use lesson::{Course, Lesson};
+pub use mistakes::{Mistake, mistakes_in};
+pub use progress::{Cost, Entry, LessonStatus, Progress, Repetition, Score};
+pub use puzzle::{Puzzle, read_pattern};

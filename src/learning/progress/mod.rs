@@ -1,0 +1,143 @@
+//! How far the player has come. It is the sum of the entries of a diary, which only grows.
+
+mod rating;
+mod repetition;
+
+use std::collections::BTreeMap;
+
+pub use repetition::Repetition;
+
+use super::Mistake;
+use crate::teaching::Family;
+
+/// So many of the latest mistakes tell what costs the most, so that old habits drop out.
+const RECENT_MISTAKES: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    Lesson {
+        id: String,
+        status: LessonStatus,
+    },
+    /// It holds the change of the rating, so that another formula would not rewrite the past.
+    Puzzle {
+        family: Family,
+        score: Score,
+        change: i32,
+    },
+    Mistake {
+        day: u32,
+        mistake: Mistake,
+    },
+    /// A try at the mistake with this id.
+    Retry {
+        day: u32,
+        id: u32,
+        score: Score,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// With a slip or a hint, or not at all.
+    Missed,
+    Slow,
+    WithEase,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LessonStatus {
+    pub passed: usize,
+    pub exercises: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cost {
+    pub family: Family,
+    pub games: u32,
+    pub seconds: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    lessons: BTreeMap<String, LessonStatus>,
+    skill: rating::Skill,
+    /// By the mistake's id.
+    repetitions: BTreeMap<u32, Repetition>,
+    /// Of each mistake, oldest first.
+    costs: Vec<Cost>,
+}
+
+impl LessonStatus {
+    pub fn is_learnt(self) -> bool {
+        self.exercises > 0 && self.passed >= self.exercises
+    }
+}
+
+impl Progress {
+    pub fn add(&mut self, entry: Entry) {
+        match entry {
+            Entry::Lesson { id, status } => {
+                let best = self.lessons.entry(id).or_default();
+                if !best.is_learnt() && status.passed >= best.passed {
+                    *best = status;
+                }
+            }
+            Entry::Puzzle { family, score, change } => {
+                self.skill.add_a_puzzle(family, score, change)
+            }
+            Entry::Mistake { day, mistake } => {
+                let Mistake { family, seconds, lost_the_game, .. } = mistake;
+                self.costs.push(Cost { family, games: lost_the_game.into(), seconds });
+                self.skill
+                    .add_a_score(family, if seconds > 0 { Score::Slow } else { Score::Missed });
+                self.repetitions
+                    .insert(mistake.id(), Repetition::new(mistake, day, self.costs.len()));
+            }
+            Entry::Retry { day, id, score } => {
+                let Some(repetition) = self.repetitions.get_mut(&id) else { return };
+                repetition.add(day, score);
+                if repetition.is_mastered() {
+                    self.repetitions.remove(&id);
+                }
+            }
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.lessons.is_empty() || self.skill.puzzles > 0
+    }
+
+    pub fn lesson(&self, id: &str) -> LessonStatus {
+        self.lessons.get(id).copied().unwrap_or_default()
+    }
+
+    pub fn skill(&self) -> &rating::Skill {
+        &self.skill
+    }
+
+    /// The mistakes to try again by `today`, the latest first.
+    pub fn due(&self, today: u32) -> Vec<&Repetition> {
+        let mut due = Vec::from_iter(self.repetitions.values().filter(|it| it.due_on <= today));
+        due.sort_by_key(|repetition| std::cmp::Reverse(repetition.number));
+        due
+    }
+
+    /// The day on which the next mistake is to be tried again.
+    pub fn next_due(&self) -> Option<u32> {
+        self.repetitions.values().map(|repetition| repetition.due_on).min()
+    }
+
+    /// For each pattern that has cost anything of late, the dearest first.
+    pub fn costs(&self) -> Vec<Cost> {
+        let recent = self.costs.iter().rev().take(RECENT_MISTAKES);
+        let mut costs = Vec::from(Family::ALL.map(|family| {
+            let its = recent.clone().filter(|cost| cost.family == family);
+            let games = its.clone().map(|cost| cost.games).sum();
+            Cost { family, games, seconds: its.map(|cost| cost.seconds).sum() }
+        }));
+        costs.retain(|cost| cost.games + cost.seconds > 0);
+        costs.sort_by_key(|cost| std::cmp::Reverse((cost.games, cost.seconds)));
+        costs
+    }
+}

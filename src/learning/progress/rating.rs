@@ -1,0 +1,76 @@
+//! The player's rating, by Elo's method, and the choice of a puzzle that suits it.
+
+use std::collections::BTreeMap;
+
+use super::Score;
+use crate::field::Dice;
+use crate::learning::puzzle::{Puzzle, usual_rating};
+use crate::teaching::Family;
+
+const FIRST_RATING: i32 = 800;
+/// Until so many puzzles are done, the rating moves twice as fast.
+const SETTLING_IN: u32 = 20;
+const MOST_CHANGE: f64 = 32.0;
+/// A pattern this far from the rating comes about a third as often as one right at it.
+const SPREAD: f64 = 250.0;
+/// A pattern that is always missed comes this many times as often as one that never is.
+const LEANING: f64 = 4.0;
+/// The share of a pattern's weakness that its latest score makes up.
+const LATEST: f64 = 0.3;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Skill {
+    pub(super) puzzles: u32,
+    gained: i32,
+    /// From 0 for a pattern that is always solved with ease, to 1 for one that is always missed.
+    weakness: BTreeMap<Family, f64>,
+}
+
+impl Skill {
+    pub fn rating(&self) -> i32 {
+        FIRST_RATING.saturating_add(self.gained)
+    }
+
+    /// Time costs no rating: it only brings the pattern back more often.
+    pub fn change_for(&self, puzzle: &Puzzle, score: Score) -> i32 {
+        let lead = f64::from(self.rating()) - f64::from(puzzle.rating());
+        let expected = 1.0 / (1.0 + 10f64.powf(-lead / 400.0));
+        let most = MOST_CHANGE * if self.puzzles < SETTLING_IN { 2.0 } else { 1.0 };
+        (most * (f64::from(score != Score::Missed) - expected)).round() as i32
+    }
+
+    pub fn choose_a_pattern(&self, dice: &mut Dice) -> Family {
+        // Beyond the easiest and the hardest pattern, those are the ones that suit.
+        let (easiest, hardest) = (usual_rating(Family::OneNumber), usual_rating(Family::Chain));
+        let rating = self.rating().clamp(easiest, hardest);
+        let tickets = Family::ALL.map(|family| {
+            let fit = (-(f64::from(rating - usual_rating(family)) / SPREAD).powi(2)).exp();
+            let weakness = self.weakness.get(&family).copied().unwrap_or_default();
+            (1000.0 * fit * (1.0 + (LEANING - 1.0) * weakness)) as usize
+        });
+        let mut drawn = dice.below(tickets.iter().sum());
+        for (family, tickets) in Family::ALL.into_iter().zip(tickets) {
+            match drawn.checked_sub(tickets) {
+                Some(rest) => drawn = rest,
+                None => return family,
+            }
+        }
+        Family::OneNumber
+    }
+
+    pub(super) fn add_a_puzzle(&mut self, family: Family, score: Score, change: i32) {
+        self.puzzles += 1;
+        self.gained = self.gained.saturating_add(change);
+        self.add_a_score(family, score);
+    }
+
+    pub(super) fn add_a_score(&mut self, family: Family, score: Score) {
+        let latest = match score {
+            Score::Missed => 1.0,
+            Score::Slow => 0.6,
+            Score::WithEase => 0.0,
+        };
+        let weakness = self.weakness.entry(family).or_default();
+        *weakness += LATEST * (latest - *weakness);
+    }
+}

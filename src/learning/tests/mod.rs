@@ -1,0 +1,26 @@
+//! Lessons, puzzles and mistakes, against a checker of their own.
+
+mod checker;
+mod exercises;
+mod lessons;
+mod mistakes;
+mod progress;
+mod puzzles;
+
+use super::*;
+use crate::field::{Dice, Position};
+use crate::game::{Game, Move};
+use crate::teaching::{Family, Wall};
+
+const ONE_ONE: Family = Family::Wall(Wall::OneOne);
+const ONE_TWO: Family = Family::Wall(Wall::OneTwo);
+
+/// Counted from 1.
+fn at(row: u16, column: u16) -> Position {
+    Position::new(row - 1, column - 1)
+}
+
+/// Rows are separated by slashes.
+fn diagram(rows: &str) -> Diagram {
+    Diagram::read(rows.split('/')).unwrap()
+}

@@ -1,0 +1,70 @@
+use super::*;
+use crate::learning::{Diagram, Entry, LessonStatus, Mistake, Progress, Score};
+use crate::teaching::{Family, Wall};
+
+/// As the release that brought them wrote them. They must read the same in every later one.
+const LINES: &str = "\n1,lesson,2,4,my, lesson;\n1,puzzle,1-2,1,-17;\n\
+    1,mistake,20000,hole,0,1,0,.*.../.....;\n1,retry,20000,1735850580,2;";
+
+fn entries() -> [Entry; 4] {
+    let diagram = Diagram::read([".*...", "....."].into_iter()).unwrap();
+    let mistake = Mistake {
+        family: Family::Hole,
+        diagram,
+        is_about_a_mine: false,
+        lost_the_game: true,
+        seconds: 0,
+    };
+    let retry = Entry::Retry { day: 20_000, id: mistake.id(), score: Score::WithEase };
+    [
+        Entry::Lesson { id: "my, lesson".into(), status: LessonStatus { passed: 2, exercises: 4 } },
+        Entry::Puzzle { family: Family::Wall(Wall::OneTwo), score: Score::Slow, change: -17 },
+        Entry::Mistake { day: 20_000, mistake },
+        retry,
+    ]
+}
+
+fn sum_of(entries: &[Entry]) -> Progress {
+    let mut progress = Progress::default();
+    entries.iter().for_each(|entry| progress.add(entry.clone()));
+    progress
+}
+
+#[test]
+fn two_windows_write_one_diary_in_turn() {
+    let disk = Memory::default();
+    let mut windows = [window(&disk), window(&disk)];
+    for (place, entry) in entries().into_iter().enumerate() {
+        windows[place % 2].add_to_the_diary(entry);
+    }
+    assert_eq!(str::from_utf8(&disk.files()["learning.txt"]), Ok(LINES));
+    for mut storage in windows.into_iter().chain([window(&disk)]) {
+        assert_eq!(*storage.progress(), sum_of(&entries()));
+    }
+}
+
+#[test]
+fn a_kill_at_any_byte_loses_only_the_entry_that_was_being_written() {
+    for length in 0..LINES.len() {
+        let disk = Memory::default();
+        disk.files().insert("learning.txt".into(), LINES[..length].into());
+        let mut storage = window(&disk);
+        storage.add_to_the_diary(entries()[1].clone());
+        let whole = &entries()[..LINES[..length].matches(';').count()];
+        assert_eq!(*window(&disk).progress(), sum_of(&[whole, &entries()[1..2]].concat()));
+        assert_eq!(storage.take_notices(), []);
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_diary_is_read_as_far_as_it_goes_and_left_alone() {
+    for (line, cause) in [("\nnonsense", "Line 6 is damaged"), ("\n2,more;", "newer release")] {
+        let (disk, file) = (Memory::default(), format!("{LINES}{line}"));
+        disk.files().insert("learning.txt".into(), file.clone().into());
+        let mut storage = window(&disk);
+        storage.add_to_the_diary(entries()[1].clone());
+        assert!(storage.take_notices()[0].to_string().contains(cause));
+        assert_eq!(disk.files()["learning.txt"], file.as_bytes());
+        assert_eq!(window(&disk).progress().skill().rating(), 800 - 2 * 17);
+    }
+}

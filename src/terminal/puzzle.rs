@@ -1,0 +1,79 @@
+//! `akna puzzle`: a worksheet of positions that each need one pattern.
+
+use serde::Serialize;
+
+use super::{Console, Outcome};
+use crate::field::Dice;
+use crate::formats::options::read_number;
+use crate::language::text;
+use crate::learning::{Puzzle, read_pattern};
+use crate::teaching::Family;
+
+const EXAMPLES: &str = "\
+The patterns are one-number, 1-1, 1-2, 1-2-1, 1-2-2-1, reduced-1-1, reduced-1-2, reduced-1-2-1,
+reduced-1-2-2-1, hole, triangle, corner, chain and counting.
+
+Examples:
+  akna puzzle --count 12 > worksheet.txt
+  akna puzzle --pattern 1-2-1 --seed 7 --json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Puzzles {
+    /// What the easiest safe cell needs [default: any]
+    #[arg(long, value_name = "NAME")]
+    pattern: Option<String>,
+    /// How many positions; each takes the seed after that of the one before
+    #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true)]
+    count: String,
+    /// A whole number; the same seed and pattern give the same position
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// A line of JSON for each
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Printed<'a> {
+    position: Vec<&'a str>,
+    mines: usize,
+    pattern: String,
+}
+
+impl Puzzles {
+    pub fn run(self, console: &Console) -> Outcome {
+        let wanted = self.pattern.map(|typed| read_pattern("--pattern", &typed)).transpose()?;
+        let count = read_number("--count", &self.count, 1..=u32::MAX.into())?;
+        let seed =
+            self.seed.map(|typed| read_number("--seed", &typed, 0..=u64::MAX)).transpose()?;
+        let first_seed = seed.unwrap_or_else(Dice::fresh_seed);
+
+        for done in 0..count {
+            let seed = first_seed.wrapping_add(done);
+            let family = wanted.unwrap_or(Family::ALL[Dice::new(seed).below(Family::ALL.len())]);
+            let Puzzle { diagram, .. } = Puzzle::make(family, seed).finish();
+            let (rows, mines) = (diagram.write_position(), diagram.layout().level().mines());
+            if self.json {
+                let position = rows.lines().collect();
+                console.write_json(&Printed { position, mines, pattern: family.id() })?;
+                continue;
+            }
+            let title =
+                text!("worksheet-title", number = done + 1, mines = mines, pattern = family.name());
+            let above = if done == 0 {
+                console.say(&text!("worksheet-task")) + "\n"
+            } else {
+                String::new()
+            };
+            let spaced =
+                rows.lines().map(|row| Vec::from_iter(row.chars().map(String::from)).join(" "));
+            console.write(&format!(
+                "{above}\n{}\n{}\n",
+                console.say(&title),
+                Vec::from_iter(spaced).join("\n")
+            ))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,60 @@
+//! The lessons in the window's language, and whether a newcomer is to be offered them.
+
+use bevy::prelude::*;
+
+use super::{Practise, Teacher};
+use crate::game::Phase;
+use crate::language::Text;
+use crate::learning::Course;
+use crate::window::notices::Notices;
+use crate::window::platform::{AssetLayers, Store};
+use crate::window::preferences::Words;
+
+pub(super) fn plugin(app: &mut App) {
+    let mut store = app.world_mut().resource_mut::<Store>();
+    let is_new_here = !store.has_records() && !store.progress().has_begun();
+    app.init_resource::<ActiveCourse>()
+        .insert_resource(LearnOffer(is_new_here))
+        .add_observer(|_: On<Practise>, offer: ResMut<LearnOffer>| withdraw_the_offer(offer))
+        .add_observer(|_: On<CourseWasLoaded>, mut teacher: Teacher| teacher.follow_the_course())
+        .add_systems(OnEnter(Phase::Won), withdraw_the_offer);
+}
+
+#[derive(Resource, Default, Deref)]
+pub struct ActiveCourse {
+    #[deref]
+    course: Course,
+    /// About the files that could not be used.
+    complaints: Vec<Text>,
+}
+
+/// It stands beside the tip of an untouched board, until a first win or a first lesson.
+#[derive(Resource)]
+pub struct LearnOffer(pub bool);
+
+#[derive(Event)]
+struct CourseWasLoaded;
+
+/// `Words` change with the language, and with any file of the assets.
+pub(in crate::window::coach) fn load(
+    mut commands: Commands,
+    words: Res<Words>,
+    layers: Res<AssetLayers>,
+    mut active: ResMut<ActiveCourse>,
+    mut notices: ResMut<Notices>,
+) {
+    if !words.is_changed() {
+        return;
+    }
+    let mut complaints = Vec::new();
+    let course = layers.files().course(words.language(), &mut complaints);
+    // A file that has been mended is no longer worth a notice.
+    notices.withdraw(&active.complaints);
+    complaints.iter().rev().for_each(|complaint| notices.add(complaint.clone()));
+    *active = ActiveCourse { course, complaints };
+    commands.trigger(CourseWasLoaded);
+}
+
+fn withdraw_the_offer(mut offer: ResMut<LearnOffer>) {
+    offer.0 = false;
+}

@@ -1,0 +1,90 @@
+//! Where the exercises come from: a lesson, the rated puzzles, or the mistakes that are due.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::Resource;
+
+use crate::field::Dice;
+use crate::learning::{Entry, Exercise, Lesson, LessonStatus, Puzzle, Repetition};
+use crate::window::coach::task::Task;
+
+#[derive(Default)]
+pub(super) enum Plan {
+    #[default]
+    Nothing,
+    Lesson(Box<LessonPlan>),
+    /// With the one on the board, and what that has done to the rating.
+    Puzzles(Option<Puzzle>, Option<i32>),
+    /// With the one on the board, and how many were due when that came.
+    Mistakes(Option<Repetition>, usize),
+}
+
+pub(super) struct LessonPlan {
+    pub lesson: Lesson,
+    pub passed: usize,
+    /// Each with its place among the lesson's exercises.
+    waiting: VecDeque<(usize, Task<Exercise>)>,
+    on_the_board: usize,
+}
+
+/// It is made while the player looks at Learn, or at the puzzle before it.
+#[derive(Resource, Default)]
+pub(in crate::window::coach) struct NextPuzzle(pub(super) Option<Task<Puzzle>>);
+
+impl Plan {
+    /// Returns whether there is more to do.
+    pub fn work_ahead(&mut self, is_used_up: &impl Fn() -> bool) -> bool {
+        let Self::Lesson(plan) = self else { return false };
+        plan.waiting.iter_mut().any(|(_, task)| is_unfinished(task, is_used_up))
+    }
+}
+
+impl NextPuzzle {
+    /// Returns whether there is more to do.
+    pub(super) fn work_on(&mut self, is_used_up: &impl Fn() -> bool) -> bool {
+        self.0.as_mut().is_some_and(|task| is_unfinished(task, is_used_up))
+    }
+}
+
+fn is_unfinished<T>(task: &mut Task<T>, is_used_up: &impl Fn() -> bool) -> bool {
+    task.go_on(is_used_up);
+    task.result().is_none()
+}
+
+impl LessonPlan {
+    /// One that was left half done goes on where it stood.
+    pub fn new(lesson: Lesson, status: LessonStatus, dice: &mut Dice) -> Self {
+        let exercises = lesson.exercises.len();
+        let passed = if status.is_learnt() { 0 } else { status.passed.min(exercises - 1) };
+        let mut plan = Self { lesson, passed, waiting: VecDeque::new(), on_the_board: 0 };
+        (passed..exercises).for_each(|place| plan.add(place, dice));
+        plan
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    /// `None` while it is still being made.
+    pub fn take_the_next(&mut self) -> Option<Exercise> {
+        let exercise = self.waiting.front()?.1.result()?.clone();
+        self.on_the_board = self.waiting.pop_front()?.0;
+        Some(exercise)
+    }
+
+    /// An exercise with a slip or a hint does not count, so another like it comes at the end.
+    pub fn repeat_this_one(&mut self, dice: &mut Dice) {
+        self.add(self.on_the_board, dice);
+    }
+
+    pub fn pass(&mut self) -> Entry {
+        self.passed += 1;
+        let status = LessonStatus { passed: self.passed, exercises: self.lesson.exercises.len() };
+        Entry::Lesson { id: self.lesson.id.clone(), status }
+    }
+
+    fn add(&mut self, place: usize, dice: &mut Dice) {
+        let job = self.lesson.exercises[place].make(dice.next_seed());
+        self.waiting.push_back((place, Task::new(job)));
+    }
+}

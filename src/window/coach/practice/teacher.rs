@@ -1,0 +1,312 @@
+//! Leads the player from the example through the exercises, and notes how each went.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::plan::{LessonPlan, NextPuzzle, Plan};
+use super::trial::{Saying, Trial};
+use super::{ActiveCourse, MoveWasMade, Practice, Practise, Stage};
+use crate::field::Level;
+use crate::game::{Board, Move, Order, Queue, Setup, SliceBudget};
+use crate::language::{Text, text};
+use crate::learning::{
+    Assignment, Diagram, Entry, Exercise, LessonStatus, Outcome, Puzzle, Reply, Score,
+};
+use crate::window::action::Action;
+use crate::window::coach::task::Task;
+use crate::window::platform::{Clock, Store};
+use crate::window::session::{ReturnToOwnGame, Seeds};
+
+#[derive(SystemParam)]
+pub(super) struct Teacher<'w, 's> {
+    pub practice: ResMut<'w, Practice>,
+    next_puzzle: ResMut<'w, NextPuzzle>,
+    store: ResMut<'w, Store>,
+    queue: ResMut<'w, Queue>,
+    seeds: ResMut<'w, Seeds>,
+    course: Res<'w, ActiveCourse>,
+    clock: Res<'w, Clock>,
+    budget: Res<'w, SliceBudget>,
+    board: Board<'w, 's>,
+}
+
+impl Teacher<'_, '_> {
+    pub fn begin(&mut self, asked: &Practise) -> Result<(), Text> {
+        self.practice.plan = match asked {
+            Practise::Lesson(id) => {
+                let status = self.store.progress().lesson(id);
+                return self.begin_a_lesson(id, status);
+            }
+            Practise::Puzzles => Plan::Puzzles(None, None),
+            Practise::Mistakes if self.store.progress().due(self.clock.today()).is_empty() => {
+                return Err(text!("no-mistake-is-due"));
+            }
+            Practise::Mistakes => Plan::Mistakes(None, 0),
+        };
+        self.move_to_the_next();
+        if matches!(self.practice.stage, Stage::Waiting) {
+            self.queue.push(Order::Start(Setup::seeded(Level::BEGINNER, 0).into()));
+        }
+        Ok(())
+    }
+
+    fn begin_a_lesson(&mut self, id: &str, status: LessonStatus) -> Result<(), Text> {
+        let lesson = self.course.lesson(id).ok_or_else(|| text!("io-not-found").about_file(id))?;
+        let plan = LessonPlan::new(lesson.clone(), status, &mut self.seeds.0);
+        self.practice.plan = Plan::Lesson(Box::new(plan));
+        self.show_slide(0, false);
+        Ok(())
+    }
+
+    /// The lesson under way changes its language, and shows its teacher's edits at once.
+    pub fn follow_the_course(&mut self) {
+        let Plan::Lesson(plan) = &mut self.practice.plan else { return };
+        let Some(lesson) = self.course.lesson(&plan.lesson.id) else { return };
+        if lesson.has_the_boards_of(&plan.lesson) {
+            plan.lesson = lesson.clone();
+        } else {
+            self.queue.trigger(Practise::Lesson(lesson.id.clone()));
+        }
+    }
+
+    pub fn order_a_puzzle(&mut self) {
+        if self.next_puzzle.0.is_none() {
+            let family = self.store.progress().skill().choose_a_pattern(&mut self.seeds.0);
+            self.next_puzzle.0 = Some(Task::new(Puzzle::make(family, self.seeds.0.next_seed())));
+        }
+    }
+
+    pub fn go_on(&mut self) {
+        let Practice { plan, stage, .. } = &mut *self.practice;
+        match (stage, plan) {
+            (&mut Stage::Example(slide), Plan::Lesson(plan))
+                if slide + 1 < plan.lesson.slides.len() =>
+            {
+                self.show_slide(slide + 1, true);
+            }
+            (Stage::Example(_), _) => self.move_to_the_next(),
+            (Stage::Solving(trial), _) => match trial.turn_the_page(1) {
+                true => {}
+                false if trial.is_solved => self.move_to_the_next(),
+                false => trial.put_away(),
+            },
+            (Stage::Done, Plan::Lesson(plan))
+                if let Some(next) = self.course.after(&plan.lesson.id) =>
+            {
+                self.queue.trigger(Practise::Lesson(next.id.clone()));
+            }
+            (Stage::Done, _) => {
+                self.queue.trigger(ReturnToOwnGame);
+                self.queue.trigger(Action::ShowLearn);
+            }
+            (Stage::Waiting, _) => {}
+        }
+    }
+
+    pub fn go_back(&mut self) {
+        match &mut self.practice.stage {
+            &mut Stage::Example(slide @ 1..) => self.show_slide(slide - 1, false),
+            Stage::Solving(trial) => _ = trial.turn_the_page(-1),
+            _ => {}
+        }
+    }
+
+    pub fn put_away(&mut self) {
+        self.trial().into_iter().for_each(Trial::put_away);
+    }
+
+    /// While there are pages left, the same key turns them. After a solution it tells why.
+    pub fn give_a_hint(&mut self) {
+        let Some(trial) = self.trial() else { return self.turn_the_example() };
+        if trial.turn_the_page(1) || matches!(trial.saying, Saying::Hint(..)) {
+            return;
+        }
+        let exercise = trial.exercise.clone();
+        let starts_over =
+            trial.is_solved || matches!(exercise.assignment, Assignment::ClearLike(_));
+        let now = Diagram::of_board(&self.board).filter(|_| !starts_over);
+        if starts_over {
+            self.set_up_again();
+        }
+        self.count_as_missed();
+        self.say(Saying::Hint(exercise.hint(now.as_ref().unwrap_or(&exercise.diagram)), 0));
+    }
+
+    pub fn skip(&mut self) {
+        if matches!(self.practice.stage, Stage::Example(_) | Stage::Solving(_)) {
+            self.count_as_missed();
+            self.move_to_the_next();
+        }
+    }
+
+    pub fn begin_again(&mut self) {
+        match (&self.practice.stage, &self.practice.plan) {
+            (Stage::Solving(trial), _) if !trial.is_solved => self.set_up_again(),
+            (Stage::Done | Stage::Example(_), Plan::Lesson(plan)) => {
+                self.queue.trigger(Practise::Lesson(plan.lesson.id.clone()));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn judge(&mut self, played: Move) {
+        let Stage::Solving(trial) = &mut self.practice.stage else {
+            return self.turn_the_example();
+        };
+        match trial.exercise.reply(&self.board, played).filter(|_| !trial.is_solved) {
+            None => {}
+            Some(Reply::Granted) => {
+                trial.clicks += 1;
+                trial.saying = Saying::Nothing;
+                self.queue.push(Order::Play(played));
+                self.queue.trigger(MoveWasMade);
+            }
+            Some(Reply::Remark(remark)) => trial.saying = Saying::Remark(remark),
+            Some(Reply::Slip(answer)) => {
+                trial.saying = Saying::Slip(answer, 0);
+                self.count_as_missed();
+            }
+            Some(Reply::GoodGuess(page)) => {
+                trial.saying = Saying::GoodGuess(page);
+                self.count_as_solved();
+            }
+        }
+    }
+
+    pub fn look_at_the_board(&mut self) {
+        let Stage::Solving(trial) = &self.practice.stage else { return };
+        match trial.exercise.outcome(&self.board, trial.clicks) {
+            Some(Outcome::Solved) => self.count_as_solved(),
+            Some(Outcome::OutOfClicks) => {
+                self.count_as_missed();
+                self.set_up_again();
+                self.say(Saying::Remark(text!("reply-out-of-clicks")));
+            }
+            None => {}
+        }
+    }
+
+    /// Puts the next exercise on the board, unless that is still being made.
+    pub fn set_an_exercise(&mut self) {
+        if !matches!(self.practice.stage, Stage::Waiting) {
+            return;
+        }
+        let exercise = match &mut self.practice.plan {
+            Plan::Nothing => None,
+            Plan::Lesson(plan) if plan.is_done() => return self.practice.stage = Stage::Done,
+            Plan::Lesson(plan) => plan.take_the_next(),
+            Plan::Puzzles(..) => self.take_the_next_puzzle(),
+            Plan::Mistakes(..) => {
+                let due = self.store.progress().due(self.clock.today());
+                let Some(&next) = due.first() else { return self.practice.stage = Stage::Done };
+                self.practice.plan = Plan::Mistakes(Some(next.clone()), due.len());
+                Some(next.mistake.exercise(next.tries))
+            }
+        };
+        if let Some(exercise) = exercise {
+            self.set_up(&exercise.diagram);
+            self.practice.stage = Stage::Solving(Box::new(Trial::new(exercise, self.clock.now())));
+        }
+    }
+
+    fn take_the_next_puzzle(&mut self) -> Option<Exercise> {
+        self.order_a_puzzle();
+        self.next_puzzle.work_on(&self.budget.begin());
+        let puzzle = self.next_puzzle.0.as_ref()?.result()?.clone();
+        self.next_puzzle.0 = None;
+        self.order_a_puzzle();
+        let exercise = puzzle.exercise();
+        self.practice.plan = Plan::Puzzles(Some(puzzle), None);
+        Some(exercise)
+    }
+
+    fn move_to_the_next(&mut self) {
+        self.practice.stage = Stage::Waiting;
+        self.set_an_exercise();
+    }
+
+    /// A click on the board turns an example's page, but not its last: the second half of a double
+    /// click would fall on the first exercise.
+    fn turn_the_example(&mut self) {
+        if let (Stage::Example(slide), Plan::Lesson(plan)) =
+            (&self.practice.stage, &self.practice.plan)
+            && slide + 1 < plan.lesson.slides.len()
+        {
+            self.go_on();
+        }
+    }
+
+    fn show_slide(&mut self, place: usize, follows_on: bool) {
+        let Plan::Lesson(plan) = &self.practice.plan else { return };
+        let slide = plan.lesson.slides[place].clone();
+        match follows_on {
+            true => {
+                slide.played.into_iter().for_each(|played| self.queue.push(Order::Play(played)))
+            }
+            false => self.set_up(&slide.diagram),
+        }
+        self.practice.stage = Stage::Example(place);
+    }
+
+    fn set_up(&mut self, diagram: &Diagram) {
+        self.queue.push(Order::Start(diagram.recording()));
+        self.queue.push(Order::Pause);
+    }
+
+    fn set_up_again(&mut self) {
+        let Some(trial) = self.trial() else { return };
+        (trial.clicks, trial.saying) = (0, Saying::Nothing);
+        let diagram = trial.exercise.diagram.clone();
+        self.set_up(&diagram);
+    }
+
+    /// At once, so that leaving does not undo it.
+    fn count_as_missed(&mut self) {
+        if let Some(trial) = self.trial().filter(|trial| trial.is_clean && !trial.is_solved) {
+            trial.is_clean = false;
+            self.note(Score::Missed);
+        }
+    }
+
+    fn count_as_solved(&mut self) {
+        let now = self.clock.now();
+        let Some(trial) = self.trial() else { return };
+        trial.is_solved = true;
+        if trial.is_clean {
+            let score = trial.exercise.score_of_a_solution(now - trial.began);
+            self.note(score);
+        }
+    }
+
+    fn note(&mut self, score: Score) {
+        let entry = match &mut self.practice.plan {
+            Plan::Lesson(plan) if score == Score::Missed => {
+                return plan.repeat_this_one(&mut self.seeds.0);
+            }
+            Plan::Lesson(plan) => plan.pass(),
+            Plan::Puzzles(Some(puzzle), shown) => {
+                let change = self.store.progress().skill().change_for(puzzle, score);
+                *shown = Some(change);
+                Entry::Puzzle { family: puzzle.family, score, change }
+            }
+            Plan::Mistakes(Some(repetition), _) => {
+                Entry::Retry { day: self.clock.today(), id: repetition.mistake.id(), score }
+            }
+            _ => return,
+        };
+        self.store.add_to_the_diary(entry);
+    }
+
+    fn say(&mut self, saying: Saying) {
+        if let Some(trial) = self.trial() {
+            trial.saying = saying;
+        }
+    }
+
+    fn trial(&mut self) -> Option<&mut Trial> {
+        match &mut self.practice.stage {
+            Stage::Solving(trial) => Some(trial),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The player's try at one exercise.
+
+use std::time::Duration;
+
+use crate::language::Text;
+use crate::learning::Exercise;
+use crate::teaching::{Answer, Page};
+use crate::window::coach::Reading;
+
+pub(super) struct Trial {
+    pub exercise: Exercise,
+    pub began: Duration,
+    /// The moves that were granted since the board was last set up.
+    pub clicks: usize,
+    /// There has been no slip and no hint.
+    pub is_clean: bool,
+    pub is_solved: bool,
+    pub saying: Saying,
+}
+
+/// What is said, in place of the task or of the praise.
+#[derive(Default)]
+pub(super) enum Saying {
+    #[default]
+    Nothing,
+    Remark(Text),
+    GoodGuess(Page),
+    /// Each with the page that is shown.
+    Hint(Answer, usize),
+    Slip(Answer, usize),
+    /// A slip has been read, and the task stands again.
+    TryAgain,
+}
+
+impl Trial {
+    pub fn new(exercise: Exercise, began: Duration) -> Self {
+        Self {
+            exercise,
+            began,
+            clicks: 0,
+            is_clean: true,
+            is_solved: false,
+            saying: Saying::Nothing,
+        }
+    }
+
+    pub fn reading(&self) -> Option<Reading<'_>> {
+        match &self.saying {
+            Saying::Hint(answer, page) | Saying::Slip(answer, page) => {
+                Some(Reading { answer, page: *page })
+            }
+            _ => None,
+        }
+    }
+
+    /// Returns whether there was such a page.
+    pub fn turn_the_page(&mut self, by: isize) -> bool {
+        let (Saying::Hint(answer, page) | Saying::Slip(answer, page)) = &mut self.saying else {
+            return false;
+        };
+        let turned = page.checked_add_signed(by).filter(|&turned| turned < answer.pages.len());
+        *page = turned.unwrap_or(*page);
+        turned.is_some()
+    }
+
+    pub fn put_away(&mut self) {
+        self.saying = match self.saying {
+            Saying::Slip(..) => Saying::TryAgain,
+            _ => Saying::Nothing,
+        };
+    }
+}

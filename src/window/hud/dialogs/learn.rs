@@ -1,0 +1,190 @@
+//! Learn: the puzzles, the player's mistakes and what they cost, and a card for each lesson.
+
+use bevy::prelude::{Commands, Local, Res, ResMut, Resource};
+use bevy_egui::egui::{Align2, StrokeKind, Ui, vec2};
+
+use super::{Hud, Page};
+use crate::language::{Text, text};
+use crate::learning::{Cost, Course, Lesson, LessonStatus, Progress};
+use crate::window::action::Action;
+use crate::window::coach::{ActiveCourse, Practise};
+use crate::window::hud::icons::Icon;
+use crate::window::hud::pictures::TileSheet;
+use crate::window::hud::typography::Type;
+use crate::window::hud::widgets::{
+    CARD_RADIUS, GAP, Press, action_card, card_at, grid, grid_of_columns, group, list_row,
+};
+use crate::window::platform::{Clock, Store};
+
+const DEAREST_PATTERNS: usize = 3;
+const ICON_CELL: f32 = 18.0;
+const ICON_HEIGHT: f32 = 3.0 * ICON_CELL + 16.0;
+const CARD_WIDTH: f32 = 150.0;
+
+/// What Learn and Play say of the player's progress. Worked out when either opens.
+#[derive(Resource)]
+pub(super) struct LearnPage {
+    rating: i32,
+    has_begun: bool,
+    mistakes: Text,
+    has_mistakes_due: bool,
+    costs: Vec<Cost>,
+}
+
+pub(super) fn prepare(mut commands: Commands, mut store: ResMut<Store>, clock: Res<Clock>) {
+    let (progress, today) = (store.progress(), clock.today());
+    let due = progress.due(today).len();
+    let mistakes = match progress.next_due() {
+        _ if due > 0 => text!("mistakes-due", count = due),
+        Some(day) => text!("mistakes-later", days = day - today),
+        None => text!("mistakes-none"),
+    };
+    commands.insert_resource(LearnPage {
+        rating: progress.skill().rating(),
+        has_begun: progress.has_begun(),
+        mistakes,
+        has_mistakes_due: due > 0,
+        costs: progress.costs().into_iter().take(DEAREST_PATTERNS).collect(),
+    });
+}
+
+pub(super) fn show(
+    mut hud: Hud,
+    mut page: Page,
+    learn: Res<LearnPage>,
+    course: Res<ActiveCourse>,
+    store: Res<Store>,
+    mut tiles: Local<Option<((u32, f32), TileSheet)>>,
+) {
+    let made_for = (hud.active.revision, hud.context().pixels_per_point());
+    tiles.take_if(|(it, _)| *it != made_for);
+    let (_, tiles) = tiles.get_or_insert_with(|| {
+        (made_for, TileSheet::new(&hud.context(), &hud.active.theme, ICON_CELL))
+    });
+    let progress = store.known_progress();
+    page.show(&mut hud, text!("learn"), [820.0, 1200.0], |hud, ui| {
+        grid(ui, 300.0, [GAP; 2], [true, false], |ui, is_puzzles| match is_puzzles {
+            true => learn.show_puzzles(hud, ui),
+            false => learn.show_mistakes(hud, ui),
+        });
+        ui.add_space(GAP);
+        learn.show_costs(hud, ui, &course);
+        let next = course.next_for(progress).map(|(_, lesson)| &lesson.id);
+        let columns = (((ui.available_width() + GAP) / (CARD_WIDTH + GAP)) as usize).max(1);
+        for chapter in course.chapters() {
+            let heading =
+                chapter[0].chapter.clone().unwrap_or_else(|| hud.say(text!("other-lessons")));
+            Type::LABEL.add(ui, &heading, hud.palette().weak_on(hud.palette().background));
+            ui.add_space(8.0);
+            grid_of_columns(ui, columns, [GAP; 2], chapter, |ui, lesson| {
+                show_lesson(
+                    hud,
+                    ui,
+                    tiles,
+                    lesson,
+                    progress.lesson(&lesson.id),
+                    next == Some(&lesson.id),
+                );
+            });
+            ui.add_space(GAP + 4.0);
+        }
+    });
+}
+
+impl LearnPage {
+    /// The two cards of the Play dialog.
+    pub fn show_ways_in(&self, hud: &mut Hud, ui: &mut Ui, course: &Course, progress: &Progress) {
+        let detail = match course.next_for(progress) {
+            Some((number, lesson)) => {
+                text!("learn-next", number = number, title = lesson.title.as_str())
+            }
+            None => text!("learn-all-learnt", rating = self.rating),
+        };
+        let verb = hud.say(if self.has_begun { text!("go-on") } else { text!("learn-start") });
+        let cards = [true, false].into_iter().filter(|&is_learn| is_learn || self.has_mistakes_due);
+        grid(ui, 300.0, [GAP; 2], cards, |ui, is_learn| {
+            if !is_learn {
+                self.show_mistakes(hud, ui);
+            } else if action_card(ui, &hud.say(text!("learn")), &hud.say(detail.clone()), &verb) {
+                hud.act(Action::ShowLearn);
+            }
+        });
+    }
+
+    fn show_puzzles(&self, hud: &mut Hud, ui: &mut Ui) {
+        let title = hud.say(text!("puzzles-rated", rating = self.rating));
+        if action_card(ui, &title, &hud.say(text!("about-puzzles")), &hud.say(text!("tool-next"))) {
+            hud.queue.trigger(Practise::Puzzles);
+        }
+    }
+
+    fn show_mistakes(&self, hud: &mut Hud, ui: &mut Ui) {
+        let (title, detail) = (hud.say(text!("your-mistakes")), hud.say(self.mistakes.clone()));
+        if action_card(ui, &title, &detail, &hud.say(text!("practise"))) {
+            hud.queue.trigger(Practise::Mistakes);
+        }
+    }
+
+    fn show_costs(&self, hud: &mut Hud, ui: &mut Ui, course: &Course) {
+        if self.costs.is_empty() {
+            return;
+        }
+        group(ui, &hud.say(text!("dearest-patterns")), |ui| {
+            for &Cost { family, games, seconds } in &self.costs {
+                let games = (games > 0).then(|| text!("cost-games", games = games));
+                let seconds = (seconds > 0).then(|| text!("cost-seconds", seconds = seconds));
+                let label = hud.say_all([family.name()].into_iter().chain(games).chain(seconds));
+                let lesson = course.lesson_on(family);
+                let end = lesson.map(|_| hud.say(text!("lesson"))).unwrap_or_default();
+                if list_row(ui, Some(Icon::Learn), &label, &end)
+                    && let Some(lesson) = lesson
+                {
+                    hud.queue.trigger(Practise::Lesson(lesson.id.clone()));
+                }
+            }
+        });
+    }
+}
+
+fn show_lesson(
+    hud: &mut Hud,
+    ui: &mut Ui,
+    tiles: &TileSheet,
+    lesson: &Lesson,
+    status: LessonStatus,
+    is_next: bool,
+) {
+    let (press, palette) = (Press::add(ui, ICON_HEIGHT + 54.0, &lesson.id), hud.palette());
+    card_at(ui, press.rect);
+    let fill = press.paint(ui, press.rect, CARD_RADIUS, palette.panel);
+    if is_next {
+        ui.painter().rect_stroke(
+            press.rect,
+            CARD_RADIUS,
+            (2.0, palette.accent),
+            StrokeKind::Outside,
+        );
+    }
+    let (picture, rest) = press.rect.split_top_bottom_at_y(press.rect.top() + ICON_HEIGHT);
+    let rows = Vec::from_iter(lesson.icon.iter().map(String::as_str));
+    tiles.paint(ui.painter(), picture.center() + vec2(0.0, 4.0), &rows);
+    let rest = rest.shrink2(vec2(6.0, 2.0)).with_max_y(rest.bottom() - 10.0);
+    Type::HEADING.paint(ui, rest, Align2::CENTER_TOP, &lesson.title, palette.text);
+    let (style, words, ink) = match status {
+        _ if status.is_learnt() => {
+            (Type::TAG, text!("lesson-learnt"), palette.readable(palette.good, fill))
+        }
+        LessonStatus { passed: 0, .. } => {
+            (Type::CAPTION, text!("lesson-new"), palette.weak_on(fill))
+        }
+        LessonStatus { passed, exercises } => (
+            Type::CAPTION,
+            text!("step-of", step = passed, steps = exercises),
+            palette.weak_on(fill),
+        ),
+    };
+    style.paint(ui, rest, Align2::CENTER_BOTTOM, &hud.say(words), ink);
+    if press.is_clicked {
+        hud.queue.trigger(Practise::Lesson(lesson.id.clone()));
+    }
+}

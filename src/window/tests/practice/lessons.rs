@@ -1,0 +1,126 @@
+use super::*;
+use crate::theme::AssetFiles;
+
+fn lesson_ids(player: &Player) -> Vec<(String, usize)> {
+    let lessons = player.get::<ActiveCourse>().lessons().iter();
+    lessons.map(|lesson| (lesson.id.clone(), lesson.exercises.len())).collect()
+}
+
+/// From the offer on the first board to the end of the last lesson.
+fn take_the_course(hand: Hand, slips: bool) {
+    let mut player = Player::newcomer();
+    if matches!(hand, Hand::Finger) {
+        player.resize(720, 1280, 2.0);
+    }
+    player.settle();
+    player.press_words("Learn to play");
+    for (id, exercises) in lesson_ids(&player) {
+        for passed in 0..exercises {
+            player.read_on(hand);
+            if slips {
+                player.slip(hand);
+                player.read_on(hand);
+                player.solve(hand);
+                assert_eq!(player.progress().lesson(&id).passed, passed, "a slip passed in {id}");
+                player.read_on(hand);
+            }
+            player.solve(hand);
+            assert_eq!(player.progress().lesson(&id).passed, passed + 1, "in {id}");
+        }
+        player.go_on(hand);
+        assert!(player.says("Learnt") && player.progress().lesson(&id).is_learnt(), "{id}");
+    }
+    player.key(Key::Enter);
+    assert!(player.is_in(Screen::Learn) && player.is_in(Showing::Live));
+    assert_eq!((player.records(), player.phase()), (vec![], Phase::Ready));
+}
+
+#[test]
+fn the_whole_course_can_be_taken_by_mouse_with_a_slip_before_each_pass() {
+    take_the_course(Hand::Mouse, true);
+}
+
+#[test]
+fn the_whole_course_can_be_taken_on_a_phone() {
+    take_the_course(Hand::Finger, false);
+}
+
+#[test]
+fn the_whole_course_can_be_taken_by_keys() {
+    take_the_course(Hand::Keys, false);
+}
+
+#[test]
+fn the_offer_is_for_newcomers_and_stands_in_nobodys_way() {
+    let mut player = Player::newcomer();
+    player.settle();
+    assert!(player.says("Learn to play"));
+    player.open(5, 5);
+    player.settle();
+    assert!(player.phase() == Phase::Playing && !player.says("Learn to play"));
+    player.open_a_mine();
+    player.crash_and_restart();
+    player.settle();
+    assert!(player.phase() == Phase::Ready && !player.says("Learn to play"));
+}
+
+#[test]
+fn a_lesson_goes_on_where_a_kill_left_it_and_a_hint_or_a_skip_passes_nothing() {
+    let mut player = Player::newcomer();
+    player.trigger(Practise::Lesson("one-one".into()));
+    player.letter("k");
+    player.letter("k");
+    player.letter("h");
+    player.read_on(Hand::Keys);
+    player.solve(Hand::Keys);
+    assert_eq!(player.progress().lesson("one-one").passed, 0);
+    player.read_on(Hand::Keys);
+    player.solve(Hand::Keys);
+
+    player.crash_and_restart();
+    player.show(Action::ShowLearn);
+    assert!(player.says("1 of 4"));
+    player.trigger(Practise::Lesson("one-one".into()));
+    player.letter("k");
+    player.settle();
+    assert!(player.says("2 of 4"));
+}
+
+#[test]
+fn too_many_clicks_bring_the_board_back() {
+    let mut player = Player::newcomer();
+    player.trigger(Practise::Lesson("chords-that-pay".into()));
+    player.letter("k");
+    let exercise = player.exercise().unwrap();
+    for _ in 0..3 {
+        let played = right_move(&Assignment::Open, &player.diagram());
+        player.make(played, Hand::Mouse);
+    }
+    assert_eq!(player.diagram(), exercise.diagram);
+    player.solve(Hand::Mouse);
+    assert_eq!(player.progress().lesson("chords-that-pay").passed, 0);
+}
+
+#[test]
+fn a_hint_leads_to_the_lesson_on_its_pattern_and_escape_leads_back() {
+    let mut player = Player::on("..*...\n*..*.*\n......\n......");
+    player.open(4, 1);
+    player.letter("h");
+    player.letter("h");
+    player.settle();
+    let game = player.picture();
+    player.press_words("1-1");
+    assert!(player.is_in(Showing::Practice) && player.says("Example"));
+    player.key(Key::Escape);
+    assert!(player.is_in(Screen::Board) && player.is_in(Pause::Paused));
+    assert_eq!(player.picture(), game);
+}
+
+#[test]
+fn a_broken_lesson_gets_a_notice_with_its_name_and_line() {
+    let file = ("lessons/mine.toml".to_owned(), b"version = 1\n\ntitle =".to_vec());
+    let assets = Some(AssetFiles::in_memory([file]));
+    let player = Home::new().start(TestLaunch { assets, ..default() });
+    let notice = player.get::<Notices>().texts()[0].to_string();
+    assert!(notice.starts_with("lessons/mine.toml: Line 3: "), "{notice}");
+}

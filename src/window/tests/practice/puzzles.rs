@@ -1,0 +1,118 @@
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::*;
+use crate::game::SliceBudget;
+
+/// After a click at the bottom, a 1-1 from each wall makes a cell safe, and one mine is known.
+const WALL: &str = "..*...\n*..*.*\n......\n......";
+
+fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: PathBuf| match path.is_dir() {
+        true => files_in(&path),
+        false => BTreeMap::from([(path.clone(), std::fs::read(path).unwrap())]),
+    };
+    paths.flat_map(read).collect()
+}
+
+#[test]
+fn a_solution_raises_the_rating_and_a_slip_lowers_it_once_and_at_once() {
+    let mut player = Player::newcomer();
+    player.show(Action::ShowLearn);
+    player.press_words("Puzzles · rating 800");
+    player.solve(Hand::Mouse);
+    let raised = player.progress().skill().rating();
+    player.go_on(Hand::Mouse);
+    player.slip(Hand::Mouse);
+    let lowered = player.second_window(None).progress().skill().rating();
+    player.slip(Hand::Mouse);
+    player.read_on(Hand::Mouse);
+    player.solve(Hand::Mouse);
+    assert!(raised > 800 && lowered < raised);
+    assert_eq!(player.progress().skill().rating(), lowered);
+    player.key(Key::Escape);
+    player.settle();
+    assert!(player.says(&format!("Puzzles · rating {lowered}")));
+}
+
+#[test]
+fn each_puzzle_is_made_ahead_so_that_it_comes_in_the_frame_that_asks() {
+    let mut player = Player::newcomer();
+    player.set_slices(SliceBudget(Duration::ZERO));
+    player.show(Action::ShowLearn);
+    player.settle();
+    player.trigger(Practise::Puzzles);
+    for _ in 0..30 {
+        assert!(player.exercise().is_some());
+        player.solve(Hand::Keys);
+        player.settle();
+        player.key(Key::Space);
+    }
+}
+
+#[test]
+fn practice_touches_neither_the_saved_game_nor_the_records() {
+    let mut player = Player::with(unknown(WALL));
+    player.open(4, 1);
+    player.wait(3000);
+    player.letter("p");
+    player.settle();
+    let (game, before) = (player.recording(), files_in(player.home.folder.path()));
+
+    player.trigger(Practise::Lesson("flags".into()));
+    player.letter("k");
+    player.solve(Hand::Mouse);
+    assert_eq!(player.phase(), Phase::Won);
+    player.trigger(Practise::Puzzles);
+    for key in ["t", "o", "u", "w", "e", "p", "r", "a", "v"] {
+        player.letter(key);
+    }
+    assert_eq!(player.diagram(), player.exercise().unwrap().diagram);
+    player.solve(Hand::Mouse);
+    player.settle();
+
+    let mut after = files_in(player.home.folder.path());
+    assert!(after.remove(&player.home.folder.path().join("learning.txt")).is_some());
+    assert_eq!(after, before);
+    player.trigger(Action::LeavePractice);
+    assert!(player.recording() == game && !player.is_assisted());
+}
+
+#[test]
+fn a_lost_game_comes_back_as_a_position_to_try_and_its_pattern_links_to_its_lesson() {
+    let mut player = Player::with(unknown(WALL));
+    player.open(4, 1);
+    player.wait(7000);
+    player.open(2, 1);
+    player.settle();
+    player.crash_and_restart();
+
+    player.show(Action::ShowLearn);
+    assert!(player.says("2 positions to try again"));
+    player.press_words("Your mistakes");
+    for _ in 0..2 {
+        player.solve(Hand::Mouse);
+        player.go_on(Hand::Mouse);
+    }
+    player.key(Key::Enter);
+    player.settle();
+    assert!(player.says("The next comes back in 2 days"));
+    player.press_words("1-1 · 7 s of pauses");
+    assert!(player.is_in(Showing::Practice) && player.says("1-1") && player.says("Example"));
+}
+
+#[test]
+fn a_game_in_test_mode_and_a_replay_make_no_mistakes() {
+    let mut player = Player::on(WALL);
+    player.open(4, 1);
+    player.letter("t");
+    player.open(2, 1);
+    player.trigger(Action::WatchReplay);
+    player.wait(5000);
+    player.settle();
+    assert_eq!(player.progress(), Progress::default());
+    player.trigger(Practise::Mistakes);
+    assert_eq!(player.notices(), ["no-mistake-is-due"]);
+}

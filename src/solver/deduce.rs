@@ -3,11 +3,25 @@
 use super::effort::Effort;
 use super::facts::{Cell, Facts, Reason, State};
 use super::frame::{MIDDLE, Patch, bits, patch};
+use super::skill::Skill;
+
+/// What two numbers prove. The patches are round the one that was asked about.
+#[derive(Clone, Copy)]
+pub struct TellingPair {
+    /// The number whose own cells are the `mines`, and the one whose own cells are `safe`.
+    pub more: usize,
+    pub fewer: usize,
+    /// The bit of the number that was not asked about.
+    pub partner: u32,
+    pub shared: Patch,
+    pub mines: Patch,
+    pub safe: Patch,
+}
 
 impl Facts {
     /// Applies both rules, the easier one first, until neither settles anything.
     pub async fn deduce(&mut self, effort: &mut Effort) {
-        while !self.impossible && (self.check_a_number() || self.compare_a_number()) {
+        while !self.impossible && (self.check_a_number() || self.compare_a_number(Skill::Full)) {
             effort.spend(4).await;
         }
     }
@@ -31,11 +45,12 @@ impl Facts {
 
     /// If one number needs as many more mines than another as it has cells of its own, those are
     /// mines, and the other's own cells are safe. `false` if no number was waiting.
-    pub fn compare_a_number(&mut self) -> bool {
+    pub fn compare_a_number(&mut self, skill: Skill) -> bool {
         let Some(&number) = self.uncompared.last() else { return false };
-        match self.telling_pair(number) {
+        match self.telling_pair(number, skill) {
             // The number stays in the queue, since it may tell more beside a third.
-            Some((mines, safe, reason)) => {
+            Some(TellingPair { more, fewer, mines, safe, .. }) => {
+                let reason = Reason::Two(more as u32, fewer as u32);
                 self.settle_all(number, safe, false, reason);
                 self.settle_all(number, mines, true, reason);
             }
@@ -54,23 +69,28 @@ impl Facts {
         need == 0 || need == unknown.count_ones() as i8
     }
 
-    /// The mines and the safe cells that `number` proves with another, as patches round it.
-    pub fn telling_pair(&self, number: usize) -> Option<(Patch, Patch, Reason)> {
+    /// The first thing that `number` proves with another, of those that this skill sees.
+    pub fn telling_pair(&self, number: usize, skill: Skill) -> Option<TellingPair> {
+        if skill == Skill::OneNumber {
+            return None;
+        }
         let ours = patch(self.cells[number].unknown, MIDDLE);
-        bits(self.overlapping(number)).find_map(|bit| {
-            let other = self.frame.at(number, bit);
-            let theirs = patch(self.cells[other].unknown, bit);
+        bits(self.overlapping(number)).find_map(|partner| {
+            let other = self.frame.at(number, partner);
+            let theirs = patch(self.cells[other].unknown, partner);
             let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
             let excess = i32::from(self.cells[number].need - self.cells[other].need);
-            if ours == theirs {
-                None
+            let (more, fewer, mines, safe) = if ours == theirs {
+                return None;
             } else if excess == only_ours.count_ones() as i32 {
-                Some((only_ours, only_theirs, Reason::Two(number as u32, other as u32)))
+                (number, other, only_ours, only_theirs)
             } else if -excess == only_theirs.count_ones() as i32 {
-                Some((only_theirs, only_ours, Reason::Two(other as u32, number as u32)))
+                (other, number, only_theirs, only_ours)
             } else {
-                None
-            }
+                return None;
+            };
+            let shared = ours & theirs;
+            skill.sees(TellingPair { more, fewer, partner, shared, mines, safe }, self)
         })
     }
 

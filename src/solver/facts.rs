@@ -151,6 +151,17 @@ impl Facts {
         }
     }
 
+    /// Has the rules look again at every number that is not finished.
+    pub fn recheck_all(&mut self) {
+        self.frontier.retain(|&number| self.cells[number].unknown != 0);
+        self.unchecked.extend(&self.frontier);
+    }
+
+    /// The safe cells among those that are unknown.
+    pub fn unknown_safe_cells(&self) -> usize {
+        self.unknown_cells - self.unknown_mines as usize
+    }
+
     /// Drops finished numbers from the frontier, and orders it, so that whatever is worked out
     /// from it depends on the position alone and not on the moves that led there.
     pub fn tidy_frontier(&mut self) {

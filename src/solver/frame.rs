@@ -30,6 +30,11 @@ pub fn patch(ring: Ring, at: u32) -> Patch {
     Patch::from(SPREAD[usize::from(ring)]) << (at - 9)
 }
 
+/// The row and column of a bit within its patch.
+pub fn position_in_patch(bit: u32) -> Position {
+    Position::new(bit as u16 / 8, bit as u16 % 8)
+}
+
 /// The places of the set bits, from the lowest.
 #[inline]
 pub fn bits(set: impl Into<u64>) -> impl Iterator<Item = u32> {

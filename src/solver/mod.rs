@@ -12,9 +12,11 @@ mod grade;
 mod guess;
 mod no_guess;
 mod odds;
+mod pair_kind;
 mod player;
 mod proof;
 mod secret;
+mod skill;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -29,6 +31,7 @@ pub use guess::GuessReason;
 #[cfg(not(target_arch = "wasm32"))]
 pub use guess::best_start;
 pub use no_guess::NoGuess;
+pub use pair_kind::{Overlap, PairKind};
 #[cfg(not(target_arch = "wasm32"))]
 pub use proof::Proof;
 pub use proof::Rule;

@@ -5,11 +5,13 @@ use super::facts::{Facts, Reason};
 use super::guess::Guesser;
 use super::odds::{Counter, Weight};
 use super::secret::Secret;
+use super::skill::Skill;
 use crate::field::Level;
 
 pub struct Player<W> {
     pub facts: Facts,
     level: Level,
+    skill: Skill,
     /// How much of the trail has been opened.
     opened: usize,
     counter: Counter<W>,
@@ -17,7 +19,8 @@ pub struct Player<W> {
 
 impl<W: Weight> Player<W> {
     pub fn new(level: Level) -> Self {
-        Self { facts: Facts::untouched(level), level, opened: 0, counter: Counter::default() }
+        let facts = Facts::untouched(level);
+        Self { facts, level, skill: Skill::Full, opened: 0, counter: Counter::default() }
     }
 
     /// Begins a game at a safe cell.
@@ -28,18 +31,27 @@ impl<W: Weight> Player<W> {
         self.facts.settle(cell, false, Reason::Assumed);
     }
 
-    /// Whether the cells that are still unknown are all mines or all safe.
-    pub fn has_won(&self) -> bool {
-        let Facts { unknown_cells, unknown_mines, .. } = self.facts;
-        unknown_mines == 0 || unknown_mines as usize == unknown_cells
+    /// From here on, it takes the steps that this skill sees.
+    pub fn set_skill(&mut self, skill: Skill) {
+        if skill > self.skill {
+            self.facts.recheck_all();
+        }
+        self.skill = skill;
     }
 
-    /// Goes as far as the rules of one and two numbers lead.
+    /// Whether the cells that are still unknown are all mines, or all safe. It takes the mine
+    /// counter to see the second.
+    pub fn has_won(&self) -> bool {
+        self.facts.unknown_safe_cells() == 0
+            || (self.facts.unknown_mines == 0 && self.skill == Skill::Full)
+    }
+
+    /// Goes as far as the rules of one and two numbers lead, within its skill.
     pub async fn open_easy(&mut self, secret: &Secret, effort: &mut Effort) {
         while self.take_easy_steps(secret, effort).await {}
     }
 
-    /// Goes as far as any reasoning leads.
+    /// Goes as far as any reasoning leads. It is for a player of full skill.
     pub async fn open_certain(&mut self, secret: &Secret, effort: &mut Effort) {
         loop {
             self.open_easy(secret, effort).await;
@@ -95,7 +107,7 @@ impl<W: Weight> Player<W> {
                 }
                 return true;
             }
-            self.facts.check_a_number() || self.facts.compare_a_number()
+            self.facts.check_a_number() || self.facts.compare_a_number(self.skill)
         };
         let steps = (0..BATCH).take_while(is_step).count();
         effort.spend(4 * steps).await;

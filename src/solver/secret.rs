@@ -1,7 +1,8 @@
 //! The true board of a simulated game. The reasoning never gets more of it than a cell's number.
 
+use super::effort::Effort;
 use super::frame::Frame;
-use crate::field::Layout;
+use crate::field::{Grid, Layout};
 
 /// Added to the count of a cell that is a mine.
 const MINE: u8 = 16;
@@ -17,6 +18,16 @@ impl Secret {
         let mut secret = Self { frame, cells: vec![0; frame.size()] };
         layout.mines().for_each(|mine| secret.flip(frame.cell(mine)));
         secret
+    }
+
+    /// `None` if no cell is safe.
+    pub async fn layout(&self, grid: Grid, effort: &mut Effort) -> Option<Layout> {
+        let mut mines = Vec::new();
+        for position in grid.positions() {
+            mines.extend(self.is_mine(self.frame.cell(position)).then_some(position));
+            effort.spend(1).await;
+        }
+        Layout::new(grid, mines).ok()
     }
 
     #[inline]

@@ -3,19 +3,25 @@
 //! A seed's board is a promise to users. Whatever changes the pinned boards in the tests, be it the
 //! order of deduction or the counting of effort, belongs in a new [`NoGuess::VERSION`].
 
+mod graded;
 mod repair;
+mod request;
+
+use request::{Fit, Request};
 
 use super::effort::{Effort, Job, Progress};
+use super::grade::Grade;
 use super::odds::fits_f64;
 use super::player::Player;
 use super::secret::Secret;
-use crate::field::{Dice, FirstClick, Layout, Level, Position, deal};
+use crate::field::{Dice, Layout, Level, Position};
 use crate::language::{Text, text};
 
-/// On the three levels one deal in ten or so passes, so these never run out.
+/// On the three levels, and on a grade's own board, enough deals pass that these never run out.
 const DEALS_FOR_A_LEVEL: u32 = 20_000;
 /// The deals that another small board gets before it is repaired.
 const DEALS: u32 = 40;
+const REPAIR_ALLOWANCE: u64 = 150_000_000;
 
 /// The search for a no-guess board. It fails if it finds none within a bounded effort.
 pub struct NoGuess(Job<Result<Layout, Text>>);
@@ -26,7 +32,16 @@ impl NoGuess {
 
     /// `start` is the first click, which will be an opening.
     pub fn new(level: Level, start: Position, seed: u64) -> Self {
-        Self(Job::new(|effort| search(level, start, Dice::new(seed), effort)))
+        Self::of(Request { level, start, grade: None }, seed)
+    }
+
+    /// A board that needs a step of this grade and none harder, in whatever order it is played.
+    pub fn graded(level: Level, grade: Grade, start: Position, seed: u64) -> Self {
+        Self::of(Request { level, start, grade: Some(grade) }, seed)
+    }
+
+    fn of(request: Request, seed: u64) -> Self {
+        Self(Job::new(|effort| search(request, Dice::new(seed), effort)))
     }
 
     /// Does about a millisecond of work. Not to be called again once it is done.
@@ -41,30 +56,57 @@ impl NoGuess {
     }
 }
 
-async fn search(
-    level: Level,
-    start: Position,
-    mut dice: Dice,
-    mut effort: Effort,
-) -> Result<Layout, Text> {
-    let (grid, mines) = (level.grid(), level.mines());
-    let most = grid.cells() - grid.neighbours(start).count() - 1;
-    if mines > most {
-        return Err(text!("no-room-for-opening", mines = mines, most = most));
-    }
-    let mut player = Player::<f64>::new(level);
-    let is_a_level = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT].contains(&level);
-    let deals = if is_a_level { DEALS_FOR_A_LEVEL } else { DEALS * u32::from(fits_f64(grid)) };
-    // Dealing until a board passes makes every no-guess board equally likely.
-    for _ in 0..deals {
-        let layout = deal(level, FirstClick::Opening, start, &mut dice);
-        let secret = Secret::new(&layout);
-        player.start(player.facts.frame.cell(start));
-        player.open_certain(&secret, &mut effort).await;
-        if player.has_won() {
+async fn search(request: Request, mut dice: Dice, mut effort: Effort) -> Result<Layout, Text> {
+    let (dice, effort) = (&mut dice, &mut effort);
+    refuse_the_impossible(request)?;
+    let player = &mut Player::new(request.level);
+    // Dealing until a board passes makes every such board equally likely.
+    for _ in 0..deals(request) {
+        let layout = request.deal(dice);
+        if request.judge(&Secret::new(&layout), player, effort).await == Fit::Right {
             return Ok(layout);
         }
     }
-    let repaired = repair::repair(level, start, player, dice, &mut effort).await;
-    repaired.ok_or_else(|| text!("no-guess-not-found", size = grid.to_string(), mines = mines))
+    let repaired = match request.grade {
+        Some(_) => graded::repair_to_grade(request, player, dice, effort).await,
+        None => {
+            let layout = request.deal(dice);
+            repair::repair(request, layout, REPAIR_ALLOWANCE, player, dice, effort).await
+        }
+    };
+    repaired.ok_or_else(|| not_found(request))
+}
+
+fn deals(Request { level, grade, .. }: Request) -> u32 {
+    let is_a_level = match grade {
+        Some(grade) => level == grade.level(),
+        None => [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT].contains(&level),
+    };
+    if is_a_level { DEALS_FOR_A_LEVEL } else { DEALS * u32::from(fits_f64(level.grid())) }
+}
+
+fn refuse_the_impossible(request: Request) -> Result<(), Text> {
+    let (grid, mines, most) = (request.level.grid(), request.level.mines(), request.most_mines());
+    if mines > most {
+        return Err(text!("no-room-for-opening", mines = mines, most = most));
+    }
+    // The first click wins the first two. In a single line, no two numbers share two cells.
+    let is_always_easy = mines == 0 || mines == most || grid.rows().min(grid.columns()) == 1;
+    match request.grade {
+        Some(grade) if grade > Grade::Easy && is_always_easy => Err(text!(
+            "grade-impossible",
+            size = grid.to_string(),
+            mines = mines,
+            grade = grade.name()
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn not_found(Request { level, grade, .. }: Request) -> Text {
+    let (size, mines) = (level.grid().to_string(), level.mines());
+    match grade {
+        Some(grade) => text!("grade-not-found", size = size, mines = mines, grade = grade.name()),
+        None => text!("no-guess-not-found", size = size, mines = mines),
+    }
 }

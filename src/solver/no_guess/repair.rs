@@ -3,69 +3,65 @@
 //! Only unknown cells change. A proof by one or two numbers leaves no cell unknown but those that
 //! both numbers count, so it still holds afterwards, and the player carries on where it stood.
 
-use crate::field::{Dice, FirstClick, Layout, Level, Position, deal};
+use super::request::Request;
+use crate::field::{Dice, Layout};
 use crate::solver::effort::Effort;
 use crate::solver::facts::{Facts, State};
 use crate::solver::player::Player;
 use crate::solver::secret::Secret;
 
-const ALLOWANCE: u64 = 150_000_000;
 /// The flips that are tried for one repair. After the first few they may go either way, and after
 /// some more they are kept even if they settle nothing, since one flip may not be enough.
 const BALANCED_TRIES: u32 = 12;
-
 const USEFUL_TRIES: u32 = 40;
 const TRIES: u32 = 120;
 /// On a small board, a layout that still fails after this many passes is dealt afresh.
 const PASSES: u32 = 12;
 
-struct Workshop {
-    level: Level,
-    start: Position,
+struct Workshop<'a> {
+    request: Request,
+    allowance: u64,
     secret: Secret,
-    player: Player<f64>,
-    dice: Dice,
+    player: &'a mut Player<f64>,
+    dice: &'a mut Dice,
     /// The unknown safe cells and mines, among stale entries that are dropped when they are drawn.
     unknown: [Vec<usize>; 2],
 }
 
-/// `None` if the effort runs out.
+/// `None` if the effort that has been spent in all passes the allowance.
 pub async fn repair(
-    level: Level,
-    start: Position,
-    player: Player<f64>,
-    mut dice: Dice,
+    request: Request,
+    layout: Layout,
+    allowance: u64,
+    player: &mut Player<f64>,
+    dice: &mut Dice,
     effort: &mut Effort,
 ) -> Option<Layout> {
-    let layout = deal(level, FirstClick::Opening, start, &mut dice);
+    let level = request.level;
     effort.spend(level.mines()).await;
     let secret = Secret::new(&layout);
     effort.spend(level.mines()).await;
-    let mut shop = Workshop { level, start, secret, player, dice, unknown: Default::default() };
+    let unknown = Default::default();
+    let mut shop = Workshop { request, allowance, secret, player, dice, unknown };
     for pass in 1.. {
         if shop.play(effort).await? {
             break;
         } else if pass % PASSES == 0 && level.grid().cells() < 10_000 {
-            shop.secret = Secret::new(&deal(level, FirstClick::Opening, start, &mut shop.dice));
+            shop.secret = Secret::new(&request.deal(shop.dice));
         } else {
             shop.shake(effort).await;
         }
     }
-    let (grid, frame) = (level.grid(), shop.player.facts.frame);
-    let mut mines = Vec::with_capacity(level.mines());
-    for position in grid.positions() {
-        mines.extend(shop.secret.is_mine(frame.cell(position)).then_some(position));
-        effort.spend(1).await;
-    }
-    Layout::new(grid, mines).ok()
+    shop.secret.layout(level.grid(), effort).await
 }
 
-impl Workshop {
+impl Workshop<'_> {
     /// Plays from the start, repairing on the way. Tells whether it got through, or `None` if the
     /// effort ran out.
     async fn play(&mut self, effort: &mut Effort) -> Option<bool> {
-        let cells = self.level.grid().cells();
-        self.player.start(self.player.facts.frame.cell(self.start));
+        let cells = self.request.level.grid().cells();
+        self.player.start(self.player.facts.frame.cell(self.request.start));
+        self.player.set_skill(self.request.enough_skill());
         effort.spend(100 + cells / 4).await;
         self.carry_on(effort).await;
         self.unknown.iter_mut().for_each(Vec::clear);
@@ -75,8 +71,7 @@ impl Workshop {
         let mut tries = 0;
         while !self.player.has_won() {
             let unknown = self.player.facts.unknown_cells;
-
-            if effort.spent() > ALLOWANCE {
+            if effort.spent() > self.allowance {
                 return None;
             } else if tries == TRIES || !self.try_a_flip(tries) {
                 return Some(false);
@@ -92,17 +87,16 @@ impl Workshop {
     async fn carry_on(&mut self, effort: &mut Effort) {
         while self.player.take_easy_steps(&self.secret, effort).await {
             let unknown = self.player.facts.unknown_cells as f32;
-            effort.report(0.5 - 0.5 * unknown / self.level.grid().cells() as f32);
+            effort.report(0.5 - 0.5 * unknown / self.request.level.grid().cells() as f32);
         }
-        effort.report(effort.spent() as f32 / ALLOWANCE as f32);
+        effort.report(effort.spent() as f32 / self.allowance as f32);
     }
 
     /// Flips a cell of the frontier, and another anywhere to keep the total. `false` if mines wall
     /// the frontier off from every unknown cell.
     fn try_a_flip(&mut self, tries: u32) -> bool {
         let Facts { frontier, cells, frame, .. } = &mut self.player.facts;
-        let Some(number) = draw(frontier, &mut self.dice, |number| cells[number].unknown != 0)
-        else {
+        let Some(number) = draw(frontier, self.dice, |number| cells[number].unknown != 0) else {
             return false;
         };
         let ring = cells[number].unknown;
@@ -111,15 +105,16 @@ impl Workshop {
 
         // Mines must neither be swept ahead into the unknown cells nor drawn out of them.
         let facts = &self.player.facts;
-        let is_crowded = facts.unknown_mines as u64 * self.level.grid().cells() as u64
-            > self.level.mines() as u64 * facts.unknown_cells as u64;
+        let is_crowded = facts.unknown_mines as u64 * self.request.level.grid().cells() as u64
+            > self.request.level.mines() as u64 * facts.unknown_cells as u64;
         let was_mine = self.secret.is_mine(cell);
         if tries < BALANCED_TRIES && was_mine == is_crowded {
             return true;
         }
         self.flip(cell);
         let facts = &self.player.facts;
-        let is_telling = |n| facts.settles_alone(n) || facts.telling_pair(n).is_some();
+        let skill = self.request.enough_skill();
+        let is_telling = |n| facts.settles_alone(n) || facts.telling_pair(n, skill).is_some();
         if tries < USEFUL_TRIES && !facts.numbers_around(cell).any(is_telling) {
             self.flip(cell);
             return true;
@@ -128,7 +123,7 @@ impl Workshop {
             self.player.facts.cells[other].state == State::Unknown
                 && self.secret.is_mine(other) != was_mine
         };
-        let other = draw(&mut self.unknown[usize::from(!was_mine)], &mut self.dice, is_fit);
+        let other = draw(&mut self.unknown[usize::from(!was_mine)], self.dice, is_fit);
         let other = other.unwrap_or(cell);
         self.flip(other);
         for changed in [cell, other] {
@@ -150,7 +145,7 @@ impl Workshop {
     /// What is left cannot be repaired from within, so some mines round it go elsewhere. That may
     /// break proofs, and the next pass starts afresh.
     async fn shake(&mut self, effort: &mut Effort) {
-        let (facts, grid) = (&self.player.facts, self.level.grid());
+        let (facts, grid) = (&self.player.facts, self.request.level.grid());
         let frame = facts.frame;
         for cell in facts.unknown() {
             effort.spend(2).await;
@@ -163,7 +158,7 @@ impl Workshop {
             let target = grid.position(self.dice.below(grid.cells()));
             if self.secret.is_mine(mine)
                 && !self.secret.is_mine(frame.cell(target))
-                && !target.is_near(self.start)
+                && !target.is_near(self.request.start)
             {
                 self.secret.flip(mine);
                 self.secret.flip(frame.cell(target));

@@ -6,7 +6,7 @@ use super::clue::{Clue, Pair};
 use super::knowledge::{Deduction, Knowledge};
 use crate::field::Position;
 use crate::language::text;
-use crate::solver::Effort;
+use crate::solver::{Effort, Overlap, PairKind};
 use crate::teaching::pattern::{Family, Pattern, Wall};
 use crate::teaching::step::Step;
 
@@ -47,42 +47,55 @@ fn is_reduced(pair: &Pair) -> bool {
 }
 
 fn name_of(pair: &Pair) -> Pattern {
-    let (more, fewer) = (pair.more, pair.fewer);
-    let [one, other] = pair.shared[..] else {
-        let variant = match (fewer.need, more.need) {
-            (few, many) if few == many => Some("T1"),
-            (1, 2) => Some("T2"),
-            (2, 3) => Some("T3"),
-            (2, 4) => Some("T4"),
-            _ => None,
-        };
-        return Pattern { family: Family::Triangle, variant };
+    let overlap = Overlap {
+        numbers: [pair.more.number, pair.fewer.number],
+        shared: &pair.shared,
+        needs_differ: pair.more.need != pair.fewer.need,
+        is_reduced: is_reduced(pair),
     };
-    let is_apart = !one.is_near(other) || !more.number.is_near(fewer.number);
-    if is_apart {
-        // In a first hole, the number that gains safe cells stands between the shared ones.
-        let is_between = one.row + other.row == 2 * fewer.number.row
-            && one.column + other.column == 2 * fewer.number.column;
-        return match more.need == fewer.need {
-            false => Family::Triangle.called("T5"),
-            true if !more.number.is_near(fewer.number) => Family::Hole.called("H3"),
-            true if is_between => Family::Hole.called("H1"),
-            true => Family::Hole.called("H2"),
-        };
+    match (overlap.kind(), wall_of(pair)) {
+        (PairKind::Wall, (wall, variant)) => Family::Wall(wall).called(variant),
+        (PairKind::Reduced, (Wall::OneOne, _)) => Family::Reduced(Wall::OneOne).called("1-1R"),
+        (PairKind::Reduced, (wall, _)) => Family::Reduced(wall).called("1-2R"),
+        (PairKind::Hole, _) => Family::Hole.called(hole_variant(pair)),
+        (PairKind::Triangle, _) => {
+            Pattern { family: Family::Triangle, variant: triangle_variant(pair) }
+        }
     }
-    let own = (pair.own_of_more.len(), pair.own_of_fewer.len());
-    let (wall, variant) = match own {
+}
+
+fn triangle_variant(pair: &Pair) -> Option<&'static str> {
+    match (pair.fewer.need, pair.more.need) {
+        _ if pair.shared.len() == 2 => Some("T5"),
+        (few, many) if few == many => Some("T1"),
+        (1, 2) => Some("T2"),
+        (2, 3) => Some("T3"),
+        (2, 4) => Some("T4"),
+        _ => None,
+    }
+}
+
+fn hole_variant(pair: &Pair) -> &'static str {
+    let (one, other, number) = (pair.shared[0], pair.shared[1], pair.fewer.number);
+    // In a first hole, the number that gains safe cells stands between the shared ones.
+    let is_between =
+        one.row + other.row == 2 * number.row && one.column + other.column == 2 * number.column;
+    match pair.more.number.is_near(number) {
+        false => "H3",
+        true if is_between => "H1",
+        true => "H2",
+    }
+}
+
+/// The pair's wall and variant, if it should be a wall.
+fn wall_of(pair: &Pair) -> (Wall, &'static str) {
+    match (pair.own_of_more.len(), pair.own_of_fewer.len()) {
         (0, ..=1) => (Wall::OneOne, "1-1"),
         (0, _) => (Wall::OneOne, "1-1+"),
         (1, 0) => (Wall::OneTwo, "1-2"),
         (_, 0) => (Wall::OneTwo, "1-2+"),
         (1, _) => (Wall::OneTwo, "1-2C"),
         (_, _) => (Wall::OneTwo, "1-2C+"),
-    };
-    match (is_reduced(pair), wall) {
-        (false, _) => Family::Wall(wall).called(variant),
-        (true, Wall::OneOne) => Family::Reduced(wall).called("1-1R"),
-        (true, _) => Family::Reduced(wall).called("1-2R"),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod checker;
 mod diagrams;
+mod grades;
 mod hints;
 mod review;
 mod soundness;
@@ -12,7 +13,7 @@ use std::sync::Arc;
 use super::explanation::Explanation;
 use super::*;
 use crate::field::*;
-use crate::solver::{Analysis, Depth, View, study};
+use crate::solver::{Analysis, Depth, Grade, View, study};
 
 /// Counted from 1.
 fn at(row: u16, column: u16) -> Position {

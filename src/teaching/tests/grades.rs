@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::solver::NoGuess;
+use crate::teaching::step::StepKind;
 
 /// The grade of the hardest hint of a game. Each is asked for near a random cell, so the order of
 /// moves varies, and the mines that it shows are flagged with a chance of `flagging` percent.
@@ -22,7 +23,8 @@ fn hardest_hint(layout: &Layout, start: Position, flagging: usize, dice: &mut Di
         let hint = Question::Hint { near: grid.position(dice.below(grid.cells())) };
         let answer = hint.ask(analyse(view, Depth::Odds), flags.clone()).finish();
         let explanation = answer.explanation.expect("a cell is safe");
-        let shown = explanation.steps.iter().filter(|step| step.finds_mines() && step.depth == 0);
+        let settling = explanation.steps.iter().filter(|step| step.kind == StepKind::Settles);
+        let shown = settling.filter(|step| step.finds_mines() && step.depth == 0);
         flags.extend(shown.flat_map(|step| step.cells()).filter(|_| dice.below(100) < flagging));
         (next, hardest) = (explanation.cell, hardest.max(explanation.pattern.grade()));
     }

@@ -2,10 +2,10 @@ numbers-contradict = No layout fits this position: its numbers contradict each o
 total-does-not-fit = No layout fits this position with a total of { $mines } mines.
 no-room-for-opening = A no-guess board starts with an opening, and { $mines } mines leave no room for one there: the most is { $most }.
 no-guess-not-found = No { $size } board with { $mines } mines that needs no guess was found. Try fewer mines.
-grade-impossible = A { $size } board with { $mines } { $mines ->
+grade-impossible = No { $size } board with { $mines } { $mines ->
         [1] mine
        *[other] mines
-    } cannot be { $grade }: it never needs a step that hard. Try another size or number of mines.
+    } can be { $grade }. Try another size or number of mines.
 grade-not-found = No { $grade } board of { $size } with { $mines } { $mines ->
         [1] mine
        *[other] mines

@@ -2,7 +2,7 @@ numbers-contradict = Ehhez az álláshoz nincs aknaelrendezés: a számok ellent
 total-does-not-fit = Ehhez az álláshoz nincs olyan elrendezés, amelyben összesen { $mines } akna van.
 no-room-for-opening = A találgatás nélküli tábla nyitással indul, de { $mines } akna mellett ott nincs hely nyitásnak: legfeljebb { $most } akna lehet.
 no-guess-not-found = Nem sikerült találgatás nélküli táblát találni { $size } méretben, { $mines } aknával. Próbáld kevesebb aknával.
-grade-impossible = { $size } méretben, { $mines } aknával nincs { $grade } fokozatú tábla: sosem kell hozzá ilyen nehéz lépés. Próbáld más mérettel vagy aknaszámmal.
+grade-impossible = { $size } méretben, { $mines } aknával nincs { $grade } fokozatú tábla. Próbáld más mérettel vagy aknaszámmal.
 grade-not-found = Nem sikerült { $grade } fokozatú táblát találni { $size } méretben, { $mines } aknával. Próbáld más fokozattal, mérettel vagy aknaszámmal.
 
 solver-place = { $row }. sor, { $column }. oszlop

@@ -2,7 +2,7 @@ numbers-contradict = 没有符合此局面的雷区布局：数字相互矛盾�
 total-does-not-fit = 总雷数为 { $mines } 时，没有符合此局面的布局。
 no-room-for-opening = 无猜棋盘从一片空白开始，而 { $mines } 颗雷使该处留不出空白：最多可放 { $most } 颗。
 no-guess-not-found = 未能找到有 { $mines } 颗雷的 { $size } 无猜棋盘。请减少雷数。
-grade-impossible = 有 { $mines } 颗雷的 { $size } 棋盘不可能是“{ $grade }”：它用不到这么难的推理。请更改大小或雷数。
+grade-impossible = 有 { $mines } 颗雷的 { $size } 棋盘不可能是“{ $grade }”。请更改大小或雷数。
 grade-not-found = 未能找到有 { $mines } 颗雷的 { $size }“{ $grade }”棋盘。请更改难度、大小或雷数。
 
 solver-place = 第 { $row } 行第 { $column } 列

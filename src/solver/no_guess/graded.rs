@@ -1,13 +1,13 @@
-//! The search for a board of a grade: by dealing, and then by repairing.
+//! Repairs boards until one has the grade.
 
+use super::allowance::Allowance;
+use super::plant::plant;
 use super::repair::repair;
 use super::request::{Fit, Request};
 use crate::field::{Dice, Layout};
 use crate::solver::effort::Effort;
 use crate::solver::player::Player;
 use crate::solver::secret::Secret;
-
-const ALLOWANCE: u64 = 250_000_000;
 
 /// `None` if the effort runs out.
 pub async fn repair_to_grade(
@@ -16,13 +16,21 @@ pub async fn repair_to_grade(
     dice: &mut Dice,
     effort: &mut Effort,
 ) -> Option<Layout> {
+    let setting_up = request.level.grid().cells() / 2;
     let mut layout = request.deal(dice);
-    while effort.spent() < ALLOWANCE {
-        layout = repair(request, layout, ALLOWANCE, player, dice, effort).await?;
-        match request.judge(&Secret::new(&layout), player, effort).await {
+    while effort.spent() < Allowance::of(request).repairing {
+        layout = repair(request, layout, player, dice, effort).await?;
+        effort.spend(setting_up).await;
+        let secret = Secret::new(&layout);
+        effort.spend(setting_up).await;
+        match request.judge(&secret, player, effort).await {
             Fit::Right => return Some(layout),
-            Fit::TooEasy => layout = request.deal(dice),
-            // A repair has broken an earlier step, and the next mends that.
+            Fit::TooEasy => {
+                let dealt = request.deal(dice);
+                effort.spend(setting_up).await;
+                layout = plant(request, &dealt, dice, effort).await.unwrap_or(dealt);
+            }
+            // A repair has broken an earlier step, and the next one mends that.
             Fit::TooHard => {}
         }
     }

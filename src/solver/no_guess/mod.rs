@@ -3,7 +3,10 @@
 //! A seed's board is a promise to users. Whatever changes the pinned boards in the tests, be it the
 //! order of deduction or the counting of effort, belongs in a new [`NoGuess::VERSION`].
 
+mod allowance;
+mod climb;
 mod graded;
+mod plant;
 mod repair;
 mod request;
 
@@ -21,7 +24,8 @@ use crate::language::{Text, text};
 const DEALS_FOR_A_LEVEL: u32 = 20_000;
 /// The deals that another small board gets before it is repaired.
 const DEALS: u32 = 40;
-const REPAIR_ALLOWANCE: u64 = 150_000_000;
+/// The same for a grade, which fewer deals have.
+const GRADED_DEALS: u32 = 200;
 
 /// The search for a no-guess board. It fails if it finds none within a bounded effort.
 pub struct NoGuess(Job<Result<Layout, Text>>);
@@ -69,20 +73,23 @@ async fn search(request: Request, mut dice: Dice, mut effort: Effort) -> Result<
     }
     let repaired = match request.grade {
         Some(_) => graded::repair_to_grade(request, player, dice, effort).await,
-        None => {
-            let layout = request.deal(dice);
-            repair::repair(request, layout, REPAIR_ALLOWANCE, player, dice, effort).await
-        }
+        None => repair::repair(request, request.deal(dice), player, dice, effort).await,
     };
-    repaired.ok_or_else(|| not_found(request))
+    match repaired {
+        Some(layout) => Ok(layout),
+        None => climb::climb(request, player, dice, effort).await.ok_or_else(|| not_found(request)),
+    }
 }
 
 fn deals(Request { level, grade, .. }: Request) -> u32 {
-    let is_a_level = match grade {
-        Some(grade) => level == grade.level(),
-        None => [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT].contains(&level),
-    };
-    if is_a_level { DEALS_FOR_A_LEVEL } else { DEALS * u32::from(fits_f64(level.grid())) }
+    let is_a_level = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT].contains(&level);
+    match grade {
+        _ if !fits_f64(level.grid()) => 0,
+        Some(grade) if level == grade.level() => DEALS_FOR_A_LEVEL,
+        Some(_) => GRADED_DEALS,
+        None if is_a_level => DEALS_FOR_A_LEVEL,
+        None => DEALS,
+    }
 }
 
 fn refuse_the_impossible(request: Request) -> Result<(), Text> {
@@ -90,8 +97,10 @@ fn refuse_the_impossible(request: Request) -> Result<(), Text> {
     if mines > most {
         return Err(text!("no-room-for-opening", mines = mines, most = most));
     }
-    // The first click wins the first two. In a single line, no two numbers share two cells.
-    let is_always_easy = mines == 0 || mines == most || grid.rows().min(grid.columns()) == 1;
+    let width = grid.rows().min(grid.columns());
+    // With no mines or the most, the first click wins. The opening flows round a single mine, and
+    // across a strip of two cells no number tells one from the other.
+    let is_always_easy = mines == 0 || mines == most || (mines == 1 && width > 3) || width <= 2;
     match request.grade {
         Some(grade) if grade > Grade::Easy && is_always_easy => Err(text!(
             "grade-impossible",

@@ -2,7 +2,10 @@
 //!
 //! Only unknown cells change. A proof by one or two numbers leaves no cell unknown but those that
 //! both numbers count, so it still holds afterwards, and the player carries on where it stood.
+//! The exception is a Medium board, whose player takes only the mine of a 1-2. So a graded board
+//! is played once more before it is handed out.
 
+use super::allowance::Allowance;
 use super::request::Request;
 use crate::field::{Dice, Layout};
 use crate::solver::effort::Effort;
@@ -20,7 +23,7 @@ const PASSES: u32 = 12;
 
 struct Workshop<'a> {
     request: Request,
-    allowance: u64,
+    allowance: Allowance,
     secret: Secret,
     player: &'a mut Player<f64>,
     dice: &'a mut Dice,
@@ -28,11 +31,10 @@ struct Workshop<'a> {
     unknown: [Vec<usize>; 2],
 }
 
-/// `None` if the effort that has been spent in all passes the allowance.
+/// Changes the layout until the skill of the request finishes it. `None` if the effort runs out.
 pub async fn repair(
     request: Request,
     layout: Layout,
-    allowance: u64,
     player: &mut Player<f64>,
     dice: &mut Dice,
     effort: &mut Effort,
@@ -41,7 +43,7 @@ pub async fn repair(
     effort.spend(level.mines()).await;
     let secret = Secret::new(&layout);
     effort.spend(level.mines()).await;
-    let unknown = Default::default();
+    let (allowance, unknown) = (Allowance::of(request), Default::default());
     let mut shop = Workshop { request, allowance, secret, player, dice, unknown };
     for pass in 1.. {
         if shop.play(effort).await? {
@@ -71,7 +73,7 @@ impl Workshop<'_> {
         let mut tries = 0;
         while !self.player.has_won() {
             let unknown = self.player.facts.unknown_cells;
-            if effort.spent() > self.allowance {
+            if effort.spent() > self.allowance.repairing {
                 return None;
             } else if tries == TRIES || !self.try_a_flip(tries) {
                 return Some(false);
@@ -89,7 +91,7 @@ impl Workshop<'_> {
             let unknown = self.player.facts.unknown_cells as f32;
             effort.report(0.5 - 0.5 * unknown / self.request.level.grid().cells() as f32);
         }
-        effort.report(effort.spent() as f32 / self.allowance as f32);
+        self.allowance.report(effort);
     }
 
     /// Flips a cell of the frontier, and another anywhere to keep the total. `false` if mines wall

@@ -1,5 +1,6 @@
 //! The solver against references that are too simple to be wrong.
 
+mod grades;
 mod guessing;
 mod no_guess;
 mod odds;

@@ -1,3 +1,5 @@
+//! Plain no-guess boards, against a checker that shares no code with the solver.
+
 use super::*;
 use crate::formats::measures::Difficulty;
 
@@ -5,8 +7,13 @@ fn board(level: Level, seed: u64) -> Layout {
     NoGuess::new(level, level.grid().centre(), seed).finish().unwrap()
 }
 
+pub fn fingerprint(layout: &Layout) -> u32 {
+    let indices = layout.mines().map(|mine| layout.grid().index(mine) as u32);
+    indices.fold(0, |sum, index| sum.wrapping_mul(1_000_003).wrapping_add(index))
+}
+
 /// Checks a board with nothing of the solver: a cell is settled when the opposite cannot be.
-struct Checker<'a> {
+pub struct Checker<'a> {
     layout: &'a Layout,
     counts: Vec<u8>,
     is_open: Vec<bool>,
@@ -15,7 +22,7 @@ struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    fn finishes(layout: &'a Layout, start: Position) -> bool {
+    pub fn finishes(layout: &'a Layout, start: Position) -> bool {
         let (grid, counts) = (layout.grid(), layout.counts());
         let (is_open, is_mine) = (vec![false; grid.cells()], vec![None; grid.cells()]);
         let mut checker = Self { layout, counts, is_open, is_mine };
@@ -171,6 +178,21 @@ fn dense_boards_look_natural() {
 }
 
 #[test]
+fn a_board_too_dense_to_repair_is_still_found() {
+    let (dense, start) = (level(16, 16, 150), at(9, 9));
+    let layout = NoGuess::new(dense, start, 1).finish().unwrap();
+    assert_eq!(layout.level(), dense);
+    assert!(layout.mines().all(|mine| !mine.is_near(start)));
+    assert!(Checker::finishes(&layout, start));
+    assert_eq!(fingerprint(&layout), 72256130);
+}
+
+#[test]
+fn a_seed_that_takes_long_to_repair_is_not_handed_to_the_climb() {
+    assert_eq!(fingerprint(&board(level(16, 16, 130), 2)), 161622752);
+}
+
+#[test]
 fn a_large_board_is_made_in_slices_with_rising_progress() {
     let level = level(300, 300, 16_000);
     let (mut search, mut shares) = (NoGuess::new(level, at(1, 1), 1), Vec::new());
@@ -186,12 +208,6 @@ fn a_large_board_is_made_in_slices_with_rising_progress() {
 
 #[test]
 fn seeds_keep_their_boards() {
-    let fingerprint = |level: Level, seed| {
-        let add = |sum: u32, mine| {
-            sum.wrapping_mul(1_000_003).wrapping_add(level.grid().index(mine) as u32)
-        };
-        board(level, seed).mines().fold(0, add)
-    };
     let levels = [
         Level::BEGINNER,
         Level::INTERMEDIATE,
@@ -202,7 +218,7 @@ fn seeds_keep_their_boards() {
     ];
     assert_eq!(NoGuess::VERSION, 1);
     assert_eq!(
-        levels.map(|level| [1, 2].map(|seed| fingerprint(level, seed))),
+        levels.map(|level| [1, 2].map(|seed| fingerprint(&board(level, seed)))),
         [
             [1330766507, 3027853684],
             [3877499893, 2839137001],

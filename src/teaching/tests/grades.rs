@@ -45,10 +45,12 @@ fn broken_promises(level: Level, grade: Grade, boards: u64) -> usize {
 
 #[test]
 fn the_hardest_hint_on_a_board_is_of_its_grade_in_any_order_and_with_any_flags() {
-    let crowded = Level::new(Grid::new(9, 9).unwrap(), 20).unwrap();
+    let small = |mines| Level::new(Grid::new(9, 9).unwrap(), mines).unwrap();
     for grade in Grade::ALL {
-        assert_eq!(broken_promises(grade.level(), grade, 2), 0, "{grade:?}");
-        assert_eq!(broken_promises(crowded, grade, 25), 0, "{grade:?}");
+        for (level, boards) in [(grade.level(), 2), (small(5), 5), (small(20), 20), (small(55), 3)]
+        {
+            assert_eq!(broken_promises(level, grade, boards), 0, "{level:?}, {grade:?}");
+        }
     }
 }
 

@@ -53,6 +53,7 @@ fn dense_boards() {
         (9, 9, 60, 10),
         (30, 16, 280, 10),
         (40, 40, 800, 5),
+        (40, 40, 950, 5),
     ] {
         let level = level(columns, rows, mines);
         let tries: Vec<_> = (0..seeds).map(|seed| timed(|| make(level, None, seed))).collect();
@@ -74,12 +75,12 @@ fn refusals() {
     println!();
     for (level, grade) in [
         (level(9, 9, 75), None),
-        (level(40, 40, 1300), None),
+        (level(500, 2, 300), None),
         (level(100, 100, 6000), None),
         (level(1000, 1000, 500_000), None),
         (level(9, 9, 0), Some(Grade::Medium)),
         (level(9, 9, 70), Some(Grade::Medium)),
-        (level(40, 40, 1300), Some(Grade::Evil)),
+        (level(40, 40, 950), Some(Grade::Evil)),
         (level(1000, 1000, 2), Some(Grade::Hard)),
         (level(1000, 1000, 500_000), Some(Grade::Evil)),
     ] {

@@ -13,9 +13,11 @@ mod guess;
 mod no_guess;
 mod odds;
 mod one_number;
+mod pair_kind;
 mod player;
 mod proof;
 mod secret;
+mod skill;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -31,6 +33,7 @@ pub use guess::GuessReason;
 pub use guess::best_start;
 pub use no_guess::NoGuess;
 pub use one_number::settled_by_single_numbers;
+pub use pair_kind::{Overlap, PairKind};
 #[cfg(not(target_arch = "wasm32"))]
 pub use proof::Proof;
 pub use proof::Rule;

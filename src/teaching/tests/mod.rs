@@ -2,6 +2,7 @@
 
 mod checker;
 mod diagrams;
+mod grades;
 mod hints;
 mod review;
 mod soundness;

@@ -70,13 +70,18 @@ impl Player {
                         .filter(egui::Rect::is_positive)
                         .unwrap_or(rect)
                         .center();
+                    // The badge of a letter in a sentence lies under that letter alone.
+                    let has_letters = text.galley.job.sections.len() > 1;
+                    let grounds =
+                        shapes[..index].iter().rev().filter_map(|it| ground_at(place, it.0));
+                    let mut grounds = grounds.filter(|(_, it)| !has_letters || it.width() > 20.0);
                     words.push(Words {
                         text: text.galley.text().into(),
                         rect,
                         clip,
                         is_cut_short: text.galley.elided,
                         ink: if ink == Color32::PLACEHOLDER { text.fallback_color } else { ink },
-                        ground: shapes[..index].iter().rev().find_map(|it| ground_at(place, it.0)),
+                        ground: grounds.next(),
                     });
                 }
                 _ => {}

@@ -30,6 +30,8 @@ const SMALL_FOR_A_MOUSE: f32 = 24.0;
 /// With less room beside the tools, a page or a replay's timeline gets a card above them.
 const ROOM_FOR_A_PAGE: f32 = 535.0;
 const ROOM_FOR_A_TIMELINE: f32 = 280.0;
+/// In a lower area, the card of an exercise stands beside it.
+const ROOM_FOR_A_CARD_BELOW: f32 = 400.0;
 const TALL_CARD: std::ops::RangeInclusive<f32> = 200.0..=250.0;
 
 /// In points.
@@ -150,6 +152,9 @@ pub(super) fn lay_out(
     match shape {
         Shape::Desk if !situation.activity.is_practice() => {
             plan.place_at_a_desk(&mut hud, result, message)
+        }
+        Shape::Desk if area.height() < ROOM_FOR_A_CARD_BELOW => {
+            plan.place_beside(&mut hud, one_card(&situation, result, message));
         }
         Shape::Desk | Shape::Upright => {
             plan.place_below(&mut hud, one_card(&situation, result, message))

@@ -64,8 +64,8 @@ impl Player {
     /// By the card's main button, which has one of these labels.
     fn go_on(&mut self, hand: Hand) {
         let labels = ["Next", "Try it", "Show why", "Try again", "Got it", "Go on"];
-        let label = labels.into_iter().find(|label| self.says(label)).expect("a way on");
-        let pixel = self.pixel_of_words(label);
+        let way_on = self.words().into_iter().rfind(|words| labels.contains(&&*words.text));
+        let pixel = self.pixel_of_words(&way_on.expect("a way on").text);
         self.wait(A_MOMENT);
         match hand {
             Hand::Mouse => self.press_at(pixel),

@@ -46,6 +46,9 @@ impl Referee {
         struct OnTheBoard(GameId);
 
         let first = OnTheBoard(player.store().game_id());
+        let note_the_end = |_: On<GameEnded>, game: Res<OnTheBoard>, mut deeds: ResMut<Deeds>| {
+            deeds.ended.push(game.0);
+        };
         player
             .app
             .init_resource::<Deeds>()
@@ -57,9 +60,7 @@ impl Referee {
                     game.0 = store.game_id();
                 },
             )
-            .add_observer(|_: On<GameEnded>, game: Res<OnTheBoard>, mut deeds: ResMut<Deeds>| {
-                deeds.ended.push(game.0);
-            })
+            .add_observer(note_the_end.run_if(in_state(Showing::Live)))
             .add_observer(|play: On<Play>, mut deeds: ResMut<Deeds>| {
                 deeds.has_moved |= play.0.position().is_some();
             })

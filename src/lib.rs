@@ -88,7 +88,7 @@ pub mod internals {
     pub use crate::formats::{code, file, options, recording, text};
     pub use crate::game::*;
     pub use crate::language::*;
-    pub use crate::learning::{Lesson, Puzzle, mistakes_in};
+    pub use crate::learning::{Lesson, Puzzle};
     pub use crate::solver::*;
     pub use crate::storage::*;
     pub use crate::teaching::*;

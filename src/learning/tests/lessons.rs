@@ -137,3 +137,12 @@ fn broken_texts_are_told_and_a_broken_copy_gives_way_to_the_shipped_lesson() {
     assert_eq!(notices.len(), 3);
     assert!(notices.iter().zip(beginnings).all(|(it, start)| it.starts_with(start)), "{notices:?}");
 }
+
+#[test]
+fn the_lesson_in_the_manual_loads() {
+    let manual = include_str!("../../../docs/lessons.md");
+    let block = |kind| manual.split(kind).nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    let files = [("my-wall.toml", block("```toml")), ("my-wall.en.ftl", block("```fluent"))];
+    let (course, notices) = course_with(&files, Language::English);
+    assert_eq!((notices, &*course.lesson("my-wall").unwrap().title), (vec![], "Along the wall"));
+}

@@ -1,0 +1,24 @@
+//! The making of a puzzle of each pattern, beside that of a no-guess Expert board.
+
+use akna::internals::*;
+
+use crate::clock::timed;
+
+const SEEDS: u64 = 100;
+
+pub fn run() {
+    let (level, start) = (Level::EXPERT, Level::EXPERT.grid().centre());
+    let boards = || (0..1000).filter(|&seed| NoGuess::new(level, start, seed).finish().is_ok());
+    let (count, seconds) = timed(|| boards().count());
+    let board = seconds / count as f64;
+    println!("no-guess Expert  {:.2} ms", board * 1e3);
+    println!("pattern          mean ms  ratio  longest ms");
+    for family in Family::ALL {
+        let times = (0..SEEDS).map(|seed| timed(|| Puzzle::make(family, seed).finish()).1);
+        let times = Vec::from_iter(times);
+        let mean = times.iter().sum::<f64>() / SEEDS as f64;
+        let longest = times.into_iter().fold(0.0, f64::max);
+        let name = family.id();
+        println!("{name:16} {:7.2} {:6.1} {:11.1}", mean * 1e3, mean / board, longest * 1e3);
+    }
+}

@@ -39,6 +39,11 @@ impl Dice {
         self.0.next_u64()
     }
 
+    /// From 0 to below 1.
+    pub fn share(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
     /// Each of `0..bound` equally likely, by Lemire's method. It is spelled out because `rand`
     /// reserves the right to change how it samples a range.
     #[inline]

@@ -39,6 +39,12 @@ impl Layout {
         self.is_mine[self.grid().index(position)]
     }
 
+    /// What a cell shows once it is opened. `None` for a mine.
+    pub fn number(&self, position: Position) -> Option<u8> {
+        let mines = self.grid().neighbours(position).filter(|&near| self.is_mine(near));
+        (!self.is_mine(position)).then(|| mines.count() as u8)
+    }
+
     /// The mines, row by row.
     pub fn mines(&self) -> impl Iterator<Item = Position> {
         let indices = self.is_mine.iter().enumerate().filter(|(_, mine)| **mine);

@@ -5,6 +5,7 @@ use bevy_ecs::query::QueryData;
 use bevy_ecs::system::SystemParam;
 
 use super::dealing::Search;
+use super::fair_play::Referee;
 use super::recorder::Recorder;
 use super::undo::History;
 use super::*;
@@ -51,6 +52,7 @@ pub struct Board<'w, 's> {
     pub stopwatch: Res<'w, Stopwatch>,
     recorder: Res<'w, Recorder>,
     search: Res<'w, Search>,
+    referee: Res<'w, Referee>,
     phase: Res<'w, State<Phase>>,
     index: Res<'w, CellIndex>,
     history: Res<'w, History>,
@@ -83,6 +85,16 @@ impl Board<'_, '_> {
         self.recorder.deal().map(|deal| &*deal.layout)
     }
 
+    /// The mines as they were laid first, by which a board is known again.
+    pub fn first_layout(&self) -> Option<&Layout> {
+        self.recorder.deals().first().map(|deal| &*deal.layout)
+    }
+
+    /// The rule for guesses that holds now: mines that Test mode has shown stay put.
+    pub fn guesses(&self) -> Guesses {
+        if self.milestones.has_used_test_mode { Guesses::Luck } else { self.setup().guesses }
+    }
+
     /// The cell that is marked to be opened first. It is never a mine, whatever a code says.
     pub fn start(&self) -> Option<Position> {
         match self.recorder.deal() {
@@ -96,9 +108,9 @@ impl Board<'_, '_> {
         self.milestones.first_open.map_or(0, |first| self.stopwatch.millis().saturating_sub(first))
     }
 
-    /// How far the search for a no-guess board is, 0 to 1, while there is one.
+    /// How far the search for a no-guess board or a ruling is, 0 to 1, while there is one.
     pub fn dealing_progress(&self) -> Option<f32> {
-        self.search.progress()
+        self.search.progress().or(self.referee.progress())
     }
 
     /// What the solver may know: the numbers that the player sees.
@@ -192,6 +204,14 @@ impl Board<'_, '_> {
     /// The cells that the last move that still stands has revealed.
     pub fn last_opened(&self) -> &[Position] {
         self.history.last_opened()
+    }
+
+    /// The cell from which fair play moved a mine, if that was for the last move that stands.
+    pub fn just_spared(&self) -> Option<Position> {
+        // The cells of a click or a chord come before their cascade.
+        self.milestones
+            .last_spared
+            .filter(|cell| self.last_opened().iter().take(8).any(|it| it == cell))
     }
 
     /// The mine that lost the game.

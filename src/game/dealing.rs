@@ -97,6 +97,13 @@ pub(super) fn accept(world: &mut World, deal: Deal) {
     lay_mines(world);
 }
 
+/// Whether a recorded deal leaves all that is shown as it is. Only a damaged file has another.
+pub(super) fn fits_the_board(world: &mut World, layout: &Layout) -> bool {
+    let mut shown = world.query_filtered::<(&Cell, &Count), With<Revealed>>();
+    let fits = |(cell, count): (&Cell, &Count)| layout.number(cell.0) == Some(count.0);
+    turn::phase(world) != Phase::Lost && shown.iter(world).all(fits)
+}
+
 /// Makes the `Mine` and `Count` components those of the recording's last deal.
 pub(super) fn lay_mines(world: &mut World) {
     let mut old_mines = world.query_filtered::<(Entity, &Cell), With<Mine>>();
@@ -123,8 +130,7 @@ pub(super) fn lay_mines(world: &mut World) {
 fn begin(world: &mut World, clicked: Option<Position>, waiting: Option<Move>) {
     let setup = world.resource::<Recorder>().setup();
     let start = setup.start().or(clicked).unwrap_or(setup.grid().centre());
-    if setup.no_guess {
-        let generator = NoGuess::new(setup.level(), start, setup.seed);
+    if let Some(generator) = setup.no_guess_search(start) {
         world.insert_resource(Search(Some(SearchUnderWay {
             generator,
             start,
@@ -143,13 +149,10 @@ fn begin(world: &mut World, clicked: Option<Position>, waiting: Option<Move>) {
 /// Returns the waiting move if the mines are laid within the slice.
 fn search(world: &mut World, budget: SliceBudget) -> Option<Move> {
     let mut under_way = world.resource_mut::<Search>().0.take()?;
-    let is_used_up = budget.begin();
-    let found = loop {
-        match under_way.generator.advance() {
-            Progress::Done(found) => break found,
-            Progress::Working(share) => under_way.progress = Some(share),
-        }
-        if is_used_up() {
+    let found = match budget.spend_on(|| under_way.generator.advance()) {
+        Progress::Done(found) => found,
+        Progress::Working(share) => {
+            under_way.progress = Some(share);
             world.insert_resource(Search(Some(under_way)));
             return None;
         }

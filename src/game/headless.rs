@@ -28,7 +28,7 @@ impl Game {
         self.play_watching(played, |_| {})
     }
 
-    /// As [`Self::play`], and tells `progress` how far the search for a no-guess board is.
+    /// As [`Self::play`], and tells `progress` how far a search or a ruling is.
     pub fn play_watching(&mut self, played: Move, mut progress: impl FnMut(f32)) -> Vec<Report> {
         let mut reports = self.settle(&mut progress);
         reports.extend(self.order(Order::Play(played)));
@@ -36,7 +36,7 @@ impl Game {
         reports
     }
 
-    /// Runs frames until no dealing is under way. A game that starts in Test mode may need it.
+    /// Runs frames until no search or ruling is under way. A game that starts in Test mode may need it.
     pub fn settle(&mut self, mut progress: impl FnMut(f32)) -> Vec<Report> {
         let mut reports = self.take_reports();
         while let Some(share) = self.board().dealing_progress() {

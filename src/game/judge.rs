@@ -7,6 +7,7 @@ use super::recorder::Recorder;
 use super::turn::CurrentMove;
 use super::undo::History;
 use super::*;
+use crate::field::Position;
 
 /// What has happened in a game, and stays true after an undo.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,11 +16,22 @@ pub struct Milestones {
     pub(super) first_open: Option<u32>,
     pub has_used_test_mode: bool,
     pub has_ended: bool,
+    /// How often fair play has moved a mine out of the way.
+    pub times_spared: u32,
+    /// The cell from which it did so last.
+    pub(super) last_spared: Option<Position>,
 }
 
 impl Milestones {
     pub(super) fn at_the_start(mode: Mode) -> Self {
-        Self { first_open: None, has_used_test_mode: mode == Mode::Test, has_ended: false }
+        let has_used_test_mode = mode == Mode::Test;
+        Self {
+            first_open: None,
+            has_used_test_mode,
+            has_ended: false,
+            times_spared: 0,
+            last_spared: None,
+        }
     }
 
     pub fn has_opened(self) -> bool {

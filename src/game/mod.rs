@@ -1,12 +1,15 @@
 //! The rules, in the ECS. Everything that plays puts an [`Order`] into the [`Queue`]; everything
 //! that shows reads the [`Board`] and the [`Report`]s.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod autoplay;
 mod board;
 mod cascade;
 mod cells;
 mod clock;
 mod closed_cells;
 mod dealing;
+mod fair_play;
 mod headless;
 mod judge;
 mod mark;
@@ -31,6 +34,8 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy_state::prelude::*;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use autoplay::solver_wins;
 pub use board::{Board, Sight};
 pub use cells::{Cell, CellIndex, Count, Flagged, Mine, Questioned, Revealed, Revision, Tally};
 pub use clock::Stopwatch;
@@ -42,6 +47,8 @@ pub use queue::{Order, Queue};
 pub use recording::{Act, Deal, Moment, Point, Recording};
 pub use setup::{Mode, Setup, WinRule};
 pub use slices::SliceBudget;
+
+pub use crate::solver::Guesses;
 
 /// Where a game stands. The rules apply each transition at once, before the next move.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -79,6 +86,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<SliceBudget>()
         .init_resource::<Stopwatch>()
         .init_resource::<dealing::Search>()
+        .init_resource::<fair_play::Referee>()
         .init_resource::<open::Opening>()
         .init_resource::<tape::Tape>()
         // Once before the first frame too, so that no system ever meets a world without a game.
@@ -86,7 +94,15 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, queue::drain.in_set(RulesSystems))
         .add_systems(
             Turn,
-            (mark::mark, undo::undo, open::open, cascade::reveal, judge::judge).chain(),
+            (
+                mark::mark,
+                undo::undo,
+                open::open,
+                fair_play::count_spared,
+                cascade::reveal,
+                judge::judge,
+            )
+                .chain(),
         )
         .edit_schedule(Turn, |turn| {
             turn.set_executor(SingleThreadedExecutor::new());

@@ -51,7 +51,9 @@ pub enum Report {
     Started,
     /// The mines have been laid, in place of these.
     Dealt { old_mines: Vec<Position> },
-    /// No no-guess board was found, for this reason. The game is ready for another try.
+    /// A forced guess would have hit a mine, so the mines were dealt again.
+    Spared,
+    /// No no-guess board was found, or a recorded deal does not fit. The mines are as they were.
     NotDealt(Text),
     /// These cells were revealed, in breadth-first order.
     Opened(Vec<OpenedCell>),

@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use super::recorder::{Recorder, record};
 use super::undo::History;
 use super::*;
+use crate::language::text;
 
 /// Bevy keeps a note of each removed component until the frame ends. This many are worth dropping.
 const MANY_REMOVALS: usize = 100_000;
@@ -23,7 +24,13 @@ pub(super) fn play_back(world: &mut World, moment: &Moment) {
             turn::take_turn(world, played);
         }
         Act::Move(_) => record(world, Act::Wait),
-        Act::Deal(ref deal) => dealing::accept(world, deal.clone()),
+        Act::Deal(ref deal) if dealing::fits_the_board(world, &deal.layout) => {
+            dealing::accept(world, deal.clone());
+        }
+        Act::Deal(_) => {
+            record(world, Act::Wait);
+            world.write_message(Report::NotDealt(text!("deal-changes-a-number")));
+        }
         Act::Pointer(_) | Act::Wait => record(world, moment.act.clone()),
     }
 }

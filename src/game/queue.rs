@@ -15,6 +15,9 @@ pub enum Order {
     Deal,
     /// Gives up the search for a no-guess board, and the move that started it.
     CancelDeal,
+    /// Goes on with a ruling that took more than a slice. The rules put it in front of all that
+    /// waits for that ruling.
+    RuleOn,
     /// Notes the pointer's place for the replay, if the stopwatch runs.
     NotePointer(Point),
     /// Notes the time, so that a saved game has it, if the stopwatch runs.
@@ -70,9 +73,20 @@ pub(super) fn drain(world: &mut World) {
     loop {
         stack.extend(world.resource_mut::<Queue>().0.drain(..).rev());
         let Some(order) = stack.pop() else { return };
+        // What was put in front of a ruling is done first, and may replace the game.
+        let may_wait = matches!(order, Order::RuleOn) || !is_ruling(world);
         carry_out(world, order);
         dealing::search_if_new(world);
+        if may_wait && is_ruling(world) {
+            let waiting = &mut world.resource_mut::<Queue>().0;
+            waiting.push_front(Order::RuleOn);
+            return waiting.extend(stack.into_iter().rev());
+        }
     }
+}
+
+fn is_ruling(world: &World) -> bool {
+    world.resource::<fair_play::Referee>().progress().is_some()
 }
 
 fn carry_out(world: &mut World, order: Order) {
@@ -80,6 +94,7 @@ fn carry_out(world: &mut World, order: Order) {
         Order::Play(played) => turn::play_live(world, played),
         Order::Deal => dealing::deal_now(world),
         Order::CancelDeal => dealing::cancel(world),
+        Order::RuleOn => fair_play::rule_on(world),
         Order::NotePointer(point) => recorder::note(world, Act::Pointer(point)),
         Order::NoteTime => recorder::note(world, Act::Wait),
         Order::Pause => clock::pause(world),

@@ -7,13 +7,13 @@ use super::*;
 #[derive(Resource)]
 pub(super) struct Recorder {
     recording: Recording,
-    /// The last deal among the moments, so that nothing has to look for it.
-    deal: Option<Deal>,
+    /// Those of the recording, so that nothing has to look for them.
+    deals: Vec<Deal>,
 }
 
 impl Recorder {
     pub fn new(setup: Setup) -> Self {
-        Self { deal: setup.deal(), recording: setup.into() }
+        Self { deals: Vec::from_iter(setup.deal()), recording: setup.into() }
     }
 
     pub fn recording(&self) -> &Recording {
@@ -26,13 +26,18 @@ impl Recorder {
 
     /// The mines that are laid now.
     pub fn deal(&self) -> Option<&Deal> {
-        self.deal.as_ref()
+        self.deals.last()
+    }
+
+    /// Oldest first.
+    pub fn deals(&self) -> &[Deal] {
+        &self.deals
     }
 
     /// Only a replay goes back.
     pub fn forget_last(&mut self) {
         if let Some(Moment { act: Act::Deal(_), .. }) = self.recording.moments.pop() {
-            self.deal = self.recording.last_deal();
+            self.deals.pop();
         }
     }
 }
@@ -42,7 +47,7 @@ pub(super) fn record(world: &mut World, act: Act) {
     let millis = world.resource::<Stopwatch>().millis();
     let mut recorder = world.resource_mut::<Recorder>();
     if let Act::Deal(deal) = &act {
-        recorder.deal = Some(deal.clone());
+        recorder.deals.push(deal.clone());
     }
     recorder.recording.moments.push(Moment { millis, act });
 }

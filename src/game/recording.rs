@@ -45,6 +45,10 @@ impl Moment {
         }
     }
 
+    pub fn deal(&self) -> Option<&Deal> {
+        if let Act::Deal(deal) = &self.act { Some(deal) } else { None }
+    }
+
     pub fn is_move_on_a_cell(&self) -> bool {
         self.played().and_then(Move::position).is_some()
     }
@@ -86,27 +90,43 @@ impl Recording {
         self.moments.iter().filter_map(Moment::played)
     }
 
-    /// The mines at the end: those of the last deal, or else those that the setup brings.
-    pub fn last_deal(&self) -> Option<Deal> {
-        let dealt = self.moments.iter().rev().find_map(|moment| match &moment.act {
-            Act::Deal(deal) => Some(deal.clone()),
-            _ => None,
-        });
-        dealt.or_else(|| self.setup.deal())
+    /// The one that the setup brings, and then those among the moments. Only fair play has several.
+    pub fn deals(&self) -> impl DoubleEndedIterator<Item = Deal> {
+        self.setup.deal().into_iter().chain(self.moments.iter().filter_map(Moment::deal).cloned())
     }
 
-    /// The setup of a game on this very board.
+    /// The mines at the end.
+    pub fn last_deal(&self) -> Option<Deal> {
+        self.deals().next_back()
+    }
+
+    /// The mines at the end, which fit every number that is shown then.
+    pub fn last_layout(&self) -> Option<&Layout> {
+        let dealt = self.moments.iter().rev().find_map(Moment::deal);
+        dealt.map(|deal| &*deal.layout).or(self.setup.layout())
+    }
+
+    /// The setup of a game on this very board, as it was dealt first.
     pub fn dealt_setup(&self) -> Setup {
-        match self.last_deal() {
+        match self.deals().next() {
             Some(deal) => self.setup.clone().with_deal(deal),
             None => self.setup.clone(),
         }
     }
 
-    /// The same game with its mines there from the start, as a file of version 1 has it.
+    /// The same game with its first mines there from the start, as a file has it.
     pub fn dealt_beforehand(&self) -> Self {
-        let others = self.moments.iter().filter(|moment| !matches!(moment.act, Act::Deal(_)));
-        Self { setup: self.dealt_setup(), moments: others.cloned().collect() }
+        let mut moments = self.moments.clone();
+        if let Some(place) = self.place_of_the_first_deal() {
+            moments.remove(place);
+        }
+        Self { setup: self.dealt_setup(), moments }
+    }
+
+    /// Among the moments. `None` if the setup brings it, or if there is none yet.
+    pub fn place_of_the_first_deal(&self) -> Option<usize> {
+        let mut moments = self.moments.iter().take_while(|_| self.setup.layout().is_none());
+        moments.position(|moment| moment.deal().is_some())
     }
 }
 

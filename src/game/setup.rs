@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Deal;
 use crate::field::{Dice, FirstClick, Grid, Layout, Level, Position};
+use crate::solver::{Grade, Guesses, NoGuess};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -44,6 +45,10 @@ pub struct Setup {
     pub seed: u64,
     pub first_click: FirstClick,
     pub no_guess: bool,
+    /// Of a no-guess board: the hardest step that it needs.
+    pub grade: Option<Grade>,
+    /// Always luck on a no-guess board, which a new deal would spoil.
+    pub guesses: Guesses,
     pub win: WinRule,
     /// The mode that the game starts in.
     pub mode: Mode,
@@ -67,6 +72,8 @@ impl Setup {
             seed,
             first_click: FirstClick::default(),
             no_guess: false,
+            grade: None,
+            guesses: Guesses::default(),
             win: WinRule::default(),
             mode: Mode::default(),
             known: false,
@@ -97,13 +104,31 @@ impl Setup {
 
     /// The same rules and level on a new board.
     pub fn again(&self, seed: u64) -> Self {
-        let Self { first_click, no_guess, win, mode, .. } = *self;
-        Self { first_click, no_guess, win, mode, ..Self::seeded(self.level, seed) }
+        let Self { first_click, no_guess, grade, guesses, win, mode, .. } = *self;
+        Self { first_click, no_guess, grade, guesses, win, mode, ..Self::seeded(self.level, seed) }
     }
 
     /// Whether the layout depends on where the first click is.
     pub fn spares_the_first_click(&self) -> bool {
         self.first_click != FirstClick::Any || self.no_guess
+    }
+
+    /// Whether release 1 knew all its rules, so that the first version of each format can hold it.
+    pub fn has_first_rules(&self) -> bool {
+        self.grade.is_none() && !self.guesses.is_fair()
+    }
+
+    /// Whether its rules go together.
+    pub fn is_coherent(&self) -> bool {
+        if self.no_guess { !self.guesses.is_fair() } else { self.grade.is_none() }
+    }
+
+    /// The search for its board, if that is a no-guess one.
+    pub fn no_guess_search(&self, start: Position) -> Option<NoGuess> {
+        self.no_guess.then(|| match self.grade {
+            Some(grade) => NoGuess::graded(self.level, grade, start, self.seed),
+            None => NoGuess::new(self.level, start, self.seed),
+        })
     }
 
     pub fn level(&self) -> Level {

@@ -38,6 +38,7 @@ pub(super) fn clear_the_board(world: &mut World, setup: Setup) {
     world.insert_resource(Recorder::new(setup));
     world.insert_resource(History::default());
     world.insert_resource(dealing::Search::default());
+    world.insert_resource(fair_play::Referee::default());
     world.insert_resource(tape::Tape::default());
     spawn_cells(world, grid);
 

@@ -12,11 +12,14 @@ pub(super) struct CurrentMove {
     pub millis: u32,
 }
 
-/// Only a live move runs the stopwatch, and only its ending is news.
 pub(super) fn play_live(world: &mut World, played: Move) {
-    if !admit(world, played) || !dealing::is_ready_for(world, played) {
-        return;
+    if admit(world, played) && dealing::is_ready_for(world, played) {
+        fair_play::play(world, played);
     }
+}
+
+/// Only a live move runs the stopwatch, and only its ending is news.
+pub(super) fn take_live_turn(world: &mut World, played: Move) {
     let had_ended = world.resource::<Milestones>().has_ended;
     take_turn(world, played);
     if !phase(world).is_over() {

@@ -2,8 +2,10 @@
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
+use rustc_hash::FxHashSet;
 
 use super::mark::{Mark, Marks};
+use super::recorder::Recorder;
 use super::turn::CurrentMove;
 use super::*;
 use crate::field::Position;
@@ -15,6 +17,8 @@ pub(super) struct History {
     changes: Vec<(Move, Change)>,
     /// By all undos so far.
     pub cells_closed: usize,
+    /// Under fair play, those cells: a new deal tries to keep their numbers.
+    pub taken_back: FxHashSet<Position>,
 }
 
 pub(super) enum Change {
@@ -66,7 +70,12 @@ impl Changes<'_> {
     }
 }
 
-pub(super) fn undo(mut marks: Marks, mut changes: Changes, mines: Query<(), With<Mine>>) {
+pub(super) fn undo(
+    mut marks: Marks,
+    mut changes: Changes,
+    mines: Query<(), With<Mine>>,
+    recorder: Res<Recorder>,
+) {
     if changes.current.played != Move::Undo {
         return;
     }
@@ -83,6 +92,9 @@ pub(super) fn undo(mut marks: Marks, mut changes: Changes, mines: Query<(), With
             changes.tally.remaining += safe_cells;
             changes.tally.turn -= 1;
             changes.history.cells_closed += cells.len();
+            if recorder.setup().guesses.is_fair() {
+                changes.history.taken_back.extend(&cells);
+            }
             changes.report(Report::Closed(cells));
         }
     }

@@ -3,6 +3,7 @@
 use super::effort::{Effort, Job};
 use super::facts::Facts;
 use super::guess::{GuessReason, Guesser, best_start};
+use super::islands::islands;
 use super::odds::{Counter, Weight, Wide, fits_f64};
 use super::proof::{Proof, Reasoning, Rule};
 use super::view::View;
@@ -16,17 +17,19 @@ pub enum Depth {
     Odds,
     /// It is the guess most likely to win the game.
     BestGuess,
-    /// The 50/50s are known too, even beside a safe cell. It takes that to judge a guess.
+    /// The 50/50s and the islands are known too. It takes that to judge a guess.
     CoinTosses,
 }
 
 /// It fails if no layout fits the view. `first_click` matters only on an untouched board.
 pub fn study(view: View, first_click: FirstClick, depth: Depth) -> Job<Result<Analysis, Text>> {
-    if fits_f64(view.grid()) {
-        Job::new(|effort| analyse::<f64>(view, first_click, depth, effort))
-    } else {
-        Job::new(|effort| analyse::<Wide>(view, first_click, depth, effort))
-    }
+    Job::new(|mut effort| async move {
+        if fits_f64(view.grid()) {
+            analyse::<f64>(view, first_click, depth, &mut effort).await
+        } else {
+            analyse::<Wide>(view, first_click, depth, &mut effort).await
+        }
+    })
 }
 
 pub struct Analysis {
@@ -42,6 +45,8 @@ pub struct Analysis {
     pub guess_reason: GuessReason,
     /// The cells of the 50/50s that no number will ever settle.
     pub coin_tosses: Vec<Position>,
+    /// Beside a safe cell: the groups of cells about which nothing outside them can ever tell.
+    pub islands: Vec<Vec<Position>>,
     /// The hidden cell with the lowest odds, unless all are mines.
     pub safest: Option<Position>,
     /// The board is untouched, and the rules spare the first click.
@@ -77,13 +82,13 @@ impl Analysis {
     }
 }
 
-async fn analyse<W: Weight>(
+pub(super) async fn analyse<W: Weight>(
     view: View,
     first_click: FirstClick,
     depth: Depth,
-    mut effort: Effort,
+    effort: &mut Effort,
 ) -> Result<Analysis, Text> {
-    let (effort, level, grid) = (&mut effort, view.level(), view.grid());
+    let (level, grid) = (view.level(), view.grid());
     let mut facts = Facts::of(&view, effort).await;
     let is_untouched = facts.unknown_cells == grid.cells();
     effort.report(0.2);
@@ -132,6 +137,12 @@ async fn analyse<W: Weight>(
         effort.spend(grid.columns()).await;
     }
 
+    let mut cut_off = Vec::new();
+    if depth == Depth::CoinTosses && odds.exact && !safe.is_empty() {
+        for island in islands(&mut facts, &mut counter, effort).await {
+            cut_off.push(island.into_iter().map(|cell| frame.position(cell)).collect());
+        }
+    }
     let (mut guesser, mut coin_tosses) = (Guesser::default(), Vec::new());
     if depth == Depth::CoinTosses && !is_untouched {
         let cells = guesser.coin_tosses(&mut facts, &mut counter, effort).await;
@@ -154,6 +165,7 @@ async fn analyse<W: Weight>(
         best,
         guess_reason: guesser.reason,
         coin_tosses,
+        islands: cut_off,
         safest,
         is_free_start: is_untouched && first_click != FirstClick::Any,
         reasoning: Reasoning::new(view, facts.trail, numbers),

@@ -103,7 +103,7 @@ impl<T> Job<T> {
         }
     }
 
-    #[cfg(any(test, feature = "internals"))]
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn finish(self) -> T {
         finish(self.work)
     }

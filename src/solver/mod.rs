@@ -10,11 +10,14 @@ mod facts;
 mod frame;
 mod grade;
 mod guess;
+mod islands;
 mod no_guess;
 mod odds;
 mod pair_kind;
 mod player;
 mod proof;
+mod risk;
+mod ruling;
 mod secret;
 mod skill;
 #[cfg(test)]
@@ -35,6 +38,8 @@ pub use pair_kind::{Overlap, PairKind};
 #[cfg(not(target_arch = "wasm32"))]
 pub use proof::Proof;
 pub use proof::Rule;
+pub use risk::{Blame, Risk};
+pub use ruling::{Case, Fate, Guesses, Ruling};
 pub use view::View;
 pub use words::percent;
 #[cfg(not(target_arch = "wasm32"))]

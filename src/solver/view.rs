@@ -16,11 +16,14 @@ impl View {
 
     /// Every other cell is hidden.
     pub fn of_numbers(level: Level, numbers: impl Iterator<Item = (Position, u8)>) -> Self {
-        let mut view = Self { level, numbers: vec![None; level.grid().cells()] };
-        numbers.for_each(|(position, number)| {
-            view.numbers[level.grid().index(position)] = Some(number)
-        });
-        view
+        Self { level, numbers: vec![None; level.grid().cells()] }.with(numbers)
+    }
+
+    /// The view with these numbers revealed too.
+    pub fn with(mut self, numbers: impl Iterator<Item = (Position, u8)>) -> Self {
+        let grid = self.grid();
+        numbers.for_each(|(position, number)| self.numbers[grid.index(position)] = Some(number));
+        self
     }
 
     /// The view from before these cells were revealed.

@@ -136,10 +136,10 @@ impl Journal {
         }
 
         let file = self.id.file();
-        let holds_no_deal =
-            |moments: &&[Moment]| !moments.iter().any(|moment| matches!(moment.act, Act::Deal(_)));
-        let to_append =
-            self.written.and_then(|written| recording.moments.get(written..)).filter(holds_no_deal);
+        let first_deal = recording.place_of_the_first_deal();
+        let head_is_right = |written: &usize| first_deal.is_none_or(|place| place < *written);
+        let written = self.written.filter(head_is_right);
+        let to_append = written.and_then(|written| recording.moments.get(written..));
         let saved = match to_append {
             Some(moments) => shelf.disk.append(&file, recording::write_moments(moments).as_bytes()),
             None => shelf.disk.write(&file, recording::write(recording).as_bytes()),

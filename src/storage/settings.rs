@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::shelf::{Shelf, StoredFile};
 use super::toml_file::{self, TomlFile};
 use crate::field::{FirstClick, Grid, Level};
-use crate::game::{Setup, WinRule};
+use crate::game::{Guesses, Setup, WinRule};
 use crate::language::Language;
+use crate::solver::Grade;
 
 const FILE: TomlFile =
     TomlFile { stored: StoredFile { name: "settings.toml", is_edited_by_hand: true }, version: 1 };
@@ -83,26 +84,28 @@ pub struct Choice {
     pub first_click: FirstClick,
     pub win: WinRule,
     pub no_guess: bool,
+    pub grade: Option<Grade>,
+    pub guesses: Guesses,
 }
 
 impl Choice {
     pub fn of(setup: &Setup) -> Self {
-        let Setup { first_click, win, no_guess, .. } = *setup;
-        Self { level: setup.level(), first_click, win, no_guess }
+        let Setup { first_click, win, no_guess, grade, guesses, .. } = *setup;
+        Self { level: setup.level(), first_click, win, no_guess, grade, guesses }
     }
 
     pub fn setup(self, seed: u64) -> Setup {
         let mut setup = Setup::seeded(self.level, seed);
         (setup.first_click, setup.win, setup.no_guess) =
             (self.first_click, self.win, self.no_guess);
+        (setup.grade, setup.guesses) = (self.grade, self.guesses);
         setup
     }
 }
 
 impl Default for Choice {
     fn default() -> Self {
-        let (first_click, win) = Default::default();
-        Self { level: Level::BEGINNER, first_click, win, no_guess: false }
+        Self::of(&Setup::seeded(Level::BEGINNER, 0))
     }
 }
 
@@ -115,6 +118,10 @@ struct StoredChoice {
     first_click: FirstClick,
     win: WinRule,
     no_guess: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guesses: Option<Guesses>,
 }
 
 impl Default for StoredChoice {
@@ -124,20 +131,25 @@ impl Default for StoredChoice {
 }
 
 impl From<Choice> for StoredChoice {
-    fn from(Choice { level, first_click, win, no_guess }: Choice) -> Self {
+    fn from(Choice { level, first_click, win, no_guess, grade, guesses }: Choice) -> Self {
         let [columns, rows, mines] =
             [level.grid().columns(), level.grid().rows(), level.mines()].map(|count| count as i64);
-        Self { columns, rows, mines, first_click, win, no_guess }
+        let guesses = guesses.is_fair().then_some(guesses);
+        Self { columns, rows, mines, first_click, win, no_guess, grade, guesses }
     }
 }
 
 impl From<StoredChoice> for Choice {
     fn from(stored: StoredChoice) -> Self {
-        let StoredChoice { columns, rows, mines, first_click, win, no_guess } = stored;
+        let StoredChoice { columns, rows, mines, first_click, win, no_guess, grade, guesses } =
+            stored;
+        // The file may have been edited. A grade implies no-guess, which leaves no guess to rule on.
+        let no_guess = no_guess || grade.is_some();
+        let guesses = guesses.filter(|_| !no_guess).unwrap_or_default();
         let side = |side: i64| side.clamp(1, Grid::LONGEST_SIDE as i64) as usize;
         let level = Grid::new(side(columns), side(rows))
             .and_then(|grid| Level::new(grid, mines.clamp(0, grid.cells() as i64 - 1) as usize));
-        Self { level: level.unwrap_or(Level::BEGINNER), first_click, win, no_guess }
+        Self { level: level.unwrap_or(Level::BEGINNER), first_click, win, no_guess, grade, guesses }
     }
 }
 

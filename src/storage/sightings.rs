@@ -1,4 +1,5 @@
 //! `seen-boards.txt`: the boards that the player has seen into, so that none comes back as new.
+//! Under fair play a board is known by its first deal, which a code or a retry brings back.
 //!
 //! Like the records it is only appended to, and each line carries its own version.
 
@@ -27,7 +28,7 @@ pub struct Sightings {
 impl Storage {
     /// Notes what this window's game, which is on `board`, has shown. Cheap enough for every frame.
     pub fn note_what_is_shown(&mut self, board: &Board) {
-        let Some(layout) = board.layout() else { return };
+        let Some(layout) = board.first_layout() else { return };
         let (setup, milestones) = (board.setup(), *board.milestones);
         // A board that was dealt at random comes back only by a way that makes it known.
         let can_come_back = setup.known || setup.daily.is_some();

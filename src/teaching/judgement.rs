@@ -1,12 +1,12 @@
 //! Whether a move was safe, a guess that had to be made, or a mistake, and what it threw away.
 
 use crate::field::Position;
-use crate::solver::Analysis;
+use crate::solver::{Analysis, Blame, Risk};
 
 /// A guess that throws away less of the chance to survive is as good as the best.
 const NEGLIGIBLE: f64 = 0.005;
 
-/// `cell` is the riskiest that the move opened, and `odds` its chance of a mine.
+/// `cell` is the gravest risk that the move took, and `odds` its chance of a mine.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Judgement {
     Safe,
@@ -22,7 +22,8 @@ pub enum Judgement {
     CoinToss {
         cell: Position,
     },
-    /// `better` is the solver's choice with its odds, if that was safer.
+    /// `better` is the solver's choice with its odds, if that was safer. Beside a safe cell the
+    /// guess was on an island, and is measured against the safest cell there.
     ForcedGuess {
         cell: Position,
         odds: f64,
@@ -33,23 +34,20 @@ pub enum Judgement {
 impl Judgement {
     /// `opened` is the cell that was clicked, or the cells of a chord, without their cascade.
     pub fn new(before: &Analysis, opened: &[Position]) -> Self {
-        let with_odds = |cell: Position| Some((cell, before.odds(cell)?));
-        let risks = opened.iter().copied().filter_map(with_odds);
-        let riskiest = risks.max_by(|one, other| one.1.total_cmp(&other.1));
-        let Some((cell, odds)) = riskiest.filter(|&(_, odds)| odds > 0.0 && !before.is_free_start)
-        else {
+        let Some(Risk { cell, odds, blame }) = before.gravest_risk(opened) else {
             return Self::Safe;
         };
-        if odds == 1.0 {
-            Self::KnownMine { cell }
-        } else if before.coin_tosses.contains(&cell) {
-            Self::CoinToss { cell }
-        } else if !before.safe.is_empty() {
-            Self::NeedlessGuess { cell, odds }
-        } else {
-            let best = before.best.and_then(with_odds);
-            let better = best.filter(|&(_, lower)| loss_beside(odds, lower) > NEGLIGIBLE);
-            Self::ForcedGuess { cell, odds, better }
+        match blame {
+            Blame::KnownMine => Self::KnownMine { cell },
+            Blame::NeedlessGuess => Self::NeedlessGuess { cell, odds },
+            Blame::ForcedGuess if before.coin_tosses.contains(&cell) => Self::CoinToss { cell },
+            Blame::ForcedGuess => {
+                let rivals = before.island_of(cell).unwrap_or(before.best.as_slice());
+                let rivals = rivals.iter().filter_map(|&cell| Some((cell, before.odds(cell)?)));
+                let best = rivals.min_by(|one, other| one.1.total_cmp(&other.1));
+                let better = best.filter(|&(_, lower)| loss_beside(odds, lower) > NEGLIGIBLE);
+                Self::ForcedGuess { cell, odds, better }
+            }
         }
     }
 

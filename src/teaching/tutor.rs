@@ -13,7 +13,7 @@ use super::step::Step;
 use crate::field::Position;
 use crate::game::Board;
 use crate::language::{Text, text};
-use crate::solver::{Analysis, Effort, GuessReason, Job, percent};
+use crate::solver::{Analysis, Effort, GuessReason, Guesses, Job, percent};
 
 /// They prove nothing. A flag only spares the player the proof of a mine that can be proved.
 pub type Flags = FxHashSet<Position>;
@@ -35,6 +35,8 @@ pub enum Question {
     Verdict {
         opened: Vec<Position>,
         wrong_flags: Vec<Position>,
+        /// The rule under which it was made.
+        guesses: Guesses,
     },
 }
 
@@ -74,8 +76,8 @@ impl<'a> Tutor<'a> {
                 None => self.best_guess(),
             },
             Question::Cell(cell) => self.about(cell, effort).await,
-            Question::Verdict { opened, wrong_flags } => {
-                self.verdict(&opened, &wrong_flags, effort).await
+            Question::Verdict { opened, wrong_flags, guesses } => {
+                self.verdict(&opened, &wrong_flags, guesses, effort).await
             }
         }
     }

@@ -7,7 +7,7 @@ use super::tutor::{Question, Tutor};
 use crate::field::Position;
 use crate::game::{Board, Move, Sight};
 use crate::language::text;
-use crate::solver::{Analysis, Effort, Grade, percent};
+use crate::solver::{Analysis, Effort, Fate, Grade, Guesses, percent};
 
 impl Question {
     /// About the move that has just lost the game, in the position before it.
@@ -16,6 +16,7 @@ impl Question {
         Self::Verdict {
             opened: opened.filter(|&cell| board.sight(cell) == Sight::Hit).collect(),
             wrong_flags: wrong_flags_of_a_chord(board, board.last_move()),
+            guesses: board.guesses(),
         }
     }
 }
@@ -33,12 +34,16 @@ impl Tutor<'_> {
         &self,
         opened: &[Position],
         wrong_flags: &[Position],
+        guesses: Guesses,
         effort: &mut Effort,
     ) -> Answer {
+        let fate = guesses.fate_of(self.analysis, opened);
+        let is_punished = fate == Some(Fate::Punished);
         let odds_of = |flag: &Position| Some((*flag, self.analysis.odds(*flag)?));
         let least_likely =
             wrong_flags.iter().filter_map(odds_of).min_by(|a, b| a.1.total_cmp(&b.1));
-        if let Some((flag, odds)) = least_likely {
+        // The strict rule may have made a flag wrong. Only one that was provably so is to blame then.
+        if let Some((flag, odds)) = least_likely.filter(|&(_, odds)| odds == 0.0 || !is_punished) {
             return self.blame_the_flag(flag, odds, effort).await;
         }
         let judgement = Judgement::new(self.analysis, opened);
@@ -63,6 +68,7 @@ impl Tutor<'_> {
                 if let Some(explanation) = self.easiest_safe(cell, effort).await =>
             {
                 let sentence = match explanation.pattern.grade() {
+                    _ if is_punished => text!("verdict-punished"),
                     Grade::Easy | Grade::Medium => text!("verdict-needless"),
                     Grade::Hard | Grade::Evil => text!("verdict-needless-hard"),
                 };
@@ -73,12 +79,14 @@ impl Tutor<'_> {
                     .pages_of(explanation)
                     .after(sentence.with("odds", percent(odds)), picture);
             }
+            _ if fate == Some(Fate::Spared) => (text!("verdict-spared"), played),
             Judgement::CoinToss { .. } => (text!("verdict-coin-toss"), played),
             _ if !self.analysis.exact => (text!("verdict-estimated"), played),
             Judgement::ForcedGuess { better: Some((better, lower)), .. } => (
                 text!("verdict-poor-guess", lowest = percent(lower)),
                 played.with_sign(better, Sign::Guess),
             ),
+            _ if self.analysis.island_of(cell).is_some() => (text!("verdict-island"), played),
             _ => (text!("verdict-good-guess"), played),
         };
         Answer::remark(sentence.with("odds", percent(odds)), picture, Some(cell))

@@ -10,14 +10,15 @@ use serde::Serialize;
 use super::generate::layout_of;
 use super::{Console, Failure, Outcome, setup_of};
 use crate::formats::options::{BoardOptions, read_number};
-use crate::game::Setup;
+use crate::game::{Setup, solver_wins};
 use crate::language::{Text, text};
 use crate::solver::{Autoplay, best_start};
 
 const EXAMPLES: &str = "\
 Examples:
   akna autoplay --games 1000
-  akna autoplay --games 10000 --level expert --first-click safe --seed 1 --json";
+  akna autoplay --games 10000 --level expert --first-click safe --seed 1 --json
+  akna autoplay --level expert --guesses strict";
 
 const MOST_THREADS: u64 = 1024;
 /// Spreads the seeds of runs far apart, so that runs with nearby seeds share no game.
@@ -93,9 +94,14 @@ fn play_share(
         if setup.start().is_none() {
             setup.seed = first_seed.wrapping_add(game);
         }
-        let layout = layout_of(&setup, start, |_| {})
-            .inspect_err(|_| next_game.store(games, Ordering::Relaxed))?;
-        won += u64::from(solver.wins(&layout, start));
+        let is_won = if setup.guesses.is_fair() {
+            solver_wins(setup.clone(), start)
+        } else {
+            let layout = layout_of(&setup, start, |_| {})
+                .inspect_err(|_| next_game.store(games, Ordering::Relaxed))?;
+            solver.wins(&layout, start)
+        };
+        won += u64::from(is_won);
         bar.inc(1);
     }
 }

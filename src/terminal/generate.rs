@@ -7,12 +7,13 @@ use crate::formats::options::{BoardOptions, read_number};
 use crate::formats::text::write_layout;
 use crate::game::Setup;
 use crate::language::{Text, text};
-use crate::solver::{NoGuess, Progress};
+use crate::solver::Progress;
 
 const EXAMPLES: &str = "\
 Examples:
   akna generate --size 6 --mines 8 --seed 1 > board.txt
-  akna generate --level expert --no-guess --at 1,1 --count 100";
+  akna generate --level expert --no-guess --at 1,1 --count 100
+  akna generate --grade evil";
 
 /// The progress bar's steps for each layout.
 const STEPS: u64 = 100;
@@ -59,10 +60,9 @@ pub(super) fn layout_of(
     if let Some(layout) = setup.layout() {
         return Ok(layout.clone());
     }
-    if !setup.no_guess {
+    let Some(mut search) = setup.no_guess_search(start) else {
         return Ok(deal(setup.level(), setup.first_click, start, &mut Dice::new(setup.seed)));
-    }
-    let mut search = NoGuess::new(setup.level(), start, setup.seed);
+    };
     loop {
         match search.advance() {
             Progress::Working(share) => watch(share),

@@ -9,7 +9,7 @@ use super::position::wait_for;
 use super::{Console, Outcome, read_replay};
 use crate::field::Position;
 use crate::language::{Text, text};
-use crate::solver::place;
+use crate::solver::{Fate, place};
 use crate::teaching::{Finding, FindingKind, Review};
 
 const EXAMPLES: &str = "\
@@ -44,6 +44,7 @@ struct Moment {
     pattern: Option<String>,
     lucky: Option<bool>,
     better_odds: Option<f64>,
+    fate: Option<&'static str>,
 }
 
 impl AskReview {
@@ -98,5 +99,9 @@ fn in_json(finding: &Finding) -> Moment {
         pattern: finding.pattern.map(|pattern| pattern.id()),
         lucky,
         better_odds,
+        fate: finding.fate.map(|fate| match fate {
+            Fate::Spared => "spared",
+            Fate::Punished => "punished",
+        }),
     }
 }

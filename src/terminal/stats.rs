@@ -8,8 +8,9 @@ use serde::Serialize;
 use super::{Console, Outcome, read_input};
 use crate::formats::file::{self, Opened, Replay};
 use crate::formats::measures::{Difficulty, Measures};
-use crate::game::Phase;
+use crate::game::{Guesses, Phase};
 use crate::language::{Text, text};
+use crate::solver::Grade;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -89,10 +90,20 @@ struct GameFigures {
     right: usize,
     double: usize,
     efficiency: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade>,
+    #[serde(flatten)]
+    fair_play: Option<FairPlay>,
     player: Option<String>,
     program: Option<String>,
     stated_seconds: Option<f64>,
     stated_won: Option<bool>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct FairPlay {
+    guesses: Guesses,
+    spared: u32,
 }
 
 impl Figures {
@@ -123,7 +134,7 @@ impl Figures {
 
 impl GameFigures {
     fn of(Replay { recording, stated }: Replay) -> Self {
-        let measures = Measures::of(&recording);
+        let (measures, guesses) = (Measures::of(&recording), recording.setup.guesses);
         Self {
             seconds: measures.seconds(),
             won: measures.outcome == Phase::Won,
@@ -134,6 +145,10 @@ impl GameFigures {
             right: measures.clicks.right,
             double: measures.clicks.double,
             efficiency: measures.efficiency(),
+            grade: recording.setup.grade,
+            fair_play: guesses
+                .is_fair()
+                .then_some(FairPlay { guesses, spared: measures.times_spared }),
             player: stated.player,
             program: stated.program,
             stated_seconds: stated.millis.map(|millis| f64::from(millis) / 1000.0),
@@ -160,8 +175,13 @@ impl GameFigures {
             ),
             text!("stats-clicks", left = left, right = right, double = double),
         ];
+        let grade = self.grade.map(|grade| text!("stats-grade", grade = grade.name()));
+        let fair_play = self.fair_play.map(|FairPlay { guesses, spared }| {
+            let count = text!("times-spared", times = spared);
+            text!("stats-fair-play", rule = guesses.name(), count = count)
+        });
         let player = self.player.as_deref().map(|name| text!("stats-player", name = name));
         let program = self.program.as_deref().map(|name| text!("stats-program", name = name));
-        lines.into_iter().chain(player).chain(program)
+        lines.into_iter().chain(grade).chain(fair_play).chain(player).chain(program)
     }
 }

@@ -7,8 +7,9 @@ use bevy::prelude::*;
 use super::frame::FrameSystems;
 use super::launch::Launch;
 use super::platform::{Arrival, Clock, RedrawSchedule, SleepSystems, Store};
-use crate::game::Report;
-use crate::language::Text;
+use crate::field::Position;
+use crate::game::{Board, Report};
+use crate::language::{Text, text};
 
 const TIME_TO_READ: Duration = Duration::from_secs(6);
 const MOST: usize = 3;
@@ -16,7 +17,10 @@ const MOST: usize = 3;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
         .add_systems(PreStartup, tell_of_a_bad_link.in_set(NoticeSystems))
-        .add_systems(Update, (collect, clear_once_read).chain().in_set(NoticeSystems))
+        .add_systems(
+            Update,
+            (collect, clear_once_read, tell_of_being_spared).chain().in_set(NoticeSystems),
+        )
         .configure_sets(Update, NoticeSystems.in_set(FrameSystems::Announce))
         .add_systems(Last, show_at_once.before(SleepSystems));
 }
@@ -109,6 +113,22 @@ fn clear_once_read(
     }
     if now >= since + TIME_TO_READ {
         notices.clear();
+    }
+}
+
+/// It follows the board, so it goes with the next move, an undo or a step of a replay.
+fn tell_of_being_spared(
+    board: Board,
+    mut notices: ResMut<Notices>,
+    mut told: Local<Option<Position>>,
+) {
+    let spared = board.just_spared().filter(|_| !board.phase().is_over());
+    if std::mem::replace(&mut *told, spared) == spared {
+        return;
+    }
+    match spared {
+        Some(_) => notices.add_until_the_next_move(text!("you-were-spared")),
+        None => notices.withdraw(&[text!("you-were-spared")]),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Dialogs with the real `akna` and `i358`.
 
 mod classroom;
+mod fair_play;
 mod generate;
 mod play;
 mod program;

@@ -158,7 +158,6 @@ level-in-figures = { $size } · { $mines ->
 rule-is = { $rule }: { $choice }
 columns = Columns
 rows = Rows
-no-guess-switch = No guessing: logic alone can clear the board
 first-click = The first click
 first-click-opening = Opens an area
 first-click-safe = Is safe

@@ -143,7 +143,6 @@ level-in-figures = { $size } · { $mines } akna
 rule-is = { $rule }: { $choice }
 columns = Oszlopok
 rows = Sorok
-no-guess-switch = Találgatás nélkül: elég hozzá a logika
 first-click = Az első kattintás
 first-click-opening = Területet nyit
 first-click-safe = Biztonságos

@@ -143,7 +143,6 @@ level-in-figures = { $size } · { $mines } 颗雷
 rule-is = { $rule }：{ $choice }
 columns = 列数
 rows = 行数
-no-guess-switch = 无猜：仅凭推理即可完成
 first-click = 第一次点击
 first-click-opening = 翻开一片
 first-click-safe = 必定安全

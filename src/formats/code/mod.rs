@@ -7,17 +7,23 @@ mod tests;
 use super::bitmap;
 use super::cursor::Cursor;
 use crate::field::{Dice, FirstClick, Grid, Layout, Level, Position, deal};
-use crate::game::{Game, Recording, Setup, WinRule};
+use crate::game::{Game, Guesses, Recording, Setup, WinRule};
 use crate::language::{Text, text};
-use crate::solver::{NoGuess, Progress};
+use crate::solver::{Grade, NoGuess, Progress};
 
-const VERSION: u8 = 1;
+/// It adds a second byte of rules. A code that needs none is written as version 1.
+const VERSION: u8 = 2;
 
 // The byte of rules: two bits each for an index into these lists, and then two switches.
 const FIRST_CLICKS: [FirstClick; 3] = [FirstClick::Any, FirstClick::Safe, FirstClick::Opening];
 const WIN_RULES: [WinRule; 3] = [WinRule::Reveal, WinRule::Flags, WinRule::Either];
 const NO_GUESS: u8 = 1 << 4;
 const HOLDS_LAYOUT: u8 = 1 << 5;
+
+// The second: three bits for an index into the first list, and the rest for one into the other.
+const GRADES: [Option<Grade>; 5] =
+    [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard), Some(Grade::Evil)];
+const GUESSES: [Guesses; 3] = [Guesses::Luck, Guesses::Spared, Guesses::Strict];
 
 /// The slices of a no-guess search, about a millisecond each, that a shorter code is worth.
 const PROOF_SLICES: usize = 50;
@@ -69,13 +75,16 @@ pub fn write(setup: &Setup, start: Option<Position>) -> String {
     let start = if setup.no_guess { marked.or(start) } else { start.or(marked) };
     let layout = setup.layout().filter(|layout| !seed_deals(setup, start, layout));
 
-    let first_click = FIRST_CLICKS.iter().take_while(|&&rule| rule != setup.first_click).count();
-    let win = WIN_RULES.iter().take_while(|&&rule| rule != setup.win).count();
-    let rules = (first_click | win << 2) as u8
+    let rules = place(&FIRST_CLICKS, setup.first_click)
+        | place(&WIN_RULES, setup.win) << 2
         | if setup.no_guess { NO_GUESS } else { 0 }
         | if layout.is_some() { HOLDS_LAYOUT } else { 0 };
 
-    let mut bytes = vec![VERSION, rules];
+    let mut bytes = if setup.has_first_rules() {
+        vec![1, rules]
+    } else {
+        vec![VERSION, rules, place(&GRADES, setup.grade) | place(&GUESSES, setup.guesses) << 3]
+    };
     let start = start.map_or(0, |start| grid.index(start) + 1);
     for number in [grid.columns(), grid.rows(), setup.level().mines(), start] {
         write_number(&mut bytes, number);
@@ -89,15 +98,20 @@ pub fn write(setup: &Setup, start: Option<Position>) -> String {
     letters::spell(bytes)
 }
 
+fn place<T: PartialEq>(list: &[T], value: T) -> u8 {
+    list.iter().take_while(|&listed| *listed != value).count() as u8
+}
+
 /// Takes a code or a link with one. The board counts as known: nothing says who has seen it.
 pub fn read(pasted: &str) -> Result<Setup, Text> {
     let mistyped = || text!("code-is-mistyped");
     let bytes = letters::unspell(pasted).ok_or_else(mistyped)?;
     let mut cursor = Cursor(&bytes);
-    if cursor.u8().map_err(|_| mistyped())? > VERSION {
+    let version = cursor.u8().map_err(|_| mistyped())?;
+    if version > VERSION {
         return Err(text!("code-is-newer"));
     }
-    match (read_setup(&mut cursor).ok_or_else(mistyped)?, cursor.0) {
+    match (read_setup(&mut cursor, version).ok_or_else(mistyped)?, cursor.0) {
         (setup, []) if !setup.no_guess || setup.layout().is_some() => Ok(setup),
         (setup, &[generator]) if setup.no_guess && setup.layout().is_none() => {
             (generator == NoGuess::VERSION).then_some(setup).ok_or_else(|| text!("code-is-newer"))
@@ -106,8 +120,9 @@ pub fn read(pasted: &str) -> Result<Setup, Text> {
     }
 }
 
-fn read_setup(cursor: &mut Cursor) -> Option<Setup> {
+fn read_setup(cursor: &mut Cursor, version: u8) -> Option<Setup> {
     let rules = cursor.u8().ok()?;
+    let more_rules = if version > 1 { cursor.u8().ok()? } else { 0 };
     let grid = Grid::new(read_number(cursor)?, read_number(cursor)?).ok()?;
     let level = Level::new(grid, read_number(cursor)?).ok()?;
     let start = read_number(cursor).filter(|&start| start <= grid.cells())?;
@@ -121,26 +136,29 @@ fn read_setup(cursor: &mut Cursor) -> Option<Setup> {
     setup.first_click = *FIRST_CLICKS.get(usize::from(rules & 3))?;
     setup.win = *WIN_RULES.get(usize::from(rules >> 2 & 3))?;
     setup.no_guess = rules & NO_GUESS != 0;
+    setup.grade = *GRADES.get(usize::from(more_rules & 7))?;
+    setup.guesses = *GUESSES.get(usize::from(more_rules >> 3))?;
     setup.known = true;
-    Some(if start == 0 { setup } else { setup.with_start(grid.position(start - 1)) })
+    let setup = if start == 0 { setup } else { setup.with_start(grid.position(start - 1)) };
+    setup.is_coherent().then_some(setup)
 }
 
 /// Whether a game with this setup's seed and `start` is sure to get `layout`.
 fn seed_deals(setup: &Setup, start: Option<Position>, layout: &Layout) -> bool {
     let level = setup.level();
     let dealt = |at| deal(level, setup.first_click, at, &mut Dice::new(setup.seed)) == *layout;
-    match (start, setup.no_guess) {
-        (Some(start), false) => dealt(start),
-        (None, false) => setup.first_click == FirstClick::Any && dealt(level.grid().centre()),
-        (Some(start), true) => {
-            let mut search = NoGuess::new(level, start, setup.seed);
+    let Some(start) = start else {
+        return !setup.spares_the_first_click() && dealt(level.grid().centre());
+    };
+    match setup.no_guess_search(start) {
+        None => dealt(start),
+        Some(mut search) => {
             let found = (0..PROOF_SLICES).find_map(|_| match search.advance() {
                 Progress::Done(found) => Some(found),
                 Progress::Working(_) => None,
             });
             matches!(found, Some(Ok(found)) if found == *layout)
         }
-        (None, true) => false,
     }
 }
 

@@ -146,11 +146,43 @@ fn every_slip_of_one_letter_is_noticed() {
 }
 
 #[test]
+fn a_code_carries_a_grade_or_a_fair_rule_in_version_2() {
+    let graded = Grade::ALL.map(|grade| (grade.level(), Some(grade), Guesses::Luck));
+    let fair = [Guesses::Spared, Guesses::Strict].map(|rule| (Level::EXPERT, None, rule));
+    for (level, grade, guesses) in graded.into_iter().chain(fair) {
+        let mut setup = Setup::seeded(level, 3);
+        (setup.no_guess, setup.grade, setup.guesses) = (grade.is_some(), grade, guesses);
+        let mut game = Game::new(setup);
+        game.play(Move::Open(Position::new(4, 4)));
+        // Under the strict rule this guess has the mines dealt again.
+        let layout = game.board().layout().unwrap().clone();
+        let far = level.grid().positions().filter(|&cell| !layout.is_mine(cell)).last().unwrap();
+        game.play(Move::Open(far));
+        assert_eq!(game.board().layout() != Some(&layout), guesses == Guesses::Strict);
+
+        let code = of_game(game.board().recording());
+        assert_eq!(letters::unspell(&code).unwrap()[0], 2);
+        let theirs = begun(read(&code).unwrap());
+        assert_eq!(
+            (theirs.layout(), theirs.grade, theirs.guesses),
+            (Some(&layout), grade, guesses)
+        );
+    }
+}
+
+#[test]
+fn a_code_whose_rules_do_not_go_together_is_refused() {
+    let mut setup = daily(1);
+    setup.guesses = Guesses::Strict;
+    assert_eq!(read(&write(&setup, None)), Err(text!("code-is-mistyped")));
+}
+
+#[test]
 fn a_newer_code_or_generator_is_named_as_such() {
     let bytes = letters::unspell(&write(&daily(1), None)).unwrap();
     for version_at in [0, bytes.len() - 1] {
         let mut newer = bytes.clone();
-        newer[version_at] += 1;
+        newer[version_at] += 2;
         assert_eq!(read(&letters::spell(newer)), Err(text!("code-is-newer")));
     }
 }

@@ -3,14 +3,16 @@
 use super::video::{Event, Gesture, Stated, Variant, Video};
 use crate::field::Position;
 use crate::game::{
-    Act, Board, Button, Game, Mode, Moment, MouseOptions, Move, Phase, Point, Recording, Report,
+    Act, Board, Button, Game, Guesses, Mode, Moment, MouseOptions, Move, Phase, Point, Recording,
+    Report,
 };
 use crate::language::{Text, text};
 
 /// `stated` gives the names and the variant, where the game came from a file that has them.
 /// Question marks are kept if `may_question` and every mark of the game was made with them on.
 pub fn export(recording: &Recording, stated: &Stated, may_question: bool) -> Result<Video, Text> {
-    let layout = recording.setup.layout().ok_or_else(|| text!("game-is-not-dealt"))?.clone();
+    // Where mines were moved, the last layout gives every move the effect that it had.
+    let layout = recording.last_layout().ok_or_else(|| text!("game-is-not-dealt"))?.clone();
     let is_plain_mark =
         |played| matches!(played, Move::Flag(_) | Move::Unflag(_) | Move::ToggleFlag(_));
     let question_marks = may_question
@@ -36,6 +38,7 @@ pub fn export(recording: &Recording, stated: &Stated, may_question: bool) -> Res
         millis: Some(millis),
         won: board.phase().is_over().then(|| board.phase() == Phase::Won),
         variant: stated.variant.or(Some(variant_of(&board))),
+        is_assisted: stated.is_assisted || (stated.variant.is_none() && board.tally.assisted),
     };
     let options = MouseOptions { question_marks, ..MouseOptions::default() };
     Ok(Video { layout, options, events, stated })
@@ -46,7 +49,12 @@ const PROGRAM: &str = concat!("Akna ", env!("CARGO_PKG_VERSION"));
 fn variant_of(board: &Board) -> Variant {
     let setup = board.setup();
     let is_help = |played| matches!(played, Move::Assist | Move::SetMode(Mode::Test));
-    if board.tally.assisted && (setup.mode == Mode::Test || board.recording().moves().any(is_help))
+    if setup.guesses == Guesses::Spared {
+        Variant::LUCKY
+    } else if setup.guesses == Guesses::Strict {
+        Variant::STRICT
+    } else if board.tally.assisted
+        && (setup.mode == Mode::Test || board.recording().moves().any(is_help))
     {
         Variant::HELPED
     } else if setup.known {

@@ -1,13 +1,15 @@
 //! Turns mouse events into moves, through the same mouse and rules as a live game.
 
-use super::video::{Event, Gesture, Video};
+use super::video::{Event, Gesture, Variant, Video};
 use crate::game::{Act, Button, Game, Moment, Mouse, Move, Recording, Setup, Target};
 
 /// The recording ends where our rules end the game.
 pub fn import(video: &Video) -> Recording {
     let mut hand = Hand::default();
     hand.mouse.options = video.options;
-    let mut game = Game::new(Setup::on(video.layout.clone()));
+    let mut setup = Setup::on(video.layout.clone());
+    setup.guesses = video.stated.variant.map(Variant::guesses).unwrap_or_default();
+    let mut game = Game::new(setup);
 
     // Viennasweeper starts recording with the release that starts the clock.
     let mut buttons = video.events.iter().map(|event| event.gesture);

@@ -1,7 +1,7 @@
 //! What the community's replays have in common: a layout, and what the mouse did on it.
 
 use crate::field::{Layout, Position};
-use crate::game::{Button, MouseOptions, Point};
+use crate::game::{Button, Guesses, MouseOptions, Point};
 use crate::language::{Text, text};
 
 pub struct Video {
@@ -19,6 +19,8 @@ pub struct Stated {
     pub millis: Option<u32>,
     pub won: Option<bool>,
     pub variant: Option<Variant>,
+    /// The game had help or a known board, where the variant has something else to say.
+    pub is_assisted: bool,
 }
 
 /// The kind of game, by the number that EVF and RMV give it.
@@ -31,7 +33,16 @@ impl Variant {
     pub(super) const HELPED: Self = Self(2);
     pub(super) const DENSE: Self = Self(3);
     pub(super) const NO_GUESS: Self = Self(5);
+    pub(super) const STRICT: Self = Self(7);
     pub(super) const LUCKY: Self = Self(8);
+
+    pub(super) fn guesses(self) -> Guesses {
+        match self {
+            Self::STRICT => Guesses::Strict,
+            Self::LUCKY => Guesses::Spared,
+            _ => Guesses::Luck,
+        }
+    }
 
     /// Refuses the variants whose chords or flags spread by themselves.
     pub(super) fn new(number: u16) -> Result<Self, Text> {

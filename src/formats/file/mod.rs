@@ -22,7 +22,7 @@ pub enum Opened {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
-    /// Its setup holds the layout, if that was ever dealt.
+    /// Its setup holds the first layout, if that was ever dealt.
     pub recording: Recording,
     pub stated: Stated,
 }
@@ -40,14 +40,20 @@ impl From<Video> for Opened {
 }
 
 impl Opened {
-    /// Fails for a game that was saved before its mines were dealt.
+    /// Of a game, the last one. Fails for a game that was saved before its mines were dealt.
     pub fn layout(&self) -> Result<&Layout, Text> {
         match self {
             Self::Layout(layout) => Ok(layout),
             Self::Replay(replay) => {
-                replay.recording.setup.layout().ok_or_else(|| text!("game-is-not-dealt"))
+                replay.recording.last_layout().ok_or_else(|| text!("game-is-not-dealt"))
             }
         }
+    }
+
+    /// Another program's game keeps the mode that its file states.
+    fn is_own_fair_play(&self) -> bool {
+        matches!(self, Self::Replay(Replay { recording, stated })
+            if recording.setup.guesses.is_fair() && stated.variant.is_none())
     }
 }
 
@@ -87,6 +93,7 @@ pub fn write(name: &str, opened: &Opened) -> Result<Vec<u8>, Text> {
         // EVF has a switch for question marks, but its players ignore it and go out of step.
         "evf" => video(false).and_then(|video| evf::write(&video)),
         "mbf" => opened.layout().and_then(mbf::write),
+        "rawvf" if opened.is_own_fair_play() => Err(text!("format-has-no-fair-play")),
         "rawvf" => video(true).map(|video| rawvf::write(&video)),
         "txt" => opened.layout().map(|layout| text::write_layout(layout).into()),
         _ => Err(text!("cannot-write-ending", endings = ".akna .evf .mbf .rawvf .txt")),
@@ -103,7 +110,7 @@ fn read_recording(bytes: &[u8]) -> Result<Opened, Text> {
     if recording.setup.layout().is_none() && recording.moves().next().is_some() {
         recording.setup = deal(&recording)?;
     }
-    check_undos(&recording)?;
+    check_by_playing(&recording)?;
     Ok(recording.into())
 }
 
@@ -124,14 +131,18 @@ fn deal(recording: &Recording) -> Result<Setup, Text> {
     }
 }
 
-fn check_undos(recording: &Recording) -> Result<(), Text> {
+/// Only for what cannot be seen without: undos that close too much, and deals that do not fit.
+fn check_by_playing(recording: &Recording) -> Result<(), Text> {
     let undos = recording.moves().filter(|&played| played == Move::Undo).count();
-    if undos.saturating_mul(recording.setup.grid().cells()) <= MOST_CELLS_CLOSED {
+    let closes_little = undos.saturating_mul(recording.setup.grid().cells()) <= MOST_CELLS_CLOSED;
+    if closes_little && recording.deals().nth(1).is_none() {
         return Ok(());
     }
     let mut game = Game::new(recording.setup.clone());
     for moment in &recording.moments {
-        game.play_back(moment.clone());
+        if let Some(Report::NotDealt(reason)) = game.play_back(moment.clone()).pop() {
+            return Err(reason);
+        }
         if game.board().cells_closed() > MOST_CELLS_CLOSED {
             return Err(text!("recording-undoes-too-much", most = MOST_CELLS_CLOSED));
         }

@@ -18,6 +18,8 @@ pub struct Measures {
     pub bbbv: usize,
     pub solved_bbbv: usize,
     pub clicks: Clicks,
+    /// How often fair play moved a mine out of the way.
+    pub times_spared: u32,
 }
 
 /// Wasted clicks count too.
@@ -47,6 +49,7 @@ impl Measures {
             bbbv: difficulty.bbbv,
             solved_bbbv,
             clicks,
+            times_spared: board.milestones.times_spared,
         }
     }
 

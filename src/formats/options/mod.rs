@@ -10,8 +10,9 @@ pub use values::{read_choice, read_grid, read_level, read_number, usual_mines};
 
 use super::code;
 use crate::field::{FirstClick, Layout, Level};
-use crate::game::{Mode, Setup, WinRule};
+use crate::game::{Guesses, Mode, Setup, WinRule};
 use crate::language::{Text, text};
+use crate::solver::Grade;
 
 pub const LEVELS: [(&str, Level); 3] = [
     ("beginner", Level::BEGINNER),
@@ -57,6 +58,14 @@ pub struct BoardOptions {
     /// A board that can be solved without a guess; its first click is always an opening
     #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
     pub no_guess: bool,
+    /// A no-guess board that needs a step of this grade and none harder: easy (9x9 unless a size is
+    /// given), medium (16x16), hard (30x16) or evil (30x20)
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
+    pub grade: Option<String>,
+    /// luck (the default), spared (a forced guess never hits a mine) or strict (that, and a
+    /// needless guess always does)
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "RULE"))]
+    pub guesses: Option<String>,
     /// reveal (no safe cell is hidden), flags (exactly the mines are flagged) or either
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "RULE"))]
     pub win: Option<String>,
@@ -82,6 +91,8 @@ impl BoardOptions {
                 "daily" => options.daily = values::read_switch("daily", value)?,
                 "first-click" => options.first_click = typed,
                 "no-guess" => options.no_guess = values::read_switch("no-guess", value)?,
+                "grade" => options.grade = typed,
+                "guesses" => options.guesses = typed,
                 "win" => options.win = typed,
                 "mode" => options.mode = typed,
                 _ => {}
@@ -106,11 +117,12 @@ impl BoardOptions {
         read: impl FnOnce(&Path) -> Result<Layout, Text>,
     ) -> Result<Setup, Text> {
         self.refuse_conflicts()?;
+        let grade = self.grade()?;
         let mut setup = match (&self.code, &self.board) {
             (Some(pasted), _) => code::read(pasted)?,
             (_, Some(path)) => self.setup_on(read(path)?)?,
             _ if self.daily => code::daily(code::today()),
-            _ => Setup::new(self.level(Level::BEGINNER)?),
+            _ => Setup::new(self.level(grade.map_or(Level::BEGINNER, Grade::level))?),
         };
         if let Some(seed) = &self.seed {
             setup.seed = read_number("--seed", seed, 0..=u64::MAX)?;
@@ -119,9 +131,16 @@ impl BoardOptions {
         if let Some(rule) = self.first_click()? {
             setup.first_click = rule;
         }
-        if self.no_guess {
-            setup.no_guess = true;
+        if self.no_guess || grade.is_some() {
+            (setup.no_guess, setup.grade) = (true, grade);
             setup.first_click = FirstClick::Opening;
+        }
+        if let Some(rule) = &self.guesses {
+            setup.guesses = read_choice("--guesses", rule, &Guesses::ALL.map(|it| (it.id(), it)))?;
+        }
+        if !setup.is_coherent() {
+            let option = if grade.is_some() { "--grade" } else { "--no-guess" };
+            return Err(text!("fair-play-needs-luck", rule = setup.guesses.id(), option = option));
         }
         if let Some(rule) = &self.win {
             setup.win = read_choice("--win", rule, &WIN_RULES)?;
@@ -130,6 +149,11 @@ impl BoardOptions {
             setup.mode = read_choice("--mode", mode, &MODES)?;
         }
         Ok(setup)
+    }
+
+    fn grade(&self) -> Result<Option<Grade>, Text> {
+        let read = |name| read_choice("--grade", name, &Grade::ALL.map(|it| (it.id(), it)));
+        self.grade.as_deref().map(read).transpose()
     }
 
     fn first_click(&self) -> Result<Option<FirstClick>, Text> {
@@ -165,19 +189,24 @@ impl BoardOptions {
 
     fn refuse_conflicts(&self) -> Result<(), Text> {
         let whole_games = [("--code", self.code.is_some()), ("--daily", self.daily)];
-        let layouts = [("--board", self.board.is_some()), ("--no-guess", self.no_guess)];
+        let layouts = [
+            ("--board", self.board.is_some()),
+            ("--no-guess", self.no_guess),
+            ("--grade", self.grade.is_some()),
+        ];
         let details = [
             ("--level", self.level.is_some()),
             ("--size", self.size.is_some()),
             ("--mines", self.mines.is_some()),
             ("--seed", self.seed.is_some()),
             ("--first-click", self.first_click.is_some()),
+            ("--guesses", self.guesses.is_some()),
         ];
         let options = whole_games.into_iter().chain(layouts).chain(details);
         let mut given = options.filter_map(|(name, is_given)| is_given.then_some(name));
         match (given.next(), given.next()) {
             (Some(first @ ("--code" | "--daily")), Some(second))
-            | (Some(first @ "--board"), Some(second @ "--no-guess")) => {
+            | (Some(first @ "--board"), Some(second @ ("--no-guess" | "--grade"))) => {
                 Err(text!("options-conflict", first = first, second = second))
             }
             _ => Ok(()),

@@ -21,6 +21,9 @@ fn a_level_a_size_and_mines_make_the_board() {
         ("size=３０Ｘ１６", "30x16", 99),
         ("size=2x1", "2x1", 1),
         ("size=1000", "1000x1000", 156_250),
+        ("grade=evil", "30x20", 130),
+        ("grade=evil&level=beginner", "9x9", 10),
+        ("grade=Easy&size=20x10&mines=30", "20x10", 30),
         ("board=b.txt&size=3x2", "3x2", 1),
     ] {
         let level = setup(query).unwrap().level();
@@ -36,6 +39,9 @@ fn the_rules_come_from_their_options() {
     assert_eq!(setup("no-guess&first-click=any").unwrap().first_click, FirstClick::Opening);
     assert!(setup("no_guess=1").unwrap().no_guess);
     assert!(!setup("no-guess=false").unwrap().no_guess);
+    let graded = setup("grade=hard&guesses=luck").unwrap();
+    assert_eq!((graded.no_guess, graded.grade), (true, Some(Grade::Hard)));
+    assert_eq!(setup("board=b.txt&guesses=strict").unwrap().guesses, Guesses::Strict);
 }
 
 #[test]
@@ -71,6 +77,12 @@ fn a_bad_option_is_refused_with_what_is_allowed() {
         ("level=expert&size=5", "--level and --size"),
         ("board=b.txt&no-guess", "--board and --no-guess"),
         ("board=b.txt&mines=2", "3x2"),
+        ("grade=expert", "easy, medium, hard, evil"),
+        ("guesses=fair", "luck, spared, strict"),
+        ("board=b.txt&grade=easy", "--board and --grade"),
+        ("no-guess&guesses=strict", "--guesses strict is for random boards, and --no-guess"),
+        ("grade=evil&guesses=spared", "--guesses spared is for random boards, and --grade"),
+        ("daily&guesses=spared", "--daily and --guesses"),
         ("daily&seed=1", "--daily and --seed"),
     ] {
         let message = setup(query).unwrap_err().to_string();

@@ -2,15 +2,13 @@
 
 use std::iter::Peekable;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
-
-use super::moments::{read_position, write_position};
+use super::moments::{read_bits, read_position, write_bits, write_position};
 use super::{Line, SIGNATURE, VERSION};
 use crate::field::{FirstClick, Grid, Level};
 use crate::formats::bitmap;
-use crate::game::{Mode, Setup, WinRule};
+use crate::game::{Guesses, Mode, Setup, WinRule};
 use crate::language::{Text, text};
+use crate::solver::Grade;
 
 /// The words are the format's own, so that no renaming elsewhere can change stored files.
 type Words<T> = &'static [(T, &'static str)];
@@ -20,6 +18,13 @@ const FIRST_CLICKS: Words<FirstClick> =
 const WIN_RULES: Words<WinRule> =
     &[(WinRule::Reveal, "reveal"), (WinRule::Flags, "flags"), (WinRule::Either, "either")];
 const MODES: Words<Mode> = &[(Mode::Game, "game"), (Mode::Test, "test")];
+const GRADES: Words<Grade> = &[
+    (Grade::Easy, "easy"),
+    (Grade::Medium, "medium"),
+    (Grade::Hard, "hard"),
+    (Grade::Evil, "evil"),
+];
+const FAIR_RULES: Words<Guesses> = &[(Guesses::Spared, "spared"), (Guesses::Strict, "strict")];
 const SWITCH: Words<bool> = &[(false, "no"), (true, "yes")];
 
 /// The line that ends the head, so that a cut-off head is never taken for a whole one.
@@ -30,24 +35,26 @@ pub fn write_head(setup: &Setup) -> String {
         words.iter().find(|(named, _)| *named == value).map(|(_, word)| word.to_string())
     }
     let fields = [
-        (SIGNATURE, Some(VERSION.to_string())),
+        (SIGNATURE, Some(if setup.has_first_rules() { 1 } else { VERSION }.to_string())),
         ("size", Some(setup.grid().to_string())),
         ("mines", Some(setup.level().mines().to_string())),
         ("seed", Some(setup.seed.to_string())),
         ("first-click", word(FIRST_CLICKS, setup.first_click)),
         ("no-guess", word(SWITCH, setup.no_guess)),
+        ("grade", setup.grade.and_then(|grade| word(GRADES, grade))),
+        ("guesses", word(FAIR_RULES, setup.guesses)),
         ("win", word(WIN_RULES, setup.win)),
         ("mode", word(MODES, setup.mode)),
         ("known", word(SWITCH, setup.known)),
         ("daily", setup.daily.map(|day| day.to_string())),
         ("start", setup.start().map(write_position)),
-        ("layout", setup.layout().map(|layout| BASE64.encode(bitmap::write(layout)))),
+        ("layout", setup.layout().map(write_bits)),
     ];
     let lines = fields.into_iter().filter_map(|(key, value)| Some(format!("{key} {}\n", value?)));
     lines.collect::<String>() + END + "\n"
 }
 
-pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Setup, Text> {
+pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>, version: u32) -> Result<Setup, Text> {
     let mut head = Fields(lines.peekable());
     let (columns, rows) = head.needed("size", |size| {
         let (columns, rows) = size.split_once('x')?;
@@ -59,6 +66,13 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Setup, T
     let mut setup = Setup::seeded(level, head.needed("seed", |seed| seed.parse().ok())?);
     setup.first_click = head.one_of("first-click", FIRST_CLICKS)?;
     setup.no_guess = head.one_of("no-guess", SWITCH)?;
+    // A grade is for a no-guess board, and fair play for any other.
+    if version > 1 && setup.no_guess {
+        setup.grade = head.optional("grade", |found| named(GRADES, found))?;
+    } else if version > 1 {
+        setup.guesses =
+            head.optional("guesses", |found| named(FAIR_RULES, found))?.unwrap_or_default();
+    }
     setup.win = head.one_of("win", WIN_RULES)?;
     setup.mode = head.one_of("mode", MODES)?;
     setup.known = head.one_of("known", SWITCH)?;
@@ -66,10 +80,14 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Setup, T
     if let Some(start) = head.optional("start", |start| read_position(start, grid))? {
         setup = setup.with_start(start);
     }
-    if let Some(bits) = head.optional("layout", |bits| BASE64.decode(bits).ok())? {
+    if let Some(bits) = head.optional("layout", read_bits)? {
         setup = setup.with_layout(bitmap::read(level, &bits)?);
     }
     head.needed(END, |rest| rest.is_empty().then_some(setup))
+}
+
+fn named<T: Copy>(words: Words<T>, found: &str) -> Option<T> {
+    words.iter().find(|(_, word)| *word == found).map(|pair| pair.0)
 }
 
 struct Fields<I: Iterator>(Peekable<I>);
@@ -90,6 +108,6 @@ impl<'a, I: Iterator<Item = Line<'a>>> Fields<I> {
     }
 
     fn one_of<T: Copy>(&mut self, key: &str, words: Words<T>) -> Result<T, Text> {
-        self.needed(key, |found| words.iter().find(|(_, word)| *word == found).map(|pair| pair.0))
+        self.needed(key, |found| named(words, found))
     }
 }

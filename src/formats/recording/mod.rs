@@ -1,8 +1,8 @@
 //! Akna's own `.akna` file: the saved game and the replay. `docs/formats.md` describes it.
 //!
-//! It is a head and then one line a moment, so a game in progress is saved by appending. Version 1
-//! holds one deal, in the head. So the file must be written afresh after the deal, and so must a
-//! file that has been read, since its last line may be cut off.
+//! It is a head and then one line a moment, so a game in progress is saved by appending. The first
+//! deal is in the head. So the file must be written afresh after that, and so must a file that has
+//! been read, since its last line may be cut off.
 
 mod head;
 mod moments;
@@ -16,10 +16,12 @@ use crate::game::{Moment, Recording};
 use crate::language::{Text, text};
 
 const SIGNATURE: &str = "akna-game";
-const VERSION: u32 = 1;
+/// It adds grades, fair play and later deals. A game that has none is written as version 1.
+const VERSION: u32 = 2;
 
 pub fn write(recording: &Recording) -> String {
-    write_head(&recording.dealt_setup()) + &write_moments(&recording.moments)
+    let Recording { setup, moments } = recording.dealt_beforehand();
+    write_head(&setup) + &write_moments(&moments)
 }
 
 pub fn recognises(bytes: &[u8]) -> bool {
@@ -42,17 +44,17 @@ pub fn read(bytes: &[u8]) -> Result<Recording, Text> {
     let first = lines.next().ok_or_else(|| text!("file-is-cut-off"))?;
     let version = first.parse(|line| line.strip_prefix(SIGNATURE)?.trim().parse().ok())?;
     match version {
-        VERSION => {}
+        1..=VERSION => {}
         0 => return Err(first.damaged()),
         _ => return Err(text!("recording-is-newer", version = version, known = VERSION)),
     }
-    let setup = head::read(&mut lines)?;
+    let setup = head::read(&mut lines, version)?;
 
     let mut moments: Vec<Moment> = Vec::new();
     for line in lines {
         let earliest = moments.last().map_or(0, |last| last.millis);
         moments.push(line.parse(|line| {
-            moments::read(line, setup.grid()).filter(|moment| moment.millis >= earliest)
+            moments::read(line, &setup).filter(|moment| moment.millis >= earliest)
         })?);
     }
     Ok(Recording { setup, moments })

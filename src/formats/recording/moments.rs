@@ -2,21 +2,25 @@
 
 use std::str::FromStr;
 
-use crate::field::{Grid, Position};
-use crate::game::{Act, Mode, Moment, Move, Point};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
 
-/// A deal has no line: it goes into the head.
+use crate::field::{Grid, Layout, Position};
+use crate::formats::bitmap;
+use crate::game::{Act, Deal, Mode, Moment, Move, Point, Setup};
+
+/// The first deal must not be among them: it goes into the head.
 pub fn write_moments(moments: &[Moment]) -> String {
-    let line = |moment: &Moment| Some(format!("{} {}\n", moment.millis, write_act(&moment.act)?));
-    moments.iter().filter_map(line).collect()
+    let line = |moment: &Moment| format!("{} {}\n", moment.millis, write_act(&moment.act));
+    moments.iter().map(line).collect()
 }
 
-fn write_act(act: &Act) -> Option<String> {
-    match *act {
-        Act::Move(played) => Some(write_move(played)),
-        Act::Deal(_) => None,
-        Act::Pointer(Point { x, y }) => Some(format!("at {x} {y}")),
-        Act::Wait => Some("wait".into()),
+fn write_act(act: &Act) -> String {
+    match act {
+        Act::Move(played) => write_move(*played),
+        Act::Deal(deal) => format!("deal {}", write_bits(&deal.layout)),
+        Act::Pointer(Point { x, y }) => format!("at {x} {y}"),
+        Act::Wait => "wait".into(),
     }
 }
 
@@ -37,17 +41,21 @@ fn write_move(played: Move) -> String {
     played.position().map_or(word.into(), |at| format!("{word} {}", write_position(at)))
 }
 
-pub(super) fn read(line: &str, grid: Grid) -> Option<Moment> {
+pub(super) fn read(line: &str, setup: &Setup) -> Option<Moment> {
     let (millis, act) = line.split_once(' ')?;
-    Some(Moment { millis: millis.parse().ok()?, act: read_act(act, grid)? })
+    Some(Moment { millis: millis.parse().ok()?, act: read_act(act, setup)? })
 }
 
-fn read_act(act: &str, grid: Grid) -> Option<Act> {
+fn read_act(act: &str, setup: &Setup) -> Option<Act> {
     let (word, rest) = act.split_once(' ').unwrap_or((act, ""));
-    let at = || read_position(rest, grid);
+    let at = || read_position(rest, setup.grid());
     Some(Act::Move(match (word, rest) {
         ("at", _) => return read_pair(rest).map(|(x, y)| Act::Pointer(Point { x, y })),
         ("wait", "") => return Some(Act::Wait),
+        ("deal", _) if setup.guesses.is_fair() && setup.layout().is_some() => {
+            let layout = bitmap::read(setup.level(), &read_bits(rest)?).ok()?;
+            return Some(Act::Deal(Deal { layout: layout.into(), start: None }));
+        }
         ("open", _) => Move::Open(at()?),
         ("open-only", _) => Move::OpenOnly(at()?),
         ("chord", _) => Move::Chord(at()?),
@@ -61,6 +69,14 @@ fn read_act(act: &str, grid: Grid) -> Option<Act> {
         ("undo", "") => Move::Undo,
         _ => return None,
     }))
+}
+
+pub(super) fn write_bits(layout: &Layout) -> String {
+    BASE64.encode(bitmap::write(layout))
+}
+
+pub(super) fn read_bits(letters: &str) -> Option<Vec<u8>> {
+    BASE64.decode(letters).ok()
 }
 
 pub(super) fn write_position(position: Position) -> String {

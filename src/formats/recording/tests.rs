@@ -25,6 +25,15 @@ fn a_game_that_is_not_dealt_yet_comes_back() {
 }
 
 #[test]
+fn a_grade_takes_version_2() {
+    let mut setup = Setup::new(Level::EXPERT);
+    (setup.no_guess, setup.grade) = (true, Some(crate::solver::Grade::Evil));
+    let head = write_head(&setup);
+    assert!(head.starts_with("akna-game 2\n") && head.contains("\ngrade evil\n"));
+    assert_eq!(read(head.as_bytes()), Ok(setup.into()));
+}
+
+#[test]
 fn the_largest_board_takes_a_sixth_of_a_byte_for_each_cell() {
     let level = Level::new(Grid::new(1000, 1000).unwrap(), 150_000).unwrap();
     let setup = Setup::on(deal(level, FirstClick::Any, Position::default(), &mut Dice::new(1)));
@@ -57,7 +66,7 @@ fn a_file_that_went_through_a_windows_editor_is_read() {
 #[test]
 fn damage_and_newer_versions_are_told_apart() {
     for (old, new, error) in [
-        ("akna-game 1", "akna-game 2", text!("recording-is-newer", version = 2, known = 1)),
+        ("akna-game 1", "akna-game 3", text!("recording-is-newer", version = 3, known = 2)),
         ("akna-game", "other", text!("not-this-format", format = "Akna")),
         ("win either", "win never", text!("line-is-damaged", line = 7)),
         ("400 open-only 1 2", "400 open-only 1 7", text!("line-is-damaged", line = 17)),

@@ -2,6 +2,7 @@
 
 mod clock;
 mod dealing;
+mod fair_play;
 mod marks;
 mod mouse;
 mod opening;

@@ -15,6 +15,7 @@ pub(super) fn any_setup(dice: &mut Dice) -> Setup {
     let most = columns * rows / if no_guess { 6 } else { pick(dice, &[1, 4]) };
     let mut setup = seeded(columns, rows, dice.below(most.max(1)), dice.below(1 << 30) as u64);
     setup.no_guess = no_guess;
+    setup.guesses = if no_guess { Guesses::Luck } else { pick(dice, &Guesses::ALL) };
     setup.first_click = pick(dice, &[FirstClick::Any, FirstClick::Safe, FirstClick::Opening]);
     setup.win = pick(dice, &[WinRule::Reveal, WinRule::Flags, WinRule::Either]);
     setup.mode = pick(dice, &[Mode::Game, Mode::Game, Mode::Game, Mode::Test]);

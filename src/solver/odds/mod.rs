@@ -3,6 +3,7 @@
 mod estimate;
 mod listing;
 mod part;
+mod sampling;
 mod sweep;
 mod total;
 mod weight;
@@ -143,6 +144,15 @@ impl<W: Weight> Counter<W> {
     /// The counted parts of the position that was split last.
     pub fn parts(&self) -> impl Iterator<Item = &Part<W>> + Clone {
         self.current.iter().map(|&part| &self.parts[part])
+    }
+
+    /// After [`Self::weigh`]: the parts that hold equally many mines in every layout of the board.
+    pub fn parts_with_fixed_mines(&self) -> impl Iterator<Item = &Part<W>> {
+        self.parts().enumerate().filter_map(|(index, part)| {
+            let entries = part.layouts().iter().zip(self.total.outside(index));
+            let possible = entries.filter(|&(&inside, &outside)| inside * outside != W::ZERO);
+            (possible.count() == 1).then_some(part)
+        })
     }
 
     /// Settles the cells that a part proves without the total of mines.

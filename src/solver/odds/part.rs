@@ -8,7 +8,7 @@ use crate::solver::effort::Effort;
 use crate::solver::frame::Frame;
 
 /// The ways to choose some of up to eight cells.
-const CHOOSE: [[f64; 9]; 9] = {
+pub const CHOOSE: [[f64; 9]; 9] = {
     let mut choose = [[0.0; 9]; 9];
     choose[0][0] = 1.0;
     let mut at = 9;

@@ -5,7 +5,9 @@
 use std::ops::Range;
 
 use super::part::Part;
+use super::sampling::draw;
 use super::weight::{Weight, Wide, risk};
+use crate::field::Dice;
 use crate::solver::effort::Effort;
 
 /// The widest range of mines on the frontier that is joined exactly. The work is its square.
@@ -99,6 +101,31 @@ impl<W: Weight> Total<W> {
             clear = clear + layouts * W::of((self.sea - mines) as f64);
         }
         risk(mined, clear)
+    }
+
+    /// After [`Self::join`]: shares the mines out as a random layout does. Gives an entry of each
+    /// part's layouts, and the mines of the sea.
+    pub async fn draw(&self, dice: &mut Dice, effort: &mut Effort) -> (Vec<usize>, usize) {
+        let (pairs, root) = (self.nodes.len() / 2, self.nodes.len() - 1);
+        let shares: Vec<_> = self.sea_mines().collect();
+        let weighed = shares.iter().map(|&it| (it, self.inside[it.0] * self.outside[it.0]));
+        let (entry, sea_mines) = draw(weighed, dice);
+
+        // For each node, how many more mines it holds than its fewest.
+        let mut extras = vec![0; self.nodes.len()];
+        extras[root] = entry - self.nodes[root].start;
+        for pair in (0..pairs).rev() {
+            let [left, right] =
+                [0, 1].map(|side| &self.inside[self.nodes[2 * pair + side].clone()]);
+            let both = extras[pairs + 1 + pair];
+            let splits = left.iter().enumerate().filter_map(|(extra, &ways)| {
+                Some((extra, ways * *right.get(both.checked_sub(extra)?)?))
+            });
+            extras[2 * pair] = draw(splits, dice);
+            extras[2 * pair + 1] = both - extras[2 * pair];
+            effort.spend(2 * left.len()).await;
+        }
+        (extras[1..=pairs].to_vec(), sea_mines)
     }
 
     /// For each of a part's numbers of mines, the ways to lay all the others.

@@ -4,6 +4,7 @@ mod guessing;
 mod no_guess;
 mod odds;
 mod proofs;
+mod rulings;
 
 use super::*;
 use crate::field::*;

@@ -5,8 +5,9 @@ use csv::{Terminator, WriterBuilder};
 use super::Record;
 use crate::formats::options::{FIRST_CLICKS, WIN_RULES};
 use crate::game::Phase;
+use crate::solver::Grade;
 
-const HEADER: [&str; 17] = [
+const HEADER: [&str; 20] = [
     "date_utc",
     "columns",
     "rows",
@@ -24,6 +25,9 @@ const HEADER: [&str; 17] = [
     "bbbv_per_second",
     "efficiency",
     "replay",
+    "grade",
+    "guesses",
+    "spared",
 ];
 
 pub fn write_csv(records: &[Record]) -> Vec<u8> {
@@ -61,6 +65,9 @@ fn row(record: &Record) -> [String; HEADER.len()] {
         decimal(measures.bbbv_per_second()),
         decimal(measures.efficiency()),
         record.replay_name().unwrap_or_default(),
+        choice.grade.map(Grade::id).unwrap_or_default().to_owned(),
+        choice.guesses.id().to_owned(),
+        measures.times_spared.to_string(),
     ]
 }
 

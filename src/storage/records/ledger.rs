@@ -6,15 +6,19 @@ use crate::game::Recording;
 use crate::storage::GameId;
 use crate::storage::shelf::{Shelf, StoredFile};
 
-const FILE: StoredFile = StoredFile { name: "records.txt", is_edited_by_hand: false };
+/// For the lines of each version. Release 1 would call a file with a newer line damaged, and leave it.
+const FILES: [StoredFile; 2] = [
+    StoredFile { name: "records.txt", is_edited_by_hand: false },
+    StoredFile { name: "records-v2.txt", is_edited_by_hand: false },
+];
 
 /// From this size on the next file takes over, well before one is too large to be read.
 const FULL: usize = 32 << 20;
 
 #[derive(Default)]
 pub struct Ledger {
-    /// The file to append to, as the last reading found.
-    usable: Option<String>,
+    /// For each of the [`FILES`], the one to append to, as the last reading found.
+    usable: [Option<String>; 2],
     /// What the disk has refused so far. It is tried again with the next record.
     unsaved: Vec<Record>,
 }
@@ -22,14 +26,7 @@ pub struct Ledger {
 impl Ledger {
     pub fn read(&mut self, shelf: &mut Shelf) -> Vec<Record> {
         let mut records = Vec::new();
-        self.usable = None;
-        for number in StoredFile::NUMBERS {
-            let size = shelf
-                .open(FILE, number, |file| line::read_all(file, &mut records).map(|()| file.len()));
-            if size.is_some_and(|size| size.unwrap_or(0) < FULL) {
-                self.usable.get_or_insert(FILE.numbered(number));
-            }
-        }
+        self.usable = FILES.map(|file| read_with_stand_ins(shelf, file, &mut records));
         records.extend(&self.unsaved);
         if !records.is_sorted_by_key(|record| record.date) {
             records.sort_by_key(|record| record.date);
@@ -50,16 +47,34 @@ impl Ledger {
         });
         let record = if has_replay { with_replay } else { record };
 
-        if self.usable.is_none() {
+        if self.usable.contains(&None) {
             self.read(shelf);
         }
         self.unsaved.push(record);
         self.unsaved.retain(|record| {
-            let appended = match &self.usable {
+            let place = usize::from(!record.has_first_rules());
+            let appended = match &self.usable[place] {
                 Some(name) => shelf.disk.append(name, line::write(record).as_bytes()),
-                None => Err(shelf.none_usable(FILE)),
+                None => Err(shelf.none_usable(FILES[place])),
             };
             !shelf.check(appended)
         });
     }
+}
+
+/// Gives the name of the one to append to.
+fn read_with_stand_ins(
+    shelf: &mut Shelf,
+    file: StoredFile,
+    records: &mut Vec<Record>,
+) -> Option<String> {
+    let mut usable = None;
+    for number in StoredFile::NUMBERS {
+        let size =
+            shelf.open(file, number, |bytes| line::read_all(bytes, records).map(|()| bytes.len()));
+        if size.is_some_and(|size| size.unwrap_or(0) < FULL) {
+            usable.get_or_insert(file.numbered(number));
+        }
+    }
+    usable
 }

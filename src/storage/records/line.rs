@@ -8,25 +8,30 @@ use jiff::Timestamp;
 use super::Record;
 use crate::field::{FirstClick, Grid, Level};
 use crate::formats::measures::{Clicks, Measures};
-use crate::game::{Phase, WinRule};
+use crate::game::{Guesses, Phase, WinRule};
 use crate::language::{Text, text};
+use crate::solver::Grade;
 use crate::storage::Choice;
 use crate::storage::shelf::check_version;
 
-const VERSION: u64 = 1;
+/// It adds three fields. A record that needs none is written as version 1.
+const VERSION: u64 = 2;
 
 // A rule or an outcome is stored as its place in one of these lists.
 const FIRST_CLICKS: [FirstClick; 3] = [FirstClick::Any, FirstClick::Safe, FirstClick::Opening];
 const WIN_RULES: [WinRule; 3] = [WinRule::Reveal, WinRule::Flags, WinRule::Either];
 const OUTCOMES: [Phase; 3] = [Phase::Lost, Phase::Won, Phase::Playing];
+const GRADES: [Option<Grade>; 5] =
+    [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard), Some(Grade::Evil)];
+const GUESSES: [Guesses; 3] = [Guesses::Luck, Guesses::Spared, Guesses::Strict];
 const SWITCH: [bool; 2] = [false, true];
 
 pub fn write(record: &Record) -> String {
     fn place<T: PartialEq>(list: &[T], value: T) -> usize {
         list.iter().take_while(|&listed| *listed != value).count()
     }
-    let Choice { level, first_click, win, no_guess } = record.choice;
-    let Measures { millis, outcome, bbbv, solved_bbbv, clicks } = record.measures;
+    let Choice { level, first_click, win, no_guess, grade, guesses } = record.choice;
+    let Measures { millis, outcome, bbbv, solved_bbbv, clicks, times_spared } = record.measures;
     let counts = [
         level.grid().columns(),
         level.grid().rows(),
@@ -46,7 +51,12 @@ pub fn write(record: &Record) -> String {
     let counts = counts.map(|count| count.to_string()).join(",");
     let [day, replay] =
         [record.day, record.replay].map(|field| field.map(|n| n.to_string()).unwrap_or_default());
-    format!("\n{VERSION},{},{counts},{day},{replay};", record.date.as_second())
+    let fields = format!("{},{counts},{day},{replay}", record.date.as_second());
+    if record.has_first_rules() {
+        return format!("\n1,{fields};");
+    }
+    let (grade, guesses) = (place(&GRADES, grade), place(&GUESSES, guesses));
+    format!("\n{VERSION},{fields},{grade},{guesses},{times_spared};")
 }
 
 /// Adds every record that can be read to `records`, and tells of the first line that cannot.
@@ -70,7 +80,7 @@ fn judge(line: &str, number: usize) -> Result<(), Text> {
     let version = Fields(line.as_bytes()).number();
     check_version(version.unwrap_or(VERSION), VERSION)?;
     let is_unfinished = line.bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
-    if line.is_empty() || (version == Some(VERSION) && is_unfinished) {
+    if line.is_empty() || (version.is_some_and(|it| it > 0) && is_unfinished) {
         return Ok(());
     }
     Err(text!("line-is-damaged", line = number))
@@ -78,24 +88,31 @@ fn judge(line: &str, number: usize) -> Result<(), Text> {
 
 fn read(line: &str) -> Option<Record> {
     let mut fields = Fields(line.strip_suffix(';')?.as_bytes());
-    fields.number().filter(|&version: &u64| version == VERSION)?;
+    let version = fields.number().filter(|version| (1..=VERSION).contains(version))?;
     let date = Timestamp::from_second(fields.number()?).ok()?;
     let grid = Grid::new(fields.number()?, fields.number()?).ok()?;
-    let choice = Choice {
+    let mut choice = Choice {
         level: Level::new(grid, fields.number()?).ok()?,
         first_click: fields.one_of(&FIRST_CLICKS)?,
         win: fields.one_of(&WIN_RULES)?,
         no_guess: fields.one_of(&SWITCH)?,
+        grade: None,
+        guesses: Guesses::Luck,
     };
     let assisted = fields.one_of(&SWITCH)?;
-    let measures = Measures {
+    let mut measures = Measures {
         outcome: fields.one_of(&OUTCOMES)?,
         millis: fields.number()?,
         bbbv: fields.number()?,
         solved_bbbv: fields.number()?,
         clicks: Clicks { left: fields.count()?, right: fields.count()?, double: fields.count()? },
+        times_spared: 0,
     };
     let (day, replay) = (fields.optional()?, fields.optional()?);
+    if version > 1 {
+        (choice.grade, choice.guesses) = (fields.one_of(&GRADES)?, fields.one_of(&GUESSES)?);
+        measures.times_spared = fields.number()?;
+    }
     fields.0.is_empty().then_some(Record { date, choice, day, assisted, measures, replay })
 }
 

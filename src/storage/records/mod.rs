@@ -64,6 +64,10 @@ impl Record {
         Self { replay: Some(game.0 as u32), ..self }
     }
 
+    fn has_first_rules(&self) -> bool {
+        self.choice.setup(0).has_first_rules()
+    }
+
     pub fn is_of(&self, game: GameId) -> bool {
         self.replay == self.with_replay_of(game).replay
     }

@@ -2,6 +2,7 @@ use std::thread;
 
 use super::*;
 use crate::formats::recording;
+use crate::solver::{Grade, Guesses};
 
 #[test]
 fn the_history_is_whole_after_wins_a_loss_an_undo_and_a_restart() {
@@ -68,6 +69,29 @@ fn windows_that_finish_games_at_once_lose_no_record() {
 }
 
 #[test]
+fn each_grade_and_fair_rule_has_records_of_its_own_in_a_file_that_release_1_never_opens() {
+    let disk = Memory::default();
+    let storage = &mut window(&disk);
+    let plain = win(storage, 1000);
+    let first_file = disk.files()["records.txt"].clone();
+
+    let graded = Grade::ALL.map(|it| Choice { no_guess: true, grade: Some(it), ..plain.choice });
+    let fair = [Guesses::Spared, Guesses::Strict].map(|guesses| Choice { guesses, ..plain.choice });
+    let recording = recording_of(&[]);
+    for choice in graded.into_iter().chain(fair) {
+        let measures = Measures { times_spared: 3, ..plain.measures };
+        storage.begin_game(GameId(Dice::fresh_seed()), &recording, SaveFrom::Now);
+        storage.record_game(Record::new(&choice.setup(0), measures, false), &recording);
+    }
+
+    let records = window(&disk).records();
+    assert_eq!(disk.files()["records.txt"], first_file);
+    assert_eq!(summarise(&records).len(), 7);
+    let exported = String::from_utf8(write_csv(&records)).unwrap();
+    assert!(exported.contains(",evil,luck,3\r\n") && exported.ends_with(",,strict,3\r\n"));
+}
+
+#[test]
 fn a_record_names_its_replay() {
     let disk = Memory::default();
     win(&mut window(&disk), 1000);
@@ -98,13 +122,13 @@ fn the_sample_opens_and_exports() {
         Vec::from_iter(exported.lines()),
         [
             "date_utc,columns,rows,mines,first_click,win_rule,no_guess,daily,outcome,assisted,\
-             seconds,bbbv,solved_bbbv,clicks,bbbv_per_second,efficiency,replay",
+             seconds,bbbv,solved_bbbv,clicks,bbbv_per_second,efficiency,replay,grade,guesses,spared",
             "2026-01-01 00:00:00,9,9,10,opening,reveal,false,false,won,false,\
-             12.500,25,25,40,2.000,0.625,replays/2026-01-01-12345678.akna",
+             12.500,25,25,40,2.000,0.625,replays/2026-01-01-12345678.akna,,luck,0",
             "2026-01-01 00:01:40,30,16,99,safe,either,true,false,lost,true,\
-             40.000,170,60,100,1.500,0.600,",
+             40.000,170,60,100,1.500,0.600,,,luck,0",
             "2026-01-01 00:03:20,16,16,40,opening,reveal,true,true,abandoned,false,\
-             0.000,60,1,1,,1.000,",
+             0.000,60,1,1,,1.000,,,luck,0",
         ]
     );
     assert_eq!(summarise(&records).len(), 2);

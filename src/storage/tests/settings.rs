@@ -2,6 +2,7 @@ use super::*;
 use crate::field::{FirstClick, Level};
 use crate::game::WinRule;
 use crate::language::Language;
+use crate::solver::{Grade, Guesses};
 
 fn read(file: &[u8]) -> Settings {
     let disk = Memory::default();
@@ -30,6 +31,7 @@ fn the_sample_opens_and_settings_survive_a_restart() {
             first_click: FirstClick::Safe,
             win: WinRule::Either,
             no_guess: true,
+            ..Choice::default()
         },
         ..Settings::default()
     };
@@ -38,7 +40,12 @@ fn the_sample_opens_and_settings_survive_a_restart() {
     let disk = Memory::default();
     let keys = [("hint".into(), "Ctrl+G".into())].into();
     let more = Settings { cell_size: Some(24), auto_flag: true, keys, ..chosen.clone() };
-    for settings in [chosen, more, Settings::default()] {
+    let [graded, fair] = [
+        Choice { grade: Some(Grade::Evil), ..chosen.new_game },
+        Choice { guesses: Guesses::Strict, ..Choice::default() },
+    ]
+    .map(|new_game| Settings { new_game, ..Settings::default() });
+    for settings in [chosen, more, graded, fair, Settings::default()] {
         window(&disk).save_settings(&settings);
         assert_eq!(window(&disk).load_settings(), settings);
     }

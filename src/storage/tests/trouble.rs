@@ -25,11 +25,11 @@ fn a_damaged_or_newer_file_is_kept_and_reported_once_and_storing_goes_on_beside_
         ("settings.toml", b"version = 2\nmuted = 'at night'", "newer"),
         ("records.txt", b"\nnonsense", "Line 2"),
         ("records.txt", b"\n1,5,0,0;", "Line 2"),
-        ("records.txt", b"\n2,of another shape", "newer"),
+        ("records.txt", b"\n3,of another shape", "newer"),
         ("saved-game.txt", b"akna-saved-game 1 ../settings.toml", "Line 1"),
         ("saved-game.txt", b"akna-saved-game 2", "newer"),
         (JOURNAL, b"akna-game 1\nsize ?\n", "Line 2"),
-        (JOURNAL, b"akna-game 2\n", "newer"),
+        (JOURNAL, b"akna-game 3\n", "newer"),
     ] {
         let disk = Memory::default();
         disk.write("saved-game.txt", b"akna-saved-game 1 0000000000000001").unwrap();

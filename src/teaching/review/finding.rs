@@ -3,7 +3,7 @@
 use super::whole_seconds;
 use crate::field::Position;
 use crate::language::{Text, text};
-use crate::solver::percent;
+use crate::solver::{Fate, percent};
 use crate::teaching::{Pattern, Question};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,8 @@ pub struct Finding {
     pub odds: Option<f64>,
     /// What proves the mine or the wrong flag, or else the easiest safe cell.
     pub pattern: Option<Pattern>,
+    /// What fair play made of a guess, wherever the mines lay.
+    pub fate: Option<Fate>,
     /// What to ask in that position, to be shown why.
     pub question: Question,
 }
@@ -79,10 +81,12 @@ impl Finding {
 
     pub fn detail(&self) -> Text {
         if matches!(&self.question, Question::Verdict { wrong_flags, .. } if !wrong_flags.is_empty())
+            && self.fate.is_none()
         {
             return text!("detail-chord");
         }
         let detail = match (self.kind, self.pattern) {
+            _ if self.fate == Some(Fate::Spared) => text!("detail-spared"),
             (FindingKind::ForcedGuess { is_a_coin_toss: true, .. }, _) => text!("detail-coin-toss"),
             (FindingKind::ForcedGuess { better_odds: Some(odds), .. }, _) => {
                 text!("detail-poor-guess", odds = percent(odds))
@@ -99,6 +103,7 @@ impl Finding {
             None => detail,
         };
         match self.kind {
+            _ if self.fate == Some(Fate::Punished) => text!("detail-punished", detail = detail),
             FindingKind::NeedlessGuess { was_lucky: true } => {
                 text!("detail-lucky", detail = detail)
             }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::accuracy::accuracy;
 use super::pauses::{LONGEST, Pause, pauses_in};
 use super::{Finding, FindingKind, Review};
-use crate::field::Position;
+use crate::field::{Layout, Position};
 use crate::game::{Game, Moment, Move, Recording};
-use crate::solver::{Analysis, Depth, Effort};
+use crate::solver::{Analysis, Depth, Effort, Fate, Guesses};
 use crate::teaching::tutor::Tutor;
 use crate::teaching::verdict::wrong_flags_of_a_chord;
 use crate::teaching::{Flags, Judgement, Question};
@@ -28,8 +28,13 @@ pub async fn review(recording: Arc<Recording>, effort: Effort) -> Review {
         known: None,
         is_up_to_date: false,
         wrong_flags: Flags::default(),
+        last_layout: recording.last_deal().map(|deal| deal.layout),
     };
     for (place, moment) in recording.moments.iter().enumerate() {
+        if moment.deal().is_some() {
+            reviewer.game.play_back(moment.clone());
+            reviewer.effort.spend(recording.setup.grid().cells()).await;
+        }
         let Some(played) = moment.played() else { continue };
         reviewer.place = place;
         reviewer.effort.report(place as f32 / recording.moments.len() as f32);
@@ -68,6 +73,8 @@ struct Reviewer {
     is_up_to_date: bool,
     /// Each is a moment only once.
     wrong_flags: Flags,
+    /// Under fair play, a later deal can make a flag right.
+    last_layout: Option<Arc<Layout>>,
 }
 
 impl Reviewer {
@@ -142,7 +149,16 @@ impl Reviewer {
         let analysis = self.analysis(Depth::CoinTosses).await?;
         let judgement = Judgement::new(&analysis, &opened);
         let (cell, odds) = judgement.risk()?;
-        self.losses.push(judgement.loss());
+        let guesses = self.game.board().guesses();
+        // After an undo, or in another program's game, a move may not have met its fate.
+        let fate = guesses.fate_of(&analysis, &opened);
+        let fate = fate.filter(|&fate| was_lucky == (fate == Fate::Spared));
+        let guesses = if fate.is_some() { guesses } else { Guesses::Luck };
+        self.losses.push(match fate {
+            Some(Fate::Spared) => 0.0,
+            Some(Fate::Punished) => 1.0,
+            None => judgement.loss(),
+        });
         let forced = |better_odds, is_a_coin_toss| FindingKind::ForcedGuess {
             was_lucky,
             better_odds,
@@ -160,7 +176,9 @@ impl Reviewer {
                 (FindingKind::NeedlessGuess { was_lucky }, tutor.easiest_safe(cell, effort).await)
             }
             Judgement::CoinToss { .. } => (forced(None, true), None),
-            Judgement::ForcedGuess { better, .. } => (forced(better.map(|it| it.1), false), None),
+            Judgement::ForcedGuess { better, .. } => {
+                (forced(better.filter(|_| fate.is_none()).map(|it| it.1), false), None)
+            }
         };
         self.review.findings.push(Finding {
             kind,
@@ -169,14 +187,16 @@ impl Reviewer {
             cell: Some(cell),
             odds: Some(odds),
             pattern: explanation.map(|explanation| explanation.pattern),
-            question: Question::Verdict { opened, wrong_flags },
+            fate,
+            question: Question::Verdict { opened, wrong_flags, guesses },
         });
         Some(())
     }
 
     async fn judge_a_flag(&mut self, played: Move, millis: u32) -> Option<()> {
         let cell = self.game.board().would_flag(played)?;
-        if self.is_mine(cell) || !self.wrong_flags.insert(cell) {
+        let ends_up_right = self.last_layout.as_ref().is_some_and(|layout| layout.is_mine(cell));
+        if self.is_mine(cell) || ends_up_right || !self.wrong_flags.insert(cell) {
             return None;
         }
         let analysis = self.analysis(Depth::Odds).await?;
@@ -189,6 +209,7 @@ impl Reviewer {
             cell: Some(cell),
             odds: analysis.odds(cell),
             pattern: explanation.map(|explanation| explanation.pattern),
+            fate: None,
             question: Question::Cell(cell),
         });
         Some(())
@@ -206,6 +227,7 @@ impl Reviewer {
             cell: easiest.as_ref().map(|explanation| explanation.cell),
             odds: None,
             pattern: easiest.map(|explanation| explanation.pattern),
+            fate: None,
             question: Question::SafeCell { near },
         });
         Some(())

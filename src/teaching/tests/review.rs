@@ -1,7 +1,8 @@
 use super::*;
 use crate::formats::text::read_layout;
 use crate::game::Move::{Chord, CycleMark, Flag, Open, Undo};
-use crate::game::{Act, Moment, Move, Recording, Setup};
+use crate::game::{Act, Game, Moment, Move, Recording, Setup};
+use crate::solver::{Fate, Guesses};
 
 /// With the 1 at (1, 2) open, (1, 3) is a known mine and all beyond it is in doubt.
 const ROW: &str = "..*..*.";
@@ -88,4 +89,28 @@ fn every_real_replay_has_a_review_that_ends_where_the_game_did() {
         reviewed += 1;
     }
     assert!(reviewed >= 5, "{reviewed}");
+}
+
+#[test]
+fn under_fair_play_a_review_follows_the_deals_and_agrees_with_the_rulings() {
+    let mut setup = Setup::on(read_layout(b"..**.....").unwrap());
+    setup.guesses = Guesses::Strict;
+    let mut game = Game::new(setup);
+    game.play(Open(at(1, 1)));
+    game.play(Open(at(1, 4)));
+    assert_eq!(game.board().milestones.times_spared, 1);
+    let spared = Review::of(Arc::new(game.board().recording().clone())).finish();
+    assert_eq!((spared.accuracy, spared.findings[0].fate), (100.0, Some(Fate::Spared)));
+
+    let mut setup = Setup::on(read_layout(b"..*..*..").unwrap());
+    setup.guesses = Guesses::Strict;
+    let mut game = Game::new(setup);
+    for column in [1, 4, 8] {
+        game.play(Open(at(1, column)));
+    }
+    let punished = Review::of(Arc::new(game.board().recording().clone())).finish();
+    let last = punished.findings.last().unwrap();
+    assert_eq!(last.kind, FindingKind::NeedlessGuess { was_lucky: false });
+    assert!(last.detail().to_string().starts_with("A mine, by the strict rule."));
+    assert_eq!(last.question, Question::loss_on(&game.board()));
 }

@@ -1,7 +1,8 @@
 use super::*;
 
 fn verdict(picture: &str, mines: usize, opened: Position, wrong_flags: &[Position]) -> Answer {
-    ask(picture, mines, Question::Verdict { opened: vec![opened], wrong_flags: wrong_flags.into() })
+    let (opened, wrong_flags) = (vec![opened], wrong_flags.into());
+    ask(picture, mines, Question::Verdict { opened, wrong_flags, guesses: Default::default() })
 }
 
 #[test]
@@ -54,6 +55,12 @@ fn an_unavoidable_coin_toss_is_no_fault_beside_a_safe_cell() {
     let (analysis, _) = position("!!10. .310. .310. !!10.", 5);
     assert!(!analysis.safe.is_empty());
     assert_eq!(Judgement::new(&analysis, &[at(2, 1)]), Judgement::CoinToss { cell: at(2, 1) });
+}
+
+#[test]
+fn nor_is_a_guess_on_an_island() {
+    let answer = verdict(".1..10...1.", 3, at(1, 1), &[]);
+    assert!(["verdict-island", "verdict-coin-toss"].contains(&answer.pages[0].sentence.id()));
 }
 
 #[test]

@@ -26,6 +26,7 @@ A move is a line ROW COLUMN OP, counted from 1:
 Examples:
   akna play                                Ask for the size and the mines
   akna play --level expert --no-guess
+  akna play --level expert --guesses spared
   akna play --board board.txt --style plain < moves.txt";
 
 #[derive(clap::Args)]
@@ -67,11 +68,14 @@ impl Table<'_> {
         }
         let mut played = None;
         loop {
-            let refusal = self.settle(played)?;
+            let remark = self.settle(played)?;
             self.show()?;
             // After the board, where the player's eyes are.
-            refusal.inspect(|reason| self.console.tell(reason));
+            remark.inspect(|remark| self.console.tell(remark));
             let phase = self.game.board().phase();
+            if phase.is_over() {
+                self.tell_how_often_spared();
+            }
             match phase {
                 Phase::Won => return self.console.print(&text!("play-won")),
                 Phase::Lost => {
@@ -83,11 +87,14 @@ impl Table<'_> {
         }
     }
 
-    /// Plays a move, or without one waits for the deal. Gives the reason if it was refused.
+    /// Plays a move, or without one waits for the deal. Gives what there is to say if it was
+    /// refused or spared.
     fn settle(&mut self, played: Option<Move>) -> Outcome<Option<Text>> {
+        let is_no_guess = self.game.board().setup().no_guess;
+        let label = if is_no_guess { text!("searching-no-guess") } else { text!("hint-working") };
         let mut bar = None;
         let watch = |share: f32| {
-            bar.get_or_insert_with(|| self.console.progress(&text!("searching-no-guess"), 100))
+            bar.get_or_insert_with(|| self.console.progress(&label, 100))
                 .set_position((share * 100.0) as u64);
         };
         let reports = match played {
@@ -98,10 +105,18 @@ impl Table<'_> {
             match report {
                 Report::NotDealt(reason) => return Err(Failure::Other(reason)),
                 Report::Refused(reason) => return Ok(Some(reason)),
+                Report::Spared => return Ok(Some(text!("you-were-spared"))),
                 _ => {}
             }
         }
         Ok(None)
+    }
+
+    fn tell_how_often_spared(&mut self) {
+        let board = self.game.board();
+        if board.setup().guesses.is_fair() {
+            self.console.tell(&text!("times-spared", times = board.milestones.times_spared));
+        }
     }
 
     fn show(&mut self) -> Outcome {

@@ -7,8 +7,15 @@ use crate::terminal::keyboard::Keyboard;
 use crate::terminal::{Console, Failure, Outcome, setup_of};
 
 pub fn complete(options: &mut BoardOptions, console: &Console, keyboard: &mut Keyboard) -> Outcome {
-    let BoardOptions { level: None, size: None, board: None, code: None, daily: false, .. } =
-        options
+    let BoardOptions {
+        level: None,
+        size: None,
+        board: None,
+        code: None,
+        daily: false,
+        grade: None,
+        ..
+    } = options
     else {
         return Ok(());
     };

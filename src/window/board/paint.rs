@@ -122,7 +122,7 @@ fn paint_reports(
             }
             Report::Closed(cells) => brush.repaint(cells.iter().copied()),
             Report::Marked(position) => brush.repaint([*position]),
-            Report::NotDealt(_) | Report::Refused(_) => {}
+            Report::Spared | Report::NotDealt(_) | Report::Refused(_) => {}
         }
     }
 }

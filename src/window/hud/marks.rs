@@ -63,6 +63,9 @@ pub(super) fn show(
     if let Some(start) = board.start().filter(|_| board.phase() == Phase::Ready) {
         paint_sign(&marks, start, Sign::Safe);
     }
+    if let Some(cell) = board.just_spared().filter(|_| !is_being_read) {
+        marks.ring(cell, palette.good);
+    }
     if let Some(page) = situation.advice.page() {
         paint_picture(&mut hud, &marks, board, &page.picture, is_being_read);
     } else if let Some(cell) = move_under_review(&situation) {

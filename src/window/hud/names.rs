@@ -3,8 +3,9 @@
 use super::Hud;
 use crate::field::{FirstClick, Grid, Level};
 use crate::formats::options::LEVELS;
-use crate::game::WinRule;
+use crate::game::{Guesses, WinRule};
 use crate::language::{Text, text};
+use crate::solver::Grade;
 use crate::storage::{Choice, Kind};
 
 pub fn name_of(level: Level) -> Text {
@@ -20,9 +21,34 @@ pub fn is_usual(level: Level) -> bool {
     LEVELS.iter().any(|&(_, usual)| usual == level)
 }
 
+/// The grade, if the board is that grade's own, which then goes by its name.
+pub fn own_grade(choice: Choice) -> Option<Grade> {
+    choice.grade.filter(|grade| grade.level() == choice.level)
+}
+
+pub fn board_name(choice: Choice) -> Text {
+    own_grade(choice).map_or(name_of(choice.level), Grade::name)
+}
+
 /// Without the mines, which the counter beside it has.
-pub fn short_name_of(level: Level) -> Text {
-    if is_usual(level) { name_of(level) } else { text!("level-size", size = size_of(level.grid())) }
+pub fn short_board_name(choice: Choice) -> Text {
+    if is_usual(choice.level) || own_grade(choice).is_some() {
+        board_name(choice)
+    } else {
+        text!("level-size", size = size_of(choice.level.grid()))
+    }
+}
+
+/// What its name does not say of how a board treats guessing. `None` for a classic one.
+pub fn guessing_name(choice: Choice) -> Option<Text> {
+    match (choice.grade, choice.guesses) {
+        (_, Guesses::Spared) => Some(text!("kind-fair")),
+        (_, Guesses::Strict) => Some(text!("kind-fair-strict")),
+        (Some(grade), _) if own_grade(choice).is_none() => {
+            Some(text!("kind-graded", grade = grade.name()))
+        }
+        _ => choice.no_guess.then(|| text!("kind-no-guess")),
+    }
 }
 
 pub fn size_of(grid: Grid) -> String {
@@ -47,8 +73,8 @@ pub fn win_name(rule: WinRule) -> Text {
 
 /// The level, and whichever rules are not the usual ones.
 pub(super) fn describe_kind(hud: &Hud, Kind { choice, daily }: Kind) -> String {
-    let mut parts = vec![if daily { text!("kind-daily") } else { name_of(choice.level) }];
-    parts.extend((choice.no_guess && !daily).then(|| text!("kind-no-guess")));
+    let mut parts = vec![if daily { text!("kind-daily") } else { board_name(choice) }];
+    parts.extend(guessing_name(choice).filter(|_| !daily));
     parts.extend(unusual_rules(choice));
     hud.say_all(parts)
 }

@@ -16,6 +16,7 @@ use crate::window::session::Standing;
 /// In letters.
 const LONG_VERDICT: usize = 160;
 const FIGURE_WIDTH: f32 = 76.0;
+const NARROWEST_FIGURE: f32 = 57.5;
 /// Of the time with its heading and margin beside it, and with only its heading above it.
 const LEAD_WIDTH: f32 = 310.0;
 const SHORT_LEAD_WIDTH: f32 = 92.0;
@@ -32,7 +33,7 @@ pub struct GameResult {
     /// The verdict has steps, which a button shows.
     has_a_why: bool,
     /// Each with its value, its name and what it means.
-    figures: [[String; 3]; 4],
+    figures: Vec<[String; 3]>,
     /// All figures in one sentence, for where they have no room.
     summary: String,
 }
@@ -54,6 +55,10 @@ impl GameResult {
             (measures.clicks.total().to_string(), text!("figure-clicks"), text!("about-clicks")),
             (efficiency(&measures), text!("figure-efficiency"), text!("about-efficiency")),
         ];
+        let spared = situation.board.setup().guesses.is_fair().then(|| {
+            (measures.times_spared.to_string(), text!("figure-spared"), text!("about-times-spared"))
+        });
+        let figures = figures.into_iter().chain(spared);
         Some(Self {
             heading: hud.say(heading).to_uppercase(),
             tone,
@@ -62,7 +67,9 @@ impl GameResult {
             margin_ink: if is_best { tone } else { palette.weak() },
             verdict: situation.advice.words().map(|verdict| hud.say(verdict)),
             has_a_why: situation.advice.answer().is_some_and(|answer| answer.pages.len() > 1),
-            figures: figures.map(|(value, name, meaning)| [value, hud.say(name), hud.say(meaning)]),
+            figures: figures
+                .map(|(value, name, meaning)| [value, hud.say(name), hud.say(meaning)])
+                .collect(),
             summary: hud.say(summary_of(&measures)),
         })
     }
@@ -85,16 +92,16 @@ impl GameResult {
         Type::LABEL.add(ui, &self.margin, self.margin_ink);
         self.add_the_verdict(hud, ui);
         ui.add_space(10.0);
-        for pair in self.figures.chunks(2) {
+        for figures in self.figures.chunks(2) {
             let row = strip(ui, 50.0);
-            paint_figures(ui, row, pair, Type::FIGURE);
+            paint_figures(ui, row, figures, Type::FIGURE);
             ui.add_space(5.0);
         }
     }
 
     /// For the footer, or a card below the board: in one row as far as the width allows.
     pub fn show_wide(&self, hud: &mut Hud, ui: &mut Ui) {
-        let (width, figures_width) = (ui.available_width(), 4.0 * FIGURE_WIDTH);
+        let (width, figures_width) = (ui.available_width(), self.figures_width());
         match &self.verdict {
             Some(verdict) if width >= 480.0 => self.show_beside_the_verdict(hud, ui, verdict),
             None if width >= LEAD_WIDTH + figures_width => {
@@ -110,7 +117,8 @@ impl GameResult {
                 let row = strip(ui, TARGET);
                 self.paint_lead(ui, row);
                 self.add_the_verdict(hud, ui);
-                for figures in self.figures.chunks(if width >= 230.0 { 4 } else { 2 }) {
+                let fit_a_row = width >= NARROWEST_FIGURE * self.figures.len() as f32;
+                for figures in self.figures.chunks(if fit_a_row { self.figures.len() } else { 2 }) {
                     let row = strip(ui, TARGET);
                     paint_figures(ui, row, figures, Type::HEADING);
                 }
@@ -120,7 +128,7 @@ impl GameResult {
 
     fn show_beside_the_verdict(&self, hud: &mut Hud, ui: &mut Ui, verdict: &str) {
         let (ink, width) = (Palette::of(ui).text, ui.available_width());
-        let figures_width = if width >= 1000.0 { 4.0 * FIGURE_WIDTH + 16.0 } else { 0.0 };
+        let figures_width = if width >= 1000.0 { self.figures_width() + 16.0 } else { 0.0 };
         let for_the_verdict = width - SHORT_LEAD_WIDTH - self.why_width() - figures_width;
         let set = |style: Type| style.paragraph(ui, verdict, for_the_verdict, ink);
         // A fourth line of the usual size would push the board up.
@@ -139,7 +147,7 @@ impl GameResult {
         if figures_width > 0.0 {
             paint_figures(
                 ui,
-                row.with_min_x(row.right() - 4.0 * FIGURE_WIDTH),
+                row.with_min_x(row.right() - self.figures_width()),
                 &self.figures,
                 Type::HEADING,
             );
@@ -178,6 +186,10 @@ impl GameResult {
         if self.has_a_why && button(ui, &hud.say(text!("show-why")), Emphasis::Plain) {
             hud.act(Action::PageOn);
         }
+    }
+
+    fn figures_width(&self) -> f32 {
+        self.figures.len() as f32 * FIGURE_WIDTH
     }
 
     fn why_width(&self) -> f32 {
@@ -248,12 +260,16 @@ fn efficiency(measures: &Measures) -> String {
 }
 
 pub fn summary_of(measures: &Measures) -> Text {
-    text!(
+    let summary = text!(
         "result",
         seconds = exact_seconds(measures.millis),
         bbbv = bbbv(measures),
         speed = speed(measures),
         clicks = measures.clicks.total(),
         efficiency = efficiency(measures),
-    )
+    );
+    match measures.times_spared {
+        0 => summary,
+        times => text!("result-spared", result = summary, times = times),
+    }
 }

@@ -35,6 +35,9 @@ impl Status<'_, '_> {
             Phase::Lost => text!("title-lost"),
             _ => text!("title-playing", remaining = tally.remaining, turn = tally.turn),
         }];
+        if let times @ 1.. = self.board.milestones.times_spared {
+            texts[0] = text!("title-spared", title = texts[0].clone(), times = times);
+        }
         if self.cursor.is_shown && self.activity.is_playing() {
             texts.push(describe_cursor(&self.cursor, &self.board));
         }

@@ -56,7 +56,7 @@ fn watch(
     mut playback: ResMut<NextState<Playback>>,
 ) {
     let recording = watch.0.clone();
-    if let Some(deal) = recording.last_deal() {
+    if let Some(deal) = recording.deals().next() {
         store.note_replay(&deal.layout);
     }
     *viewer = Viewer::of(recording.clone());

@@ -9,6 +9,7 @@
 
 mod lending;
 mod loading;
+mod next_rules;
 mod other_windows;
 mod playing;
 mod results;
@@ -21,10 +22,11 @@ pub use lending::ReturnToOwnGame;
 pub use loading::LaunchSystems;
 #[cfg(any(test, feature = "internals"))]
 pub use loading::Seeds;
+pub use next_rules::{BoardStyle, NextRules};
 pub use playing::{Play, can_take_back};
 pub use results::{Outcome, Standing};
 pub use states::{Activity, Clicking, Pause, Screen, Showing};
-pub use switching::{NextRules, Switch, switch_to};
+pub use switching::{Switch, switch_to};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

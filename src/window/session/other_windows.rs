@@ -34,7 +34,8 @@ fn look_for_news(board: Board, mut store: ResMut<Store>, mut queue: ResMut<Queue
 
 fn has_become_known(board: &Board, store: &mut Store) -> bool {
     let could_set_a_record = !board.tally.assisted && !board.phase().is_over();
-    could_set_a_record && board.layout().is_some_and(|layout| store.was_seen_elsewhere(layout))
+    could_set_a_record
+        && board.first_layout().is_some_and(|layout| store.was_seen_elsewhere(layout))
 }
 
 /// A board that has changed is then covered, so that a click aimed at the old picture only

@@ -6,8 +6,7 @@ use bevy::prelude::*;
 
 use super::loading::GameLoader;
 use super::saving::keep;
-use super::{Outcome, Pause, ReturnToOwnGame, Showing};
-use crate::field::{FirstClick, Level};
+use super::{NextRules, Outcome, Pause, ReturnToOwnGame, Showing};
 use crate::formats::code;
 use crate::game::{Board, GameStarted, Queue, Recording, Setup};
 use crate::language::text;
@@ -47,17 +46,6 @@ pub enum Switch {
     TakeBack(GameId),
 }
 
-/// What [`Action::Start`] plays by: the rules of this game, until the player chooses others.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct NextRules(Choice);
-
-impl NextRules {
-    pub fn on(&self, level: Level) -> Choice {
-        let first_click = if self.no_guess { FirstClick::Opening } else { self.first_click };
-        Choice { level, first_click, ..self.0 }
-    }
-}
-
 pub fn switch_to(queue: &mut Queue, switch: Switch) {
     queue.trigger(ReturnToOwnGame);
     queue.trigger(switch);
@@ -93,7 +81,7 @@ fn take_the_rules_of_the_game(
     mut rules: ResMut<NextRules>,
 ) {
     let is_daily = board.setup().daily.is_some();
-    rules.0 = if is_daily { preferences.new_game } else { Choice::of(board.setup()) };
+    **rules = if is_daily { preferences.new_game } else { Choice::of(board.setup()) };
 }
 
 fn ask_for_the_daily_board(mut queue: ResMut<Queue>) {

@@ -39,6 +39,7 @@ pub fn read(bytes: &[u8]) -> Result<Video, Text> {
             millis: Some(millis),
             won: Some(summary & WON != 0),
             variant: Some(variant),
+            is_assisted: variant.guesses().is_fair() && summary & FAIR == 0,
         },
     })
 }

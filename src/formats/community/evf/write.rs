@@ -39,10 +39,12 @@ pub fn write(video: &Video) -> Result<Vec<u8>, Text> {
 fn summary(video: &Video, variant: Variant) -> u8 {
     let won = video.stated.won == Some(true);
     let flags = video.events.iter().any(|event| event.gesture == Gesture::Press(Button::Right));
+    let is_assisted =
+        video.stated.is_assisted || [Variant::SEEN_BEFORE, Variant::HELPED].contains(&variant);
     let bits = [
         (WON, won),
         (OFFICIAL, won && variant == Variant::STANDARD),
-        (FAIR, ![Variant::SEEN_BEFORE, Variant::HELPED].contains(&variant)),
+        (FAIR, !is_assisted),
         (NO_FLAGS, !flags),
     ];
     bits.into_iter().filter(|&(_, is_set)| is_set).map(|(bit, _)| bit).sum()

@@ -112,6 +112,7 @@ impl<'a> Head<'a> {
             millis: self.value("Time").and_then(read_millis).and_then(|ms| ms.try_into().ok()),
             won: self.value("Status").and_then(read_outcome),
             variant: self.value("Mode").and_then(|mode| named(&VARIANTS, mode)),
+            is_assisted: false,
         }
     }
 }

@@ -1,4 +1,5 @@
 mod damaged;
+mod fair_play;
 mod reading;
 mod real;
 mod writing;

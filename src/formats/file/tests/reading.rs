@@ -4,6 +4,7 @@ use crate::game::{Act, Move, Point};
 
 const RAWVF: &str = include_str!("../../../../tests/samples/game.rawvf");
 const GAME: Measures = Measures {
+    times_spared: 0,
     millis: 2500,
     outcome: Phase::Won,
     bbbv: 7,

@@ -4,10 +4,11 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
 use crate::game::WinRule;
 use crate::language::text;
+use crate::storage::Choice;
 use crate::window::action::Action;
 use crate::window::hud::Hud;
 use crate::window::hud::icons::Icon;
-use crate::window::hud::names::short_name_of;
+use crate::window::hud::names::{guessing_name, short_board_name};
 use crate::window::hud::palette::Palette;
 use crate::window::hud::situation::Situation;
 use crate::window::hud::typography::Type;
@@ -29,7 +30,7 @@ pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, situation: &Situation) {
     let name = hud.say(if setup.daily.is_some() {
         text!("kind-daily-short")
     } else {
-        short_name_of(setup.level())
+        short_board_name(Choice::of(setup))
     });
     let tags = tags_of(hud, situation);
     let name_width = Type::LABEL.width_of(ui, &name);
@@ -76,10 +77,11 @@ pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, situation: &Situation) {
 fn tags_of(hud: &Hud, situation: &Situation) -> Vec<Tag> {
     let (palette, board) = (hud.palette(), &situation.board);
     let is_replay = situation.activity.is_replay();
+    let guessing = guessing_name(Choice::of(board.setup()));
     let tags = [
         (is_replay && !situation.is_reviewing(), text!("tool-replay"), palette.accent, Icon::Play),
         (situation.is_reviewing(), text!("tool-review"), palette.accent, Icon::Review),
-        (board.setup().no_guess, text!("kind-no-guess"), palette.good, Icon::Tick),
+        (guessing.is_some(), guessing.unwrap_or(text!("kind-classic")), palette.good, Icon::Tick),
         (board.setup().win == WinRule::Flags, text!("win-flags"), palette.bad, Icon::Flag),
         (board.tally.assisted && !is_replay, text!("kind-assisted"), palette.accent, Icon::Hint),
     ];

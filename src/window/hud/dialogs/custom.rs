@@ -5,20 +5,22 @@ use bevy_egui::egui::{Key, Rect, Ui};
 
 use super::{Hud, Page};
 use crate::field::{FirstClick, Grid, Level};
-use crate::game::{SliceBudget, WinRule};
+use crate::game::{Guesses, SliceBudget, WinRule};
 use crate::language::{Text, text};
-use crate::solver::{NoGuess, Progress};
+use crate::solver::{Grade, NoGuess, Progress};
+use crate::storage::Choice;
 use crate::window::action::Action;
 use crate::window::hud::names::{first_click_name, size_of, win_name};
 use crate::window::hud::timeline::show_progress;
 use crate::window::hud::typography::Type;
 use crate::window::hud::widgets::{
-    Digits, Emphasis, GAP, button, card, grid, number_field, segmented, toggle,
+    Digits, Emphasis, GAP, button, card, grid, number_field, segmented,
 };
 use crate::window::platform::{NumberField, OfferKeyboard, RedrawSchedule, TypedNumber};
-use crate::window::session::NextRules;
+use crate::window::session::{BoardStyle, NextRules};
 
-/// From this share of mines on, a no-guess board may not exist, and one is looked for first.
+/// From this share of mines on, a no-guess board may not exist, and one is looked for first. Nor
+/// may a graded one, of any density.
 const DENSE: f32 = 0.3;
 
 #[derive(Resource)]
@@ -26,13 +28,13 @@ pub(super) struct CustomForm {
     /// Columns, rows and mines.
     fields: [Digits; 3],
     trial: Option<Trial>,
-    /// No no-guess board of this level was found.
-    too_dense: Option<Level>,
+    /// No such board was found, for this reason.
+    not_found: Option<(Choice, Text)>,
     offered: Vec<NumberField>,
 }
 
 struct Trial {
-    level: Level,
+    choice: Choice,
     search: NoGuess,
     progress: f32,
 }
@@ -47,26 +49,29 @@ impl CustomForm {
         Grid::new(columns, side(&self.fields[1], text!("custom-bad-rows"))?)
     }
 
-    fn level(&self, no_guess: bool) -> Result<Level, Text> {
-        let grid = self.grid()?;
+    fn level(&self, rules: &NextRules) -> Result<Level, Text> {
+        let (grid, no_guess) = (self.grid()?, rules.no_guess);
         let (size, most) = (size_of(grid), most_mines(grid, no_guess));
         let level = match self.fields[2].number().filter(|&mines| mines <= most) {
             Some(mines) => Level::new(grid, mines)?,
             None if no_guess => return Err(text!("custom-bad-no-guess", size = size, most = most)),
             None => return Err(text!("custom-bad-mines", size = size, most = most)),
         };
-        if no_guess && self.too_dense == Some(level) {
-            return Err(text!("no-guess-not-found", size = size, mines = level.mines()));
+        match &self.not_found {
+            Some((choice, reason)) if *choice == rules.on(level) => {
+                Err(reason.clone().with("size", size))
+            }
+            _ => Ok(level),
         }
-        Ok(level)
     }
 
-    fn start(&mut self, hud: &mut Hud, level: Level, no_guess: bool) {
-        if no_guess && level.mines() as f32 >= DENSE * level.grid().cells() as f32 {
-            let search = NoGuess::new(level, level.grid().centre(), 0);
-            self.trial = Some(Trial { level, search, progress: 0.0 });
-        } else {
-            hud.act(Action::Start(level));
+    fn start(&mut self, hud: &mut Hud, choice: Choice) {
+        let (level, grid) = (choice.level, choice.level.grid());
+        let may_not_exist =
+            choice.grade.is_some() || level.mines() as f32 >= DENSE * grid.cells() as f32;
+        match choice.setup(0).no_guess_search(grid.centre()).filter(|_| may_not_exist) {
+            Some(search) => self.trial = Some(Trial { choice, search, progress: 0.0 }),
+            None => hud.act(Action::Start(level)),
         }
     }
 }
@@ -86,7 +91,7 @@ pub(super) fn prepare(mut commands: Commands, rules: Res<NextRules>) {
     commands.insert_resource(CustomForm {
         fields,
         trial: None,
-        too_dense: None,
+        not_found: None,
         offered: Vec::new(),
     });
 }
@@ -115,23 +120,16 @@ pub(super) fn search(
     redraw: Res<RedrawSchedule>,
 ) {
     // Any change to the form ends it.
-    let wanted = form.level(true).ok().filter(|_| rules.no_guess);
-    let Some(mut trial) = form.trial.take().filter(|trial| Some(trial.level) == wanted) else {
+    let wanted = form.level(&rules).ok().map(|level| rules.on(level));
+    let Some(mut trial) = form.trial.take().filter(|trial| Some(trial.choice) == wanted) else {
         return;
     };
-    let is_used_up = budget.begin();
-    loop {
-        match trial.search.advance() {
-            Progress::Done(Ok(_)) => return hud.act(Action::Start(trial.level)),
-            Progress::Done(Err(_)) => {
-                form.too_dense = Some(trial.level);
-                return;
-            }
-            Progress::Working(share) => trial.progress = share,
-        }
-        if is_used_up() {
-            form.trial = Some(trial);
-            return redraw.stay_awake();
+    match budget.spend_on(|| trial.search.advance()) {
+        Progress::Done(Ok(_)) => hud.act(Action::Start(trial.choice.level)),
+        Progress::Done(Err(reason)) => form.not_found = Some((trial.choice, reason)),
+        Progress::Working(progress) => {
+            form.trial = Some(Trial { progress, ..trial });
+            redraw.stay_awake();
         }
     }
 }
@@ -142,11 +140,11 @@ pub(super) fn show(
     mut form: ResMut<CustomForm>,
     mut rules: ResMut<NextRules>,
 ) {
-    page.show(&mut hud, text!("custom"), [560.0, 460.0], |hud, ui| {
+    page.show(&mut hud, text!("custom"), [560.0, 530.0], |hud, ui| {
         let mut enter_starts = ui.memory(|memory| memory.focused().is_none());
         card(ui, |ui| {
             enter_starts |= show_size(hud, ui, &mut form, rules.no_guess);
-            let level = form.level(rules.no_guess);
+            let level = form.level(&rules);
             let remark = show_remark(hud, ui, &form, &level);
             let emphasis = if level.is_ok() { Emphasis::Strong } else { Emphasis::Unusable };
             let is_entered = enter_starts && ui.input(|input| input.key_pressed(Key::Enter));
@@ -154,7 +152,7 @@ pub(super) fn show(
             ui.add_space(GAP);
             if button(ui, &hud.say(text!("start")), emphasis) || is_entered {
                 if let Ok(level) = level {
-                    form.start(hud, level, rules.no_guess);
+                    form.start(hud, rules.on(level));
                 }
                 ui.scroll_to_rect(remark, None);
             }
@@ -214,13 +212,32 @@ fn show_rules(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
         Type::CAPTION.add(ui, &hud.say(caption), hud.palette().weak());
         ui.add_space(4.0);
     };
-    toggle(ui, &hud.say(text!("no-guess-switch")), &mut rules.no_guess);
+    let styles = BoardStyle::ALL.map(|style| (style, hud.say(style.name())));
+    if let Some(style) = segmented(ui, rules.style(), &styles) {
+        rules.set_style(style);
+    }
+    match rules.style() {
+        BoardStyle::Classic => {}
+        BoardStyle::NoGuess => {
+            caption(ui, text!("hardest-step"));
+            let mut choices = vec![(None, hud.say(text!("any-grade")))];
+            choices.extend(Grade::ALL.map(|grade| (Some(grade), hud.say(grade.name()))));
+            rules.grade = segmented(ui, rules.grade, &choices).unwrap_or(rules.grade);
+        }
+        BoardStyle::Fair => {
+            caption(ui, text!("fair-rule"));
+            let choices = [Guesses::Spared, Guesses::Strict].map(|it| (it, hud.say(it.name())));
+            rules.guesses = segmented(ui, rules.guesses, &choices).unwrap_or(rules.guesses);
+        }
+    }
     caption(ui, text!("first-click"));
     let choices = [FirstClick::Opening, FirstClick::Safe, FirstClick::Any];
     let choices = choices.map(|rule| (rule, hud.say(first_click_name(rule))));
     if let Some(rule) = segmented(ui, rules.on(rules.level).first_click, &choices) {
         rules.first_click = rule;
-        rules.no_guess &= rule == FirstClick::Opening;
+        if rules.no_guess && rule != FirstClick::Opening {
+            rules.set_style(BoardStyle::Classic);
+        }
     }
     caption(ui, text!("win-rule"));
     let choices = [WinRule::Reveal, WinRule::Flags, WinRule::Either]

@@ -6,7 +6,7 @@ use super::*;
 use crate::field::{Grid, Level};
 use crate::formats::recording;
 use crate::formats::text::write_layout;
-use crate::game::{Order, SliceBudget};
+use crate::game::{Guesses, Order, SliceBudget};
 use crate::storage::Choice;
 use crate::window::platform::FetchReplay;
 
@@ -70,11 +70,9 @@ fn change_games(player: &mut Player, dice: &mut Dice, referee: &Referee) {
         }
         _ => {
             let level = Level::new(Grid::new(8, 6).unwrap(), 6).unwrap();
-            player.switch(Switch::Level(Choice {
-                level,
-                no_guess: dice.below(2) == 0,
-                ..default()
-            }));
+            let no_guess = dice.below(3) == 0;
+            let guesses = if no_guess { Guesses::Luck } else { pick(dice, &Guesses::ALL) };
+            player.switch(Switch::Level(Choice { level, no_guess, guesses, ..default() }));
         }
     }
 }

@@ -109,7 +109,7 @@ impl Referee {
         }
 
         if player.is_in(Showing::Replay) {
-            let deal = player.get::<Viewer>().recording().last_deal();
+            let deal = player.get::<Viewer>().recording().deals().next();
             self.shown.extend(deal.map(|deal| (*deal.layout).clone()));
         } else if !player.store().has_changed_elsewhere() {
             self.check_the_live_game(player, at);
@@ -120,7 +120,7 @@ impl Referee {
 
     fn check_the_live_game(&mut self, player: &mut Player, at: &str) {
         let (id, recording) = (player.store().game_id(), player.recording());
-        if let Some(layout) = player.read(|board| board.layout().cloned()) {
+        if let Some(layout) = player.read(|board| board.first_layout().cloned()) {
             let could_set_a_record =
                 player.is_in(Pause::Running) && !player.phase().is_over() && !player.is_assisted();
             assert!(

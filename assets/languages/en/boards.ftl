@@ -1,0 +1,43 @@
+## Fair play and graded boards
+
+guesses = { $rule ->
+        [spared] Spared
+        [strict] Strict
+       *[luck] Luck
+    }
+you-were-spared = Spared: you had to guess, so the mine was moved away.
+times-spared = { $times ->
+        [0] No mine had to be moved for you.
+        [one] You were spared once.
+       *[other] You were spared { $times } times.
+    }
+verdict-punished = The strict rule makes every needless guess a mine: { $pattern } showed that the marked cell was safe.
+verdict-spared = This guess was forced. Its risk was { $odds }, but fair play keeps the mine away.
+verdict-island = No fault: nothing outside these cells could ever have told about them. The risk was { $odds }.
+detail-spared = Safe, by fair play.
+detail-punished = A mine, by the strict rule. { $detail }
+fair-play-needs-luck = --guesses { $rule } is for random boards, and { $option } makes one that needs no guess. Leave one of them out.
+deal-changes-a-number = A new deal in this game does not fit the numbers that were shown.
+format-has-no-fair-play = Mines can move in a game of fair play, which this format cannot say. Write it as .akna or .evf.
+stats-grade = No guessing, grade: { $grade }
+stats-fair-play = Fair play: { $rule }. { $count }
+
+## In the window
+
+kind-fair = Fair play
+kind-fair-strict = Strict fair play
+kind-graded = No guessing: { $grade }
+about-fair = Random boards on which luck cannot beat you.
+about-spared = A guess that you have to make never hits a mine.
+about-strict = A forced guess never hits a mine, and a needless one always does.
+graded = By grade
+ungraded = By size
+about-graded = Each board needs a step of its grade, and none harder.
+about-ungraded = The usual sizes, as easy or as hard as they come.
+hardest-step = The hardest step
+any-grade = Any
+fair-rule = The rule for guesses
+figure-spared = Spared
+about-times-spared = How often a forced guess would have hit a mine, and the mine was moved.
+title-spared = { $title } · spared { $times }×
+result-spared = { $result } · spared { $times }×

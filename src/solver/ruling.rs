@@ -1,0 +1,182 @@
+//! Fair play: whether a move may hit a mine, and a new layout where the old one disagrees.
+
+use serde::{Deserialize, Serialize};
+
+use super::analysis::{Analysis, Depth, analyse};
+use super::effort::{Effort, Job};
+use super::facts::{Facts, Reason, State};
+use super::odds::{Counter, Weight, Wide, fits_f64};
+use super::risk::{Blame, Risk};
+use super::view::View;
+use crate::field::{Dice, FirstClick, Layout, Position};
+use crate::language::{Text, text};
+
+/// What becomes of a guess.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Guesses {
+    /// The mines stay where they were dealt.
+    #[default]
+    Luck,
+    /// A forced guess never hits a mine.
+    Spared,
+    /// That, and a needless guess always does.
+    Strict,
+}
+
+impl Guesses {
+    pub const ALL: [Self; 3] = [Self::Luck, Self::Spared, Self::Strict];
+
+    /// In options and JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Luck => "luck",
+            Self::Spared => "spared",
+            Self::Strict => "strict",
+        }
+    }
+
+    pub fn name(self) -> Text {
+        text!("guesses", rule = self.id())
+    }
+
+    pub fn is_fair(self) -> bool {
+        self != Self::Luck
+    }
+
+    /// Whether a move must end well or badly, wherever the mines lie. An estimate decides nothing.
+    pub fn fate_of(self, before: &Analysis, opened: &[Position]) -> Option<Fate> {
+        match (self, before.gravest_risk(opened).filter(|_| before.exact)?.blame) {
+            (Self::Spared | Self::Strict, Blame::ForcedGuess) => Some(Fate::Spared),
+            (Self::Strict, Blame::NeedlessGuess) => Some(Fate::Punished),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Spared,
+    Punished,
+}
+
+/// A move that waits for its ruling.
+pub struct Case {
+    pub guesses: Guesses,
+    /// The position before the move.
+    pub view: View,
+    /// Numbers that an undo has hidden again. The player may remember them.
+    pub taken_back: Vec<(Position, u8)>,
+    /// The cell that is clicked, or the cells of a chord.
+    pub opened: Vec<Position>,
+    /// Those of them that are mines now.
+    pub hit: Vec<Position>,
+    pub dice: Dice,
+}
+
+#[derive(Default)]
+pub struct Ruling {
+    /// `None` if the layout stands.
+    pub new_layout: Option<Layout>,
+    /// The cells that were provably safe, row by row. Opening them needs no ruling.
+    pub safe: Vec<Position>,
+}
+
+impl Case {
+    pub fn rule(self) -> Job<Ruling> {
+        if fits_f64(self.view.grid()) {
+            Job::new(|effort| self.decide::<f64>(effort))
+        } else {
+            Job::new(|effort| self.decide::<Wide>(effort))
+        }
+    }
+
+    async fn decide<W: Weight>(mut self, mut effort: Effort) -> Ruling {
+        let Some(before) = self.analyse::<W>(&mut effort).await else { return Ruling::default() };
+        let blame = |cells| before.gravest_risk(cells).map(|risk| risk.blame);
+        let new_layout = match before.gravest_risk(&self.opened) {
+            Some(Risk { cell, .. })
+                if self.guesses.fate_of(&before, &self.opened) == Some(Fate::Punished)
+                    && blame(&self.hit) != Some(Blame::NeedlessGuess) =>
+            {
+                self.punish::<W>(cell, &mut effort).await
+            }
+            _ if self.guesses.fate_of(&before, &self.hit) == Some(Fate::Spared) => {
+                self.spare::<W>(&mut effort).await
+            }
+            _ => None,
+        };
+        Ruling { new_layout, safe: before.safe }
+    }
+
+    /// Only a guess beside a safe cell is worth the search for 50/50s and islands.
+    async fn analyse<W: Weight>(&self, effort: &mut Effort) -> Option<Analysis> {
+        let odds =
+            analyse::<W>(self.view.clone(), FirstClick::Any, Depth::Odds, effort).await.ok()?;
+        match odds.gravest_risk(&self.opened) {
+            Some(Risk { blame: Blame::NeedlessGuess, .. }) if odds.exact => {
+                analyse::<W>(self.view.clone(), FirstClick::Any, Depth::CoinTosses, effort)
+                    .await
+                    .ok()
+            }
+            _ => Some(odds),
+        }
+    }
+
+    /// `None` if numbers that were taken back prove the cell safe: then it was no guess.
+    async fn punish<W: Weight>(&mut self, cell: Position, effort: &mut Effort) -> Option<Layout> {
+        let seen = self.all_that_was_seen();
+        deal_again::<W>(&seen, &[cell], true, &mut self.dice, effort).await
+    }
+
+    /// `None` for a chord that hits a mine in every layout. Numbers that were taken back change
+    /// only if nothing else spares the move.
+    async fn spare<W: Weight>(&mut self, effort: &mut Effort) -> Option<Layout> {
+        let seen = self.all_that_was_seen();
+        match deal_again::<W>(&seen, &self.opened, false, &mut self.dice, effort).await {
+            None if !self.taken_back.is_empty() => {
+                deal_again::<W>(&self.view, &self.opened, false, &mut self.dice, effort).await
+            }
+            dealt => dealt,
+        }
+    }
+
+    fn all_that_was_seen(&self) -> View {
+        self.view.clone().with(self.taken_back.iter().copied())
+    }
+}
+
+/// One of the layouts that fit the view and in which the `fixed` cells are all mines, or all safe,
+/// each equally likely. `None` if there is none, or if they are too tangled to count.
+async fn deal_again<W: Weight>(
+    view: &View,
+    fixed: &[Position],
+    are_mines: bool,
+    dice: &mut Dice,
+    effort: &mut Effort,
+) -> Option<Layout> {
+    let mut facts = Facts::of(view, effort).await;
+    let frame = facts.frame;
+    for cell in fixed.iter().map(|&position| frame.cell(position)) {
+        if facts.cells[cell].state == State::Unknown {
+            facts.settle(cell, are_mines, Reason::Assumed);
+        } else if are_mines {
+            return None;
+        }
+    }
+    facts.deduce(effort).await;
+    if facts.impossible {
+        return None;
+    }
+    facts.tidy_frontier();
+    let mut counter = Counter::<W>::default();
+    counter.split(&facts, effort).await;
+    counter.layouts(effort).await.filter(|&layouts| layouts != W::ZERO)?;
+
+    let mut mines = counter.draw(&facts, dice, effort).await;
+    mines.extend(facts.trail.iter().filter(|it| it.is_mine).map(|it| it.cell as usize));
+    counter.dismiss(effort).await;
+    Layout::new(view.grid(), mines.into_iter().map(|cell| frame.position(cell))).ok()
+}

@@ -1,0 +1,119 @@
+//! A card for each level or each grade, with its best time, and one for Custom.
+
+use std::collections::BTreeMap;
+
+use bevy_egui::egui::emath::GuiRounding;
+use bevy_egui::egui::{Align2, Mesh, Rect, StrokeKind, Ui, Vec2, vec2};
+
+use crate::field::{Grid, Level};
+use crate::formats::options::LEVELS;
+use crate::language::text;
+use crate::solver::Grade;
+use crate::storage::{Choice, Kind, Summary};
+use crate::window::action::Action;
+use crate::window::hud::names::{board_name, size_of};
+use crate::window::hud::palette::Palette;
+use crate::window::hud::typography::Type;
+use crate::window::hud::widgets::{CARD_RADIUS, GAP, Press, card_at, grid};
+use crate::window::hud::{Hud, seconds};
+use crate::window::session::NextRules;
+
+struct Card {
+    is_custom: bool,
+    is_chosen: bool,
+    /// Custom has none until it is chosen.
+    board: Option<Choice>,
+    best_millis: Option<u32>,
+}
+
+pub fn show(
+    hud: &mut Hud,
+    ui: &mut Ui,
+    rules: &mut NextRules,
+    summaries: &BTreeMap<Kind, Summary>,
+) {
+    let graded = |grade: Grade| Choice { grade: Some(grade), ..rules.on(grade.level()) };
+    let boards = match rules.grade {
+        Some(_) => Vec::from(Grade::ALL.map(graded)),
+        None => Vec::from(LEVELS.map(|(_, level)| rules.on(level))),
+    };
+    let largest = boards.last().map_or(Level::EXPERT, |board| board.level).grid();
+    let chosen = rules.on(rules.level);
+    let card = |is_custom, board: Option<Choice>| {
+        let summary = board.and_then(|choice| summaries.get(&Kind { choice, daily: false }));
+        let best_millis = summary.and_then(|it| it.best.first()).map(|best| best.measures.millis);
+        Card { is_custom, is_chosen: board == Some(chosen), board, best_millis }
+    };
+    let custom = card(true, Some(chosen).filter(|chosen| !boards.contains(chosen)));
+    let cards = boards.iter().map(|&board| card(false, Some(board))).chain([custom]);
+    grid(ui, 106.0, [GAP; 2], cards, |ui, card| {
+        if !show_card(hud, ui, &card, largest) {
+            return;
+        }
+        match card.board.filter(|_| !card.is_custom) {
+            Some(board) => {
+                rules.grade = board.grade;
+                hud.act(Action::Start(board.level));
+            }
+            None => hud.act(Action::ShowCustom),
+        }
+    });
+}
+
+/// Returns whether it was pressed.
+fn show_card(hud: &Hud, ui: &mut Ui, card: &Card, largest: Grid) -> bool {
+    let (palette, width) = (hud.palette(), ui.available_width());
+    let name = hud.say(card.board.filter(|_| !card.is_custom).map_or(text!("custom"), board_name));
+    let shown = card.board.map(|board| board.level);
+    let lines = match shown {
+        Some(level) => {
+            let best = card.best_millis.map(|best| text!("best-time", seconds = seconds(best)));
+            let size =
+                text!("level-in-figures", size = size_of(level.grid()), mines = level.mines());
+            format!("{}\n{}", hud.say(size), hud.say(best.unwrap_or(text!("no-win-yet"))))
+        }
+        None => hud.say(text!("about-custom")),
+    };
+    let ink = palette.weak_on(palette.control());
+    let lines = Type::CAPTION.centred_paragraph(ui, &lines, width - 8.0, ink);
+    let picture_height = if width >= 180.0 { 116.0 } else { 72.0 };
+    let press = Press::add(ui, picture_height + if width >= 140.0 { 72.0 } else { 102.0 }, &name);
+    card_at(ui, press.rect);
+    press.paint(ui, press.rect, CARD_RADIUS, palette.panel);
+    if card.is_chosen {
+        ui.painter().rect_stroke(
+            press.rect,
+            CARD_RADIUS,
+            (2.0, palette.accent),
+            StrokeKind::Outside,
+        );
+    }
+    let (picture, rest) = press.rect.split_top_bottom_at_y(press.rect.top() + picture_height);
+    let cells = shown.map_or([22, 12], |level| [level.grid().columns(), level.grid().rows()]);
+    paint_cells(ui, picture.translate(vec2(0.0, 6.0)), cells, largest);
+    let title = rest.with_max_y(rest.top() + 24.0).shrink2(vec2(4.0, 0.0));
+    Type::HEADING.paint(ui, title, Align2::CENTER_CENTER, &name, palette.text);
+    ui.painter().galley(title.center_bottom() + vec2(0.0, 2.0), lines, ink);
+    press.is_clicked
+}
+
+/// All boards are drawn to one scale, at which the `largest` just fits. A larger one is cut off.
+fn paint_cells(ui: &Ui, room: Rect, [columns, rows]: [usize; 2], largest: Grid) {
+    let (palette, scale) = (Palette::of(ui), ui.pixels_per_point());
+    let fitting =
+        (room.size() - vec2(16.0, 18.0)) / vec2(largest.columns() as f32, largest.rows() as f32);
+    let pitch = (fitting.min_elem().min(5.0) * scale).floor().max(2.0) / scale;
+    let (columns, rows) = (columns.min(largest.columns()), rows.min(largest.rows()));
+    let corner =
+        (room.center() - vec2(columns as f32, rows as f32) * pitch / 2.0).round_to_pixels(scale);
+    let side = Vec2::splat(pitch - (pitch * scale / 5.0).round().max(1.0) / scale);
+    let ink = palette.panel.lerp_to_gamma(palette.accent, 0.45);
+    let mut cells = Mesh::default();
+    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+        cells.add_colored_rect(
+            Rect::from_min_size(corner + vec2(column as f32, row as f32) * pitch, side),
+            ink,
+        );
+    }
+    ui.painter().add(cells);
+}

@@ -5,6 +5,7 @@
 
 mod boards;
 mod clock;
+mod fair_play;
 mod large;
 mod odds;
 mod teaching;
@@ -12,11 +13,12 @@ mod wins;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("odds", odds::run),
         ("boards", boards::run),
         ("large", large::run),
         ("teaching", teaching::run),
+        ("fair", fair_play::run),
         ("wins", wins::run),
     ];
     for (name, run) in parts {

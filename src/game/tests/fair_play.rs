@@ -198,7 +198,7 @@ fn a_seed_gives_the_same_new_deals_on_every_platform() {
     game.play(Move::Open(mine));
     game.play(Move::SetMode(Mode::Test));
     assert_eq!(game.outcome(), (Phase::Playing, 1, 1));
-    assert_eq!(game.picture(), "PINNED");
+    assert_eq!(game.picture(), "****.**.\n.5*..**.\n..**.*..\n......1.");
 }
 
 proptest::proptest! {

@@ -19,9 +19,9 @@ fn new_deals_are_uniform_among_the_layouts_that_fit() {
     // Two parts whose mines vary, and a sea. The second has a safe cell, so a guess is needless.
     for (picture, guesses, cell, was_mine) in [
         (".1.1....1. ..........", Guesses::Spared, at(1, 3), true),
-        ("11....1.1. ..........", Guesses::Strict, at(2, 8), false),
+        ("11....1.1. ..........", Guesses::Strict, at(2, 6), false),
     ] {
-        let view = view(picture, 4);
+        let view = view(picture, 5);
         let mut fitting = layouts(&view);
         fitting.retain(|mines| (mines & bit(view.grid(), cell) != 0) != was_mine);
         assert!(fitting.len() > 30, "{}", fitting.len());
@@ -92,6 +92,8 @@ fn a_guess_is_forced_on_an_island_unless_a_number_or_the_counter_may_still_tell(
     };
     // One mine in two cells, behind a wall.
     assert_eq!(blame(".1..10...1.", 3, at(1, 1)), Blame::ForcedGuess);
+    // One mine in three cells, in a corner behind mines.
+    assert_eq!(blame("...20. .6.30. ...20. 23210.", 6, at(1, 1)), Blame::ForcedGuess);
     // Three cells that hold one mine or two, as the rest of the board will show.
     assert_eq!(blame(".1.1..10....", 4, at(1, 1)), Blame::NeedlessGuess);
 }

@@ -59,8 +59,8 @@ fn an_unavoidable_coin_toss_is_no_fault_beside_a_safe_cell() {
 
 #[test]
 fn nor_is_a_guess_on_an_island() {
-    let answer = verdict(".1..10...1.", 3, at(1, 1), &[]);
-    assert!(["verdict-island", "verdict-coin-toss"].contains(&answer.pages[0].sentence.id()));
+    let answer = verdict("..!20. .6!30. !!!20. 23210.", 6, at(1, 1), &[]);
+    assert_eq!(answer.pages[0].sentence.id(), "verdict-island");
 }
 
 #[test]

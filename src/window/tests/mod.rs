@@ -4,6 +4,7 @@ mod advice;
 mod dialogs;
 mod drawing;
 mod ending;
+mod fair_play;
 mod keys;
 mod known_boards;
 mod layout;

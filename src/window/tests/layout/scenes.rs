@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::field::{Grid, Level};
-use crate::game::{Move, WinRule};
+use crate::game::{Guesses, Move, WinRule};
+use crate::solver::Grade;
 use crate::window::session::Play;
 
 fn play(player: &mut Player, played: Move) {
@@ -87,10 +88,51 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     player.show(Action::PageOn);
     look(player, "why a game was lost");
 
+    visit_fair_play_and_grades(player, &mut look);
+
     let mut crowded = Setup::seeded(Level::new(Grid::new(400, 300).unwrap(), 119_995).unwrap(), 1);
     crowded.no_guess = true;
     start(player, crowded);
     look(player, "long figures");
     player.show(Action::ShowCustom);
     look(player, "a refused custom board");
+}
+
+fn visit_fair_play_and_grades(player: &mut Player, look: &mut impl FnMut(&mut Player, &str)) {
+    let strict = |layout| {
+        let mut setup = unknown(layout);
+        setup.guesses = Guesses::Strict;
+        setup
+    };
+    start(player, strict("*.."));
+    play(player, Move::Open(at(1, 2)));
+    play(player, Move::Open(at(1, 1)));
+    look(player, "a win by fair play");
+    start(player, strict("*...*."));
+    play(player, Move::Open(at(1, 2)));
+    play(player, Move::Open(at(1, 1)));
+    look(player, "a spared guess");
+    start(player, strict("..*..*.."));
+    [1, 4, 8].into_iter().for_each(|column| play(player, Move::Open(at(1, column))));
+    look(player, "a punished guess");
+    for (action, name) in [
+        (Action::ShowRecords, "the records of fair play"),
+        (Action::ShowNewGame, "play, with fair play"),
+        (Action::ShowCustom, "custom, with fair play"),
+    ] {
+        player.show(action);
+        look(player, name);
+    }
+
+    let mut graded = Setup::seeded(Level::INTERMEDIATE, 1);
+    (graded.no_guess, graded.grade) = (true, Some(Grade::Evil));
+    start(player, graded);
+    for (action, name) in [
+        (Action::ShowBoard, "a graded board"),
+        (Action::ShowNewGame, "play, with the grades"),
+        (Action::ShowCustom, "custom, with the grades"),
+    ] {
+        player.show(action);
+        look(player, name);
+    }
 }

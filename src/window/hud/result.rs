@@ -81,6 +81,8 @@ impl GameResult {
     /// For a card beside the board.
     pub fn show_tall(&self, hud: &mut Hud, ui: &mut Ui) {
         let palette = Palette::of(ui);
+        // The accent of a capital stands above its line.
+        ui.add_space(2.0);
         Type::TAG.add(ui, &self.heading, self.tone);
         let line = strip(ui, 60.0);
         let for_the_time = line.with_max_x(line.right() - 16.0);

@@ -34,9 +34,10 @@ fn the_new_game_dialog_works_from_the_keyboard() {
     let mut player = Player::on(EXAMPLE);
     player.letter("n");
     player.settle();
-    for key in
-        [Key::Tab, Key::Tab, Key::Space, Key::Tab, Key::ArrowRight, Key::ArrowRight, Key::Enter]
-    {
+    let to_no_guessing = [Key::Tab, Key::Tab, Key::Space];
+    let to_the_first_card = [Key::Tab, Key::Tab, Key::Tab, Key::Tab];
+    let to_the_third = [Key::ArrowRight, Key::ArrowRight, Key::Enter];
+    for key in to_no_guessing.into_iter().chain(to_the_first_card).chain(to_the_third) {
         player.key(key);
         player.settle();
     }

@@ -1,6 +1,6 @@
 //! The button that says what kind of game this is, and leads to the choice of another.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::game::WinRule;
 use crate::language::text;
@@ -8,7 +8,7 @@ use crate::storage::Choice;
 use crate::window::action::Action;
 use crate::window::hud::Hud;
 use crate::window::hud::icons::Icon;
-use crate::window::hud::names::{guessing_name, short_board_name};
+use crate::window::hud::names::{guessing_name, short_board_name, size_of};
 use crate::window::hud::palette::Palette;
 use crate::window::hud::situation::Situation;
 use crate::window::hud::typography::Type;
@@ -16,6 +16,7 @@ use crate::window::hud::widgets::{Press, RADIUS, chip, chip_width};
 
 const PADDING: f32 = 12.0;
 const ARROW_WIDTH: f32 = 20.0;
+const INSET: Vec2 = vec2(5.0, 2.0);
 const GAP: f32 = 7.0;
 
 struct Tag {
@@ -32,6 +33,8 @@ pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, situation: &Situation) {
     } else {
         short_board_name(Choice::of(setup))
     });
+    let has_room = Type::LABEL.fits(ui, &name, room.width() - 2.0 * INSET.x);
+    let name = if has_room { name } else { size_of(setup.grid()) };
     let tags = tags_of(hud, situation);
     let name_width = Type::LABEL.width_of(ui, &name);
     let chips_width: f32 = tags.iter().map(|tag| chip_width(ui, &tag.word) + GAP).sum();
@@ -48,7 +51,7 @@ pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, situation: &Situation) {
     let press = Press::fixed(ui, rect, "kind");
     let face = rect.shrink2(vec2(0.0, if is_stacked { 4.0 } else { 6.0 }));
     let fill = press.paint(ui, face, RADIUS, palette.control());
-    let mut inside = face.shrink2(vec2(5.0, 2.0));
+    let mut inside = face.shrink2(INSET);
     if text_width + round_the_text <= room.width() {
         Icon::Down.paint(
             ui.painter(),

@@ -18,6 +18,10 @@ use crate::window::hud::widgets::{CARD_RADIUS, GAP, Press, card_at, grid};
 use crate::window::hud::{Hud, seconds};
 use crate::window::session::NextRules;
 
+/// In a dialog this wide, all cards stand in one row and have large pictures.
+const ROOMY: f32 = 760.0;
+const PICTURE_MARGIN: Vec2 = vec2(16.0, 18.0);
+
 struct Card {
     is_custom: bool,
     is_chosen: bool,
@@ -46,8 +50,9 @@ pub fn show(
     };
     let custom = card(true, Some(chosen).filter(|chosen| !boards.contains(chosen)));
     let cards = boards.iter().map(|&board| card(false, Some(board))).chain([custom]);
+    let is_roomy = ui.available_width() >= ROOMY;
     grid(ui, 106.0, [GAP; 2], cards, |ui, card| {
-        if !show_card(hud, ui, &card, largest) {
+        if !show_card(hud, ui, &card, largest, is_roomy) {
             return;
         }
         match card.board.filter(|_| !card.is_custom) {
@@ -61,7 +66,7 @@ pub fn show(
 }
 
 /// Returns whether it was pressed.
-fn show_card(hud: &Hud, ui: &mut Ui, card: &Card, largest: Grid) -> bool {
+fn show_card(hud: &Hud, ui: &mut Ui, card: &Card, largest: Grid, is_roomy: bool) -> bool {
     let (palette, width) = (hud.palette(), ui.available_width());
     let name = hud.say(card.board.filter(|_| !card.is_custom).map_or(text!("custom"), board_name));
     let shown = card.board.map(|board| board.level);
@@ -76,7 +81,9 @@ fn show_card(hud: &Hud, ui: &mut Ui, card: &Card, largest: Grid) -> bool {
     };
     let ink = palette.weak_on(palette.control());
     let lines = Type::CAPTION.centred_paragraph(ui, &lines, width - 8.0, ink);
-    let picture_height = if width >= 180.0 { 116.0 } else { 72.0 };
+    // At under three points a cell, a board is only a haze.
+    let least_height = PICTURE_MARGIN.y + 3.0 * largest.rows().max(18) as f32;
+    let picture_height = if is_roomy || width >= 180.0 { 116.0 } else { least_height };
     let press = Press::add(ui, picture_height + if width >= 140.0 { 72.0 } else { 102.0 }, &name);
     card_at(ui, press.rect);
     press.paint(ui, press.rect, CARD_RADIUS, palette.panel);
@@ -101,7 +108,7 @@ fn show_card(hud: &Hud, ui: &mut Ui, card: &Card, largest: Grid) -> bool {
 fn paint_cells(ui: &Ui, room: Rect, [columns, rows]: [usize; 2], largest: Grid) {
     let (palette, scale) = (Palette::of(ui), ui.pixels_per_point());
     let fitting =
-        (room.size() - vec2(16.0, 18.0)) / vec2(largest.columns() as f32, largest.rows() as f32);
+        (room.size() - PICTURE_MARGIN) / vec2(largest.columns() as f32, largest.rows() as f32);
     let pitch = (fitting.min_elem().min(5.0) * scale).floor().max(2.0) / scale;
     let (columns, rows) = (columns.min(largest.columns()), rows.min(largest.rows()));
     let corner =

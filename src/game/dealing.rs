@@ -109,7 +109,8 @@ pub(super) fn lay_mines(world: &mut World) {
     let mut old_mines = world.query_filtered::<(Entity, &Cell), With<Mine>>();
     let (old_mines, places): (Vec<_>, Vec<_>) =
         old_mines.iter(world).map(|(entity, cell)| (entity, cell.0)).unzip();
-    for entity in old_mines {
+    // Last to first: a table gives up its last row without moving another.
+    for entity in old_mines.into_iter().rev() {
         world.entity_mut(entity).remove::<Mine>();
     }
 

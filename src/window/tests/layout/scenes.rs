@@ -115,23 +115,36 @@ fn visit_fair_play_and_grades(player: &mut Player, look: &mut impl FnMut(&mut Pl
     start(player, strict("..*..*.."));
     [1, 4, 8].into_iter().for_each(|column| play(player, Move::Open(at(1, column))));
     look(player, "a punished guess");
-    for (action, name) in [
-        (Action::ShowRecords, "the records of fair play"),
-        (Action::ShowNewGame, "play, with fair play"),
-        (Action::ShowCustom, "custom, with fair play"),
-    ] {
-        player.show(action);
-        look(player, name);
-    }
+    visit_each(
+        player,
+        look,
+        [
+            (Action::ShowRecords, "the records of fair play"),
+            (Action::ShowNewGame, "play, with fair play"),
+            (Action::ShowCustom, "custom, with fair play"),
+        ],
+    );
 
     let mut graded = Setup::seeded(Level::INTERMEDIATE, 1);
     (graded.no_guess, graded.grade) = (true, Some(Grade::Evil));
     start(player, graded);
-    for (action, name) in [
-        (Action::ShowBoard, "a graded board"),
-        (Action::ShowNewGame, "play, with the grades"),
-        (Action::ShowCustom, "custom, with the grades"),
-    ] {
+    visit_each(
+        player,
+        look,
+        [
+            (Action::ShowBoard, "a graded board"),
+            (Action::ShowNewGame, "play, with the grades"),
+            (Action::ShowCustom, "custom, with the grades"),
+        ],
+    );
+}
+
+fn visit_each(
+    player: &mut Player,
+    look: &mut impl FnMut(&mut Player, &str),
+    screens: [(Action, &str); 3],
+) {
+    for (action, name) in screens {
         player.show(action);
         look(player, name);
     }

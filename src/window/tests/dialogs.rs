@@ -87,7 +87,7 @@ fn an_impossible_board_is_refused_in_the_dialog_and_in_its_words() {
         (["9", "1001", "10"], false, "Rows must be 1 to 1000."),
         (["9", "9", "81"], false, "Mines must be 0 to 80 on a board of 9 × 9."),
         (["9", "9", "73"], true, "With no guessing, mines must be 0 to 72"),
-        (["16", "16", "230"], true, "No 16 × 16 board with 230 mines"),
+        (["40", "40", "1200"], true, "No 40 × 40 board with 1200 mines"),
     ] {
         let mut setup = Setup::new(Level::BEGINNER);
         setup.no_guess = no_guess;

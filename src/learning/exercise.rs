@@ -96,15 +96,16 @@ impl Exercise {
                 _ => Reply::Granted,
             };
         };
+        let is_forced = self.assignment == Assignment::Guess && analysis.safe.is_empty();
         match (judgement, &self.assignment) {
             (Judgement::KnownMine { .. }, Assignment::Flag(_)) => {
                 Reply::Remark(text!("reply-mine-but-flag"))
             }
             (Judgement::KnownMine { .. }, _) => slip(about(cell), text!("slip-mine"), cell),
-            (Judgement::ForcedGuess { better: Some(_), .. }, Assignment::Guess) => {
+            (Judgement::ForcedGuess { better: Some(_), .. }, _) if is_forced => {
                 slip(about(cell), text!("slip-poor-guess", odds = percent(odds)), cell)
             }
-            (_, Assignment::Guess) if analysis.safe.is_empty() => Reply::GoodGuess(Page {
+            _ if is_forced => Reply::GoodGuess(Page {
                 sentence: text!("reply-good-guess", odds = percent(odds)),
                 picture: Picture::of_signs([(cell, Sign::Guess)]),
             }),

@@ -63,6 +63,9 @@ pub(super) fn show(
     if let Some(start) = board.start().filter(|_| board.phase() == Phase::Ready) {
         paint_sign(&marks, start, Sign::Safe);
     }
+    if let Some(cell) = board.just_spared().filter(|_| !is_being_read) {
+        marks.ring(cell, palette.good);
+    }
     if let Some(picture) = situation.practice_card().and_then(|card| card.picture) {
         paint_picture(&mut hud, &marks, board, picture, true);
     } else if let Some(page) = situation.advice.page() {

@@ -23,6 +23,9 @@ fn texts_of(situation: &Situation) -> Vec<Text> {
         Phase::Lost => text!("title-lost"),
         _ => text!("title-playing", remaining = board.tally.remaining, turn = board.tally.turn),
     }];
+    if let times @ 1.. = board.milestones.times_spared {
+        texts[0] = text!("title-spared", title = texts[0].clone(), times = times);
+    }
     if cursor.is_shown && situation.activity.is_playing() {
         texts.push(describe_cursor(cursor, board));
     }

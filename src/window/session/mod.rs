@@ -9,6 +9,7 @@
 
 mod lending;
 mod loading;
+mod next_rules;
 mod other_windows;
 mod playing;
 mod results;
@@ -19,10 +20,11 @@ mod switching;
 use bevy::prelude::*;
 pub use lending::ReturnToOwnGame;
 pub use loading::{LaunchSystems, Seeds};
+pub use next_rules::{BoardStyle, NextRules};
 pub use playing::{Play, can_take_back};
 pub use results::{Outcome, Standing};
 pub use states::{Activity, Clicking, Pause, Screen, Showing};
-pub use switching::{NextRules, Switch, switch_to};
+pub use switching::{Switch, switch_to};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

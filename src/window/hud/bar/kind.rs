@@ -1,13 +1,14 @@
 //! The button that says what kind of game this is, and leads to the choice of another.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::game::WinRule;
 use crate::language::text;
+use crate::storage::Choice;
 use crate::window::action::Action;
 use crate::window::hud::Hud;
 use crate::window::hud::icons::Icon;
-use crate::window::hud::names::short_name_of;
+use crate::window::hud::names::{guessing_name, short_board_name, size_of};
 use crate::window::hud::palette::Palette;
 use crate::window::hud::situation::Situation;
 use crate::window::hud::typography::Type;
@@ -15,6 +16,7 @@ use crate::window::hud::widgets::{Press, RADIUS, chip, chip_width};
 
 const PADDING: f32 = 12.0;
 const ARROW_WIDTH: f32 = 20.0;
+const INSET: Vec2 = vec2(5.0, 2.0);
 const GAP: f32 = 7.0;
 
 struct Tag {
@@ -29,8 +31,10 @@ pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, situation: &Situation) {
     let name = hud.say(if setup.daily.is_some() {
         text!("kind-daily-short")
     } else {
-        short_name_of(setup.level())
+        short_board_name(Choice::of(setup))
     });
+    let has_room = Type::LABEL.fits(ui, &name, room.width() - 2.0 * INSET.x);
+    let name = if has_room { name } else { size_of(setup.grid()) };
     let tags = tags_of(hud, situation);
     let name_width = Type::LABEL.width_of(ui, &name);
     let chips_width: f32 = tags.iter().map(|tag| chip_width(ui, &tag.word) + GAP).sum();
@@ -47,7 +51,7 @@ pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, situation: &Situation) {
     let press = Press::fixed(ui, rect, "kind");
     let face = rect.shrink2(vec2(0.0, if is_stacked { 4.0 } else { 6.0 }));
     let fill = press.paint(ui, face, RADIUS, palette.control());
-    let mut inside = face.shrink2(vec2(5.0, 2.0));
+    let mut inside = face.shrink2(INSET);
     if text_width + round_the_text <= room.width() {
         Icon::Down.paint(
             ui.painter(),
@@ -76,10 +80,11 @@ pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, situation: &Situation) {
 fn tags_of(hud: &Hud, situation: &Situation) -> Vec<Tag> {
     let (palette, board) = (hud.palette(), &situation.board);
     let is_replay = situation.activity.is_replay();
+    let guessing = guessing_name(Choice::of(board.setup()));
     let tags = [
         (is_replay && !situation.is_reviewing(), text!("tool-replay"), palette.accent, Icon::Play),
         (situation.is_reviewing(), text!("tool-review"), palette.accent, Icon::Review),
-        (board.setup().no_guess, text!("kind-no-guess"), palette.good, Icon::Tick),
+        (guessing.is_some(), guessing.unwrap_or(text!("kind-classic")), palette.good, Icon::Tick),
         (board.setup().win == WinRule::Flags, text!("win-flags"), palette.bad, Icon::Flag),
         (board.tally.assisted && !is_replay, text!("kind-assisted"), palette.accent, Icon::Hint),
     ];

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, StrokeKind, Ui, vec2};
 
 use super::{Hud, Page};
 use crate::language::{Text, text};
-use crate::learning::{Cost, Course, Lesson, LessonStatus, Progress};
+use crate::learning::{Cost, Course, Lesson, LessonStatus};
 use crate::window::action::Action;
 use crate::window::coach::{ActiveCourse, Practise};
 use crate::window::hud::icons::Icon;
@@ -26,12 +26,18 @@ const CARD_WIDTH: f32 = 150.0;
 pub(super) struct LearnPage {
     rating: i32,
     has_begun: bool,
+    next_lesson: Text,
     mistakes: Text,
-    has_mistakes_due: bool,
+    pub has_mistakes_due: bool,
     costs: Vec<Cost>,
 }
 
-pub(super) fn prepare(mut commands: Commands, mut store: ResMut<Store>, clock: Res<Clock>) {
+pub(super) fn prepare(
+    mut commands: Commands,
+    mut store: ResMut<Store>,
+    course: Res<ActiveCourse>,
+    clock: Res<Clock>,
+) {
     let (progress, today) = (store.progress(), clock.today());
     let due = progress.due(today).len();
     let mistakes = match progress.next_due() {
@@ -39,8 +45,14 @@ pub(super) fn prepare(mut commands: Commands, mut store: ResMut<Store>, clock: R
         Some(day) => text!("mistakes-later", days = day - today),
         None => text!("mistakes-none"),
     };
+    let rating = progress.skill().rating();
+    let next_lesson = match course.next_for(progress) {
+        Some((number, next)) => text!("learn-next", number = number, title = next.title.as_str()),
+        None => text!("learn-all-learnt", rating = rating),
+    };
     commands.insert_resource(LearnPage {
-        rating: progress.skill().rating(),
+        rating,
+        next_lesson,
         has_begun: progress.has_begun(),
         mistakes,
         has_mistakes_due: due > 0,
@@ -92,23 +104,12 @@ pub(super) fn show(
 }
 
 impl LearnPage {
-    /// The two cards of the Play dialog.
-    pub fn show_ways_in(&self, hud: &mut Hud, ui: &mut Ui, course: &Course, progress: &Progress) {
-        let detail = match course.next_for(progress) {
-            Some((number, lesson)) => {
-                text!("learn-next", number = number, title = lesson.title.as_str())
-            }
-            None => text!("learn-all-learnt", rating = self.rating),
-        };
+    /// The card in Play.
+    pub fn show_the_way_in(&self, hud: &mut Hud, ui: &mut Ui) {
         let verb = hud.say(if self.has_begun { text!("go-on") } else { text!("learn-start") });
-        let cards = [true, false].into_iter().filter(|&is_learn| is_learn || self.has_mistakes_due);
-        grid(ui, 300.0, [GAP; 2], cards, |ui, is_learn| {
-            if !is_learn {
-                self.show_mistakes(hud, ui);
-            } else if action_card(ui, &hud.say(text!("learn")), &hud.say(detail.clone()), &verb) {
-                hud.act(Action::ShowLearn);
-            }
-        });
+        if action_card(ui, &hud.say(text!("learn")), &hud.say(self.next_lesson.clone()), &verb) {
+            hud.act(Action::ShowLearn);
+        }
     }
 
     fn show_puzzles(&self, hud: &mut Hud, ui: &mut Ui) {
@@ -118,7 +119,7 @@ impl LearnPage {
         }
     }
 
-    fn show_mistakes(&self, hud: &mut Hud, ui: &mut Ui) {
+    pub fn show_mistakes(&self, hud: &mut Hud, ui: &mut Ui) {
         let (title, detail) = (hud.say(text!("your-mistakes")), hud.say(self.mistakes.clone()));
         if action_card(ui, &title, &detail, &hud.say(text!("practise"))) {
             hud.queue.trigger(Practise::Mistakes);

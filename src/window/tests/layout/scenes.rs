@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::field::{Grid, Level};
-use crate::game::{Move, WinRule};
-use crate::solver::Depth;
+use crate::game::{Guesses, Move, WinRule};
+use crate::solver::{Depth, Grade};
 use crate::window::coach::Practise;
 use crate::window::session::Play;
 
@@ -90,6 +90,7 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     look(player, "why a game was lost");
 
     visit_practice(player, &mut look);
+    visit_fair_play_and_grades(player, &mut look);
 
     let mut crowded = Setup::seeded(Level::new(Grid::new(400, 300).unwrap(), 119_995).unwrap(), 1);
     crowded.no_guess = true;
@@ -124,4 +125,56 @@ fn visit_practice(player: &mut Player, look: &mut impl FnMut(&mut Player, &str))
     look(player, "a slip in a puzzle");
     player.trigger(Action::PageOn);
     look(player, "why it was a slip");
+}
+
+fn visit_fair_play_and_grades(player: &mut Player, look: &mut impl FnMut(&mut Player, &str)) {
+    let strict = |layout| {
+        let mut setup = unknown(layout);
+        setup.guesses = Guesses::Strict;
+        setup
+    };
+    start(player, strict("*.."));
+    play(player, Move::Open(at(1, 2)));
+    play(player, Move::Open(at(1, 1)));
+    look(player, "a win by fair play");
+    start(player, strict("*...*."));
+    play(player, Move::Open(at(1, 2)));
+    play(player, Move::Open(at(1, 1)));
+    look(player, "a spared guess");
+    start(player, strict("..*..*.."));
+    [1, 4, 8].into_iter().for_each(|column| play(player, Move::Open(at(1, column))));
+    look(player, "a punished guess");
+    visit_each(
+        player,
+        look,
+        [
+            (Action::ShowRecords, "the records of fair play"),
+            (Action::ShowNewGame, "play, with fair play"),
+            (Action::ShowCustom, "custom, with fair play"),
+        ],
+    );
+
+    let mut graded = Setup::seeded(Level::INTERMEDIATE, 1);
+    (graded.no_guess, graded.grade) = (true, Some(Grade::Evil));
+    start(player, graded);
+    visit_each(
+        player,
+        look,
+        [
+            (Action::ShowBoard, "a graded board"),
+            (Action::ShowNewGame, "play, with the grades"),
+            (Action::ShowCustom, "custom, with the grades"),
+        ],
+    );
+}
+
+fn visit_each(
+    player: &mut Player,
+    look: &mut impl FnMut(&mut Player, &str),
+    screens: [(Action, &str); 3],
+) {
+    for (action, name) in screens {
+        player.show(action);
+        look(player, name);
+    }
 }

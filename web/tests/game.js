@@ -70,6 +70,7 @@ export async function openGame(test, browser, query, options = {}) {
     await page.waitForSelector("#cover", { state: "hidden" });
   };
   game.expectTitle = (title) => until(title, async () => (await page.title()) === title);
+  game.says = (words) => until(words, async () => (await page.textContent("[aria-live]")).includes(words));
   game.input = input;
   game.touch = (type, ...touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -48,7 +48,7 @@ test("at a pixel ratio of 2 the mouse wins and loses the board that the seed dea
 test("a hint goes step by step, and the review of the lost game explains its mine", async (t) => {
   // There is room for the hint under the board, so the cells stay where they were found.
   const game = await openGame(t, browser, "?size=9&mines=10&seed=14", { viewport: { width: 400, height: 900 } });
-  const says = (words) => until(words, async () => (await game.page.textContent("[aria-live]")).includes(words));
+  const { says } = game;
   const middleOf = await game.findBoard(9);
   await click(game, middleOf, [[5, 5]]);
   await type(game.page, "h");
@@ -62,6 +62,43 @@ test("a hint goes step by step, and the review of the lost game explains its min
   await game.expectTitle("Akna · 62 left · turn 2");
   await type(game.page, "ArrowDown", "Space");
   await says("this cell was a mine");
+});
+
+test("a teacher's lesson is listed, and goes on after a reload where it was left", async (t) => {
+  const game = await openGame(t, browser, "");
+  // However it is turned, its mine is under the cursor.
+  const board = 'board = """\n.1.\n1*1\n.1.\n"""';
+  const lesson = `version = 1\ntitle = "mine"\nplace = 1\n${board}\n[[page]]\nsay = "mine"\n[[exercise]]\ntask = "flag"\ntimes = 2\n${board}`;
+  mkdirSync(join(game.folder, "assets/lessons"));
+  writeFileSync(join(game.folder, "assets/lessons/mine.toml"), lesson);
+  writeFileSync(join(game.folder, "assets/lessons/mine.en.ftl"), "mine = My lesson");
+  appendFileSync(join(game.folder, "assets/index.txt"), "lessons/mine.toml\nlessons/mine.en.ftl\n");
+  for (const whatFollows of ["Flag a cell", "You have learnt “My lesson”"]) {
+    await game.visit();
+    await type(game.page, "l", "Tab", "Tab", "Tab", "Enter");
+    await game.says("My lesson");
+    await type(game.page, "Space", "f", "f");
+    await game.says("No other cell");
+    await type(game.page, "Space");
+    await game.says(whatFollows);
+  }
+});
+
+test("a graded board is the native one, and fair play spares a forced guess", async (t) => {
+  const game = await openGame(t, browser, "?size=9&mines=14&seed=3&grade=evil");
+  const { safe } = nativeCells("--size", "9", "--mines", "14", "--seed", "3", "--grade", "evil");
+  const middleOf = await game.findBoard(9);
+  await click(game, middleOf, safe.slice(0, 1));
+  await until("the deal", async () => !(await game.page.title()).endsWith("turn 1"));
+  await click(game, middleOf, safe);
+  await game.expectTitle("Akna · won");
+
+  // One number on so dense a board leaves every cell of the edge in doubt.
+  const options = ["--size", "5", "--mines", "20", "--seed", "1", "--first-click", "safe"];
+  await game.visit("?size=5&mines=20&seed=1&first-click=safe&guesses=spared");
+  const mine = nativeCells(...options).mines.find(([row]) => row === 1);
+  await click(game, await game.findBoard(5), [[3, 3], mine]);
+  await until("the mercy", async () => (await game.page.title()).includes("spared"));
 });
 
 test("a dense no-guess board is the native one too", async (t) => {

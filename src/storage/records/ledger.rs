@@ -35,7 +35,7 @@ impl Ledger {
     }
 
     pub fn exists(shelf: &Shelf) -> bool {
-        shelf.has(FILE.name)
+        FILES.iter().any(|file| shelf.has(file.name))
     }
 
     pub fn has_record_of(&mut self, shelf: &mut Shelf, game: GameId) -> bool {

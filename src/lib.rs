@@ -18,10 +18,6 @@ mod field;
 mod solver;
 
 #[cfg_attr(terminal_only, expect(dead_code, reason = "only the window pauses, seeks and paints"))]
-#[cfg_attr(
-    target_arch = "wasm32",
-    expect(dead_code, reason = "only the terminal waits for a deal")
-)]
 mod game;
 
 #[cfg_attr(
@@ -42,6 +38,7 @@ mod formats;
     terminal_only,
     expect(dead_code, unused_imports, reason = "only the window gives lessons")
 )]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the terminal prints puzzles"))]
 mod learning;
 
 #[cfg_attr(terminal_only, expect(dead_code, reason = "only the window stores games"))]

@@ -4,6 +4,7 @@
 mod card;
 mod course;
 mod plan;
+mod scoring;
 mod teacher;
 mod trial;
 

@@ -1,4 +1,4 @@
-//! Leads the player from the example through the exercises, and notes how each went.
+//! Leads the player from the example through the exercises.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -9,9 +9,7 @@ use super::{ActiveCourse, MoveWasMade, Practice, Practise, Stage};
 use crate::field::Level;
 use crate::game::{Board, Move, Order, Queue, Setup, SliceBudget};
 use crate::language::{Text, text};
-use crate::learning::{
-    Assignment, Diagram, Entry, Exercise, LessonStatus, Outcome, Puzzle, Reply, Score,
-};
+use crate::learning::{Assignment, Diagram, Exercise, LessonStatus, Outcome, Puzzle, Reply};
 use crate::window::action::Action;
 use crate::window::coach::task::Task;
 use crate::window::platform::{Clock, Store};
@@ -21,11 +19,11 @@ use crate::window::session::{ReturnToOwnGame, Seeds};
 pub(super) struct Teacher<'w, 's> {
     pub practice: ResMut<'w, Practice>,
     next_puzzle: ResMut<'w, NextPuzzle>,
-    store: ResMut<'w, Store>,
+    pub store: ResMut<'w, Store>,
     queue: ResMut<'w, Queue>,
-    seeds: ResMut<'w, Seeds>,
+    pub seeds: ResMut<'w, Seeds>,
     course: Res<'w, ActiveCourse>,
-    clock: Res<'w, Clock>,
+    pub clock: Res<'w, Clock>,
     budget: Res<'w, SliceBudget>,
     board: Board<'w, 's>,
 }
@@ -260,50 +258,13 @@ impl Teacher<'_, '_> {
         self.set_up(&diagram);
     }
 
-    /// At once, so that leaving does not undo it.
-    fn count_as_missed(&mut self) {
-        if let Some(trial) = self.trial().filter(|trial| trial.is_clean && !trial.is_solved) {
-            trial.is_clean = false;
-            self.note(Score::Missed);
-        }
-    }
-
-    fn count_as_solved(&mut self) {
-        let now = self.clock.now();
-        let Some(trial) = self.trial() else { return };
-        trial.is_solved = true;
-        if trial.is_clean {
-            let score = trial.exercise.score_of_a_solution(now - trial.began);
-            self.note(score);
-        }
-    }
-
-    fn note(&mut self, score: Score) {
-        let entry = match &mut self.practice.plan {
-            Plan::Lesson(plan) if score == Score::Missed => {
-                return plan.repeat_this_one(&mut self.seeds.0);
-            }
-            Plan::Lesson(plan) => plan.pass(),
-            Plan::Puzzles(Some(puzzle), shown) => {
-                let change = self.store.progress().skill().change_for(puzzle, score);
-                *shown = Some(change);
-                Entry::Puzzle { family: puzzle.family, score, change }
-            }
-            Plan::Mistakes(Some(repetition), _) => {
-                Entry::Retry { day: self.clock.today(), id: repetition.mistake.id(), score }
-            }
-            _ => return,
-        };
-        self.store.add_to_the_diary(entry);
-    }
-
     fn say(&mut self, saying: Saying) {
         if let Some(trial) = self.trial() {
             trial.saying = saying;
         }
     }
 
-    fn trial(&mut self) -> Option<&mut Trial> {
+    pub fn trial(&mut self) -> Option<&mut Trial> {
         match &mut self.practice.stage {
             Stage::Solving(trial) => Some(trial),
             _ => None,

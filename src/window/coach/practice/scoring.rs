@@ -1,0 +1,44 @@
+//! What a miss and a solution do to the lesson, the rating or the mistake, and to the diary.
+
+use super::plan::Plan;
+use super::teacher::Teacher;
+use crate::learning::{Entry, Score};
+
+impl Teacher<'_, '_> {
+    /// At once, so that leaving does not undo it.
+    pub(super) fn count_as_missed(&mut self) {
+        if let Some(trial) = self.trial().filter(|trial| trial.is_clean && !trial.is_solved) {
+            trial.is_clean = false;
+            self.note(Score::Missed);
+        }
+    }
+
+    pub(super) fn count_as_solved(&mut self) {
+        let now = self.clock.now();
+        let Some(trial) = self.trial() else { return };
+        trial.is_solved = true;
+        if trial.is_clean {
+            let score = trial.exercise.score_of_a_solution(now - trial.began);
+            self.note(score);
+        }
+    }
+
+    fn note(&mut self, score: Score) {
+        let entry = match &mut self.practice.plan {
+            Plan::Lesson(plan) if score == Score::Missed => {
+                return plan.repeat_this_one(&mut self.seeds.0);
+            }
+            Plan::Lesson(plan) => plan.pass(),
+            Plan::Puzzles(Some(puzzle), shown) => {
+                let change = self.store.progress().skill().change_for(puzzle, score);
+                *shown = Some(change);
+                Entry::Puzzle { family: puzzle.family, score, change }
+            }
+            Plan::Mistakes(Some(repetition), _) => {
+                Entry::Retry { day: self.clock.today(), id: repetition.mistake.id(), score }
+            }
+            _ => return,
+        };
+        self.store.add_to_the_diary(entry);
+    }
+}

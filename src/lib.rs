@@ -85,7 +85,7 @@ pub mod internals {
     pub use crate::formats::{code, file, options, recording, text};
     pub use crate::game::*;
     pub use crate::language::*;
-    pub use crate::learning::{Lesson, Puzzle};
+    pub use crate::learning::*;
     pub use crate::solver::*;
     pub use crate::storage::*;
     pub use crate::teaching::*;

@@ -50,7 +50,7 @@ pub enum Reply {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum ExerciseEnd {
     Solved,
     OutOfClicks,
 }
@@ -114,7 +114,7 @@ impl Exercise {
     }
 
     /// `None` while there is more to do. `clicks` are the moves that were granted.
-    pub fn outcome(&self, board: &Board, clicks: usize) -> Option<Outcome> {
+    pub fn end(&self, board: &Board, clicks: usize) -> Option<ExerciseEnd> {
         let remaining = board.tally.remaining;
         let is_solved = match &self.assignment {
             Assignment::Open | Assignment::Chord | Assignment::Guess => {
@@ -122,11 +122,11 @@ impl Exercise {
             }
             Assignment::Flag(mines) => clicks >= *mines,
             Assignment::ClearLike(moves) if remaining > 0 && clicks >= moves.len() => {
-                return Some(Outcome::OutOfClicks);
+                return Some(ExerciseEnd::OutOfClicks);
             }
             Assignment::Clear | Assignment::ClearLike(_) => remaining == 0,
         };
-        is_solved.then_some(Outcome::Solved)
+        is_solved.then_some(ExerciseEnd::Solved)
     }
 
     /// Of one without a slip or a hint. Nobody sees a clock.

@@ -13,8 +13,8 @@ mod symmetry;
 mod tests;
 
 pub use diagram::Diagram;
-pub use exercise::{Assignment, Exercise, Outcome, Reply};
+pub use exercise::{Assignment, Exercise, ExerciseEnd, Reply};
 pub use lesson::{Course, Lesson};
 pub use mistakes::{Mistake, mistakes_in};
-pub use progress::{Cost, Entry, LessonStatus, Progress, Repetition, Score};
+pub use progress::{Cost, DiaryEntry, LearningProgress, LessonStatus, Repetition, Score};
 pub use puzzle::{Puzzle, read_pattern};

@@ -17,7 +17,6 @@ pub struct Slide {
 
 /// An example while it is being put together.
 pub struct Example {
-    game: Game,
     diagram: Diagram,
     played: Option<Move>,
     pub slides: Vec<Slide>,
@@ -25,7 +24,7 @@ pub struct Example {
 
 impl Example {
     pub fn on(diagram: Diagram) -> Self {
-        Self { game: Game::new(diagram.recording()), diagram, played: None, slides: Vec::new() }
+        Self { diagram, played: None, slides: Vec::new() }
     }
 
     /// The next slide shows what it did.
@@ -39,12 +38,13 @@ impl Example {
                 text!("example-flags-wrongly")
             });
         }
-        for report in self.game.play(played) {
+        let mut game = Game::new(self.diagram.recording());
+        for report in game.play(played) {
             if let Report::Refused(reason) = report {
                 return Err(reason);
             }
         }
-        self.diagram = Diagram::of_board(&self.game.board()).expect("a diagram brings its mines");
+        self.diagram = Diagram::of_board(&game.board()).expect("a diagram brings its mines");
         self.played = Some(played);
         Ok(())
     }

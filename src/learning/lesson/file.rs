@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::example::Example;
-use super::{Lesson, Source};
+use super::{ExerciseSource, Lesson};
 use crate::field::{Grid, Position};
 use crate::formats::options::read_choice;
 use crate::game::Move;
@@ -182,18 +182,18 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn source_of(&self, table: &Spanned<ExerciseTable>) -> Result<Source, Fault> {
+    fn source_of(&self, table: &Spanned<ExerciseTable>) -> Result<ExerciseSource, Fault> {
         let ExerciseTable { pattern, board, task, .. } = table.get_ref();
         match (pattern, board) {
             (Some(name), None) if task.as_ref().is_none_or(|task| task.get_ref() == "open") => {
-                Ok(Source::Puzzle(at(name, read_pattern("pattern", name.get_ref()))?))
+                Ok(ExerciseSource::Puzzle(at(name, read_pattern("pattern", name.get_ref()))?))
             }
             (None, Some(rows)) => {
                 let diagram = self.diagram(rows)?;
                 let assignment = assignment_of(table, diagram.grid())?;
                 let exercise = Exercise { diagram, assignment };
                 at(table, exercise.check())?;
-                Ok(Source::Written(exercise))
+                Ok(ExerciseSource::Written(exercise))
             }
             _ => Err((table.span(), text!("exercise-needs-one-source"))),
         }

@@ -6,7 +6,7 @@ mod file;
 use example::Slide;
 
 use super::symmetry::Symmetry;
-use super::{Exercise, Progress, Puzzle};
+use super::{Exercise, LearningProgress, Puzzle};
 use crate::field::Dice;
 use crate::solver::Job;
 use crate::teaching::Family;
@@ -26,7 +26,7 @@ pub struct Lesson {
     pub teaches: Vec<Family>,
     /// There is at least one of each.
     pub slides: Vec<Slide>,
-    pub exercises: Vec<Source>,
+    pub exercises: Vec<ExerciseSource>,
 }
 
 impl Lesson {
@@ -40,12 +40,12 @@ impl Lesson {
 
 /// Where a lesson gets an exercise from.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Source {
+pub enum ExerciseSource {
     Written(Exercise),
     Puzzle(Family),
 }
 
-impl Source {
+impl ExerciseSource {
     /// It looks different each time.
     pub fn make(&self, seed: u64) -> Job<Exercise> {
         match self {
@@ -92,7 +92,7 @@ impl Course {
 
     /// With its number, from 1: the first that is not learnt, from the furthest one begun. A
     /// player who has skipped the first steps is not sent back to them until the end.
-    pub fn next_for(&self, progress: &Progress) -> Option<(usize, &Lesson)> {
+    pub fn next_for(&self, progress: &LearningProgress) -> Option<(usize, &Lesson)> {
         let furthest = self.0.iter().rposition(|lesson| progress.lesson(&lesson.id).passed > 0);
         let numbered = (1..).zip(&self.0);
         let mut onwards = numbered.clone().skip(furthest.unwrap_or(0)).chain(numbered);

@@ -14,7 +14,7 @@ use crate::teaching::Family;
 const RECENT_MISTAKES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Entry {
+pub enum DiaryEntry {
     Lesson {
         id: String,
         status: LessonStatus,
@@ -59,7 +59,7 @@ pub struct Cost {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Progress {
+pub struct LearningProgress {
     lessons: BTreeMap<String, LessonStatus>,
     skill: rating::Skill,
     /// By the mistake's id.
@@ -74,19 +74,19 @@ impl LessonStatus {
     }
 }
 
-impl Progress {
-    pub fn add(&mut self, entry: Entry) {
+impl LearningProgress {
+    pub fn add(&mut self, entry: DiaryEntry) {
         match entry {
-            Entry::Lesson { id, status } => {
+            DiaryEntry::Lesson { id, status } => {
                 let best = self.lessons.entry(id).or_default();
                 if !best.is_learnt() && status.passed >= best.passed {
                     *best = status;
                 }
             }
-            Entry::Puzzle { family, score, change } => {
+            DiaryEntry::Puzzle { family, score, change } => {
                 self.skill.add_a_puzzle(family, score, change)
             }
-            Entry::Mistake { day, mistake } => {
+            DiaryEntry::Mistake { day, mistake } => {
                 let Mistake { family, seconds, lost_the_game, .. } = mistake;
                 self.costs.push(Cost { family, games: lost_the_game.into(), seconds });
                 self.skill
@@ -94,7 +94,7 @@ impl Progress {
                 self.repetitions
                     .insert(mistake.id(), Repetition::new(mistake, day, self.costs.len()));
             }
-            Entry::Retry { day, id, score } => {
+            DiaryEntry::Retry { day, id, score } => {
                 let Some(repetition) = self.repetitions.get_mut(&id) else { return };
                 repetition.add(day, score);
                 if repetition.is_mastered() {

@@ -5,21 +5,21 @@ fn mistake(family: Family, seed: u64, seconds: u32) -> Mistake {
     Mistake { family, diagram, is_about_a_mine: false, lost_the_game: seconds == 0, seconds }
 }
 
-fn after(entries: impl IntoIterator<Item = Entry>) -> Progress {
-    let mut progress = Progress::default();
+fn after(entries: impl IntoIterator<Item = DiaryEntry>) -> LearningProgress {
+    let mut progress = LearningProgress::default();
     entries.into_iter().for_each(|entry| progress.add(entry));
     progress
 }
 
 /// Of 1,000 puzzles.
-fn how_often(progress: &Progress, family: Family) -> usize {
+fn how_often(progress: &LearningProgress, family: Family) -> usize {
     let mut dice = Dice::new(1);
     (0..1000).filter(|_| progress.skill().choose_a_pattern(&mut dice) == family).count()
 }
 
 #[test]
 fn the_rating_settles_between_what_the_player_solves_and_what_they_miss() {
-    let (mut progress, mut dice) = (Progress::default(), Dice::new(2));
+    let (mut progress, mut dice) = (LearningProgress::default(), Dice::new(2));
     for _ in 0..300 {
         let family = progress.skill().choose_a_pattern(&mut dice);
         let puzzle = Puzzle { diagram: diagram(".*"), family, steps: 3 };
@@ -29,20 +29,24 @@ fn the_rating_settles_between_what_the_player_solves_and_what_they_miss() {
             change.signum() * if score == Score::Missed { -1 } else { 1 },
             change.signum().abs()
         );
-        progress.add(Entry::Puzzle { family, score, change });
+        progress.add(DiaryEntry::Puzzle { family, score, change });
     }
     assert!((1250..1600).contains(&progress.skill().rating()), "{}", progress.skill().rating());
     assert_eq!(how_often(&progress, Family::OneNumber), 0);
-    assert_eq!(how_often(&Progress::default(), Family::Chain), 0);
+    assert_eq!(how_often(&LearningProgress::default(), Family::Chain), 0);
 }
 
 #[test]
 fn a_pattern_comes_more_often_the_worse_it_goes() {
     let [with_ease, slow, missed] = [Score::WithEase, Score::Slow, Score::Missed].map(|score| {
-        how_often(&after(vec![Entry::Puzzle { family: ONE_TWO, score, change: 0 }; 4]), ONE_TWO)
+        how_often(
+            &after(vec![DiaryEntry::Puzzle { family: ONE_TWO, score, change: 0 }; 4]),
+            ONE_TWO,
+        )
     });
     assert!(with_ease * 3 / 2 < slow && slow < missed, "{with_ease}, {slow}, {missed}");
-    let in_games = (0..4).map(|seed| Entry::Mistake { day: 0, mistake: mistake(ONE_TWO, seed, 0) });
+    let in_games =
+        (0..4).map(|seed| DiaryEntry::Mistake { day: 0, mistake: mistake(ONE_TWO, seed, 0) });
     assert_eq!(how_often(&after(in_games), ONE_TWO), missed);
 }
 
@@ -50,7 +54,7 @@ fn a_pattern_comes_more_often_the_worse_it_goes() {
 fn a_mistake_returns_mirrored_at_growing_intervals_until_it_is_solved_with_ease() {
     use Score::*;
     let made = mistake(ONE_ONE, 1, 0);
-    let mut progress = after([Entry::Mistake { day: 100, mistake: made.clone() }]);
+    let mut progress = after([DiaryEntry::Mistake { day: 100, mistake: made.clone() }]);
     let (mut days, mut last_shown) = (Vec::new(), made.diagram.clone());
     for score in [Slow, Slow, Slow, Missed, WithEase, Slow, WithEase, WithEase] {
         let day = progress.next_due().unwrap();
@@ -60,8 +64,8 @@ fn a_mistake_returns_mirrored_at_growing_intervals_until_it_is_solved_with_ease(
         last_shown = shown;
         days.push(day);
         // From two windows at once.
-        progress.add(Entry::Retry { day, id: made.id(), score });
-        progress.add(Entry::Retry { day, id: made.id(), score });
+        progress.add(DiaryEntry::Retry { day, id: made.id(), score });
+        progress.add(DiaryEntry::Retry { day, id: made.id(), score });
     }
     assert_eq!(days, [100, 102, 106, 114, 115, 117, 121, 129]);
     assert_eq!(progress.next_due(), None);
@@ -70,16 +74,18 @@ fn a_mistake_returns_mirrored_at_growing_intervals_until_it_is_solved_with_ease(
 #[test]
 fn the_dearest_pattern_is_the_one_that_lost_the_most_games_and_then_seconds() {
     let mistakes = [(ONE_ONE, 9), (Family::Hole, 30), (ONE_TWO, 0), (ONE_ONE, 0), (ONE_ONE, 4)];
-    let entries =
-        mistakes.map(|(it, seconds)| Entry::Mistake { day: 0, mistake: mistake(it, 1, seconds) });
+    let entries = mistakes
+        .map(|(it, seconds)| DiaryEntry::Mistake { day: 0, mistake: mistake(it, 1, seconds) });
     let costs = after(entries).costs().into_iter().map(|it| (it.family, it.games, it.seconds));
     assert_eq!(Vec::from_iter(costs), [(ONE_ONE, 1, 13), (ONE_TWO, 1, 0), (Family::Hole, 0, 30)]);
 }
 
 #[test]
 fn a_lesson_stays_learnt_when_it_is_taken_again() {
-    let passed =
-        |passed| Entry::Lesson { id: "a".into(), status: LessonStatus { passed, exercises: 3 } };
+    let passed = |passed| DiaryEntry::Lesson {
+        id: "a".into(),
+        status: LessonStatus { passed, exercises: 3 },
+    };
     assert!(!after([passed(1), passed(2)]).lesson("a").is_learnt());
     assert!(after([passed(3), passed(1)]).lesson("a").is_learnt());
 }

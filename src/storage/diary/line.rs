@@ -2,17 +2,19 @@
 //! with its line break and ends with a semicolon.
 
 use crate::language::{Text, text};
-use crate::learning::{Diagram, Entry, LessonStatus, Mistake, Progress, Score, read_pattern};
+use crate::learning::{
+    Diagram, DiaryEntry, LearningProgress, LessonStatus, Mistake, Score, read_pattern,
+};
 use crate::storage::shelf::check_version;
 
 const VERSION: u64 = 1;
 /// A score is stored as its place here.
 const SCORES: [Score; 3] = [Score::Missed, Score::Slow, Score::WithEase];
 
-pub fn write(entry: &Entry) -> String {
+pub fn write(entry: &DiaryEntry) -> String {
     let place = |score: &Score| SCORES.iter().take_while(|&listed| listed != score).count();
     let fields = match entry {
-        Entry::Lesson { id, status } => {
+        DiaryEntry::Lesson { id, status } => {
             format!(
                 "lesson,{},{},{}",
                 status.passed,
@@ -20,10 +22,10 @@ pub fn write(entry: &Entry) -> String {
                 id.replace(['\n', '\r'], " ")
             )
         }
-        Entry::Puzzle { family, score, change } => {
+        DiaryEntry::Puzzle { family, score, change } => {
             format!("puzzle,{},{},{change}", family.id(), place(score))
         }
-        Entry::Mistake { day, mistake } => format!(
+        DiaryEntry::Mistake { day, mistake } => format!(
             "mistake,{day},{},{},{},{},{}",
             mistake.family.id(),
             u8::from(mistake.is_about_a_mine),
@@ -31,13 +33,13 @@ pub fn write(entry: &Entry) -> String {
             mistake.seconds,
             mistake.diagram.write().trim_end().replace('\n', "/"),
         ),
-        Entry::Retry { day, id, score } => format!("retry,{day},{id},{}", place(score)),
+        DiaryEntry::Retry { day, id, score } => format!("retry,{day},{id},{}", place(score)),
     };
     format!("\n{VERSION},{fields};")
 }
 
 /// Adds every entry that can be read to `progress`, and tells of the first line that cannot.
-pub fn read_all(file: &[u8], progress: &mut Progress) -> Result<(), Text> {
+pub fn read_all(file: &[u8], progress: &mut LearningProgress) -> Result<(), Text> {
     let mut verdict = Ok(());
     for (line, number) in String::from_utf8_lossy(file).lines().zip(1..) {
         // A power cut can leave zeros in place of the last lines.
@@ -56,25 +58,25 @@ pub fn read_all(file: &[u8], progress: &mut Progress) -> Result<(), Text> {
     verdict
 }
 
-fn read(line: &str) -> Option<Entry> {
+fn read(line: &str) -> Option<DiaryEntry> {
     let fields = line.strip_suffix(';')?.strip_prefix(&format!("{VERSION},"))?;
     let score_at = |place: &str| SCORES.get(place.parse::<usize>().ok()?).copied();
     let is_set = |switch: &str| ["0", "1"].contains(&switch).then(|| switch == "1");
     Some(match fields.split(',').collect::<Vec<_>>()[..] {
-        ["lesson", passed, exercises, ref id @ ..] => Entry::Lesson {
+        ["lesson", passed, exercises, ref id @ ..] => DiaryEntry::Lesson {
             id: id.join(","),
             status: LessonStatus {
                 passed: passed.parse().ok()?,
                 exercises: exercises.parse().ok()?,
             },
         },
-        ["puzzle", pattern, score, change] => Entry::Puzzle {
+        ["puzzle", pattern, score, change] => DiaryEntry::Puzzle {
             family: read_pattern("", pattern).ok()?,
             score: score_at(score)?,
             change: change.parse().ok()?,
         },
         ["mistake", day, pattern, is_about_a_mine, lost_the_game, seconds, rows] => {
-            Entry::Mistake {
+            DiaryEntry::Mistake {
                 day: day.parse().ok()?,
                 mistake: Mistake {
                     family: read_pattern("", pattern).ok()?,
@@ -85,9 +87,11 @@ fn read(line: &str) -> Option<Entry> {
                 },
             }
         }
-        ["retry", day, id, score] => {
-            Entry::Retry { day: day.parse().ok()?, id: id.parse().ok()?, score: score_at(score)? }
-        }
+        ["retry", day, id, score] => DiaryEntry::Retry {
+            day: day.parse().ok()?,
+            id: id.parse().ok()?,
+            score: score_at(score)?,
+        },
         _ => return None,
     })
 }

@@ -5,32 +5,32 @@ mod line;
 
 use super::Storage;
 use super::shelf::{Shelf, StoredFile};
-use crate::learning::{Entry, Progress};
+use crate::learning::{DiaryEntry, LearningProgress};
 
 const FILE: StoredFile = StoredFile { name: "learning.txt", is_edited_by_hand: false };
 
 #[derive(Default)]
 pub struct Diary {
-    progress: Progress,
+    progress: LearningProgress,
     /// The file to append to, and its size when it was last read or written.
     usable: Option<(String, u64)>,
     /// What the disk has refused so far. It is tried again with the next entry.
-    unsaved: Vec<Entry>,
+    unsaved: Vec<DiaryEntry>,
 }
 
 impl Storage {
     /// With what other windows have added. It reads the file only if that has changed.
-    pub fn progress(&mut self) -> &Progress {
+    pub fn progress(&mut self) -> &LearningProgress {
         self.diary.refresh(&mut self.shelf);
         &self.diary.progress
     }
 
     /// As it was at the last [`Self::progress`] or entry.
-    pub fn known_progress(&self) -> &Progress {
+    pub fn known_progress(&self) -> &LearningProgress {
         &self.diary.progress
     }
 
-    pub fn add_to_the_diary(&mut self, entry: Entry) {
+    pub fn add_to_the_diary(&mut self, entry: DiaryEntry) {
         let (diary, shelf) = (&mut self.diary, &mut self.shelf);
         diary.refresh(shelf);
         diary.progress.add(entry.clone());
@@ -54,7 +54,7 @@ impl Diary {
         if self.usable.as_ref().is_some_and(|(name, size)| size_of(shelf, name) == *size) {
             return;
         }
-        (self.progress, self.usable) = (Progress::default(), None);
+        (self.progress, self.usable) = (LearningProgress::default(), None);
         for number in StoredFile::NUMBERS {
             // The size comes first: whatever is appended in between then shows as a change.
             let name = FILE.numbered(number);

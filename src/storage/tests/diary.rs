@@ -1,12 +1,12 @@
 use super::*;
-use crate::learning::{Diagram, Entry, LessonStatus, Mistake, Progress, Score};
+use crate::learning::{Diagram, DiaryEntry, LearningProgress, LessonStatus, Mistake, Score};
 use crate::teaching::{Family, Wall};
 
 /// As the release that brought them wrote them. They must read the same in every later one.
 const LINES: &str = "\n1,lesson,2,4,my, lesson;\n1,puzzle,1-2,1,-17;\n\
     1,mistake,20000,hole,0,1,0,.*.../.....;\n1,retry,20000,1735850580,2;";
 
-fn entries() -> [Entry; 4] {
+fn entries() -> [DiaryEntry; 4] {
     let diagram = Diagram::read([".*...", "....."].into_iter()).unwrap();
     let mistake = Mistake {
         family: Family::Hole,
@@ -15,17 +15,20 @@ fn entries() -> [Entry; 4] {
         lost_the_game: true,
         seconds: 0,
     };
-    let retry = Entry::Retry { day: 20_000, id: mistake.id(), score: Score::WithEase };
+    let retry = DiaryEntry::Retry { day: 20_000, id: mistake.id(), score: Score::WithEase };
     [
-        Entry::Lesson { id: "my, lesson".into(), status: LessonStatus { passed: 2, exercises: 4 } },
-        Entry::Puzzle { family: Family::Wall(Wall::OneTwo), score: Score::Slow, change: -17 },
-        Entry::Mistake { day: 20_000, mistake },
+        DiaryEntry::Lesson {
+            id: "my, lesson".into(),
+            status: LessonStatus { passed: 2, exercises: 4 },
+        },
+        DiaryEntry::Puzzle { family: Family::Wall(Wall::OneTwo), score: Score::Slow, change: -17 },
+        DiaryEntry::Mistake { day: 20_000, mistake },
         retry,
     ]
 }
 
-fn sum_of(entries: &[Entry]) -> Progress {
-    let mut progress = Progress::default();
+fn sum_of(entries: &[DiaryEntry]) -> LearningProgress {
+    let mut progress = LearningProgress::default();
     entries.iter().for_each(|entry| progress.add(entry.clone()));
     progress
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::task::Task;
 use crate::game::{Board, GameEnded, SliceBudget};
-use crate::learning::{Entry, Mistake, mistakes_in};
+use crate::learning::{DiaryEntry, Mistake, mistakes_in};
 use crate::window::platform::{Clock, RedrawSchedule, Store};
 use crate::window::session::Showing;
 
@@ -41,7 +41,7 @@ pub(super) fn look_for_mistakes(
     task.go_on(&budget.begin());
     if let Some(mistakes) = task.result() {
         for mistake in mistakes.clone() {
-            store.add_to_the_diary(Entry::Mistake { day: clock.today(), mistake });
+            store.add_to_the_diary(DiaryEntry::Mistake { day: clock.today(), mistake });
         }
         games.0.pop_front();
     }

@@ -4,7 +4,7 @@ use super::plan::Plan;
 use super::trial::{Saying, Trial};
 use super::{Practice, Stage};
 use crate::language::{Text, text};
-use crate::learning::{Assignment, Course, Mistake, Progress};
+use crate::learning::{Assignment, Course, LearningProgress, Mistake};
 use crate::teaching::{Pattern, Picture};
 use crate::window::action::Action;
 use crate::window::coach::Reading;
@@ -45,7 +45,7 @@ impl Practice {
     }
 
     /// `how` tells how a flag is set, with what the player is using.
-    pub fn card(&self, course: &Course, progress: &Progress, how: Text) -> Card<'_> {
+    pub fn card(&self, course: &Course, progress: &LearningProgress, how: Text) -> Card<'_> {
         match &self.stage {
             Stage::Example(slide) => self.card_of_a_slide(*slide),
             Stage::Solving(trial) => {
@@ -117,7 +117,7 @@ impl Practice {
         }
     }
 
-    fn caption(&self, trial: &Trial, progress: &Progress) -> Option<Text> {
+    fn caption(&self, trial: &Trial, progress: &LearningProgress) -> Option<Text> {
         let rating = progress.skill().rating();
         Some(match &self.plan {
             Plan::Nothing => return None,

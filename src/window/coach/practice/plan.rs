@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::Resource;
 
 use crate::field::Dice;
-use crate::learning::{Entry, Exercise, Lesson, LessonStatus, Puzzle, Repetition};
+use crate::learning::{DiaryEntry, Exercise, Lesson, LessonStatus, Puzzle, Repetition};
 use crate::window::coach::task::Task;
 
 #[derive(Default)]
@@ -77,10 +77,10 @@ impl LessonPlan {
         self.add(self.on_the_board, dice);
     }
 
-    pub fn pass(&mut self) -> Entry {
+    pub fn pass(&mut self) -> DiaryEntry {
         self.passed += 1;
         let status = LessonStatus { passed: self.passed, exercises: self.lesson.exercises.len() };
-        Entry::Lesson { id: self.lesson.id.clone(), status }
+        DiaryEntry::Lesson { id: self.lesson.id.clone(), status }
     }
 
     fn add(&mut self, place: usize, dice: &mut Dice) {

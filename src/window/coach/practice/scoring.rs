@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use super::teacher::Teacher;
-use crate::learning::{Entry, Score};
+use crate::learning::{DiaryEntry, Score};
 
 impl Teacher<'_, '_> {
     /// At once, so that leaving does not undo it.
@@ -32,10 +32,10 @@ impl Teacher<'_, '_> {
             Plan::Puzzles(Some(puzzle), shown) => {
                 let change = self.store.progress().skill().change_for(puzzle, score);
                 *shown = Some(change);
-                Entry::Puzzle { family: puzzle.family, score, change }
+                DiaryEntry::Puzzle { family: puzzle.family, score, change }
             }
             Plan::Mistakes(Some(repetition), _) => {
-                Entry::Retry { day: self.clock.today(), id: repetition.mistake.id(), score }
+                DiaryEntry::Retry { day: self.clock.today(), id: repetition.mistake.id(), score }
             }
             _ => return,
         };

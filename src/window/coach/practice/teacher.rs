@@ -9,7 +9,7 @@ use super::{ActiveCourse, MoveWasMade, Practice, Practise, Stage};
 use crate::field::Level;
 use crate::game::{Board, Move, Order, Queue, Setup, SliceBudget};
 use crate::language::{Text, text};
-use crate::learning::{Assignment, Diagram, Exercise, LessonStatus, Outcome, Puzzle, Reply};
+use crate::learning::{Assignment, Diagram, Exercise, ExerciseEnd, LessonStatus, Puzzle, Reply};
 use crate::window::action::Action;
 use crate::window::coach::task::Task;
 use crate::window::platform::{Clock, Store};
@@ -173,9 +173,9 @@ impl Teacher<'_, '_> {
 
     pub fn look_at_the_board(&mut self) {
         let Stage::Solving(trial) = &self.practice.stage else { return };
-        match trial.exercise.outcome(&self.board, trial.clicks) {
-            Some(Outcome::Solved) => self.count_as_solved(),
-            Some(Outcome::OutOfClicks) => {
+        match trial.exercise.end(&self.board, trial.clicks) {
+            Some(ExerciseEnd::Solved) => self.count_as_solved(),
+            Some(ExerciseEnd::OutOfClicks) => {
                 self.count_as_missed();
                 self.set_up_again();
                 self.say(Saying::Remark(text!("reply-out-of-clicks")));

@@ -5,7 +5,7 @@ mod puzzles;
 
 use super::*;
 use crate::game::Move;
-use crate::learning::{Assignment, Diagram, Exercise, Progress};
+use crate::learning::{Assignment, Diagram, Exercise, LearningProgress};
 use crate::solver::Depth;
 use crate::window::coach::{ActiveCourse, Practice, Practise};
 
@@ -24,7 +24,7 @@ impl Player {
         Home::new().start(default())
     }
 
-    fn progress(&mut self) -> Progress {
+    fn progress(&mut self) -> LearningProgress {
         self.store().progress().clone()
     }
 

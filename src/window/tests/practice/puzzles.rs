@@ -112,7 +112,7 @@ fn a_game_in_test_mode_and_a_replay_make_no_mistakes() {
     player.trigger(Action::WatchReplay);
     player.wait(5000);
     player.settle();
-    assert_eq!(player.progress(), Progress::default());
+    assert_eq!(player.progress(), LearningProgress::default());
     player.trigger(Practise::Mistakes);
     assert_eq!(player.notices(), ["no-mistake-is-due"]);
 }

@@ -10,7 +10,6 @@ mod language;
 #[cfg_attr(terminal_only, expect(dead_code, reason = "only the window draws seeds from a seed"))]
 mod field;
 
-#[cfg_attr(terminal_only, expect(dead_code, reason = "only the window maps a job's result"))]
 #[cfg_attr(
     target_arch = "wasm32",
     expect(dead_code, reason = "only the terminal plays games in bulk")

@@ -22,7 +22,7 @@ flags = Flag, then open
 flags-idea = A game goes by two steps in turn: find a sure mine, then open the cells that it makes safe.
 flags-first = The 1 at the corner has only one covered cell. That is a mine, and gets a flag.
 flags-then = That flag is also the one mine of this 1, so its other cell is safe.
-flags-again = With each new number, look again: is it full, or has it just enough cells?
+flags-again = The new number is one more clue. Go on in the same way, until only mines are covered.
 
 chords = Chords
 chords-idea = This 1 has its flag, so all its other cells are safe. You need not open them one by one.
@@ -35,6 +35,7 @@ one-one-rule = To remember: after 1-1 from a wall, the third cell is safe.
 
 one-two = 1-2
 one-two-idea = A 1 stands beside a 2. The cells that they share cannot give the 2 all that it needs.
+one-two-rest = The larger number needs one more, from the shared cells. That completes the smaller, so its own cell is safe.
 one-two-rule = To remember: the cell beyond the 2 is a mine, and the cell beyond the 1 is safe.
 
 one-two-one = 1-2-1
@@ -46,7 +47,7 @@ one-two-two-one-idea = 1-2-2-1 is also a 1-2 from each end, but the mines fall e
 one-two-two-one-rule = To remember: the mines face the 2s. The other four cells are safe.
 
 reduced-one-one = Reduced 1-1
-reduced-one-one-idea = Take the flags off the numbers. Each of these 2s has one flag, so they read 1-1.
+reduced-one-one-idea = Subtract from each number the flags that it touches. Both these 2s touch one, so they read as 1-1.
 
 reduced-one-two = Reduced 1-2
 reduced-one-two-idea = The 2 and the 3 both touch the flag. Less that mine, they are a 1-2.
@@ -62,7 +63,9 @@ triangles-idea = These two numbers share three cells, not two. The reasoning is 
 
 corners = Corners
 corners-idea = Round a corner, three numbers work together. Here a 3 stands between two 1s.
-corners-rule = To remember: each 1 gives the 3 at most one mine, so the corner is the third.
+corners-rule = Each 1 shares two cells with the 3, and gives it at most one mine. So the third is in the corner.
+corners-ends = The 3 then needs the mine of each 1. So a cell that only a 1 touches, like this one, is safe.
+corners-suppose = You can also check it the other way round: suppose the opposite, and see a number fail.
 
 chains = Chains
 chains-idea = When no pattern fits, suppose something and follow it. If a number breaks, the opposite is true.
@@ -82,7 +85,7 @@ choosing-a-guess-third = After the flag and that mine, the 3 needs one more, in 
 choosing-a-guess-rule = To remember: guess where the fewest mines are shared among the most cells.
 
 chords-that-pay = Chords that pay
-chords-that-pay-idea = Fewer clicks make a faster game. Five cells are left here: five clicks, if you open each.
+chords-that-pay-idea = Fewer clicks make a faster game. Five safe cells are left here: five clicks, if you open each.
 chords-that-pay-flag = One click for a flag…
 chords-that-pay-chord = …and one for a chord that opens three cells. A flag and a chord pay from three cells on.
 chords-that-pay-again = The same flag serves a second chord, at no further cost. Three clicks instead of five.

@@ -22,7 +22,7 @@ flags = Jelölj, majd fedj fel
 flags-idea = A játék két lépés váltakozása: keress egy biztos aknát, aztán fedd fel, ami ettől biztonságos lett.
 flags-first = A sarki 1-esnek csak egy fedett cellája van. Az akna, ezért zászlót kap.
 flags-then = Ez a zászló ennek az 1-esnek is az egyetlen aknája, így a másik cellája biztonságos.
-flags-again = Minden új számnál nézd meg újra: megvan már minden aknája, vagy épp annyi cellája maradt?
+flags-again = Az új szám újabb nyom. Folytasd ugyanígy, amíg már csak az aknák fedettek.
 
 chords = Körbenyitás
 chords-idea = Ennek az 1-esnek megvan a zászlója, így a többi cellája biztonságos. Nem kell egyenként felfedned őket.
@@ -35,6 +35,7 @@ one-one-rule = Jegyezd meg: a faltól induló 1-1 után a harmadik cella biztons
 
 one-two = 1-2
 one-two-idea = Egy 1-es áll egy 2-es mellett. A közös celláik nem adhatják meg a 2-es minden aknáját.
+one-two-rest = A nagyobb számnak még egy kell, a közös cellákból. Ezzel a kisebb is teljes, így a saját cellája biztonságos.
 one-two-rule = Jegyezd meg: a 2-esen túli cella akna, az 1-esen túli biztonságos.
 
 one-two-one = 1-2-1
@@ -46,7 +47,7 @@ one-two-two-one-idea = Az 1-2-2-1 is egy-egy 1-2 mindkét végéről, de az akn�
 one-two-two-one-rule = Jegyezd meg: az aknák a 2-esekkel szemben vannak. A másik négy cella biztonságos.
 
 reduced-one-one = Redukált 1-1
-reduced-one-one-idea = Vond le a zászlókat a számokból. Mindkét 2-esnek van egy zászlója, így 1-1-nek olvashatók.
+reduced-one-one-idea = Vond ki mindegyik számból az általa érintett zászlókat. Mindkét 2-es egyet érint, így 1-1-nek olvashatók.
 
 reduced-one-two = Redukált 1-2
 reduced-one-two-idea = A 2-es és a 3-as is érinti a zászlót. Azt az aknát levonva ez egy 1-2.
@@ -62,7 +63,9 @@ triangles-idea = Ennek a két számnak három közös cellája van, nem kettő. 
 
 corners = Sarkok
 corners-idea = A sarkon három szám dolgozik együtt. Itt egy 3-as áll két 1-es között.
-corners-rule = Jegyezd meg: mindkét 1-es legfeljebb egy aknát ad a 3-asnak, így a sarok a harmadik.
+corners-rule = Mindkét 1-esnek két közös cellája van a 3-assal, és legfeljebb egy aknát ad neki. Így a harmadik a sarokban van.
+corners-ends = A 3-asnak így mindkét 1-es aknája kell. Ezért az a cella, amelyet csak az 1-es érint, biztonságos, mint ez is.
+corners-suppose = Fordítva is ellenőrizheted: tedd fel az ellenkezőjét, és nézd meg, ahogy egy szám nem jön ki.
 
 chains = Láncok
 chains-idea = Ha egy minta sem illik, tegyél fel valamit, és kövesd végig. Ha egy szám sérül, az ellenkezője igaz.
@@ -82,7 +85,7 @@ choosing-a-guess-third = A zászló és az az akna után a 3-asnak még egy kell
 choosing-a-guess-rule = Jegyezd meg: ott tippelj, ahol a legkevesebb akna oszlik el a legtöbb cella között.
 
 chords-that-pay = Megtérülő körbenyitás
-chords-that-pay-idea = Kevesebb kattintás gyorsabb játékot jelent. Itt öt cella maradt: öt kattintás, ha egyenként feded fel.
+chords-that-pay-idea = Kevesebb kattintás gyorsabb játékot jelent. Itt öt üres cella maradt: öt kattintás, ha egyenként feded fel.
 chords-that-pay-flag = Egy kattintás a zászlóra…
 chords-that-pay-chord = …és egy a körbenyitásra, amely három cellát fed fel. A zászló és a körbenyitás három cellától térül meg.
 chords-that-pay-again = Ugyanaz a zászló egy második körbenyitást is kiszolgál, ingyen. Három kattintás öt helyett.

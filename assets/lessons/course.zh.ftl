@@ -22,7 +22,7 @@ flags = 先插旗，再翻开
 flags-idea = 一局就是两步交替：找出确定的雷，再翻开因此变得安全的格子。
 flags-first = 角上的 1 只有一个未翻开的格子。那是雷，插上旗。
 flags-then = 这面旗也是这个 1 唯一的雷，所以它的另一格是安全的。
-flags-again = 每出现一个新数字就再看一次：它的雷齐了吗？还是格子刚好够？
+flags-again = 新数字又是一条线索。照这样继续，直到只剩雷没翻开。
 
 chords = 连开
 chords-idea = 这个 1 已经有旗了，其余格子都安全，不必一个个翻开。
@@ -35,6 +35,7 @@ one-one-rule = 记住：从墙边数起的 1-1，第三格安全。
 
 one-two = 1-2
 one-two-idea = 1 的旁边是 2。它们共有的格子满足不了 2。
+one-two-rest = 较大的数字还差一个雷，在共有的格子里。这样较小的数字也满足了，所以它独有的格子安全。
 one-two-rule = 记住：2 外侧的格子是雷，1 外侧的格子安全。
 
 one-two-one = 1-2-1
@@ -62,7 +63,9 @@ triangles-idea = 这两个数字共有三格，而不是两格。道理和 1-1�
 
 corners = 拐角
 corners-idea = 在拐角处，三个数字一起起作用。这里是 3 夹在两个 1 之间。
-corners-rule = 记住：每个 1 最多给 3 一个雷，所以角上那格是第三个。
+corners-rule = 每个 1 和 3 共有两格，最多给它一个雷。所以第三个雷在角上。
+corners-ends = 这样 3 需要两个 1 各自的雷。所以只挨着 1 的格子是安全的，比如这一格。
+corners-suppose = 也可以反过来验证：假设相反的情况，看哪个数字出现矛盾。
 
 chains = 推理链
 chains-idea = 没有定式可用时，先假设，再推下去。如果某个数字矛盾了，反过来就是对的。
@@ -82,7 +85,7 @@ choosing-a-guess-third = 除去旗和那个雷，3 还差一个，在三格之�
 choosing-a-guess-rule = 记住：在格子最多、雷最少的地方猜。
 
 chords-that-pay = 划算的连开
-chords-that-pay-idea = 点击越少，游戏越快。这里还剩五格：逐个翻开要点五次。
+chords-that-pay-idea = 点击越少，游戏越快。这里还剩五个安全格：逐个翻开要点五次。
 chords-that-pay-flag = 点一次插旗……
 chords-that-pay-chord = ……再点一次连开三格。能翻开三格以上时，插旗加连开才划算。
 chords-that-pay-again = 同一面旗还能再连开一次，不用多花点击。三次代替了五次。

@@ -131,6 +131,11 @@ impl Diagram {
         question.ask(analysis.clone(), self.flags()).finish()
     }
 
+    /// Why a cell is safe, a mine or open to doubt.
+    pub fn explain(&self, cell: Position) -> Answer {
+        self.ask(Question::Cell(cell), &self.analyse(Depth::CoinTosses))
+    }
+
     /// Flags the mines among `cells`, and opens the others.
     pub fn settle(&mut self, cells: impl IntoIterator<Item = Position>) {
         let (grid, counts) = (self.grid(), self.layout.counts());

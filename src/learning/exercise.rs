@@ -10,7 +10,7 @@ use crate::field::Position;
 use crate::game::{Board, Game, Move};
 use crate::language::{Text, text};
 use crate::solver::{Analysis, Depth, percent};
-use crate::teaching::{Answer, Judgement, Page, Picture, Question, Sign};
+use crate::teaching::{Answer, Judgement, Mark, Page, Picture, Question, Sign};
 
 /// A solution within these comes with ease.
 const TIME_TO_LOOK: Duration = Duration::from_secs(6);
@@ -44,6 +44,8 @@ pub enum Reply {
     Granted,
     /// It is no mistake, but not what is asked for.
     Remark(Text),
+    /// The wrong button. It needs no explanation, but the words give the cell away.
+    NearMiss(Text),
     Slip(Answer),
     /// It solves the exercise, but is not played, since it may still hit a mine.
     GoodGuess(Page),
@@ -81,7 +83,13 @@ impl Exercise {
         match board.would_open(played) {
             Ok(opened) if opened.is_empty() => None,
             Ok(opened) => Some(self.judge_an_open(&now, &opened, now.is_open(cell))),
-            Err(reason) => (reason.id() == "chord-needs-flags").then_some(Reply::Remark(reason)),
+            // Before their lesson, a press on a number is only a stray click.
+            Err(reason) => {
+                let knows_chords =
+                    matches!(self.assignment, Assignment::Chord | Assignment::ClearLike(_));
+                (knows_chords && reason.id() == "chord-needs-flags")
+                    .then_some(Reply::Remark(reason))
+            }
         }
     }
 
@@ -91,7 +99,7 @@ impl Exercise {
         let judgement = Judgement::new(&analysis, opened);
         let Some((cell, odds)) = judgement.risk() else {
             return match self.assignment {
-                Assignment::Flag(_) => Reply::Remark(text!("reply-safe-but-flag")),
+                Assignment::Flag(_) => Reply::NearMiss(text!("reply-safe-but-flag")),
                 Assignment::Chord if !is_a_chord => Reply::Remark(text!("reply-safe-but-chord")),
                 _ => Reply::Granted,
             };
@@ -99,7 +107,7 @@ impl Exercise {
         let is_forced = self.assignment == Assignment::Guess && analysis.safe.is_empty();
         match (judgement, &self.assignment) {
             (Judgement::KnownMine { .. }, Assignment::Flag(_)) => {
-                Reply::Remark(text!("reply-mine-but-flag"))
+                Reply::NearMiss(text!("reply-mine-but-flag"))
             }
             (Judgement::KnownMine { .. }, _) => slip(about(cell), text!("slip-mine"), cell),
             (Judgement::ForcedGuess { better: Some(_), .. }, _) if is_forced => {
@@ -153,14 +161,25 @@ impl Exercise {
         let (mut pages, mut picture) = (Vec::new(), Picture::default());
         for &played in moves {
             let cell = played.position().unwrap_or_default();
-            let (sentence, sign) = match played {
-                Move::Flag(_) => (text!("move-flag"), Sign::Mine),
-                _ if game.board().number(cell).is_some() => (text!("move-chord"), Sign::Played),
-                _ => (text!("move-open"), Sign::Safe),
+            picture.marks.iter_mut().for_each(|mark| mark.is_old = true);
+            picture.numbers.clear();
+            let sentence = if matches!(played, Move::Flag(_)) {
+                picture.marks.push(Mark::new(cell, Sign::Mine));
+                text!("move-flag")
+            } else if game.board().number(cell).is_none() {
+                picture.marks.push(Mark::new(cell, Sign::Safe));
+                text!("move-open")
+            } else {
+                let opened = game.board().would_open(played).unwrap_or_default();
+                picture.marks.extend(opened.into_iter().map(|it| Mark::new(it, Sign::Safe)));
+                picture.numbers = Picture::looking_at([cell], &self.diagram.view()).numbers;
+                if self.diagram.is_open(cell) {
+                    text!("move-chord")
+                } else {
+                    text!("move-chord-later")
+                }
             };
             game.play(played);
-            picture.marks.iter_mut().for_each(|mark| mark.is_old = true);
-            picture = picture.with_sign(cell, sign);
             pages.push(Page { sentence, picture: picture.clone() });
         }
         Answer { pages, has_a_preface: false, explanation: None, cell: None }

@@ -177,8 +177,10 @@ impl GameFigures {
         ];
         let grade = self.grade.map(|grade| text!("stats-grade", grade = grade.name()));
         let fair_play = self.fair_play.map(|FairPlay { guesses, spared }| {
+            // The community's formats hold only the last layout, so there 0 means "not known".
+            let rule = text!("stats-fair-play", rule = guesses.name());
             let count = text!("times-spared", times = spared);
-            text!("stats-fair-play", rule = guesses.name(), count = count)
+            if spared > 0 { text!("stats-spared", rule = rule, count = count) } else { rule }
         });
         let player = self.player.as_deref().map(|name| text!("stats-player", name = name));
         let program = self.program.as_deref().map(|name| text!("stats-program", name = name));

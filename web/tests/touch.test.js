@@ -69,7 +69,7 @@ test("on a laptop with a touch screen, a field is tapped and the rest is typed",
   const game = await openGame(t, browser, "", { viewport: TABLET.viewport, hasTouch: true });
   await tap(game, { x: 80, y: 28 });
   await tap(game, { x: 700, y: 320 });
-  await tap(game, { x: 228, y: 185 });
+  await tap(game, { x: 228, y: 152 });
   assert.equal(await game.page.getAttribute("input:focus", "name"), "Columns");
   await type(game.page, "1", "2", "Tab", "7", "Tab", "1", "5", "Enter");
   await game.expectTitle("Akna · 69 left · turn 1");

@@ -20,7 +20,8 @@ fair-play-needs-luck = --guesses { $rule } is for random boards, and { $option }
 deal-changes-a-number = A new deal in this game does not fit the numbers that were shown.
 format-has-no-fair-play = Mines can move in a game of fair play, which this format cannot say. Write it as .akna or .evf.
 stats-grade = No guessing, grade: { $grade }
-stats-fair-play = Fair play: { $rule }. { $count }
+stats-fair-play = Fair play: { $rule }.
+stats-spared = { $rule } { $count }
 
 ## In the window
 

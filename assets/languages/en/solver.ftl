@@ -1,6 +1,9 @@
 numbers-contradict = No layout fits this position: its numbers contradict each other.
 total-does-not-fit = No layout fits this position with a total of { $mines } mines.
-no-room-for-opening = A no-guess board starts with an opening, and { $mines } mines leave no room for one there: the most is { $most }.
+no-room-for-opening = A no-guess board starts with an opening, and { $mines ->
+        [1] 1 mine leaves
+       *[other] { $mines } mines leave
+    } no room for one there: the most is { $most }.
 no-guess-not-found = No { $size } board with { $mines } mines that needs no guess was found. Try fewer mines.
 grade-impossible = No { $size } board with { $mines } { $mines ->
         [1] mine

@@ -76,7 +76,7 @@ step-rest-mines = { $a } { $needs }, and the shaded cells give only { $mines }. 
         [1] its other cell is a mine
        *[other] its other { $cells } cells are mines
     }.
-step-other-end = From this end too, { $a } { $needs }, and the shaded cells give only 1. So both marked cells are mines.
+step-other-end = From this end too, { $a } { $needs }, and the shaded cells give only 1. So each end proves one marked mine.
 step-suppose-mine = Suppose this cell were a mine.
 step-suppose-safe = Suppose this cell were safe.
 step-case-mine = Now there are two cases. First, suppose this cell were a mine.

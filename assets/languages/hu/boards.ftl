@@ -19,7 +19,8 @@ fair-play-needs-luck = A --guesses { $rule } véletlen táblákhoz való, a { $o
 deal-changes-a-number = A játék egyik újraosztása nem illik a már látható számokhoz.
 format-has-no-fair-play = A fair játékban az aknák elmozdulhatnak, amit ez a formátum nem tud jelezni. Mentsd .akna vagy .evf fájlba.
 stats-grade = Találgatás nélkül, nehézség: { $grade }
-stats-fair-play = Fair játék: { $rule }. { $count }
+stats-fair-play = Fair játék: { $rule }.
+stats-spared = { $rule } { $count }
 
 ## In the window
 

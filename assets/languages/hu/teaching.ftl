@@ -63,7 +63,7 @@ step-rest-mines = { $a } { $needs }, de a színezett cellákban csak { $mines } 
         [1] a másik cellája akna
        *[other] a többi { $cells } cellája akna
     }.
-step-other-end = Erről a végről is: { $a } { $needs }, de a színezett cellákban csak 1 lehet. Tehát mindkét jelölt cella akna.
+step-other-end = Erről a végről is: { $a } { $needs }, de a színezett cellákban csak 1 lehet. Így mindkét vég bizonyít egy-egy jelölt aknát.
 step-suppose-mine = Tegyük fel, hogy ez a cella akna.
 step-suppose-safe = Tegyük fel, hogy ez a cella biztonságos.
 step-case-mine = Most két eset van. Először tegyük fel, hogy ez a cella akna.

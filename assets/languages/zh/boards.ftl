@@ -19,7 +19,8 @@ fair-play-needs-luck = --guesses { $rule } 用于随机棋盘，而 { $option } 
 deal-changes-a-number = 该对局中的一次重新布雷与已显示的数字不符。
 format-has-no-fair-play = 公平模式的对局中雷可能移动，此格式无法表示。请保存为 .akna 或 .evf。
 stats-grade = 无猜，难度：{ $grade }
-stats-fair-play = 公平模式：{ $rule }。{ $count }
+stats-fair-play = 公平模式：{ $rule }。
+stats-spared = { $rule }{ $count }
 
 ## In the window
 

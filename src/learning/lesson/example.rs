@@ -5,7 +5,7 @@ use crate::game::{Game, Move, Report};
 use crate::language::{Text, text};
 use crate::learning::Diagram;
 use crate::solver::Depth;
-use crate::teaching::{Letter, Page, Picture, Question, Sign};
+use crate::teaching::{Letter, Page, Picture, Sign};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slide {
@@ -74,9 +74,7 @@ impl Example {
 
     /// Adds the pages that a player gets who asks about the cell.
     pub fn explain(&mut self, cell: Position) {
-        let answer =
-            self.diagram.ask(Question::Cell(cell), &self.diagram.analyse(Depth::CoinTosses));
-        answer.pages.into_iter().for_each(|page| self.add(page));
+        self.diagram.explain(cell).pages.into_iter().for_each(|page| self.add(page));
     }
 
     fn add(&mut self, page: Page) {

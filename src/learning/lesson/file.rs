@@ -114,8 +114,9 @@ impl Reader<'_> {
         let mut exercises = Vec::new();
         check_count(&file.exercise, "[[exercise]]", file.exercise.get_ref().len())?;
         for table in file.exercise.get_ref() {
-            let times = table.get_ref().times.unwrap_or(1).max(1);
-            check_count(table, "[[exercise]]", exercises.len().saturating_add(times))?;
+            let times = table.get_ref().times.unwrap_or(1);
+            check_count(table, "times", times)?;
+            check_count(table, "[[exercise]]", exercises.len() + times)?;
             exercises.extend(std::iter::repeat_n(self.source_of(table)?, times));
         }
         Ok(Lesson {

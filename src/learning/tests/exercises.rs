@@ -9,7 +9,7 @@ fn reply(rows: &str, assignment: Assignment, played: Move) -> &'static str {
     match exercise.reply(&Game::new(exercise.diagram.recording()).board(), played) {
         None => "nothing",
         Some(Reply::Granted) => "granted",
-        Some(Reply::Remark(remark)) => remark.id(),
+        Some(Reply::Remark(remark) | Reply::NearMiss(remark)) => remark.id(),
         Some(Reply::Slip(answer)) => answer.pages[0].sentence.id(),
         Some(Reply::GoodGuess(page)) => page.sentence.id(),
     }
@@ -34,7 +34,7 @@ fn only_a_provable_mine_may_be_flagged() {
 }
 
 #[test]
-fn a_right_cell_with_the_wrong_button_is_no_slip() {
+fn a_right_cell_with_the_wrong_button_is_told_so() {
     assert_eq!(reply(WALL, Assignment::Flag(1), Move::Open(at(2, 4))), "reply-mine-but-flag");
     assert_eq!(reply(WALL, Assignment::Flag(1), Move::Open(at(2, 3))), "reply-safe-but-flag");
     let flagged = "...10/*.F10/12110/00000";

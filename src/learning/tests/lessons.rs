@@ -115,6 +115,7 @@ fn a_broken_lesson_is_left_out_with_its_name_its_line_and_the_cause() {
         ("look = [[3, 1]]", "lok = [[3, 1]]", "Line 12: This cannot be read: unknown field `lok`"),
         ("look = [[3, 1]]", "open = [2, 1]", "Line 12: That cell is a mine."),
         ("\"1-1\"", "\"1-3\"", "Line 16: pattern cannot be “1-3”"),
+        ("times = 2", "times = 0", "Line 15: A lesson takes from 1 to 30"),
         ("times = 2", "times = 99999999999", "Line 15: A lesson takes from 1 to 30"),
         ("task = \"flag\"", "task = \"flag\"\nmines = 3", "Line 19: The unflagged mines that can"),
         ("12110", "13110", "Line 23: The number in column 2 must be 2"),

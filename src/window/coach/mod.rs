@@ -5,6 +5,7 @@ mod advice;
 mod asking;
 mod auto_flag;
 mod autopilot;
+mod bookmark;
 mod mistakes;
 mod practice;
 mod review;

@@ -22,6 +22,9 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<GameReview>()
         .init_resource::<AwaitedReview>()
         .add_observer(begin)
+        .add_observer(|place: On<PreselectMoment>, mut review: ResMut<GameReview>| {
+            review.chosen = Some(place.0);
+        })
         .add_observer(on(Action::Review, review_this_game).run_if(in_state(Showing::Live)))
         .add_observer(on(Action::Review, browse).run_if(in_state(Showing::Replay)))
         .add_observer(act_on_the_review.run_if(is_reviewing()))
@@ -62,6 +65,10 @@ pub struct AwaitedReview(pub bool);
 /// By its place among the findings. Send it with `Queue::trigger`.
 #[derive(Event)]
 pub struct ChooseMoment(pub usize);
+
+/// The moment at which a review is to open, once that is worked out.
+#[derive(Event)]
+pub(super) struct PreselectMoment(pub usize);
 
 impl GameReview {
     /// Once it is complete.

@@ -66,14 +66,15 @@ pub(super) fn show(
     if let Some(cell) = board.just_spared().filter(|_| !is_being_read) {
         marks.ring(cell, palette.good);
     }
-    if let Some(picture) = situation.practice_card().and_then(|card| card.picture) {
+    let of_practice = situation.practice_card().and_then(|card| card.picture);
+    if let Some(picture) = of_practice {
         paint_picture(&mut hud, &marks, board, picture, true);
     } else if let Some(page) = situation.advice.page() {
         paint_picture(&mut hud, &marks, board, &page.picture, is_being_read);
     } else if let Some(cell) = move_under_review(&situation) {
         paint_sign(&marks, cell, Sign::Played);
     }
-    if takes_moves && cursor.is_shown {
+    if takes_moves && cursor.is_shown && of_practice.is_none() {
         marks.ring(cursor.position(board), palette.text);
     } else if situation.activity.is_replay() && !situation.is_reviewing() && !is_being_read {
         situation.viewer.pointer().into_iter().for_each(|point| marks.pointer(point));

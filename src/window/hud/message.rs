@@ -45,7 +45,11 @@ pub enum Track {
 impl Message {
     pub fn new(hud: &Hud, situation: &Situation, odds_can_be_read: bool) -> Self {
         let news = news(situation, odds_can_be_read);
-        let notices = Self::of_notices(hud, situation.notices.texts());
+        // A review shows the position before its moment, where that would be about the wrong move.
+        let is_misleading =
+            |it: &&Text| situation.is_reviewing() && **it == text!("you-were-spared");
+        let notices = situation.notices.texts().iter().filter(|notice| !is_misleading(notice));
+        let notices = Self::of_notices(hud, notices);
         let reading = situation.advice.reading().filter(|_| !situation.activity.is_paused());
         let page = match situation.practice_card() {
             Some(card) => Some(PageView::of_practice(hud, card, situation)),

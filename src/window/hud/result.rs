@@ -216,7 +216,9 @@ pub fn paint_figures(ui: &Ui, row: Rect, figures: &[[String; 3]], style: Type) {
         );
         let inside = rect.shrink2(vec2(0.0, 4.0)).with_max_x(rect.right() - 4.0);
         style.paint(ui, inside, Align2::LEFT_TOP, value, palette.text);
-        Type::CAPTION.paint(ui, inside, Align2::LEFT_BOTTOM, name, palette.weak());
+        // Smaller where that keeps it clear of the next name.
+        let caption = Type::CAPTION.fitted(ui, name, width - 10.0);
+        caption.paint(ui, inside, Align2::LEFT_BOTTOM, name, palette.weak());
         explained(ui, rect, name, || meaning.clone());
     }
 }

@@ -86,7 +86,10 @@ impl Situation<'_, '_> {
     }
 
     pub fn offers_to_learn(&self) -> bool {
-        self.offer.0 && self.activity.is_live() && self.board.phase() == Phase::Ready
+        self.offer.0
+            && !self.store.known_progress().has_begun()
+            && self.activity.is_live()
+            && self.board.phase() == Phase::Ready
     }
 
     pub fn can_take_back(&self) -> bool {

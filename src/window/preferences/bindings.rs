@@ -32,10 +32,10 @@ const WHILE_TIME_RUNS: &[KeyContext] = &[Game, FinishedGame, Replay];
 const ON_THE_BOARD: &[KeyContext] = &[Game, FinishedGame, Replay, Review, Trying, Practice];
 const ALSO_IN_THE_MENU: &[KeyContext] =
     &[Game, FinishedGame, Replay, Review, Trying, Practice, Menu];
-const ALSO_IN_LEVELS: &[KeyContext] =
-    &[Game, FinishedGame, Replay, Review, Trying, Practice, Menu, Levels];
-const ANYWHERE: &[KeyContext] =
-    &[Game, FinishedGame, Replay, Review, Trying, Practice, Menu, Levels, Dialog];
+/// Not in practice, where a stray key would give up a game that is out of sight.
+const ALSO_IN_LEVELS: &[KeyContext] = &[Game, FinishedGame, Replay, Review, Trying, Menu, Levels];
+const ALSO_IN_DIALOGS: &[KeyContext] =
+    &[Game, FinishedGame, Replay, Review, Trying, Menu, Levels, Dialog];
 
 /// These cannot be rebound, and come before the [`COMMANDS`].
 const FIXED: &[(KeyName, Action, &[KeyContext])] = &[
@@ -65,7 +65,7 @@ pub const COMMANDS: &[Command] = &[
     command("right", Action::cursor(0, 1), AT_THE_CURSOR, &[plain(Right)], || text!("command-right")),
     command("first_cell", Action::CURSOR_TO_THE_START, ON_THE_BOARD, &[plain(Home)], || text!("command-first-cell")),
     command("last_cell", Action::CURSOR_TO_THE_END, ON_THE_BOARD, &[plain(End)], || text!("command-last-cell")),
-    command("new_game", Action::NewGame, ANYWHERE, &[plain(F2)], || text!("new-game")),
+    command("new_game", Action::NewGame, ALSO_IN_DIALOGS, &[plain(F2)], || text!("new-game")),
     command("beginner", Action::Start(Level::BEGINNER), ALSO_IN_LEVELS, &[letter('1')], || text!("level-beginner")),
     command("intermediate", Action::Start(Level::INTERMEDIATE), ALSO_IN_LEVELS, &[letter('2')], || text!("level-intermediate")),
     command("expert", Action::Start(Level::EXPERT), ALSO_IN_LEVELS, &[letter('3')], || text!("level-expert")),
@@ -73,7 +73,7 @@ pub const COMMANDS: &[Command] = &[
     command("retry", Action::Retry, ALSO_IN_THE_MENU, &[letter('r')], || text!("menu-retry")),
     command("continue", Action::ShowContinue, ALSO_IN_THE_MENU, &[letter('c')], || text!("continue")),
     command("records", Action::ShowRecords, ALSO_IN_THE_MENU, &[letter('b')], || text!("records")),
-    command("learn", Action::ShowLearn, ALSO_IN_LEVELS, &[letter('l')], || text!("learn")),
+    command("learn", Action::ShowLearn, ALSO_IN_THE_MENU, &[letter('l')], || text!("learn")),
     command("skip", Action::Skip, &[Practice], &[letter('k')], || text!("command-skip")),
     command("hint", Action::Hint, ON_THE_BOARD, &[letter('h')], || text!("command-hint")),
     command("step_back", Action::PageBack, ON_THE_BOARD, &[plain(Backspace)], || text!("command-page-back")),

@@ -95,9 +95,11 @@ impl Practice {
             Plan::Lesson(_) if !trial.is_clean => text!("solved-with-help", solved = sentence),
             _ => sentence,
         };
-        let buttons = [(text!("show-why"), Action::Hint), (text!("page-on"), Action::PageOn)];
+        // A good guess has said all there is to say.
+        let why = picture.is_none().then(|| (text!("show-why"), Action::Hint));
+        let buttons = [why, Some((text!("page-on"), Action::PageOn))];
         let card = Card::saying(sentence, text!("tag-right"), Tone::Good);
-        Card { picture, buttons: buttons.map(Some), ..card }
+        Card { picture, buttons, ..card }
     }
 
     fn praise(&self, trial: &Trial) -> Text {
@@ -122,8 +124,11 @@ impl Practice {
         Some(match &self.plan {
             Plan::Nothing => return None,
             Plan::Lesson(plan) => {
-                let step = plan.passed + usize::from(!(trial.is_solved && trial.is_clean));
-                text!("step-of", step = step, steps = plan.lesson.exercises.len())
+                text!(
+                    "lesson-passed",
+                    passed = plan.passed,
+                    exercises = plan.lesson.exercises.len()
+                )
             }
             Plan::Puzzles(_, None) => text!("rating", rating = rating),
             Plan::Puzzles(_, Some(change)) => {
@@ -155,11 +160,11 @@ impl Practice {
 }
 
 fn card_of_a_reading<'a>(trial: &Trial, reading: Reading<'a>) -> Card<'a> {
-    let (page, is_a_slip) =
-        (&reading.answer.pages[reading.page], matches!(trial.saying, Saying::Slip(..)));
-    let (tag, tone, way_back) = match is_a_slip {
-        true => (text!("tag-slip"), Tone::Bad, text!("try-again")),
-        false => (text!("tool-hint"), Tone::Plain, text!("got-it")),
+    let page = &reading.answer.pages[reading.page];
+    let (tag, tone, way_back) = match trial.saying {
+        Saying::Slip(..) => (text!("tag-slip"), Tone::Bad, text!("try-again")),
+        Saying::Why(..) => (text!("tag-right"), Tone::Good, text!("got-it")),
+        _ => (text!("tool-hint"), Tone::Plain, text!("got-it")),
     };
     let lesser = match reading.page {
         0 if reading.is_at_the_end() => None,

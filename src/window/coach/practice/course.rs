@@ -2,22 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Practise, Teacher};
+use super::Teacher;
 use crate::game::Phase;
 use crate::language::Text;
 use crate::learning::Course;
 use crate::window::notices::Notices;
 use crate::window::platform::{AssetLayers, Store};
 use crate::window::preferences::Words;
+use crate::window::session::Showing;
 
 pub(super) fn plugin(app: &mut App) {
     let mut store = app.world_mut().resource_mut::<Store>();
     let is_new_here = !store.has_records() && !store.progress().has_begun();
     app.init_resource::<ActiveCourse>()
         .insert_resource(LearnOffer(is_new_here))
-        .add_observer(|_: On<Practise>, offer: ResMut<LearnOffer>| withdraw_the_offer(offer))
         .add_observer(|_: On<CourseWasLoaded>, mut teacher: Teacher| teacher.follow_the_course())
-        .add_systems(OnEnter(Phase::Won), withdraw_the_offer);
+        .add_systems(OnEnter(Phase::Won), withdraw_the_offer.run_if(in_state(Showing::Live)));
 }
 
 #[derive(Resource, Default, Deref)]
@@ -28,7 +28,7 @@ pub struct ActiveCourse {
     complaints: Vec<Text>,
 }
 
-/// It stands beside the tip of an untouched board, until a first win or a first lesson.
+/// It stands beside the tip of an untouched board, until a first win or a first exercise is passed.
 #[derive(Resource)]
 pub struct LearnOffer(pub bool);
 

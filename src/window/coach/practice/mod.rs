@@ -16,6 +16,7 @@ use plan::{NextPuzzle, Plan};
 use teacher::Teacher;
 use trial::Trial;
 
+use super::bookmark::{OpenReplay, ReplayBookmark};
 use crate::game::{Queue, SliceBudget};
 use crate::language::text;
 use crate::window::action::{Action, on};
@@ -36,9 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<MoveWasMade>, mut teacher: Teacher| teacher.look_at_the_board())
         .add_observer(|_: On<StillWaiting>, mut teacher: Teacher| teacher.set_an_exercise())
         .add_observer(on(Action::ShowLearn, |mut teacher: Teacher| teacher.order_a_puzzle()))
-        .add_systems(OnExit(Showing::Practice), |mut practice: ResMut<Practice>| {
-            *practice = default();
-        });
+        .add_systems(OnExit(Showing::Practice), end);
 }
 
 /// Send it with `Queue::trigger`.
@@ -54,8 +53,16 @@ pub enum Practise {
 pub struct Practice {
     plan: Plan,
     stage: Stage,
-    /// Then that is where Escape leads.
-    came_from_learn: bool,
+    origin: Origin,
+}
+
+/// Where practice was begun, which is where leaving it leads.
+#[derive(Clone, Default)]
+enum Origin {
+    #[default]
+    OwnGame,
+    Learn,
+    Replay(ReplayBookmark),
 }
 
 #[derive(Default)]
@@ -101,18 +108,27 @@ impl Practice {
 fn begin(
     asked: On<Practise>,
     screen: Res<State<Screen>>,
+    replay: OpenReplay,
     mut showing: ResMut<NextState<Showing>>,
     mut notices: ResMut<Notices>,
     mut teacher: Teacher,
 ) {
-    match teacher.begin(asked.event()) {
-        Ok(()) => {
-            teacher.practice.came_from_learn |= *screen == Screen::Learn;
-            showing.as_mut().set_if_neq(Showing::Practice);
-            notices.withdraw_the_passing();
-        }
-        Err(why_not) => notices.add(why_not),
+    if let Err(why_not) = teacher.begin(asked.event()) {
+        return notices.add(why_not);
     }
+    if *screen == Screen::Learn {
+        teacher.practice.origin = Origin::Learn;
+    } else if let Some(bookmark) = replay.bookmark() {
+        teacher.practice.origin = Origin::Replay(bookmark);
+    }
+    showing.as_mut().set_if_neq(Showing::Practice);
+    notices.withdraw(&[text!("no-mistake-is-due")]);
+    notices.withdraw_the_passing();
+}
+
+fn end(mut teacher: Teacher) {
+    teacher.keep_an_untried_puzzle();
+    *teacher.practice = default();
 }
 
 fn act(action: On<Action>, mut teacher: Teacher) {
@@ -129,14 +145,16 @@ fn act(action: On<Action>, mut teacher: Teacher) {
 
 fn leave(action: On<Action>, practice: Res<Practice>, mut queue: ResMut<Queue>) {
     let is_reading = matches!(&practice.stage, Stage::Solving(trial) if trial.reading().is_some());
-    match *action {
-        Action::Escape if is_reading => queue.trigger(Action::PutAway),
-        Action::Escape | Action::LeavePractice => {
-            queue.trigger(ReturnToOwnGame);
-            if *action == Action::Escape && practice.came_from_learn {
-                queue.trigger(Action::ShowLearn);
-            }
+    match (*action, &practice.origin) {
+        (Action::Escape, _) if is_reading => queue.trigger(Action::PutAway),
+        (Action::Escape | Action::LeavePractice, Origin::Replay(bookmark)) => {
+            bookmark.go_back(&mut queue);
         }
+        (Action::Escape, Origin::Learn) => {
+            queue.trigger(ReturnToOwnGame);
+            queue.trigger(Action::ShowLearn);
+        }
+        (Action::Escape | Action::LeavePractice, _) => queue.trigger(ReturnToOwnGame),
         _ => {}
     }
 }

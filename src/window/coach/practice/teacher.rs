@@ -30,6 +30,7 @@ pub(super) struct Teacher<'w, 's> {
 
 impl Teacher<'_, '_> {
     pub fn begin(&mut self, asked: &Practise) -> Result<(), Text> {
+        self.keep_an_untried_puzzle();
         self.practice.plan = match asked {
             Practise::Lesson(id) => {
                 let status = self.store.progress().lesson(id);
@@ -64,6 +65,13 @@ impl Teacher<'_, '_> {
             plan.lesson = lesson.clone();
         } else {
             self.queue.trigger(Practise::Lesson(lesson.id.clone()));
+        }
+    }
+
+    /// It is the next one again, so that leaving is no way round a hard one.
+    pub fn keep_an_untried_puzzle(&mut self) {
+        if let Plan::Puzzles(Some(puzzle), None) = &self.practice.plan {
+            self.next_puzzle.0 = Some(Task::Done(puzzle.clone()));
         }
     }
 
@@ -110,24 +118,42 @@ impl Teacher<'_, '_> {
     }
 
     pub fn put_away(&mut self) {
-        self.trial().into_iter().for_each(Trial::put_away);
+        let Some(trial) = self.trial() else { return };
+        let solved =
+            if let Saying::Why(.., solved) = &trial.saying { Some(solved.clone()) } else { None };
+        trial.put_away();
+        solved.into_iter().for_each(|solved| self.set_up(&solved));
     }
 
     /// While there are pages left, the same key turns them. After a solution it tells why.
     pub fn give_a_hint(&mut self) {
         let Some(trial) = self.trial() else { return self.turn_the_example() };
-        if trial.turn_the_page(1) || matches!(trial.saying, Saying::Hint(..)) {
+        let is_told =
+            matches!(trial.saying, Saying::Hint(..) | Saying::Why(..) | Saying::GoodGuess(_));
+        if trial.turn_the_page(1) || is_told {
             return;
         }
-        let exercise = trial.exercise.clone();
-        let starts_over =
-            trial.is_solved || matches!(exercise.assignment, Assignment::ClearLike(_));
-        let now = Diagram::of_board(&self.board).filter(|_| !starts_over);
-        if starts_over {
-            self.set_up_again();
+        let (exercise, last_move) = (trial.exercise.clone(), trial.last_move.clone());
+        let is_solved = trial.is_solved;
+        let Some(now) = Diagram::of_board(&self.board) else { return };
+        let counts_clicks = matches!(exercise.assignment, Assignment::ClearLike(_));
+        match last_move.filter(|_| is_solved) {
+            Some(_) if counts_clicks => {
+                self.set_up(&exercise.diagram);
+                self.say(Saying::Why(exercise.hint(&now), 0, now));
+            }
+            Some((before, cell)) => {
+                self.set_up(&before);
+                self.say(Saying::Why(before.explain(cell), 0, now));
+            }
+            None => {
+                if counts_clicks {
+                    self.set_up_again();
+                }
+                self.count_as_missed();
+                self.say(Saying::Hint(exercise.hint(&now), 0));
+            }
         }
-        self.count_as_missed();
-        self.say(Saying::Hint(exercise.hint(now.as_ref().unwrap_or(&exercise.diagram)), 0));
     }
 
     pub fn skip(&mut self) {
@@ -154,12 +180,19 @@ impl Teacher<'_, '_> {
         match trial.exercise.reply(&self.board, played).filter(|_| !trial.is_solved) {
             None => {}
             Some(Reply::Granted) => {
+                let opened = self.board.would_open(played).unwrap_or_default();
+                let cell = opened.first().copied().or(played.position());
+                trial.last_move = Diagram::of_board(&self.board).zip(cell);
                 trial.clicks += 1;
                 trial.saying = Saying::Nothing;
                 self.queue.push(Order::Play(played));
                 self.queue.trigger(MoveWasMade);
             }
             Some(Reply::Remark(remark)) => trial.saying = Saying::Remark(remark),
+            Some(Reply::NearMiss(remark)) => {
+                trial.saying = Saying::Remark(remark);
+                self.count_as_missed();
+            }
             Some(Reply::Slip(answer)) => {
                 trial.saying = Saying::Slip(answer, 0);
                 self.count_as_missed();

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use crate::field::Position;
 use crate::language::Text;
-use crate::learning::Exercise;
+use crate::learning::{Diagram, Exercise};
 use crate::teaching::{Answer, Page};
 use crate::window::coach::Reading;
 
@@ -15,6 +16,8 @@ pub(super) struct Trial {
     /// There has been no slip and no hint.
     pub is_clean: bool,
     pub is_solved: bool,
+    /// The position before the last move that was granted, and the cell that it was about.
+    pub last_move: Option<(Diagram, Position)>,
     pub saying: Saying,
 }
 
@@ -28,6 +31,8 @@ pub(super) enum Saying {
     /// Each with the page that is shown.
     Hint(Answer, usize),
     Slip(Answer, usize),
+    /// Why the solution was right, on the board before it. With the board to go back to.
+    Why(Answer, usize, Diagram),
     /// A slip has been read, and the task stands again.
     TryAgain,
 }
@@ -40,22 +45,26 @@ impl Trial {
             clicks: 0,
             is_clean: true,
             is_solved: false,
+            last_move: None,
             saying: Saying::Nothing,
         }
     }
 
     pub fn reading(&self) -> Option<Reading<'_>> {
         match &self.saying {
-            Saying::Hint(answer, page) | Saying::Slip(answer, page) => {
-                Some(Reading { answer, page: *page })
-            }
+            Saying::Hint(answer, page)
+            | Saying::Slip(answer, page)
+            | Saying::Why(answer, page, _) => Some(Reading { answer, page: *page }),
             _ => None,
         }
     }
 
     /// Returns whether there was such a page.
     pub fn turn_the_page(&mut self, by: isize) -> bool {
-        let (Saying::Hint(answer, page) | Saying::Slip(answer, page)) = &mut self.saying else {
+        let (Saying::Hint(answer, page)
+        | Saying::Slip(answer, page)
+        | Saying::Why(answer, page, _)) = &mut self.saying
+        else {
             return false;
         };
         let turned = page.checked_add_signed(by).filter(|&turned| turned < answer.pages.len());

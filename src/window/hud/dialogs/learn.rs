@@ -114,7 +114,8 @@ impl LearnPage {
 
     fn show_puzzles(&self, hud: &mut Hud, ui: &mut Ui) {
         let title = hud.say(text!("puzzles-rated", rating = self.rating));
-        if action_card(ui, &title, &hud.say(text!("about-puzzles")), &hud.say(text!("tool-next"))) {
+        if action_card(ui, &title, &hud.say(text!("about-puzzles")), &hud.say(text!("next-puzzle")))
+        {
             hud.queue.trigger(Practise::Puzzles);
         }
     }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::theme::AssetFiles;
+use crate::window::coach::{GameReview, ReviewStage};
 
 fn lesson_ids(player: &Player) -> Vec<(String, usize)> {
     let lessons = player.get::<ActiveCourse>().lessons().iter();
@@ -83,7 +84,7 @@ fn a_lesson_goes_on_where_a_kill_left_it_and_a_hint_or_a_skip_passes_nothing() {
     player.trigger(Practise::Lesson("one-one".into()));
     player.letter("k");
     player.settle();
-    assert!(player.says("2 of 4"));
+    assert!(player.says("1 of 4 passed"));
 }
 
 #[test]
@@ -123,4 +124,34 @@ fn a_broken_lesson_gets_a_notice_with_its_name_and_line() {
     let player = Home::new().start(TestLaunch { assets, ..default() });
     let notice = player.get::<Notices>().texts()[0].to_string();
     assert!(notice.starts_with("lessons/mine.toml: Line 3: "), "{notice}");
+}
+
+#[test]
+fn a_lesson_that_a_review_led_to_leads_back_to_its_moment() {
+    let mut player = Player::on("..*...\n*..*.*\n......\n......");
+    player.open(4, 1);
+    player.wait(7000);
+    player.open(2, 1);
+    for action in [Action::Review, Action::NextMoment, Action::ShowMoment, Action::PageOn] {
+        player.show(action);
+    }
+    let position = player.picture();
+    player.press_words("1-2-1");
+    assert!(player.is_in(Showing::Practice));
+    player.show(Action::Escape);
+    let chosen = player.get::<GameReview>().chosen().map(|(place, _)| place);
+    assert!(player.is_in(ReviewStage::Browsing) && chosen == Some(1));
+    assert_eq!(player.picture(), position);
+}
+
+#[test]
+fn a_cell_that_the_wrong_button_gave_away_passes_nothing() {
+    let mut player = Player::newcomer();
+    player.trigger(Practise::Lesson("numbers".into()));
+    player.letter("k");
+    let mine = right_move(&Assignment::Flag(1), &player.diagram()).position().unwrap();
+    player.make(Move::Open(mine), Hand::Mouse);
+    assert!(player.says("flag it") && player.phase() == Phase::Playing);
+    player.solve(Hand::Mouse);
+    assert_eq!(player.progress().lesson("numbers").passed, 0);
 }

@@ -66,9 +66,10 @@ fn practice_touches_neither_the_saved_game_nor_the_records() {
     player.solve(Hand::Mouse);
     assert_eq!(player.phase(), Phase::Won);
     player.trigger(Practise::Puzzles);
-    for key in ["t", "o", "u", "w", "e", "p", "r", "a", "v"] {
+    for key in ["t", "o", "u", "w", "e", "p", "r", "a", "v", "1"] {
         player.letter(key);
     }
+    player.key(Key::F2);
     assert_eq!(player.diagram(), player.exercise().unwrap().diagram);
     player.solve(Hand::Mouse);
     player.settle();
@@ -115,4 +116,29 @@ fn a_game_in_test_mode_and_a_replay_make_no_mistakes() {
     assert_eq!(player.progress(), LearningProgress::default());
     player.trigger(Practise::Mistakes);
     assert_eq!(player.notices(), ["no-mistake-is-due"]);
+}
+
+#[test]
+fn leaving_is_no_way_round_a_puzzle() {
+    let mut player = Player::newcomer();
+    player.trigger(Practise::Puzzles);
+    let first = player.exercise();
+    player.key(Key::Escape);
+    player.trigger(Practise::Puzzles);
+    assert_eq!(player.exercise(), first);
+}
+
+#[test]
+fn show_why_explains_the_players_own_cell_and_gives_the_solved_board_back() {
+    let mut player = Player::newcomer();
+    player.trigger(Practise::Puzzles);
+    let before = player.diagram();
+    let cell = *before.analyse(Depth::Odds).safe.last().unwrap();
+    player.make(Move::Open(cell), Hand::Mouse);
+    let (solved, rating) = (player.diagram(), player.progress().skill().rating());
+    player.press_words("Show why");
+    let first_step = before.explain(cell).pages[0].sentence.to_string();
+    assert!(player.diagram() == before && player.says(first_step.rsplit(']').next().unwrap()));
+    player.key(Key::Escape);
+    assert_eq!((player.diagram(), player.progress().skill().rating()), (solved, rating));
 }

@@ -1,0 +1,51 @@
+//! A place in a replay or its review, to come back to after a lesson.
+
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::review::PreselectMoment;
+use super::{GameReview, ReviewStage};
+use crate::game::{Board, Queue, Recording};
+use crate::window::action::Action;
+use crate::window::replay::{StopAt, Viewer, Watch};
+
+#[derive(Clone)]
+pub(super) struct ReplayBookmark {
+    recording: Arc<Recording>,
+    moments: usize,
+    /// Its place among the findings, in a review.
+    chosen: Option<usize>,
+}
+
+#[derive(SystemParam)]
+pub(super) struct OpenReplay<'w, 's> {
+    stage: Option<Res<'w, State<ReviewStage>>>,
+    viewer: Res<'w, Viewer>,
+    review: Res<'w, GameReview>,
+    board: Board<'w, 's>,
+}
+
+impl OpenReplay<'_, '_> {
+    /// `None` unless a replay is on the board.
+    pub fn bookmark(&self) -> Option<ReplayBookmark> {
+        let is_reviewing = ***self.stage.as_ref()? != ReviewStage::Closed;
+        Some(ReplayBookmark {
+            recording: Arc::new(self.viewer.recording().clone()),
+            moments: self.board.recording().moments.len(),
+            chosen: self.review.chosen().map(|(place, _)| place).filter(|_| is_reviewing),
+        })
+    }
+}
+
+impl ReplayBookmark {
+    pub fn go_back(&self, queue: &mut Queue) {
+        queue.trigger(Watch(self.recording.clone()));
+        queue.trigger(StopAt(self.moments));
+        if let Some(place) = self.chosen {
+            queue.trigger(PreselectMoment(place));
+            queue.trigger(Action::Review);
+        }
+    }
+}

@@ -64,7 +64,7 @@ triangles-idea = These two numbers share three cells, not two. The reasoning is 
 corners = Corners
 corners-idea = Round a corner, three numbers work together. Here a 3 stands between two 1s.
 corners-rule = Each 1 shares two cells with the 3, and gives it at most one mine. So the third is in the corner.
-corners-ends = The 3 then needs the mine of each 1. So a cell that only a 1 touches, like this one, is safe.
+corners-ends = The 3 then needs the mine of each 1. So a 1’s cell that the 3 does not touch, like this one, is safe.
 corners-suppose = You can also check it the other way round: suppose the opposite, and see a number fail.
 
 chains = Chains

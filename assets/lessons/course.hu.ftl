@@ -64,7 +64,7 @@ triangles-idea = Ennek a két számnak három közös cellája van, nem kettő. 
 corners = Sarkok
 corners-idea = A sarkon három szám dolgozik együtt. Itt egy 3-as áll két 1-es között.
 corners-rule = Mindkét 1-esnek két közös cellája van a 3-assal, és legfeljebb egy aknát ad neki. Így a harmadik a sarokban van.
-corners-ends = A 3-asnak így mindkét 1-es aknája kell. Ezért az a cella, amelyet csak az 1-es érint, biztonságos, mint ez is.
+corners-ends = A 3-asnak így mindkét 1-es aknája kell. Ezért az 1-es azon cellája, amelyet a 3-as nem érint, biztonságos, mint ez is.
 corners-suppose = Fordítva is ellenőrizheted: tedd fel az ellenkezőjét, és nézd meg, ahogy egy szám nem jön ki.
 
 chains = Láncok

@@ -1,10 +1,12 @@
 //! Puzzles: small games are played until the easiest safe cell needs the pattern that is wanted.
 
+use std::sync::Arc;
+
 use super::{Assignment, Diagram, Exercise};
 use crate::field::{Dice, FirstClick, Grid, Level, Position, deal};
 use crate::formats::options::read_choice;
 use crate::language::Text;
-use crate::solver::{Depth, Effort, Grade, Job, Rule};
+use crate::solver::{Analysis, Depth, Effort, Grade, Job, Rule};
 use crate::teaching::{Explanation, Family, Question, Wall};
 
 /// A longer argument is a chore rather than a puzzle.
@@ -93,16 +95,45 @@ async fn find_in_a_game(family: Family, dice: &mut Dice, effort: &mut Effort) ->
         if takes_many_numbers && family.grade() < Grade::Evil {
             return None;
         }
-        let answer = diagram.ask(Question::SafeCell { near: Position::default() }, &analysis);
-        let explanation = answer.explanation?;
+        let explanation = easiest_safe(&diagram, &analysis)?;
         let choices = diagram.remaining() + level.mines() - diagram.flags().len();
         if is_a_puzzle_of(family, &explanation)
             && choices >= CHOICES_FOR_EACH_ANSWER * analysis.safe.len()
         {
-            return Some(Puzzle { diagram, family, steps: explanation.steps.len() });
+            let puzzle = Puzzle { diagram, family, steps: explanation.steps.len() };
+            return Some(with_the_first_mines_flagged(puzzle, &explanation, &analysis));
         }
         diagram.settle(explanation.steps.last()?.cells());
     }
+}
+
+/// Mines that easier patterns find on the way would only hide the one that is asked for.
+fn with_the_first_mines_flagged(
+    mut puzzle: Puzzle,
+    explanation: &Explanation,
+    analysis: &Arc<Analysis>,
+) -> Puzzle {
+    // With one number, finding the mine is the whole of the puzzle.
+    if puzzle.family == Family::OneNumber {
+        return puzzle;
+    }
+    for step in &explanation.steps {
+        let mut diagram = puzzle.diagram.clone();
+        diagram.settle(step.cells().filter(|&cell| analysis.odds(cell) == Some(1.0)));
+        if diagram != puzzle.diagram
+            && let Some(shorter) = easiest_safe(&diagram, analysis)
+            && is_a_puzzle_of(puzzle.family, &shorter)
+            && shorter.steps.len() < puzzle.steps
+        {
+            (puzzle.diagram, puzzle.steps) = (diagram, shorter.steps.len());
+        }
+    }
+    puzzle
+}
+
+/// As `akna explain` finds it.
+fn easiest_safe(diagram: &Diagram, analysis: &Arc<Analysis>) -> Option<Explanation> {
+    diagram.ask(Question::SafeCell { near: Position::default() }, analysis).explanation
 }
 
 fn is_a_puzzle_of(family: Family, explanation: &Explanation) -> bool {

@@ -47,3 +47,13 @@ fn a_diagram_on_the_real_board_is_the_same_diagram_however_it_is_turned() {
         assert_eq!(Diagram::read(turned.write().lines()), Ok(turned));
     }
 }
+
+#[test]
+fn a_reduced_puzzle_shows_a_flag_to_subtract() {
+    for wall in [Wall::OneOne, Wall::OneTwo, Wall::OneTwoOne] {
+        for seed in 0..20 {
+            let Puzzle { diagram, .. } = Puzzle::make(Family::Reduced(wall), seed).finish();
+            assert!(!diagram.flags().is_empty(), "{wall:?}:\n{}", diagram.write());
+        }
+    }
+}

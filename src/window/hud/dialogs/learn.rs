@@ -1,7 +1,7 @@
 //! Learn: the puzzles, the player's mistakes and what they cost, and a card for each lesson.
 
 use bevy::prelude::{Commands, Local, Res, ResMut, Resource};
-use bevy_egui::egui::{Align2, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::{Hud, Page};
 use crate::language::{Text, text};
@@ -12,7 +12,7 @@ use crate::window::hud::icons::Icon;
 use crate::window::hud::pictures::TileSheet;
 use crate::window::hud::typography::Type;
 use crate::window::hud::widgets::{
-    CARD_RADIUS, GAP, Press, action_card, card_at, grid, grid_of_columns, group, list_row,
+    GAP, action_card, grid, grid_of_columns, group, list_row, picture_card,
 };
 use crate::window::platform::{Clock, Store};
 
@@ -156,17 +156,8 @@ fn show_lesson(
     status: LessonStatus,
     is_next: bool,
 ) {
-    let (press, palette) = (Press::add(ui, ICON_HEIGHT + 54.0, &lesson.id), hud.palette());
-    card_at(ui, press.rect);
-    let fill = press.paint(ui, press.rect, CARD_RADIUS, palette.panel);
-    if is_next {
-        ui.painter().rect_stroke(
-            press.rect,
-            CARD_RADIUS,
-            (2.0, palette.accent),
-            StrokeKind::Outside,
-        );
-    }
+    let (press, fill) = picture_card(ui, ICON_HEIGHT + 54.0, &lesson.id, is_next);
+    let palette = hud.palette();
     let (picture, rest) = press.rect.split_top_bottom_at_y(press.rect.top() + ICON_HEIGHT);
     let rows = Vec::from_iter(lesson.icon.iter().map(String::as_str));
     tiles.paint(ui.painter(), picture.center() + vec2(0.0, 4.0), &rows);

@@ -1,6 +1,6 @@
 //! Buttons, and the small labels that look like them.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, Ui, pos2, vec2};
 
 use super::{CARD_RADIUS, Press, RADIUS, TARGET, card_at};
 use crate::window::hud::icons::Icon;
@@ -115,6 +115,18 @@ pub fn action_card(ui: &mut Ui, title: &str, detail: &str, verb: &str) -> bool {
     ui.painter().rect_filled(pill, RADIUS, fill.lerp_to_gamma(palette.track(), 0.6));
     Type::LABEL.paint(ui, pill, Align2::CENTER_CENTER, verb, palette.text);
     press.is_clicked
+}
+
+/// A card that is one button, for a picture and its words to go on. With the colour of its face.
+pub fn picture_card(ui: &mut Ui, height: f32, meaning: &str, is_ringed: bool) -> (Press, Color32) {
+    let (press, palette) = (Press::add(ui, height, meaning), Palette::of(ui));
+    card_at(ui, press.rect);
+    let fill = press.paint(ui, press.rect, CARD_RADIUS, palette.panel);
+    if is_ringed {
+        let ring = (2.0, palette.accent);
+        ui.painter().rect_stroke(press.rect, CARD_RADIUS, ring, StrokeKind::Outside);
+    }
+    (press, fill)
 }
 
 /// A word on a wash of its own colour. Gives the part of `room` that it took.

@@ -8,7 +8,8 @@ mod number_field;
 mod press;
 
 pub use buttons::{
-    Emphasis, action_card, button, button_at, chip, chip_width, icon_button, list_row, tool,
+    Emphasis, action_card, button, button_at, chip, chip_width, icon_button, list_row,
+    picture_card, tool,
 };
 pub use containers::{card, card_at, card_frame, grid, grid_of_columns, group, strip};
 pub use controls::{segmented, segmented_at, stepper, toggle};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{Align2, Mesh, Rect, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Mesh, Rect, Ui, Vec2, vec2};
 
 use crate::field::{Grid, Level};
 use crate::formats::options::LEVELS;
@@ -14,7 +14,7 @@ use crate::window::action::Action;
 use crate::window::hud::names::{board_name, size_of};
 use crate::window::hud::palette::Palette;
 use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{CARD_RADIUS, GAP, Press, card_at, grid};
+use crate::window::hud::widgets::{GAP, grid, picture_card};
 use crate::window::hud::{Hud, seconds};
 use crate::window::session::NextRules;
 
@@ -84,17 +84,8 @@ fn show_card(hud: &Hud, ui: &mut Ui, card: &Card, largest: Grid, is_roomy: bool)
     // At under three points a cell, a board is only a haze.
     let least_height = PICTURE_MARGIN.y + 3.0 * largest.rows().max(18) as f32;
     let picture_height = if is_roomy || width >= 180.0 { 116.0 } else { least_height };
-    let press = Press::add(ui, picture_height + if width >= 140.0 { 72.0 } else { 102.0 }, &name);
-    card_at(ui, press.rect);
-    press.paint(ui, press.rect, CARD_RADIUS, palette.panel);
-    if card.is_chosen {
-        ui.painter().rect_stroke(
-            press.rect,
-            CARD_RADIUS,
-            (2.0, palette.accent),
-            StrokeKind::Outside,
-        );
-    }
+    let height = picture_height + if width >= 140.0 { 72.0 } else { 102.0 };
+    let (press, _) = picture_card(ui, height, &name, card.is_chosen);
     let (picture, rest) = press.rect.split_top_bottom_at_y(press.rect.top() + picture_height);
     let cells = shown.map_or([22, 12], |level| [level.grid().columns(), level.grid().rows()]);
     paint_cells(ui, picture.translate(vec2(0.0, 6.0)), cells, largest);

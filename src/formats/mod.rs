@@ -5,6 +5,7 @@ pub mod code;
 mod community;
 mod cursor;
 pub mod file;
+pub mod listed;
 pub mod measures;
 pub mod options;
 pub mod recording;

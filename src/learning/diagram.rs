@@ -115,6 +115,11 @@ impl Diagram {
         self.layout.level().safe_cells() - open.count()
     }
 
+    /// The hidden cells without a flag, among which an answer is chosen.
+    pub fn choices(&self) -> usize {
+        self.remaining() + self.layout.level().mines() - self.flags().len()
+    }
+
     pub fn view(&self) -> View {
         let counts = self.layout.counts();
         View::new(self.layout.level(), |cell| {

@@ -115,14 +115,13 @@ fn asks_the_same(diagram: &Diagram, analysis: &Arc<Analysis>, wanted: &Explanati
     let near = Position::default();
     let question =
         if wanted.is_mine() { Question::SureMine { near } } else { Question::SafeCell { near } };
-    let hidden = diagram.remaining() + diagram.layout().level().mines() - diagram.flags().len();
     let answers = match wanted.is_mine() {
         true => analysis.mines.len() - diagram.flags().len(),
         false => analysis.safe.len(),
     };
     let easiest = diagram.ask(question, analysis).explanation;
     diagram.remaining() > 0
-        && answers < hidden
+        && answers < diagram.choices()
         && easiest.is_some_and(|it| it.is_whole() && it.pattern.family == wanted.pattern.family)
 }
 

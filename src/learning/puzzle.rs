@@ -69,12 +69,11 @@ pub fn read_pattern(name: &str, typed: &str) -> Result<Family, Text> {
     read_choice(name, typed, &Vec::from_iter(ids.iter().map(String::as_str).zip(Family::ALL)))
 }
 
-/// The board on which the pattern comes up most often, of those that suit a phone.
+/// The board on which the pattern is looked for. Each is small enough for a phone.
 fn level_for(family: Family) -> Level {
     let (columns, rows, mines) = match family {
-        Family::OneNumber => (6, 5, 7),
+        Family::OneNumber | Family::Counting => (6, 5, 7),
         Family::Wall(_) => (7, 5, 7),
-        Family::Counting => (6, 5, 7),
         _ => (7, 6, 10),
     };
     Grid::new(columns, rows).and_then(|grid| Level::new(grid, mines)).expect("the mines fit")
@@ -96,9 +95,8 @@ async fn find_in_a_game(family: Family, dice: &mut Dice, effort: &mut Effort) ->
             return None;
         }
         let explanation = easiest_safe(&diagram, &analysis)?;
-        let choices = diagram.remaining() + level.mines() - diagram.flags().len();
         if is_a_puzzle_of(family, &explanation)
-            && choices >= CHOICES_FOR_EACH_ANSWER * analysis.safe.len()
+            && diagram.choices() >= CHOICES_FOR_EACH_ANSWER * analysis.safe.len()
         {
             let puzzle = Puzzle { diagram, family, steps: explanation.steps.len() };
             return Some(with_the_first_mines_flagged(puzzle, &explanation, &analysis));

@@ -6,6 +6,7 @@ mod tests;
 
 use super::bitmap;
 use super::cursor::Cursor;
+use super::listed::place;
 use crate::field::{Dice, FirstClick, Grid, Layout, Level, Position, deal};
 use crate::game::{Game, Guesses, Recording, Setup, WinRule};
 use crate::language::{Text, text};
@@ -96,10 +97,6 @@ pub fn write(setup: &Setup, start: Option<Position>) -> String {
         bytes.extend(setup.no_guess.then_some(NoGuess::VERSION));
     }
     letters::spell(bytes)
-}
-
-fn place<T: PartialEq>(list: &[T], value: T) -> u8 {
-    list.iter().take_while(|&listed| *listed != value).count() as u8
 }
 
 /// Takes a code or a link with one. The board counts as known: nothing says who has seen it.

@@ -61,7 +61,7 @@ pub struct Cost {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LearningProgress {
     lessons: BTreeMap<String, LessonStatus>,
-    skill: rating::Skill,
+    ability: rating::Ability,
     /// By the mistake's id.
     repetitions: BTreeMap<u32, Repetition>,
     /// Of each mistake, oldest first.
@@ -84,12 +84,12 @@ impl LearningProgress {
                 }
             }
             DiaryEntry::Puzzle { family, score, change } => {
-                self.skill.add_a_puzzle(family, score, change)
+                self.ability.add_a_puzzle(family, score, change)
             }
             DiaryEntry::Mistake { day, mistake } => {
                 let Mistake { family, seconds, lost_the_game, .. } = mistake;
                 self.costs.push(Cost { family, games: lost_the_game.into(), seconds });
-                self.skill
+                self.ability
                     .add_a_score(family, if seconds > 0 { Score::Slow } else { Score::Missed });
                 self.repetitions
                     .insert(mistake.id(), Repetition::new(mistake, day, self.costs.len()));
@@ -105,15 +105,15 @@ impl LearningProgress {
     }
 
     pub fn has_begun(&self) -> bool {
-        !self.lessons.is_empty() || self.skill.puzzles > 0
+        !self.lessons.is_empty() || self.ability.puzzles > 0
     }
 
     pub fn lesson(&self, id: &str) -> LessonStatus {
         self.lessons.get(id).copied().unwrap_or_default()
     }
 
-    pub fn skill(&self) -> &rating::Skill {
-        &self.skill
+    pub fn ability(&self) -> &rating::Ability {
+        &self.ability
     }
 
     /// The mistakes to try again by `today`, the latest first.

@@ -19,14 +19,14 @@ const LEANING: f64 = 4.0;
 const LATEST: f64 = 0.3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Skill {
+pub struct Ability {
     pub(super) puzzles: u32,
     gained: i32,
     /// From 0 for a pattern that is always solved with ease, to 1 for one that is always missed.
     weakness: BTreeMap<Family, f64>,
 }
 
-impl Skill {
+impl Ability {
     pub fn rating(&self) -> i32 {
         FIRST_RATING.saturating_add(self.gained)
     }

@@ -14,24 +14,24 @@ fn after(entries: impl IntoIterator<Item = DiaryEntry>) -> LearningProgress {
 /// Of 1,000 puzzles.
 fn how_often(progress: &LearningProgress, family: Family) -> usize {
     let mut dice = Dice::new(1);
-    (0..1000).filter(|_| progress.skill().choose_a_pattern(&mut dice) == family).count()
+    (0..1000).filter(|_| progress.ability().choose_a_pattern(&mut dice) == family).count()
 }
 
 #[test]
 fn the_rating_settles_between_what_the_player_solves_and_what_they_miss() {
     let (mut progress, mut dice) = (LearningProgress::default(), Dice::new(2));
     for _ in 0..300 {
-        let family = progress.skill().choose_a_pattern(&mut dice);
+        let family = progress.ability().choose_a_pattern(&mut dice);
         let puzzle = Puzzle { diagram: diagram(".*"), family, steps: 3 };
         let score = if family <= Family::Hole { Score::WithEase } else { Score::Missed };
-        let change = progress.skill().change_for(&puzzle, score);
+        let change = progress.ability().change_for(&puzzle, score);
         assert_eq!(
             change.signum() * if score == Score::Missed { -1 } else { 1 },
             change.signum().abs()
         );
         progress.add(DiaryEntry::Puzzle { family, score, change });
     }
-    assert!((1250..1600).contains(&progress.skill().rating()), "{}", progress.skill().rating());
+    assert!((1250..1600).contains(&progress.ability().rating()), "{}", progress.ability().rating());
     assert_eq!(how_often(&progress, Family::OneNumber), 0);
     assert_eq!(how_often(&LearningProgress::default(), Family::Chain), 0);
 }

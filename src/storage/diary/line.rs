@@ -1,6 +1,7 @@
 //! An entry of the diary as it is stored. Like a record's line it carries its own version, starts
 //! with its line break and ends with a semicolon.
 
+use crate::formats::listed::place;
 use crate::language::{Text, text};
 use crate::learning::{
     Diagram, DiaryEntry, LearningProgress, LessonStatus, Mistake, Score, read_pattern,
@@ -12,7 +13,6 @@ const VERSION: u64 = 1;
 const SCORES: [Score; 3] = [Score::Missed, Score::Slow, Score::WithEase];
 
 pub fn write(entry: &DiaryEntry) -> String {
-    let place = |score: &Score| SCORES.iter().take_while(|&listed| listed != score).count();
     let fields = match entry {
         DiaryEntry::Lesson { id, status } => {
             format!(
@@ -23,7 +23,7 @@ pub fn write(entry: &DiaryEntry) -> String {
             )
         }
         DiaryEntry::Puzzle { family, score, change } => {
-            format!("puzzle,{},{},{change}", family.id(), place(score))
+            format!("puzzle,{},{},{change}", family.id(), place(&SCORES, *score))
         }
         DiaryEntry::Mistake { day, mistake } => format!(
             "mistake,{day},{},{},{},{},{}",
@@ -33,7 +33,9 @@ pub fn write(entry: &DiaryEntry) -> String {
             mistake.seconds,
             mistake.diagram.write().trim_end().replace('\n', "/"),
         ),
-        DiaryEntry::Retry { day, id, score } => format!("retry,{day},{id},{}", place(score)),
+        DiaryEntry::Retry { day, id, score } => {
+            format!("retry,{day},{id},{}", place(&SCORES, *score))
+        }
     };
     format!("\n{VERSION},{fields};")
 }

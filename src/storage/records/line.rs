@@ -7,6 +7,7 @@ use jiff::Timestamp;
 
 use super::Record;
 use crate::field::{FirstClick, Grid, Level};
+use crate::formats::listed::place;
 use crate::formats::measures::{Clicks, Measures};
 use crate::game::{Guesses, Phase, WinRule};
 use crate::language::{Text, text};
@@ -27,20 +28,17 @@ const GUESSES: [Guesses; 3] = [Guesses::Luck, Guesses::Spared, Guesses::Strict];
 const SWITCH: [bool; 2] = [false, true];
 
 pub fn write(record: &Record) -> String {
-    fn place<T: PartialEq>(list: &[T], value: T) -> usize {
-        list.iter().take_while(|&listed| *listed != value).count()
-    }
     let Choice { level, first_click, win, no_guess, grade, guesses } = record.choice;
     let Measures { millis, outcome, bbbv, solved_bbbv, clicks, times_spared } = record.measures;
     let counts = [
         level.grid().columns(),
         level.grid().rows(),
         level.mines(),
-        place(&FIRST_CLICKS, first_click),
-        place(&WIN_RULES, win),
+        place(&FIRST_CLICKS, first_click).into(),
+        place(&WIN_RULES, win).into(),
         no_guess.into(),
         record.assisted.into(),
-        place(&OUTCOMES, outcome),
+        place(&OUTCOMES, outcome).into(),
         millis as usize,
         bbbv,
         solved_bbbv,

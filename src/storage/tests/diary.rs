@@ -68,6 +68,6 @@ fn a_damaged_or_newer_diary_is_read_as_far_as_it_goes_and_left_alone() {
         storage.add_to_the_diary(entries()[1].clone());
         assert!(storage.take_notices()[0].to_string().contains(cause));
         assert_eq!(disk.files()["learning.txt"], file.as_bytes());
-        assert_eq!(window(&disk).progress().skill().rating(), 800 - 2 * 17);
+        assert_eq!(window(&disk).progress().ability().rating(), 800 - 2 * 17);
     }
 }

@@ -120,7 +120,7 @@ impl Practice {
     }
 
     fn caption(&self, trial: &Trial, progress: &LearningProgress) -> Option<Text> {
-        let rating = progress.skill().rating();
+        let rating = progress.ability().rating();
         Some(match &self.plan {
             Plan::Nothing => return None,
             Plan::Lesson(plan) => {

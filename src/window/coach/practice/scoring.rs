@@ -30,7 +30,7 @@ impl Teacher<'_, '_> {
             }
             Plan::Lesson(plan) => plan.pass(),
             Plan::Puzzles(Some(puzzle), shown) => {
-                let change = self.store.progress().skill().change_for(puzzle, score);
+                let change = self.store.progress().ability().change_for(puzzle, score);
                 *shown = Some(change);
                 DiaryEntry::Puzzle { family: puzzle.family, score, change }
             }

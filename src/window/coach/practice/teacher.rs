@@ -77,7 +77,7 @@ impl Teacher<'_, '_> {
 
     pub fn order_a_puzzle(&mut self) {
         if self.next_puzzle.0.is_none() {
-            let family = self.store.progress().skill().choose_a_pattern(&mut self.seeds.0);
+            let family = self.store.progress().ability().choose_a_pattern(&mut self.seeds.0);
             self.next_puzzle.0 = Some(Task::new(Puzzle::make(family, self.seeds.0.next_seed())));
         }
     }

@@ -12,7 +12,7 @@ use crate::window::hud::icons::Icon;
 use crate::window::hud::pictures::TileSheet;
 use crate::window::hud::typography::Type;
 use crate::window::hud::widgets::{
-    GAP, action_card, grid, grid_of_columns, group, list_row, picture_card,
+    GAP, action_card, columns_that_fit, grid, grid_of_columns, group, list_row, picture_card,
 };
 use crate::window::platform::{Clock, Store};
 
@@ -45,7 +45,7 @@ pub(super) fn prepare(
         Some(day) => text!("mistakes-later", days = day - today),
         None => text!("mistakes-none"),
     };
-    let rating = progress.skill().rating();
+    let rating = progress.ability().rating();
     let next_lesson = match course.next_for(progress) {
         Some((number, next)) => text!("learn-next", number = number, title = next.title.as_str()),
         None => text!("learn-all-learnt", rating = rating),
@@ -82,7 +82,7 @@ pub(super) fn show(
         ui.add_space(GAP);
         learn.show_costs(hud, ui, &course);
         let next = course.next_for(progress).map(|(_, lesson)| &lesson.id);
-        let columns = (((ui.available_width() + GAP) / (CARD_WIDTH + GAP)) as usize).max(1);
+        let columns = columns_that_fit(ui, CARD_WIDTH, GAP);
         for chapter in course.chapters() {
             let heading =
                 chapter[0].chapter.clone().unwrap_or_else(|| hud.say(text!("other-lessons")));

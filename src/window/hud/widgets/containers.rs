@@ -53,10 +53,15 @@ pub fn grid<T>(
     show: impl FnMut(&mut Ui, T),
 ) {
     let (items, [beside, _]) = (Vec::from_iter(items), gap);
-    let most = (((ui.available_width() + beside) / (least_width + beside)) as usize).max(1);
+    let most = columns_that_fit(ui, least_width, beside);
     // Four items make two rows of two rather than one of three and one of one.
     let columns = items.len().div_ceil(items.len().div_ceil(most).max(1)).max(1);
     grid_of_columns(ui, columns, gap, items, show);
+}
+
+/// At least one.
+pub fn columns_that_fit(ui: &Ui, least_width: f32, gap: f32) -> usize {
+    (((ui.available_width() + gap) / (least_width + gap)) as usize).max(1)
 }
 
 /// For grids whose columns must line up with each other.

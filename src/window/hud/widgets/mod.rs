@@ -11,7 +11,9 @@ pub use buttons::{
     Emphasis, action_card, button, button_at, chip, chip_width, icon_button, list_row,
     picture_card, tool,
 };
-pub use containers::{card, card_at, card_frame, grid, grid_of_columns, group, strip};
+pub use containers::{
+    card, card_at, card_frame, columns_that_fit, grid, grid_of_columns, group, strip,
+};
 pub use controls::{segmented, segmented_at, stepper, toggle};
 pub use explanation::explained;
 pub use number_field::{Digits, number_field};

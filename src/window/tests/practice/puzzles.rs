@@ -23,15 +23,15 @@ fn a_solution_raises_the_rating_and_a_slip_lowers_it_once_and_at_once() {
     player.show(Action::ShowLearn);
     player.press_words("Puzzles · rating 800");
     player.solve(Hand::Mouse);
-    let raised = player.progress().skill().rating();
+    let raised = player.progress().ability().rating();
     player.go_on(Hand::Mouse);
     player.slip(Hand::Mouse);
-    let lowered = player.second_window(None).progress().skill().rating();
+    let lowered = player.second_window(None).progress().ability().rating();
     player.slip(Hand::Mouse);
     player.read_on(Hand::Mouse);
     player.solve(Hand::Mouse);
     assert!(raised > 800 && lowered < raised);
-    assert_eq!(player.progress().skill().rating(), lowered);
+    assert_eq!(player.progress().ability().rating(), lowered);
     player.key(Key::Escape);
     player.settle();
     assert!(player.says(&format!("Puzzles · rating {lowered}")));
@@ -135,10 +135,10 @@ fn show_why_explains_the_players_own_cell_and_gives_the_solved_board_back() {
     let before = player.diagram();
     let cell = *before.analyse(Depth::Odds).safe.last().unwrap();
     player.make(Move::Open(cell), Hand::Mouse);
-    let (solved, rating) = (player.diagram(), player.progress().skill().rating());
+    let (solved, rating) = (player.diagram(), player.progress().ability().rating());
     player.press_words("Show why");
     let first_step = before.explain(cell).pages[0].sentence.to_string();
     assert!(player.diagram() == before && player.says(first_step.rsplit(']').next().unwrap()));
     player.key(Key::Escape);
-    assert_eq!((player.diagram(), player.progress().skill().rating()), (solved, rating));
+    assert_eq!((player.diagram(), player.progress().ability().rating()), (solved, rating));
 }

@@ -1,4 +1,4 @@
-"""Cuts the game's two fonts out of Debian's fonts-inter-variable and fonts-noto-cjk."""
+"""Cuts the game's three fonts out of Debian's fonts-inter-variable and fonts-noto-cjk."""
 
 from pathlib import Path
 
@@ -27,6 +27,17 @@ def characters(language: str) -> set[int]:
         *(ASSETS / "lessons").glob(f"*.{language}.ftl"),
     ]
     return {character for file in files for character in characters_in(file)}
+
+
+def characters_of_names() -> set[int]:
+    """GB 2312 up to the end of its first level: signs, kana, Greek, Cyrillic and 3,755 hanzi."""
+    pairs = (bytes([row, cell]) for row in range(0xA1, 0xD8) for cell in range(0xA1, 0xFF))
+    return {ord(c) for pair in pairs for c in pair.decode("gb2312", "ignore")}
+
+
+def noto() -> TTFont:
+    collection = TTCollection(INSTALLED / "opentype/noto/NotoSansCJK-Regular.ttc", lazy=True)
+    return next(font for font in collection if font["name"].getDebugName(1) == "Noto Sans CJK SC")
 
 
 def use_tabular_digits(font: TTFont) -> None:
@@ -87,10 +98,9 @@ def main() -> None:
     latin = characters("en") | characters("hu") | PUNCTUATION
     covered = cut(inter, LATIN | latin, ["kern"], "Akna Text", "text.otf")
 
-    collection = TTCollection(INSTALLED / "opentype/noto/NotoSansCJK-Regular.ttc", lazy=True)
-    noto = next(font for font in collection if font["name"].getDebugName(1) == "Noto Sans CJK SC")
     chinese = (characters("zh") | characters_in(PAGE_TEXTS) | ALWAYS_CHINESE) - covered
-    covered |= cut(noto, chinese, [], "Akna Chinese", "chinese.otf")
+    cut(noto(), characters_of_names() - covered, [], "Akna Names", "names.otf")
+    covered |= cut(noto(), chinese, [], "Akna Chinese", "chinese.otf")
 
     if missing := (latin | chinese) - covered:
         raise SystemExit(f"No font has: {' '.join(map(chr, sorted(missing)))}")

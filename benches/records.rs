@@ -1,10 +1,10 @@
-//! Reads and summarises 100,000 records, beside reading the same file and splitting it into fields.
+//! Opens the records of 100,000 games and sorts them, beside reading the same file and splitting it into fields.
 
 use std::fs;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use akna::internals::{Dice, Folder, Storage, summarise};
+use akna::internals::{Column, Dice, Filter, Folder, Listing, Selection, Storage};
 
 const RECORDS: usize = 100_000;
 const ROUNDS: usize = 21;
@@ -15,23 +15,31 @@ fn main() -> std::io::Result<()> {
     fs::write(&file, history())?;
 
     let mut storage = Storage::new(Box::new(Folder(Some(home.path().into()))));
-    let (mut ours, mut floor) = (Vec::new(), Vec::new());
+    let (mut ours, mut sorting, mut floor) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         let began = Instant::now();
-        let summaries = summarise(&storage.records());
+        let records = storage.records();
+        let selection = Selection::of(&records, Filter::default());
+        assert_eq!(selection.list(&records, Listing::default()).len(), RECORDS);
         ours.push(began.elapsed());
-        assert_eq!(summaries.values().map(|summary| summary.games).sum::<usize>(), RECORDS);
+
+        let began = Instant::now();
+        black_box(
+            selection.list(&records, Listing { column: Column::Speed, ..Listing::default() }),
+        );
+        sorting.push(began.elapsed());
 
         let began = Instant::now();
         black_box(fs::read_to_string(&file)?.lines().flat_map(|line| line.split(',')).count());
         floor.push(began.elapsed());
     }
 
-    let [ours, floor] = [ours, floor].map(median);
+    let [ours, sorting, floor] = [ours, sorting, floor].map(median);
     println!("{RECORDS} records, median of {ROUNDS} rounds");
-    println!("read and summarise  {ours:.1?}");
-    println!("read and split      {floor:.1?}");
-    println!("ratio               {:.2}", ours.div_duration_f64(floor));
+    println!("read and split    {floor:.1?}");
+    for (name, time) in [("open the records", ours), ("sort by 3BV/s", sorting)] {
+        println!("{name:17} {time:.1?}, ratio {:.2}", time.div_duration_f64(floor));
+    }
     Ok(())
 }
 

@@ -1,19 +1,23 @@
 //! The command lines of `akna` and `i358`: what they accept, and which command runs.
 
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
+use crate::formats::file::{self, Opened, Replay};
 use crate::formats::options::{BoardOptions, read_choice};
-use crate::game::{Recording, Setup};
+use crate::game::Setup;
 use crate::language::{Language, Text, text};
+use crate::storage::backup;
 use crate::terminal::{self, Console, Failure, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
   akna                                     Open the window, back in your last game
   akna --level expert --no-guess           An Expert board that needs no guess
+  akna game.avf                            Open a replay or a board
   akna play --size 12x8 --mines 15         Play in the terminal
   akna generate --seed 7 > board.txt       Write a layout
   akna hint position.txt --mines 10        Ask what is safe, and why
@@ -27,6 +31,8 @@ Examples:
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// A board to play, a replay to watch, or a backup to restore
+    file: Option<PathBuf>,
     /// en, hu or zh, instead of the system's language
     #[arg(long, global = true)]
     lang: Option<String>,
@@ -94,17 +100,34 @@ struct Classroom {
     /// A párbeszéd nyelve: hu, en vagy zh
     #[arg(long, default_value = "hu")]
     lang: String,
+    /// A tábla mellé kiírja a sorok és az oszlopok számát
+    #[arg(long)]
+    numbers: bool,
 }
 
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
-    speaking(cli.lang.clone(), |language, console| cli.run(language, console))
+    match Cli::try_parse() {
+        Ok(cli) => speaking(cli.lang.clone(), |language, console| cli.run(language, console)),
+        Err(remark) => print_and_end(&remark),
+    }
 }
 
 pub fn run_i358() -> ExitCode {
-    let Classroom { seed, board, lang } = Classroom::parse();
+    let Classroom { seed, board, lang, numbers } = match Classroom::try_parse() {
+        Ok(classroom) => classroom,
+        Err(remark) => return print_and_end(&remark),
+    };
     let options = BoardOptions { seed, board, ..BoardOptions::default() };
-    speaking(Some(lang), |_, console| terminal::classroom::run(options, console))
+    speaking(Some(lang), |_, console| terminal::classroom::run(options, numbers, console))
+}
+
+/// The help, the version or what is wrong with the arguments. Clap's own exit hides a failed write.
+fn print_and_end(remark: &clap::Error) -> ExitCode {
+    let printed = remark.print().and_then(|()| io::stdout().flush());
+    if remark.use_stderr() {
+        return ExitCode::from(2);
+    }
+    Console::new(None).finish(printed.map_err(Failure::from))
 }
 
 /// Runs a command in the language of `--lang`.
@@ -120,11 +143,19 @@ fn speaking(
 impl Cli {
     fn run(self, language: Option<Language>, console: &Console) -> Outcome {
         let Some(command) = self.command else {
-            let setup = (!self.board.is_empty()).then(|| terminal::setup_of(&self.board));
-            return open_window(setup.transpose()?, None, self.appearance, language);
+            let start = match (&self.file, self.board.is_empty()) {
+                (None, true) => Start::AsItWasLeft,
+                (None, false) => Start::Board(terminal::setup_of(&self.board)?),
+                (Some(file), true) => Start::of_file(file)?,
+                (Some(file), false) => {
+                    return Err(text!("file-and-options").about_file(file.display()).into());
+                }
+            };
+            return open_window(start, self.appearance, language);
         };
         // They would be ignored in silence.
-        if !self.board.is_empty() || self.appearance != Appearance::default() {
+        if self.file.is_some() || !self.board.is_empty() || self.appearance != Appearance::default()
+        {
             return Err(text!("options-before-command").into());
         }
         match command {
@@ -136,12 +167,49 @@ impl Cli {
             Command::Puzzle(puzzles) => puzzles.run(console),
             Command::Autoplay(games) => games.run(console),
             Command::Replay { file, appearance } => {
-                open_window(None, Some(terminal::read_replay(&file)?), appearance, language)
+                let start =
+                    Start::Replay(file.display().to_string(), terminal::read_replay(&file)?);
+                open_window(start, appearance, language)
             }
             Command::Theme(themes) => themes.run(console),
             Command::Stats(stats) => stats.run(console),
             Command::Convert(convert) => convert.run(),
         }
+    }
+}
+
+/// What the window opens with.
+#[cfg_attr(not(feature = "window"), expect(dead_code, reason = "there is no window to open"))]
+enum Start {
+    AsItWasLeft,
+    Board(Setup),
+    /// These two have their file's name.
+    Replay(String, Replay),
+    Backup(String, Vec<u8>),
+}
+
+impl Start {
+    fn of_file(path: &Path) -> Result<Self, Text> {
+        let name = path.display().to_string();
+        if !path.exists() && name != "-" && !name.contains(['.', '/', '\\']) {
+            let cli = Cli::command();
+            let commands = cli.get_subcommands().map(clap::Command::get_name);
+            let nearest =
+                commands.min_by_key(|command| strsim::damerau_levenshtein(command, &name));
+            return Err(text!(
+                "no-command-or-file",
+                typed = name,
+                nearest = nearest.unwrap_or_default()
+            ));
+        }
+        let bytes = terminal::read_input(path)?;
+        if backup::is_backup(&name) {
+            return Ok(Self::Backup(name, bytes));
+        }
+        Ok(match file::read(&name, &bytes)? {
+            Opened::Layout(layout) => Self::Board(Setup::on(layout)),
+            Opened::Replay(replay) => Self::Replay(name, replay),
+        })
     }
 }
 
@@ -152,8 +220,7 @@ fn read_language(typed: &str) -> Result<Language, Text> {
 
 #[cfg(feature = "window")]
 fn open_window(
-    setup: Option<Setup>,
-    replay: Option<Recording>,
+    start: Start,
     Appearance { theme, assets }: Appearance,
     language: Option<Language>,
 ) -> Outcome {
@@ -163,15 +230,17 @@ fn open_window(
             .read_dir()
             .map_err(|error| crate::storage::explain(error).about_file(folder.display()))?;
     }
-    open(Launch { setup, replay, theme, assets, language, complaint: None }).map_err(Failure::Other)
+    let mut launch = Launch { theme, assets, language, ..Launch::default() };
+    match start {
+        Start::AsItWasLeft => {}
+        Start::Board(setup) => launch.setup = Some(setup),
+        Start::Replay(name, replay) => launch.replay = Some((name, replay)),
+        Start::Backup(name, bytes) => launch.backup = Some((name, bytes)),
+    }
+    open(launch).map_err(Failure::Other)
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(
-    _: Option<Setup>,
-    _: Option<Recording>,
-    _: Appearance,
-    _: Option<Language>,
-) -> Outcome {
+fn open_window(_: Start, _: Appearance, _: Option<Language>) -> Outcome {
     Err(Failure::Other(text!("built-without-window")))
 }

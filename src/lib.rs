@@ -20,6 +20,12 @@ mod solver;
 mod game;
 
 #[cfg_attr(
+    all(terminal_only, not(test)),
+    expect(dead_code, unused_imports, reason = "only the window shows the line and the waste")
+)]
+mod clicks;
+
+#[cfg_attr(
     terminal_only,
     expect(dead_code, unused_imports, reason = "only the window paints, and tries a position")
 )]
@@ -79,8 +85,8 @@ pub fn run_i358() -> std::process::ExitCode {
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::clicks::*;
     pub use crate::field::*;
-    pub use crate::formats::measures::Difficulty;
     pub use crate::formats::{code, file, options, recording, text};
     pub use crate::game::*;
     pub use crate::language::*;

@@ -32,7 +32,7 @@ fn speeds() {
         let start = level.grid().centre();
         let random =
             (0..ours).map(|seed| deal(level, FirstClick::Opening, start, &mut Dice::new(seed)));
-        let bbbv = |layout: Layout| Difficulty::of(&layout).bbbv as f64 / ours as f64;
+        let bbbv = |layout: Layout| Units::of(&layout).count() as f64 / ours as f64;
         let (ours, theirs) = (seconds * 1e3 / ours as f64, sgt_mines(level, theirs));
         println!(
             "{:25} {ours:8.3} {theirs:13.2} {:6.1} {:6.0} {:10.0}",

@@ -4,6 +4,7 @@
 //! parts, or all of them.
 
 mod boards;
+mod clicks;
 mod clock;
 mod fair_play;
 mod large;
@@ -14,13 +15,14 @@ mod wins;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("odds", odds::run),
         ("boards", boards::run),
         ("large", large::run),
         ("teaching", teaching::run),
         ("puzzles", puzzles::run),
         ("fair", fair_play::run),
+        ("clicks", clicks::run),
         ("wins", wins::run),
     ];
     for (name, run) in parts {

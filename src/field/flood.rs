@@ -18,3 +18,20 @@ pub fn flood(
         flooded.extend(grid.neighbours(cell).filter(|&neighbour| spreads(neighbour)));
     }
 }
+
+/// Calls `found` with each connected group of the cells that `belongs` picks.
+pub fn for_each_group(
+    grid: Grid,
+    belongs: impl Fn(Position) -> bool,
+    mut found: impl FnMut(&[Position]),
+) {
+    let mut waiting: Vec<bool> = grid.positions().map(belongs).collect();
+    let mut group = Vec::new();
+    for start in grid.positions() {
+        flood(grid, [start], &mut group, |cell| std::mem::take(&mut waiting[grid.index(cell)]));
+        if !group.is_empty() {
+            found(&group);
+            group.clear();
+        }
+    }
+}

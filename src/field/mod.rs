@@ -7,9 +7,12 @@ mod layout;
 mod level;
 #[cfg(test)]
 mod tests;
+mod units;
 
 pub use deal::{Dice, FirstClick, deal};
 pub use flood::flood;
+use flood::for_each_group;
 pub use grid::{Grid, Position};
 pub use layout::Layout;
 pub use level::Level;
+pub use units::{Solved, Units};

@@ -80,6 +80,12 @@ impl Board<'_, '_> {
         recording
     }
 
+    /// The first open, and all that was recorded after it.
+    pub fn moments_on_the_clock(&self) -> &[Moment] {
+        let moments = self.recording().moments.get(self.milestones.place_of_the_first_open..);
+        moments.filter(|_| self.milestones.has_opened()).unwrap_or_default()
+    }
+
     /// The mines, once they are laid.
     pub fn layout(&self) -> Option<&Layout> {
         self.recorder.deal().map(|deal| &*deal.layout)
@@ -115,8 +121,12 @@ impl Board<'_, '_> {
 
     /// What the solver may know: the numbers that the player sees.
     pub fn view(&self) -> View {
-        let numbers = self.numbers.iter().map(|(cell, count)| (cell.0, count.0));
-        View::of_numbers(self.setup().level(), numbers)
+        View::of_numbers(self.setup().level(), self.numbers())
+    }
+
+    /// The revealed safe cells with their counts, in no particular order.
+    pub fn numbers(&self) -> impl Iterator<Item = (Position, u8)> {
+        self.numbers.iter().map(|(cell, count)| (cell.0, count.0))
     }
 
     /// After a loss, it is about what the player saw before the losing move.

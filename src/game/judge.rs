@@ -14,6 +14,11 @@ use crate::field::Position;
 pub struct Milestones {
     /// The stopwatch's time at the first open, from which the player's timer counts.
     pub(super) first_open: Option<u32>,
+    /// The place of that open among the recording's moments.
+    pub(super) place_of_the_first_open: usize,
+    /// The flags that stood then, or that stand now if nothing is open yet.
+    pub early_flags: usize,
+    has_flagged_on_the_clock: bool,
     pub has_used_test_mode: bool,
     pub has_ended: bool,
     /// How often fair play has moved a mine out of the way.
@@ -27,6 +32,9 @@ impl Milestones {
         let has_used_test_mode = mode == Mode::Test;
         Self {
             first_open: None,
+            place_of_the_first_open: 0,
+            early_flags: 0,
+            has_flagged_on_the_clock: false,
             has_used_test_mode,
             has_ended: false,
             times_spared: 0,
@@ -36,6 +44,11 @@ impl Milestones {
 
     pub fn has_opened(self) -> bool {
         self.first_open.is_some()
+    }
+
+    /// A flag that was gone again before the first open does not count.
+    pub fn has_flagged(self) -> bool {
+        self.early_flags > 0 || self.has_flagged_on_the_clock
     }
 }
 
@@ -73,8 +86,16 @@ pub(super) fn judge(
     mut milestones: ResMut<Milestones>,
     mut stopwatch: ResMut<Stopwatch>,
 ) {
-    if evidence.tally.turn > 1 {
-        milestones.first_open.get_or_insert(current.millis);
+    let flags =
+        (evidence.recorder.setup().level().mines() as i64 - evidence.tally.mines_left) as usize;
+    if milestones.has_opened() {
+        milestones.has_flagged_on_the_clock |= flags > 0;
+    } else {
+        milestones.early_flags = flags;
+        if evidence.tally.turn > 1 {
+            milestones.first_open = Some(current.millis);
+            milestones.place_of_the_first_open = evidence.recorder.recording().moments.len() - 1;
+        }
     }
     milestones.has_used_test_mode |= current.played == Move::SetMode(Mode::Test);
 

@@ -44,7 +44,7 @@ pub use judge::Milestones;
 pub use mouse::{Button, Mouse, MouseOptions, Target};
 pub use moves::{GameEnded, GameStarted, Move, OpenedCell, Report};
 pub use queue::{Order, Queue};
-pub use recording::{Act, Deal, Moment, Point, Recording};
+pub use recording::{Act, Deal, Moment, Point, Recording, pointer_places};
 pub use setup::{Mode, Setup, WinRule};
 pub use slices::SliceBudget;
 

@@ -39,7 +39,7 @@ impl MouseOptions {
 pub struct Mouse {
     pub options: MouseOptions,
     held: [bool; 3],
-    /// What the next release does.
+    /// What the next release of the left or the right does. The middle one always chords.
     armed: Armed,
 }
 
@@ -61,9 +61,12 @@ impl Mouse {
     /// `target` is `None` off the board.
     pub fn press(&mut self, button: Button, target: Option<Target>) -> Option<Move> {
         self.held[button as usize] = true;
+        if button == Button::Middle {
+            return None;
+        }
         let both = self.is_held(Button::Left) && self.is_held(Button::Right);
         let (armed, played) = match (button, target) {
-            _ if both || self.is_held(Button::Middle) => (Armed::Chord, None),
+            _ if both => (Armed::Chord, None),
             (Button::Right, None) => (Armed::Nothing, None),
             (Button::Right, Some(cell)) if cell.is_revealed => {
                 (Armed::WastedMark(cell.position), None)
@@ -82,6 +85,9 @@ impl Mouse {
         if !std::mem::take(&mut self.held[button as usize]) {
             return None;
         }
+        if button == Button::Middle {
+            return target.map(Move::Chord);
+        }
         match std::mem::take(&mut self.armed) {
             Armed::Nothing => None,
             Armed::Open => Some(self.options.open(target?)),
@@ -93,6 +99,7 @@ impl Mouse {
     /// The open or chord that a release over `position` would make: what to draw as pressed.
     pub fn pending(&self, position: Position) -> Option<Move> {
         match self.armed {
+            _ if self.is_held(Button::Middle) => Some(Move::Chord(position)),
             Armed::Open => Some(self.options.open(position)),
             Armed::Chord => Some(Move::Chord(position)),
             Armed::Nothing | Armed::WastedMark(_) => None,

@@ -75,6 +75,29 @@ impl Point {
     }
 }
 
+/// Where the pointer was at each of these moments that tells, with the moment's place among them.
+/// A move by key or by touch takes it to the middle of its cell.
+pub fn pointer_places(moments: &[Moment], grid: Grid) -> impl Iterator<Item = (usize, Point)> {
+    // A wasted right click is made where it began, though the mouse has gone on since.
+    let (mut last, mut has_glided) = (None::<Point>, false);
+    moments.iter().enumerate().filter_map(move |(place, moment)| {
+        let point = match moment.act {
+            Act::Pointer(point) => {
+                has_glided = true;
+                point
+            }
+            Act::Move(_) if std::mem::take(&mut has_glided) => return None,
+            Act::Move(played) => {
+                let is_elsewhere =
+                    |&cell: &Position| last.and_then(|it| it.cell(grid)) != Some(cell);
+                Point::centre_of(played.position().filter(is_elsewhere)?)
+            }
+            Act::Deal(_) | Act::Wait => return None,
+        };
+        Some((place, *last.insert(point)))
+    })
+}
+
 impl Recording {
     /// The time of the last moment.
     pub fn millis(&self) -> u32 {

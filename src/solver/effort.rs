@@ -17,6 +17,15 @@ pub enum Progress<T> {
     Done(T),
 }
 
+impl<T> Progress<T> {
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Progress<U> {
+        match self {
+            Self::Working(share) => Progress::Working(share),
+            Self::Done(result) => Progress::Done(convert(result)),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Effort {
     spent: u64,
@@ -84,7 +93,7 @@ impl<T> Job<T> {
         }
     }
 
-    pub fn map<U>(self, convert: fn(T) -> U) -> Job<U>
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U + Send + Sync + 'static) -> Job<U>
     where
         T: 'static,
         U: 'static,

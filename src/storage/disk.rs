@@ -22,6 +22,16 @@ pub trait Disk: Send + Sync {
     /// A file that is not there is no failure.
     fn remove(&self, name: &str) -> Result<(), Text>;
 
+    /// Whether the player's own themes and lessons are kept here.
+    fn holds_mods(&self) -> bool {
+        false
+    }
+
+    /// The files of such a folder and of those in it, by their whole names.
+    fn list_mods(&self, _folder: &str) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Where a player would look for the file.
     fn place(&self, name: &str) -> String {
         name.to_owned()

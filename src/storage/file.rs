@@ -4,30 +4,38 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
+use super::backup;
+use crate::formats::file::LIMIT_IN_MIB;
 use crate::language::{Text, text};
-
-const LIMIT_IN_MIB: u64 = 64;
-const LIMIT: u64 = LIMIT_IN_MIB << 20;
 
 /// The message of a failure names the file.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, Text> {
+    let most = if backup::is_backup(&path.to_string_lossy()) {
+        backup::LIMIT_IN_MIB
+    } else {
+        LIMIT_IN_MIB
+    };
     let read = || match path.metadata().map_err(explain)? {
         found if found.is_dir() => Err(explain(ErrorKind::IsADirectory.into())),
-        found if found.len() > LIMIT => Err(too_large()),
-        _ => read_limited(File::open(path).map_err(explain)?),
+        found if found.len() > most << 20 => Err(too_large(most)),
+        _ => read_at_most(most, File::open(path).map_err(explain)?),
     };
     read().map_err(|cause| cause.about_file(path.display()))
 }
 
 /// For a pipe or a device, which has no size and may have no end.
 pub fn read_limited(source: impl Read) -> Result<Vec<u8>, Text> {
-    let mut bytes = Vec::new();
-    source.take(LIMIT + 1).read_to_end(&mut bytes).map_err(explain)?;
-    if bytes.len() as u64 > LIMIT { Err(too_large()) } else { Ok(bytes) }
+    read_at_most(LIMIT_IN_MIB, source)
 }
 
-fn too_large() -> Text {
-    text!("file-over-the-limit", most = LIMIT_IN_MIB)
+fn read_at_most(mib: u64, source: impl Read) -> Result<Vec<u8>, Text> {
+    let mut bytes = Vec::new();
+    source.take((mib << 20) + 1).read_to_end(&mut bytes).map_err(explain)?;
+    if bytes.len() as u64 > mib << 20 { Err(too_large(mib)) } else { Ok(bytes) }
+}
+
+fn too_large(mib: u64) -> Text {
+    text!("file-over-the-limit", most = mib)
 }
 
 /// The common causes in the player's language, and any other in the system's words.

@@ -90,6 +90,25 @@ impl Disk for Folder {
         })
     }
 
+    fn holds_mods(&self) -> bool {
+        true
+    }
+
+    fn list_mods(&self, folder: &str) -> Vec<String> {
+        // No theme lies deeper, and a link may lead in a circle.
+        const DEEPEST: usize = 3;
+        let mut files = Vec::new();
+        for name in self.list(folder).unwrap_or_default() {
+            let name = format!("{folder}/{name}");
+            if self.path(&name).is_some_and(|path| path.is_file()) {
+                files.push(name);
+            } else if name.split('/').count() <= DEEPEST && !name.contains("/.") {
+                files.extend(self.list_mods(&name));
+            }
+        }
+        files
+    }
+
     fn place(&self, name: &str) -> String {
         self.path(name).map_or_else(|| name.to_owned(), |path| path.display().to_string())
     }

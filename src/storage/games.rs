@@ -11,7 +11,6 @@ pub enum Elsewhere {
 }
 
 impl Storage {
-    #[cfg(test)]
     pub fn game_id(&self) -> GameId {
         self.journal.id
     }

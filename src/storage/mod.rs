@@ -1,6 +1,7 @@
 //! Settings, records, saved games and what is learnt: in a folder natively, in the browser's storage on
 //! the web. `docs/storage.md` describes the files.
 
+pub mod backup;
 mod bookmark;
 mod diary;
 mod disk;
@@ -34,11 +35,13 @@ pub use games::Elsewhere;
 pub use journal::{GameId, SaveFrom, SavedGame};
 #[cfg(any(test, not(terminal_only)))]
 pub use last_view::{LastView, StoredZoom};
-#[cfg(not(terminal_only))]
-pub use records::Kind;
 pub use records::Record;
 #[cfg(any(test, not(terminal_only)))]
-pub use records::{Summary, daily_streak, summarise, write_csv};
+pub use records::{Column, Filter, Listed, Listing, Selection};
+#[cfg(not(terminal_only))]
+pub use records::{Kind, Summary, now};
+#[cfg(any(test, not(terminal_only)))]
+pub use records::{daily_streak, summarise, write_csv};
 pub use settings::{Choice, Settings};
 
 use crate::language::Text;

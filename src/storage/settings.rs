@@ -12,7 +12,7 @@ use crate::game::{Guesses, Setup, WinRule};
 use crate::language::Language;
 use crate::solver::Grade;
 
-const FILE: TomlFile =
+pub(super) const FILE: TomlFile =
     TomlFile { stored: StoredFile { name: "settings.toml", is_edited_by_hand: true }, version: 1 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,9 @@ pub struct Settings {
     /// `None` follows the system.
     #[serde(with = "language_code", skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
+    /// The name in the player's exports.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub player: String,
     pub muted: bool,
     pub question_marks: bool,
     pub open_on_press: bool,
@@ -33,6 +36,7 @@ pub struct Settings {
     pub dim_finished: bool,
     pub auto_flag: bool,
     pub hide_timer: bool,
+    pub live_counters: bool,
     pub coordinates: bool,
     pub interface_scale: f32,
     /// In points. `None` fits the board to the window.
@@ -50,6 +54,14 @@ impl Settings {
     pub const INTERFACE_SCALE: RangeInclusive<f32> = 0.5..=3.0;
     pub const CELL_SIZE: RangeInclusive<u32> = 8..=96;
     pub const LONG_PRESS_MILLIS: RangeInclusive<u32> = 150..=1000;
+
+    /// Takes from `other` each setting that is still at its default here.
+    pub fn merged_with(&self, other: &Self) -> Self {
+        let table = |settings: &Self| toml::Table::try_from(settings).unwrap_or_default();
+        let (usual, mut merged) = (table(&Self::default()), table(other));
+        merged.extend(table(self).into_iter().filter(|(key, value)| usual.get(key) != Some(value)));
+        merged.try_into().unwrap_or_else(|_| self.clone())
+    }
 }
 
 impl Default for Settings {
@@ -57,6 +69,7 @@ impl Default for Settings {
         Self {
             theme: None,
             language: None,
+            player: String::new(),
             muted: false,
             question_marks: false,
             open_on_press: false,
@@ -66,6 +79,7 @@ impl Default for Settings {
             dim_finished: false,
             auto_flag: false,
             hide_timer: false,
+            live_counters: false,
             coordinates: false,
             interface_scale: 1.0,
             cell_size: None,
@@ -154,7 +168,14 @@ impl From<StoredChoice> for Choice {
 }
 
 pub(super) fn load(shelf: &mut Shelf) -> Settings {
-    let settings: Settings = toml_file::load(shelf, FILE);
+    in_range(toml_file::load(shelf, FILE))
+}
+
+pub(super) fn read(file: &[u8]) -> Option<Settings> {
+    toml_file::read(file, FILE).ok().map(in_range)
+}
+
+fn in_range(settings: Settings) -> Settings {
     let (least, most) = Settings::INTERFACE_SCALE.into_inner();
     let scale = Some(settings.interface_scale.clamp(least, most)).filter(|scale| !scale.is_nan());
     Settings { interface_scale: scale.unwrap_or(1.0), ..settings }

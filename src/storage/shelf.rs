@@ -18,6 +18,15 @@ pub struct StoredFile {
 impl StoredFile {
     pub const NUMBERS: RangeInclusive<usize> = 1..=16;
 
+    /// Its own, and those of its stand-ins.
+    pub fn names(self) -> impl DoubleEndedIterator<Item = String> {
+        Self::NUMBERS.map(move |number| self.numbered(number))
+    }
+
+    pub fn has_name(self, name: &str) -> bool {
+        self.names().any(|own| own == name)
+    }
+
     pub fn numbered(self, number: usize) -> String {
         if number == 1 { self.name.into() } else { self.name.replace('.', &format!("-{number}.")) }
     }

@@ -10,7 +10,7 @@ use super::{GameId, Storage};
 use crate::field::Layout;
 use crate::game::Board;
 
-const FILE: &str = "seen-boards.txt";
+pub(super) const FILE: &str = "seen-boards.txt";
 const VERSION: &str = "1";
 
 /// The one game in which a board was seen, and to which that is no help. `None` if there is none.
@@ -97,6 +97,10 @@ impl Sightings {
             self.remember(fingerprint, witness);
         }
     }
+}
+
+pub(super) fn is_sighting(line: &str) -> bool {
+    read_line(line).is_some()
 }
 
 fn read_line(line: &str) -> Option<(u32, Witness)> {

@@ -26,7 +26,7 @@ pub fn save<T: Serialize + DeserializeOwned>(shelf: &mut Shelf, file: TomlFile, 
     shelf.check(written);
 }
 
-fn read<T: DeserializeOwned>(bytes: &[u8], file: TomlFile) -> Result<T, Text> {
+pub fn read<T: DeserializeOwned>(bytes: &[u8], file: TomlFile) -> Result<T, Text> {
     #[derive(Deserialize)]
     struct Versioned {
         version: Option<u64>,

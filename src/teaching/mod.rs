@@ -6,6 +6,7 @@
 mod answer;
 mod explanation;
 mod judgement;
+mod loss_cause;
 mod pattern;
 mod picture;
 mod prover;
@@ -19,6 +20,7 @@ mod verdict;
 pub use answer::{Answer, Page};
 pub use explanation::{Explanation, Letter};
 pub use judgement::Judgement;
+pub use loss_cause::LossCause;
 pub(crate) use pattern::Wall;
 pub use pattern::{Family, Pattern};
 pub use picture::{Mark, Picture, Shade, Sign};

@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 
 use super::keyboard::{Keyboard, quote, words};
 use super::picture::Style;
-use super::{Console, Outcome, setup_of};
+use super::{Console, Failure, Outcome, setup_of};
 use crate::field::FirstClick;
 use crate::formats::options::BoardOptions;
 use crate::game::{Game, Mode, Move, Phase, Report};
-use crate::language::{Text, text};
+use crate::language::{Language, Text, text};
 
 const SIDES: RangeInclusive<usize> = 2..=50;
 /// Four times what all the answers of the longest game take.
@@ -19,7 +19,8 @@ const LONGEST_LINE_IN_KILOBYTES: usize = 64;
 const MOST_ANSWERS_BEHIND_A_SLIP: usize = 100;
 
 /// Of the board options, only the seed and the file are set.
-pub fn run(mut options: BoardOptions, console: &Console) -> Outcome {
+pub fn run(mut options: BoardOptions, is_numbered: bool, console: &Console) -> Outcome {
+    let style = if is_numbered { Style::Grid } else { Style::Plain };
     let mut setup = setup_of(&options)?;
     let mut dialog = Dialog { console, keyboard: Keyboard::new(), answers: VecDeque::new() };
     if setup.layout().is_none() {
@@ -32,12 +33,12 @@ pub fn run(mut options: BoardOptions, console: &Console) -> Outcome {
         setup = setup_of(&options)?;
     }
     setup.first_click = FirstClick::Any;
-    setup.mode = dialog.ask(&text!("class-mode"), read_mode)?;
+    setup.mode = dialog.ask(&text!("class-mode"), |typed| read_mode(typed, console.language))?;
 
     let mut game = Game::new(setup);
     loop {
         let board = game.board();
-        console.write(&Style::Plain.draw(&board))?;
+        console.write(&style.draw(&board))?;
         match board.phase() {
             Phase::Won => return console.print(&text!("class-won")),
             Phase::Lost => return console.print(&text!("class-lost")),
@@ -82,7 +83,11 @@ impl Dialog<'_> {
 
     fn ask<T>(&mut self, question: &Text, read: impl Fn(&str) -> Result<T, Text>) -> Outcome<T> {
         loop {
-            match read(&self.answer(question)?) {
+            let answer = self.answer(question)?;
+            if answer == "q" {
+                return Err(Failure::Closed);
+            }
+            match read(&answer) {
                 Ok(answer) => return Ok(answer),
                 Err(fault) => self.console.tell(&fault),
             }
@@ -121,12 +126,14 @@ impl Dialog<'_> {
     }
 }
 
-fn read_mode(typed: &str) -> Result<Mode, Text> {
+fn read_mode(typed: &str, language: Language) -> Result<Mode, Text> {
     // An accent may be part of its letter, follow it, or be lost in a Windows code page.
     let bare = typed.replace('á', "a").replace('é', "e").replace('\u{301}', "");
     match bare.as_str() {
         "t" | "teszt" => Ok(Mode::Test),
         "j" | "jatek" | "j\u{fffd}t\u{fffd}k" => Ok(Mode::Game),
+        "test" if language == Language::English => Ok(Mode::Test),
+        "g" | "game" if language == Language::English => Ok(Mode::Game),
         _ => Err(text!("class-bad-mode", typed = quote(typed))),
     }
 }

@@ -8,13 +8,14 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::{Failure, Outcome};
-use crate::formats::file::{self, Opened};
+use crate::formats::file::{self, Opened, Replay};
 use crate::formats::options::BoardOptions;
-use crate::game::{Recording, Setup};
+use crate::game::Setup;
 use crate::language::{Language, Text, Translator, text};
 use crate::storage::{read_file, read_limited};
 
 pub struct Console {
+    pub language: Language,
     translator: Translator,
 }
 
@@ -22,7 +23,8 @@ impl Console {
     /// Speaks the `chosen` language, or else the system's.
     pub fn new(chosen: Option<Language>) -> Self {
         let language = chosen.or_else(|| Language::of_locale(&sys_locale::get_locale()?));
-        Self { translator: Translator::new(language.unwrap_or_default()) }
+        let language = language.unwrap_or_default();
+        Self { language, translator: Translator::new(language) }
     }
 
     pub fn say(&self, text: &Text) -> String {
@@ -99,9 +101,9 @@ pub fn read_input(path: &Path) -> Result<Vec<u8>, Text> {
     }
 }
 
-pub fn read_replay(path: &Path) -> Result<Recording, Text> {
+pub fn read_replay(path: &Path) -> Result<Replay, Text> {
     match file::read(&path.to_string_lossy(), &read_input(path)?)? {
-        Opened::Replay(replay) => Ok(replay.recording),
+        Opened::Replay(replay) => Ok(replay),
         Opened::Layout(_) => Err(text!("layout-is-no-replay").about_file(path.display())),
     }
 }

@@ -18,7 +18,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Convert {
-    /// A layout (.txt, .mbf) or a replay (.akna, .avf, .evf, .rawvf, .rmv)
+    /// A layout (.txt, .mbf, .abf) or a replay (.akna, .avf, .evf, .rawvf, .rmv)
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// The file to write or replace: .txt, .mbf, .akna, .evf or .rawvf

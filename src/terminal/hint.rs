@@ -15,6 +15,7 @@ use crate::solver::{Analysis, Depth, Proof, Rule, percent, place, qualified};
 
 const EXAMPLES: &str = "\
 A position has one line a row: . is hidden, 0 to 8 is revealed, and ! or F is flagged.
+What akna play prints, and a .mine file of JSMinesweeper, read too.
 
 Examples:
   akna hint position.txt --mines 10

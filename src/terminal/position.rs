@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Console, read_input, setup_of};
-use crate::field::{FirstClick, Grid, Level, Position};
+use crate::field::{FirstClick, Level, Position};
 use crate::formats::options::BoardOptions;
 use crate::formats::text::{Snapshot, read_position};
 use crate::language::{Text, text};
@@ -12,13 +12,8 @@ use crate::solver::{Analysis, Depth, Job, Progress, View, study};
 /// What a position does not tell of its game.
 #[derive(clap::Args)]
 pub struct Rules {
-    /// The total of mines on the board, flagged or not
-    #[arg(
-        long,
-        value_name = "K",
-        allow_negative_numbers = true,
-        required_unless_present = "level"
-    )]
+    /// The total of mines on the board, flagged or not, unless the file or --level states it
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
     mines: Option<String>,
     /// The size that positions must have: N for a square, or COLUMNSxROWS
     #[arg(long, allow_negative_numbers = true)]
@@ -36,13 +31,18 @@ impl Rules {
         self.size.is_some() || self.level.is_some()
     }
 
-    /// The size of a `file` counts if none was asked for.
-    pub fn read(&self, file: Option<Grid>) -> Result<(Level, FirstClick), Text> {
-        let size_of_file = file.filter(|_| self.level.is_none()).map(|grid| grid.to_string());
+    /// The size and the mines of a `file` count if none were asked for.
+    pub fn read(&self, file: Option<&Snapshot>) -> Result<(Level, FirstClick), Text> {
+        let file = file.filter(|_| self.level.is_none());
+        let size_of_file = file.map(|file| file.grid.to_string());
+        let mines = self.mines.clone().or_else(|| Some(file?.mines?.to_string()));
+        if mines.is_none() && self.level.is_none() {
+            return Err(text!("position-needs-mines"));
+        }
         let setup = setup_of(&BoardOptions {
             level: self.level.clone(),
             size: self.size.clone().or(size_of_file),
-            mines: self.mines.clone(),
+            mines,
             first_click: self.first_click.clone(),
             ..BoardOptions::default()
         })?;
@@ -58,7 +58,7 @@ impl Rules {
     ) -> Result<(Analysis, Vec<Position>), Text> {
         let blame = |cause: Text| cause.about_file(file.display());
         let position = read_position(&read_input(file)?).map_err(blame)?;
-        let rules = self.read(Some(position.grid))?;
+        let rules = self.read(Some(&position))?;
         Ok((analyse(rules, &position, depth, console).map_err(blame)?, position.flags))
     }
 }

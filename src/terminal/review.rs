@@ -49,7 +49,7 @@ struct Moment {
 
 impl AskReview {
     pub fn run(self, console: &Console) -> Outcome {
-        let job = Review::of(Arc::new(read_replay(&self.file)?));
+        let job = Review::of(Arc::new(read_replay(&self.file)?.recording));
         let review = wait_for(job, &text!("review-working"), console);
         if self.json {
             return console.write_json(&Reviewed {

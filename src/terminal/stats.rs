@@ -5,10 +5,13 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 
+use super::position::wait_for;
 use super::{Console, Outcome, read_input};
+use crate::clicks::Fewest;
+use crate::field::{Layout, Units};
 use crate::formats::file::{self, Opened, Replay};
-use crate::formats::measures::{Difficulty, Measures};
-use crate::game::{Guesses, Phase};
+use crate::formats::measures::{Details, Measures};
+use crate::game::{Board, Game, Guesses, Phase};
 use crate::language::{Text, text};
 use crate::solver::Grade;
 
@@ -16,17 +19,24 @@ const EXAMPLES: &str = "\
 Examples:
   akna stats game.avf                      Time, 3BV, clicks and efficiency
   akna stats --json *.evf                  One line of JSON for each file
+  akna stats --clicks board.txt            The fewest clicks that clear a board
   akna generate | akna stats -             The 3BV of a new layout";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Stats {
-    /// Layouts (.txt, .mbf) and replays (.akna, .avf, .evf, .rawvf, .rmv); - is standard input
+    /// Layouts (.txt, .mbf, .abf) and replays (.akna, .avf, .evf, .rawvf, .rmv); - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// One line of JSON for each file
     #[arg(long)]
     json: bool,
+    /// Also the fewest clicks that clear the board, and its greedy and human ZiNi
+    #[arg(long)]
+    clicks: bool,
+    /// Also a replay's correctness, throughput, STNB and path, and whether it had no flags
+    #[arg(long)]
+    details: bool,
 }
 
 impl Stats {
@@ -34,7 +44,7 @@ impl Stats {
     pub fn run(&self, console: &Console) -> Outcome {
         let mut failed = 0;
         for path in &self.files {
-            match Figures::of_file(path) {
+            match Figures::of_file(path, self, console) {
                 Ok(figures) => self.show(&figures, console)?,
                 Err(cause) if self.files.len() == 1 => return Err(cause.into()),
                 Err(cause) => {
@@ -76,7 +86,17 @@ struct Figures {
     openings: usize,
     islands: usize,
     #[serde(flatten)]
+    fewest: Option<FewestClicks>,
+    #[serde(flatten)]
     game: Option<GameFigures>,
+}
+
+#[derive(Serialize)]
+struct FewestClicks {
+    zini: usize,
+    human_zini: usize,
+    fewest_clicks: usize,
+    fewest_is_exact: bool,
 }
 
 #[derive(Serialize)]
@@ -90,6 +110,8 @@ struct GameFigures {
     right: usize,
     double: usize,
     efficiency: Option<f64>,
+    #[serde(flatten)]
+    details: Option<GameDetails>,
     #[serde(skip_serializing_if = "Option::is_none")]
     grade: Option<Grade>,
     #[serde(flatten)]
@@ -100,6 +122,15 @@ struct GameFigures {
     stated_won: Option<bool>,
 }
 
+#[derive(Serialize)]
+struct GameDetails {
+    correctness: Option<f64>,
+    throughput: Option<f64>,
+    stnb: Option<f64>,
+    path: f64,
+    no_flags: bool,
+}
+
 #[derive(Clone, Copy, Serialize)]
 struct FairPlay {
     guesses: Guesses,
@@ -107,18 +138,20 @@ struct FairPlay {
 }
 
 impl Figures {
-    fn of_file(path: &Path) -> Result<Self, Text> {
+    fn of_file(path: &Path, wanted: &Stats, console: &Console) -> Result<Self, Text> {
         let file = path.display().to_string();
         let opened = file::read(&file, &read_input(path)?)?;
         let layout = opened.layout().map_err(|cause| cause.about_file(&file))?;
-        let Difficulty { bbbv, openings, islands } = Difficulty::of(layout);
+        let units = Units::of(layout);
+        let (bbbv, openings, islands) = (units.count(), units.openings(), units.islands());
+        let fewest = wanted.clicks.then(|| FewestClicks::of(layout, console));
         let (grid, mines) = (layout.grid(), layout.level().mines());
         let game = match opened {
             Opened::Layout(_) => None,
-            Opened::Replay(replay) => Some(GameFigures::of(replay)),
+            Opened::Replay(replay) => Some(GameFigures::of(replay, wanted.details)),
         };
         let (columns, rows) = (grid.columns(), grid.rows());
-        Ok(Self { file, columns, rows, mines, bbbv, openings, islands, game })
+        Ok(Self { file, columns, rows, mines, bbbv, openings, islands, fewest, game })
     }
 
     fn in_words(&self) -> Vec<Text> {
@@ -127,14 +160,33 @@ impl Figures {
             text!("stats-board", size = size, mines = self.mines).about_file(&self.file),
             text!("stats-bbbv", bbbv = self.bbbv, openings = self.openings, islands = self.islands),
         ];
+        lines.extend(self.fewest.as_ref().map(FewestClicks::in_words));
         lines.extend(self.game.iter().flat_map(GameFigures::in_words));
         lines
     }
 }
 
+impl FewestClicks {
+    fn of(layout: &Layout, console: &Console) -> Self {
+        let fewest = wait_for(Fewest::of(layout.clone().into()), &text!("hint-working"), console);
+        let Fewest { zini, human_zini, is_exact, .. } = fewest;
+        Self { zini, human_zini, fewest_clicks: fewest.clicks(), fewest_is_exact: is_exact }
+    }
+
+    fn in_words(&self) -> Text {
+        let line =
+            if self.fewest_is_exact { text!("stats-fewest") } else { text!("stats-fewest-found") };
+        line.with("clicks", self.fewest_clicks)
+            .with("zini", self.zini)
+            .with("human", self.human_zini)
+    }
+}
+
 impl GameFigures {
-    fn of(Replay { recording, stated }: Replay) -> Self {
-        let (measures, guesses) = (Measures::of(&recording), recording.setup.guesses);
+    fn of(Replay { recording, stated }: Replay, with_details: bool) -> Self {
+        let mut game = Game::new(recording);
+        let board = game.board();
+        let (measures, guesses) = (Measures::of_board(&board), board.setup().guesses);
         Self {
             seconds: measures.seconds(),
             won: measures.outcome == Phase::Won,
@@ -145,7 +197,8 @@ impl GameFigures {
             right: measures.clicks.right,
             double: measures.clicks.double,
             efficiency: measures.efficiency(),
-            grade: recording.setup.grade,
+            details: with_details.then(|| GameDetails::of(&measures, &board, stated.path)),
+            grade: board.setup().grade,
             fair_play: guesses
                 .is_fair()
                 .then_some(FairPlay { guesses, spared: measures.times_spared }),
@@ -157,8 +210,6 @@ impl GameFigures {
     }
 
     fn in_words(&self) -> impl Iterator<Item = Text> {
-        let decimals =
-            |figure: Option<f64>| figure.map_or("-".into(), |figure| format!("{figure:.3}"));
         let outcome = match (self.finished, self.won) {
             (true, true) => text!("stats-won"),
             (true, false) => text!("stats-lost"),
@@ -184,6 +235,35 @@ impl GameFigures {
         });
         let player = self.player.as_deref().map(|name| text!("stats-player", name = name));
         let program = self.program.as_deref().map(|name| text!("stats-program", name = name));
-        lines.into_iter().chain(grade).chain(fair_play).chain(player).chain(program)
+        let details = self.details.as_ref().map(GameDetails::in_words);
+        lines.into_iter().chain(details).chain(grade).chain(fair_play).chain(player).chain(program)
     }
+}
+
+impl GameDetails {
+    fn of(measures: &Measures, board: &Board, path: Option<f64>) -> Self {
+        let details = Details::of_board(board).with_path(path);
+        Self {
+            correctness: measures.correctness(&details),
+            throughput: measures.throughput(&details),
+            stnb: measures.stnb(board.setup().level()),
+            path: details.path,
+            no_flags: !details.has_flagged,
+        }
+    }
+
+    fn in_words(&self) -> Text {
+        text!(
+            "stats-details",
+            correctness = decimals(self.correctness),
+            throughput = decimals(self.throughput),
+            stnb = decimals(self.stnb),
+            path = format!("{:.0}", self.path),
+            flags = if self.no_flags { text!("without-flags") } else { text!("with-flags") },
+        )
+    }
+}
+
+fn decimals(figure: Option<f64>) -> String {
+    figure.map_or("-".into(), |figure| format!("{figure:.3}"))
 }

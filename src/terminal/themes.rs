@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Console, Outcome};
+use super::{Console, Failure, Outcome};
 use crate::language::text;
-use crate::theme::AssetFiles;
+use crate::theme::{AssetFiles, NotCopied};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,7 +42,11 @@ impl Themes {
                 console.write(&format!("{id}\t{}\n", console.say(title)))
             }),
             Task::Copy { name, new_name } => {
-                let copy = files.copy_theme(&name, new_name.as_deref())?;
+                let copy =
+                    files.copy_theme(&name, new_name.as_deref()).map_err(|fault| match fault {
+                        NotCopied::BadName(cause) => Failure::BadInput(cause),
+                        NotCopied::NotWritten(cause) => Failure::Other(cause),
+                    })?;
                 console.write(&format!("{}\n", copy.display()))?;
                 let id = copy.file_name().unwrap_or_default().display().to_string();
                 console.tell(&text!("theme-copy-next", name = id));

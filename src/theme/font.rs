@@ -8,15 +8,24 @@ use crate::language::{Language, Text, text};
 /// In a theme's folder.
 pub const THEME_FILES: [&str; 2] = ["font.otf", "font.ttf"];
 
+pub const CHINESE_FONT: &str = "fonts/chinese.otf";
+/// For the names of players and files: common Chinese characters, kana, Cyrillic and Greek.
+pub const NAMES_FONT: &str = "fonts/names.otf";
+
 impl AssetFiles {
     /// The font for a language's script. The Chinese one holds no Latin letters, so it goes behind
     /// the English one. `None` only on the web, while the file is not downloaded.
     pub fn font(&self, language: Language, notices: &mut Vec<Text>) -> Option<Vec<u8>> {
         let path = match language {
             Language::English | Language::Hungarian => "fonts/text.otf",
-            Language::Chinese => "fonts/chinese.otf",
+            Language::Chinese => CHINESE_FONT,
         };
         self.open(path, notices, checked)
+    }
+
+    /// It goes behind all others. `None` only on the web, while the file is not downloaded.
+    pub fn font_of_names(&self, notices: &mut Vec<Text>) -> Option<Vec<u8>> {
+        self.open(NAMES_FONT, notices, checked)
     }
 
     pub(super) fn font_of_theme(&self, folder: &str, notices: &mut Vec<Text>) -> Option<Vec<u8>> {

@@ -34,6 +34,12 @@ impl WatchList {
     }
 }
 
+#[derive(Debug, PartialEq)]
+pub enum NotCopied {
+    BadName(Text),
+    NotWritten(Text),
+}
+
 impl AssetFiles {
     /// `extra` (from `--assets`), the user's folder, the shipped `assets/`, then the binary.
     pub fn native(extra: Option<PathBuf>) -> Self {
@@ -73,16 +79,18 @@ impl AssetFiles {
 
     /// Copies a theme to a new folder among the user's themes, whose name is the copy's id.
     /// Without a new name it takes the first free one of `my-NAME`, `my-NAME-2` and so on.
-    pub fn copy_theme(&self, name: &str, new_name: Option<&str>) -> Result<PathBuf, Text> {
-        let id = self.find_theme(name)?;
-        let themes = self.home.as_ref().ok_or_else(|| text!("theme-no-home"))?.join("themes");
+    pub fn copy_theme(&self, name: &str, new_name: Option<&str>) -> Result<PathBuf, NotCopied> {
+        let id = self.find_theme(name).map_err(NotCopied::BadName)?;
+        let home = self.home.as_ref().ok_or_else(|| NotCopied::NotWritten(text!("theme-no-home")));
+        let themes = home?.join("themes");
         let new_name = match new_name {
-            Some(name) => self.check_new_name(name.trim())?,
+            Some(name) => self.check_new_name(name.trim()).map_err(NotCopied::BadName)?,
             None => self.free_name(short_name(&id)),
         };
         let copy = themes.join(&new_name);
         let failed = |error: io::Error| {
-            text!("theme-not-copied", cause = storage::explain(error)).about_file(copy.display())
+            let cause = text!("theme-not-copied", cause = storage::explain(error));
+            NotCopied::NotWritten(cause.about_file(copy.display()))
         };
         // `create_dir` refuses a folder that exists, so nothing is ever overwritten.
         fs::create_dir_all(&themes).and_then(|()| fs::create_dir(&copy)).map_err(failed)?;

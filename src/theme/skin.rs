@@ -61,7 +61,8 @@ impl Skin {
 
     /// The one pixel to the right of the counter's box, below the digits and the faces.
     fn background(&self) -> Option<[u8; 3]> {
-        let x = 2 * self.grown(12) + self.grown(41) + 5;
+        // The box does not grow as a whole, but as its three digits and four borders do.
+        let x = 2 * self.grown(12) + 4 * self.grown(2) + 3 * self.grown(11) + 5;
         let y = 2 * self.cell + self.grown(21) + self.grown(26) + 3;
         let [red, green, blue, _] = self.sheet.get_pixel_checked(x, y)?.0;
         Some([red, green, blue])

@@ -36,6 +36,8 @@ pub enum Action {
     WatchSolver,
     /// The next speed of the solver or of a replay.
     Speed,
+    Slower,
+    Faster,
 
     WatchReplay,
     StepBack,
@@ -49,6 +51,9 @@ pub enum Action {
     NextMoment,
     TryMoment,
     ShowMoment,
+    /// Where the clicks went. From there, it goes back to the moments.
+    ReviewClicks,
+    WatchBestLine,
 
     /// Leaves an example or an exercise for the next exercise.
     Skip,
@@ -63,6 +68,7 @@ pub enum Action {
     ShowOptions,
     ShowKeys,
     ShowRecords,
+    ShowFigures,
     ShowShare,
     ShowHelp,
 
@@ -75,6 +81,7 @@ pub enum Action {
     MarkAtCursor,
     SwitchTapTool,
 
+    BackUp,
     Mute,
     ZoomIn,
     ZoomOut,

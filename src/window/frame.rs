@@ -7,7 +7,8 @@ use crate::game::RulesSystems;
 pub(super) fn plugin(app: &mut App) {
     use FrameSystems::*;
     let fill_the_queue = (Outside, Input, Replay, Autopilot, Timer, OtherWindows).chain();
-    let show_what_happened = (Session, View, Preferences, Coach, Pressing, Paint, Announce).chain();
+    let show_what_happened =
+        (Session, Backups, View, Preferences, Coach, Pressing, Paint, Announce).chain();
     app.configure_sets(Update, (fill_the_queue, RulesSystems, show_what_happened).chain());
 }
 
@@ -27,6 +28,8 @@ pub enum FrameSystems {
 
     /// Saves the game, and measures a finished one.
     Session,
+    /// Packs or restores one, for a slice of time.
+    Backups,
     /// Sizes the cells and the window, and notes what is to be remembered of that.
     View,
     Preferences,

@@ -4,14 +4,17 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::game::{Recording, Setup};
+use crate::formats::file::Replay;
+use crate::game::Setup;
 use crate::language::{Language, Text};
 
 #[derive(Resource, Clone, Default)]
 pub struct Launch {
     /// `None` goes back to the saved game.
     pub setup: Option<Setup>,
-    pub replay: Option<Recording>,
+    /// Each with its file's name.
+    pub replay: Option<(String, Replay)>,
+    pub backup: Option<(String, Vec<u8>)>,
     /// These two win over the settings, until the player picks another.
     pub theme: Option<String>,
     pub language: Option<Language>,

@@ -23,6 +23,7 @@ use super::launch::Launch;
 use super::platform::{AssetLayers, Clock, Home, Store, engine_plugins};
 use super::session::Seeds;
 use crate::field::{Dice, Position};
+use crate::formats::file::Replay;
 use crate::game::{Board, Recording, Setup, SliceBudget, Stopwatch};
 use crate::language::Language;
 use crate::storage::Folder;
@@ -71,7 +72,8 @@ impl TestApp {
         app.add_plugins((super::preferences::theme_source, engine))
             .insert_resource(Launch {
                 setup,
-                replay,
+                replay: replay
+                    .map(|recording| ("game.akna".into(), Replay { recording, stated: default() })),
                 language: Some(Language::English),
                 ..default()
             })
@@ -99,7 +101,7 @@ impl TestApp {
     /// For timing the viewer: a review would take its slice of each frame.
     #[cfg(feature = "internals")]
     pub fn watch_without_a_review(&mut self, recording: Recording) {
-        self.app.world_mut().trigger(super::replay::Watch(Arc::new(recording)));
+        self.app.world_mut().trigger(super::replay::Watch(Arc::new(recording), default()));
         self.app.insert_resource(super::coach::GameReview::default());
         self.frame();
     }

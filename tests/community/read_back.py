@@ -3,10 +3,13 @@
 ms_toollib reads EVF itself. It has no reader for RAWVF or MBF, so those are taken apart here,
 and it is given their board and their mouse events.
 
+Its figures for the other programs' own replays are compared too.
+
 Usage: read_back.py AKNA [FOLDER_OF_MORE_REPLAYS]
 """
 
 import json
+import math
 import random
 import re
 import subprocess
@@ -108,18 +111,19 @@ def read_rawvf(path: Path) -> Figures:
     return {**figures, **outcome, **click_figures(game)}
 
 
+def stats(akna: str, path: Path, *options: str) -> Figures:
+    return dict(json.loads(subprocess.check_output([akna, "stats", "--json", *options, path])))
+
+
 def check(akna: str, source: Path, scratch: Path) -> list[str]:
     """The figures on which ms_toollib and Akna differ, for each file written from `source`."""
-
-    def stats(path: Path) -> Figures:
-        return dict(json.loads(subprocess.check_output([akna, "stats", "--json", path])))
-
-    original, differences = stats(source), []
+    original, differences = stats(akna, source), []
     for ending, read in [("evf", read_evf), ("rawvf", read_rawvf), ("mbf", read_mbf)]:
         written = scratch / f"written.{ending}"
         subprocess.check_call([akna, "convert", source, written])
         # A left-click chord is written as a double click, so the clicks are the written file's.
-        clicks = {k: v for k, v in stats(written).items() if k in ("left", "right", "double")}
+        figures = stats(akna, written)
+        clicks = {name: figures[name] for name in ("left", "right", "double") if name in figures}
         expected = {**original, **clicks}
         for name, figure in read(written).items():
             if figure != expected[name]:
@@ -127,6 +131,32 @@ def check(akna: str, source: Path, scratch: Path) -> list[str]:
                     f"{source.name} as {ending}: {name} {figure} != {expected[name]}"
                 )
     return differences
+
+
+def check_details(akna: str, source: Path) -> list[str]:
+    """The same for the figures of another program's replay, as it is."""
+    readers = {".avf": "AvfVideo", ".evf": "EvfVideo", ".rmv": "RmvVideo"}
+    if source.suffix not in readers:
+        return []
+    video = getattr(ms_toollib, readers[source.suffix])(str(source))
+    video.parse()
+    video.analyse()
+    video.current_time = 1e9
+    theirs = {
+        "correctness": video.corr,
+        "throughput": video.thrp,
+        "stnb": video.stnb if video.rtime > 0 else 0,
+        "path": video.path,
+        "zini": video.zini,
+        "human_zini": video.hzini,
+        "no_flags": video.rce == 0,
+    }
+    ours = stats(akna, source, "--clicks", "--details")
+    return [
+        f"{source.name}: {name} {figure} != {ours[name]}"
+        for name, figure in theirs.items()
+        if not math.isclose(figure, ours[name] or 0)
+    ]
 
 
 def main() -> int:
@@ -139,6 +169,8 @@ def main() -> int:
             sources.append(scratch / f"made-up-{seed}.akna")
             sources[-1].write_text(made_up_game(seed))
         differences = [line for source in sources for line in check(akna, source, scratch)]
+    real = [file for folder in more for file in Path(folder).iterdir()]
+    differences += [line for source in real for line in check_details(akna, source)]
     print(*differences, f"{len(sources)} games, {len(differences)} differences", sep="\n")
     return 1 if differences else 0
 

@@ -77,3 +77,26 @@ fn closed_input_ends_it_quietly_at_every_question() {
         assert_eq!((run.status, run.messages.as_str()), (0, ""));
     }
 }
+
+#[test]
+fn numbers_stand_beside_the_board_when_they_are_asked_for() {
+    let run = i358("--numbers --seed 1", "2 0 j");
+    assert!(run.output.contains("    1 2\n 1  . .\n 2  . .\n"), "{run:?}");
+}
+
+#[test]
+fn q_quits_at_any_question() {
+    for answers in ["q 2 0 j 1 1", "2 Q 0 j 1 1", "2 0 q j 1 1", "2 0 j q 1 1", "2 0 j 1 q 1"] {
+        let run = i358("", answers);
+        assert_eq!((run.status, run.messages.as_str()), (0, ""));
+        assert!(run.last_line().ends_with(": q"), "{run:?}");
+    }
+}
+
+#[test]
+fn in_english_g_is_for_game() {
+    for mode in ["G", "game", "J"] {
+        let run = i358("--lang en", format!("2 0 {mode} 1 1"));
+        assert_eq!((run.last_line(), run.messages.as_str()), ("You won!", ""));
+    }
+}

@@ -1,5 +1,6 @@
 //! Dialogs with the real `akna` and `i358`.
 
+mod bots;
 mod classroom;
 mod fair_play;
 mod generate;

@@ -132,3 +132,23 @@ fn a_no_guess_board_in_test_mode_names_its_start() {
     assert_eq!(run.messages, "Start at row 5, column 5.\n");
     assert_eq!((run.output.matches('*').count(), run.output.matches('+').count()), (10, 1));
 }
+
+#[test]
+fn each_style_reads_back_as_the_position_and_the_layout_that_it_shows() {
+    let last_board = |arguments: String, moves: &str| {
+        let before = akna(&arguments, "").output;
+        akna(&arguments, moves).output[before.len()..].to_owned()
+    };
+    for language in ["en", "hu", "zh"] {
+        let readings = ["plain", "grid", "frame"].map(|style| {
+            let play =
+                format!("play --size 12x11 --mines 20 --seed 1 --style {style} --lang {language}");
+            let position = answer("hint - --mines 20 --json", &last_board(play.clone(), "5 5\n"));
+            (position, answer("stats - --json", &last_board(play, "t\n")))
+        });
+        assert_eq!((&readings[0].1["rows"], &readings[0].1["mines"]), (&11.into(), &20.into()));
+        assert!(readings.iter().all(|reading| *reading == readings[0]), "{language}");
+    }
+    let daily = akna("play --daily", "").output;
+    assert_eq!(answer("hint - --mines 40 --json", &daily)["probability"][15][15], 40.0 / 256.0);
+}

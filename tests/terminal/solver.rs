@@ -84,3 +84,19 @@ fn autoplay_refuses_what_it_cannot_do() {
     assert_eq!(akna("autoplay --games 5 --threads 0", "").status, 2);
     assert_eq!(akna("autoplay --games 5 --size 2 --mines 1 --no-guess", "").status, 1);
 }
+
+#[test]
+fn a_position_that_states_its_mines_needs_no_option() {
+    assert_eq!(answer("hint - --json", "3x2x1\nH10\nH10\n")["probability"][0][0], 0.5);
+    let run = akna("hint -", "H10\nH10\n");
+    assert!(run.status == 2 && run.messages.contains("--mines"), "{run:?}");
+}
+
+#[test]
+fn stats_count_the_fewest_clicks_only_when_asked() {
+    let link = "?b=1&m=404g200440201080g";
+    assert!(answer("stats - --json", link).get("zini").is_none());
+    let figures = answer("stats - --json --clicks", link);
+    let clicks = ["bbbv", "zini", "human_zini", "fewest_clicks"].map(|key| figures[key].as_u64());
+    assert_eq!((clicks, &figures["fewest_is_exact"]), ([20, 16, 16, 14].map(Some), &true.into()));
+}

@@ -18,6 +18,8 @@ fn a_bad_argument_or_file_is_status_2_and_names_the_cause() {
         ("play --board Cargo.toml", "Cargo.toml: Line"),
         ("play --code 1234", "code"),
         ("play --colour", "--colour"),
+        ("play --json --games 0", "--games"),
+        ("play --games 2", "--json"),
         ("--size 5 play", "after the command"),
         ("generate --at 10,1", "1 to 9"),
         ("generate --at 5", "ROW,COLUMN"),
@@ -59,9 +61,23 @@ fn a_closed_pipe_ends_a_command_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn output_that_cannot_be_written_is_status_1() {
-    let full = File::options().write(true).open("/dev/full").unwrap();
-    let ended = command(AKNA, "generate").stdout(full).output().unwrap();
-    assert_eq!((ended.status.code(), ended.stderr), (Some(1), b"The disk is full.\n".into()));
+    let i358 = env!("CARGO_BIN_EXE_i358");
+    for (program, arguments) in
+        [(AKNA, "generate"), (AKNA, "--help"), (AKNA, "help play"), (AKNA, "-V"), (i358, "--help")]
+    {
+        let full = File::options().write(true).open("/dev/full").unwrap();
+        let ended = command(program, arguments).stdout(full).output().unwrap();
+        assert_eq!((ended.status.code(), ended.stderr), (Some(1), b"The disk is full.\n".into()));
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_status_1() {
+    for arguments in ["theme copy dark", "play --json --record Cargo.toml/games"] {
+        let mut command = command(AKNA, arguments);
+        command.env("AKNA_HOME", "Cargo.toml");
+        assert_eq!(run(command, b"").status, 1, "{arguments}");
+    }
 }
 
 #[test]

@@ -77,6 +77,14 @@ export async function readReplay(name) {
   return entry?.text;
 }
 
+/** By their names. */
+export async function readAllReplays() {
+  const store = database?.transaction("replays").objectStore("replays");
+  /** @type {Entry[]} */
+  const stored = store ? await result(store.getAll()) : [];
+  return new Map(stored.map((entry) => [entry.name, entry.text]));
+}
+
 /**
  * @param {Store} store
  * @param {Entry} entry

@@ -5,6 +5,7 @@ import * as events from "./events.js";
 import { keep } from "./offline.js";
 
 const CHINESE_FONT = "fonts/chinese.otf";
+const NAMES_FONT = "fonts/names.otf";
 const INDEX = "index.txt";
 
 /** @type {Map<string, Uint8Array>} */
@@ -46,7 +47,7 @@ async function add(path) {
 export async function load(inChinese) {
   const lines = new TextDecoder().decode(await fetchAndKeep(INDEX)).split(/[\r\n]/);
   const listed = lines.map((line) => line.trim().replaceAll("\\", "/")).filter(Boolean);
-  await Promise.all(listed.filter((path) => inChinese || path !== CHINESE_FONT).map(add));
+  await Promise.all(listed.filter((path) => path !== NAMES_FONT && (inChinese || path !== CHINESE_FONT)).map(add));
   return [INDEX, ...listed].map(urlOf);
 }
 
@@ -66,6 +67,7 @@ export async function request(path) {
   await add(path);
   underWay.delete(path);
   // The game answers "assets" by asking for what it still lacks, so a failure sends another.
-  events.send({ kind: loaded.has(path) ? "assets" : "no-chinese" });
+  if (loaded.has(path)) events.send({ kind: "assets" });
+  else if (path === CHINESE_FONT) events.send({ kind: "no-chinese" });
   if (!loaded.has(path)) addEventListener("online", () => request(path), { once: true });
 }

@@ -39,8 +39,25 @@ function keyOf(name) {
   return PREFIX + name;
 }
 
+/** The replays that a backup has yet to pack. @type {Map<string, string>} */
+let gathered = new Map();
+
+export async function gatherReplays() {
+  try {
+    gathered = await archive.readAllReplays();
+    events.send({ kind: "gathered" });
+  } catch {
+    events.notice("archiveBlocked");
+  }
+}
+
 /** @param {string} name */
 export function read(name) {
+  if (isReplay(name)) {
+    const text = gathered.get(name);
+    gathered.delete(name);
+    return encoded(text);
+  }
   if (isRecords(name)) return encoded(archive.readRecords(name));
   const key = keyOf(name);
   return encoded(explained(() => localStorage.getItem(key)));

@@ -4,7 +4,8 @@ import { say } from "./texts.js";
 
 /**
  * @typedef {{ kind: "file" | "replay", name: string, bytes: Uint8Array }
- *   | { kind: "assets" | "dark-mode" | "no-chinese" }
+ *   | { kind: "assets" | "dark-mode" | "no-chinese" | "gathered" }
+ *   | { kind: "saved", name: string }
  *   | { kind: "typed", name: string, text: string }
  *   | { kind: "notice", text: string }} PageEvent
  */

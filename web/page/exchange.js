@@ -4,12 +4,14 @@ import * as events from "./events.js";
 import { say } from "./texts.js";
 
 const LARGEST_FILE = 64 << 20;
+const LARGEST_BACKUP = 1024 << 20;
 
 /** @param {FileList | null | undefined} files */
 async function open(files) {
   for (const file of [...(files ?? [])]) {
-    if (file.size > LARGEST_FILE) {
-      events.notice("fileTooLarge", file.name);
+    const isBackup = file.name.toLowerCase().includes(".akna-backup");
+    if (file.size > (isBackup ? LARGEST_BACKUP : LARGEST_FILE)) {
+      events.notice(isBackup ? "backupTooLarge" : "fileTooLarge", file.name);
       continue;
     }
     await file.arrayBuffer().then(
@@ -44,6 +46,7 @@ export function save(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  events.send({ kind: "saved", name });
 }
 
 /** @param {string} text */
@@ -55,7 +58,10 @@ export async function copy(text) {
   }
 }
 
-/** @param {string} question */
-export function ask(question) {
-  return prompt(question) ?? undefined;
+/**
+ * @param {string} question
+ * @param {string} answer
+ */
+export function ask(question, answer) {
+  return prompt(question, answer) ?? undefined;
 }

@@ -25,6 +25,7 @@ const aknaPage = {
   append: disk.append,
   remove: disk.remove,
   openStored: disk.openStored,
+  gatherReplays: disk.gatherReplays,
   query: address.query,
   link: address.link,
   forgetQuery: address.forgetQuery,
@@ -42,6 +43,7 @@ const aknaPage = {
   nextEvent: events.next,
   playSound,
   locale: () => navigator.language,
+  utcOffset: (/** @type {number} */ seconds) => -60 * new Date(1000 * seconds).getTimezoneOffset(),
   matches: (/** @type {string} */ query) => matchMedia(query).matches,
 };
 

@@ -39,3 +39,7 @@ stats-player = Player: { $name }
 stats-program = Program: { $name }
 stats-other-outcome = The file states another outcome than its moves reach under Akna's rules.
 stats-failed = { $failed } of { $files } files could not be read.
+file-is-a-position = This is a position, which does not say where the mines are. Ask “akna hint” about it.
+stats-fewest = Fewest clicks: { $clicks }  ZiNi: { $zini }  Human ZiNi: { $human }
+stats-fewest-found = Fewest clicks found: { $clicks } (there may be a shorter way)  ZiNi: { $zini }  Human ZiNi: { $human }
+stats-details = Correctness: { $correctness }  Throughput: { $throughput }  STNB: { $stnb }  Path: { $path }  Flags: { $flags }

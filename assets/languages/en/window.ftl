@@ -100,8 +100,7 @@ result = { $seconds } s · 3BV { $bbbv } · { $speed } 3BV/s · { $clicks ->
         [one] 1 click
        *[other] { $clicks } clicks
     } · efficiency { $efficiency }
-result-assisted = { $result } · assisted
-replay-legend = Replay · forced guesses (dots): { $forced } · mistakes (triangles): { $mistakes }
+replay-legend = Forced guesses (dots): { $forced } · mistakes (triangles): { $mistakes }
 replay-is-gone = That game's replay is no longer there.
 game-is-set-aside = Your other game is set aside. Continue, in the menu, brings it back.
 game-went-on-elsewhere = This game went on in another window.
@@ -218,18 +217,16 @@ not-exported = { $file } could not be saved: { $cause }
 nowhere-to-export = There is no folder to save in. Set AKNA_HOME to one.
 
 records = Records
-records-none = Finish a game without help, and it shows up here.
+records-none = Finish a game, and it shows up here.
 records-other-kinds = Other boards
 records-games = Games
 records-win-rate = Won
 records-streak = Streak
 records-best-streak = Best streak
-records-best-times = Best times
-records-latest = Latest games
-records-progress = Seconds for each win, oldest first
+records-progress = Progress
 records-export = Export all as CSV
-record-won = { $seconds } s · { $speed } 3BV/s
-record-lost = Not won
+record-won = Won
+record-lost = Lost
 kind-no-guess = No guessing
 kind-assisted = Assisted
 kind-daily = Daily board
@@ -278,3 +275,13 @@ command-speed = Speed of solver or replay
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out
 command-fit = Fit the board
+copy-command = Copy command
+no-file-dialog = This desktop has no dialog for files. Drop the file on the window, or start Akna with its name.
+options-speed = Speed play
+option-live-counters = Live counters
+option-player = Your name, for the games that you export
+type-a-name = Type a name…
+command-slower = Slower replay
+command-faster = Faster replay
+command-clicks = Where the clicks went
+replay-of = { $names } · { $rest }

@@ -36,3 +36,7 @@ stats-player = Játékos: { $name }
 stats-program = Program: { $name }
 stats-other-outcome = A fájl más végeredményt ír, mint amelyre a lépései az Akna szabályai szerint vezetnek.
 stats-failed = { $files } fájlból { $failed } nem olvasható.
+file-is-a-position = Ez egy állás, amelyből nem derül ki, hol vannak az aknák. Az „akna hint” paranccsal kérdezhetsz róla.
+stats-fewest = Legkevesebb kattintás: { $clicks }  ZiNi: { $zini }  Emberi ZiNi: { $human }
+stats-fewest-found = A talált legkevesebb kattintás: { $clicks } (lehet rövidebb út is)  ZiNi: { $zini }  Emberi ZiNi: { $human }
+stats-details = Helyesség: { $correctness }  Hozam: { $throughput }  STNB: { $stnb }  Útvonal: { $path }  Zászlók: { $flags }

@@ -36,3 +36,7 @@ stats-player = 玩家：{ $name }
 stats-program = 程序：{ $name }
 stats-other-outcome = 文件声明的结果与其操作在 Akna 规则下得到的结果不符。
 stats-failed = { $files } 个文件中有 { $failed } 个无法读取。
+file-is-a-position = 这是局面，没有给出雷的位置。请用“akna hint”分析它。
+stats-fewest = 最少点击：{ $clicks }  ZiNi：{ $zini }  人类 ZiNi：{ $human }
+stats-fewest-found = 已找到的最少点击：{ $clicks }（可能还有更短的）  ZiNi：{ $zini }  人类 ZiNi：{ $human }
+stats-details = 正确率：{ $correctness }  点击产出：{ $throughput }  STNB：{ $stnb }  路径：{ $path }  旗子：{ $flags }

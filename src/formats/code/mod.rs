@@ -7,6 +7,7 @@ mod tests;
 use super::bitmap;
 use super::cursor::Cursor;
 use super::listed::place;
+use super::text::read_link;
 use crate::field::{Dice, FirstClick, Grid, Layout, Level, Position, deal};
 use crate::game::{Game, Guesses, Recording, Setup, WinRule};
 use crate::language::{Text, text};
@@ -99,8 +100,13 @@ pub fn write(setup: &Setup, start: Option<Position>) -> String {
     letters::spell(bytes)
 }
 
-/// Takes a code or a link with one. The board counts as known: nothing says who has seen it.
+/// Takes a code, a link with one, or another program's link to a board. The board counts as known:
+/// nothing says who has seen it.
 pub fn read(pasted: &str) -> Result<Setup, Text> {
+    read_own(pasted).or_else(|fault| read_link(pasted).unwrap_or(Err(fault)))
+}
+
+fn read_own(pasted: &str) -> Result<Setup, Text> {
     let mistyped = || text!("code-is-mistyped");
     let bytes = letters::unspell(pasted).ok_or_else(mistyped)?;
     let mut cursor = Cursor(&bytes);

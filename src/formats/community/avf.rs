@@ -75,5 +75,5 @@ fn read_event(cursor: &mut Cursor) -> Result<Option<Event>, Text> {
     };
     let (x, y) = (i16::from_be_bytes([x_high, x_low]), i16::from_be_bytes([y_high, y_low]));
     let millis = u32::from(seconds) * 1000 + u32::from(hundredths) * 10;
-    Ok(Some(Event { millis, gesture, point: CellSize::CLASSIC.point(x.into(), y.into()) }))
+    Ok(Some(Event { millis, gesture, place: CellSize::CLASSIC.place(x.into(), y.into()) }))
 }

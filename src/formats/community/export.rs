@@ -1,7 +1,7 @@
 //! Turns moves, however they were made, into the clicks of a classic mouse with the same effect.
 
 use super::video::{Event, Gesture, Stated, Variant, Video};
-use crate::field::Position;
+use crate::field::{FirstClick, Position};
 use crate::game::{
     Act, Board, Button, Game, Guesses, Mode, Moment, MouseOptions, Move, Phase, Point, Recording,
     Report,
@@ -39,6 +39,7 @@ pub fn export(recording: &Recording, stated: &Stated, may_question: bool) -> Res
         won: board.phase().is_over().then(|| board.phase() == Phase::Won),
         variant: stated.variant.or(Some(variant_of(&board))),
         is_assisted: stated.is_assisted || (stated.variant.is_none() && board.tally.assisted),
+        path: None,
     };
     let options = MouseOptions { question_marks, ..MouseOptions::default() };
     Ok(Video { layout, options, events, stated })
@@ -61,6 +62,8 @@ fn variant_of(board: &Board) -> Variant {
         Variant::SEEN_BEFORE
     } else if setup.no_guess {
         Variant::NO_GUESS
+    } else if setup.first_click == FirstClick::Opening {
+        Variant::OPENING_START
     } else {
         Variant::STANDARD
     }
@@ -93,17 +96,17 @@ impl Actor {
         if was_over {
             return Ok(());
         }
-        match (played.zip(before), &moment.act, self.events.last()) {
+        match (played.zip(before), &moment.act, self.events.last().map(Event::point)) {
             (Some((played, before)), ..) => {
                 if let Some((button, cell)) = self.click_for(played, before, &reports) {
                     self.click(moment.millis, button, cell);
                 }
-                self.forget_false_start();
+                self.forget_false_start(before.cell);
                 self.check_ending()?;
             }
             // Without a click or a new place, a glide on the spot keeps the clock going.
-            (None, &Act::Pointer(point), _) | (None, _, Some(&Event { point, .. })) => {
-                self.events.push(Event { millis: moment.millis, gesture: Gesture::Glide, point });
+            (None, &Act::Pointer(point), _) | (None, _, Some(point)) => {
+                self.events.push(Event::at(moment.millis, Gesture::Glide, point));
             }
             _ => {}
         }
@@ -135,19 +138,19 @@ impl Actor {
 
     fn click(&mut self, millis: u32, button: Button, cell: Position) {
         let grid = self.game.board().grid();
-        let pointer = self.events.last().map(|last| last.point);
+        let pointer = self.events.last().map(Event::point);
         let point = pointer.filter(|point| point.cell(grid) == Some(cell));
         let point = point.unwrap_or(Point::centre_of(cell));
         let gestures = [Gesture::Press(button), Gesture::Release(button)];
-        self.events.extend(gestures.map(|gesture| Event { millis, gesture, point }));
+        self.events.extend(gestures.map(|gesture| Event::at(millis, gesture, point)));
     }
 
-    /// Other programs count afresh when the last early flag is taken off again.
-    fn forget_false_start(&mut self) {
+    /// A flag that is taken off again before the first open is no click of the game.
+    fn forget_false_start(&mut self, cell: Position) {
         let board = self.game.board();
-        let has_no_flag = board.tally.mines_left == board.setup().level().mines() as i64;
-        if self.opened.is_none() && has_no_flag && !self.question_marks {
-            self.events.clear();
+        if self.opened.is_none() && !board.is_flagged(cell) && !self.question_marks {
+            let is_on_it = |event: &Event| event.point().cell(board.grid()) == Some(cell);
+            self.events.retain(|event| event.gesture == Gesture::Glide || !is_on_it(event));
         }
     }
 

@@ -1,10 +1,11 @@
 //! Turns mouse events into moves, through the same mouse and rules as a live game.
 
-use super::video::{Event, Gesture, Variant, Video};
+use super::video::{Gesture, Variant, Video};
+use crate::formats::measures::Path;
 use crate::game::{Act, Button, Game, Moment, Mouse, Move, Recording, Setup, Target};
 
-/// The recording ends where our rules end the game.
-pub fn import(video: &Video) -> Recording {
+/// The recording ends where our rules end the game. With it comes the length of the pointer's path.
+pub fn import(video: &Video) -> (Recording, f64) {
     let mut hand = Hand::default();
     hand.mouse.options = video.options;
     let mut setup = Setup::on(video.layout.clone());
@@ -19,14 +20,18 @@ pub fn import(video: &Video) -> Recording {
         hand.mouse.press(Button::Left, None);
     }
 
-    let (mut millis, mut pointer) = (0, None);
-    for &Event { millis: stated, gesture, point } in &video.events {
-        millis = stated.max(millis);
+    let (mut millis, mut pointer, mut path) = (0, None, Path::default());
+    for event in &video.events {
+        let (stated, gesture, point) = (event.millis, event.gesture, event.point());
+        let has_opened = game.board().milestones.has_opened();
+        // The clock starts at the stamp of the first open, even if an event before it has a later one.
+        millis = if has_opened { stated.max(millis) } else { stated };
         if pointer.replace(point) != Some(point) {
             game.play_back(Moment { millis, act: Act::Pointer(point) });
         }
         let board = game.board();
         let target = point.cell(board.grid()).map(|cell| board.target(cell));
+        target.inspect(|_| path.go_to(event.place, has_opened));
         if let Some(played) = hand.make(gesture, target) {
             game.play_back(Moment { millis, act: Act::Move(played) });
             if game.board().phase().is_over() {
@@ -35,10 +40,15 @@ pub fn import(video: &Video) -> Recording {
         }
     }
     let mut recording = game.board().recording().clone();
+    let mut latest = u32::MAX;
+    for moment in recording.moments.iter_mut().rev() {
+        latest = latest.min(moment.millis);
+        moment.millis = latest;
+    }
     if recording.millis() < millis {
         recording.moments.push(Moment { millis, act: Act::Wait });
     }
-    recording
+    (recording, path.length)
 }
 
 #[derive(Default)]

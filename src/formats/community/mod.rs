@@ -14,3 +14,4 @@ mod words;
 pub use export::export;
 pub use import::import;
 pub use video::{Stated, Video};
+pub use words::printable;

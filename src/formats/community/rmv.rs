@@ -129,7 +129,7 @@ fn read_events(
             }
             code => return Err(unknown_event(code)),
         };
-        let point = cell.point(i32::from(x) - corner.0, i32::from(y) - corner.1);
-        video.events.push(Event { millis, gesture, point });
+        let place = cell.place(i32::from(x) - corner.0, i32::from(y) - corner.1);
+        video.events.push(Event { millis, gesture, place });
     }
 }

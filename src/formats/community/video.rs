@@ -12,7 +12,7 @@ pub struct Video {
 }
 
 /// What a file says of its game, as opposed to what its moves show.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stated {
     pub player: Option<String>,
     pub program: Option<String>,
@@ -21,6 +21,8 @@ pub struct Stated {
     pub variant: Option<Variant>,
     /// The game had help or a known board, where the variant has something else to say.
     pub is_assisted: bool,
+    /// The pointer's, from the file's own pixels, which may be finer than those of a recording.
+    pub path: Option<f64>,
 }
 
 /// The kind of game, by the number that EVF and RMV give it.
@@ -32,6 +34,8 @@ impl Variant {
     pub(super) const SEEN_BEFORE: Self = Self(1);
     pub(super) const HELPED: Self = Self(2);
     pub(super) const DENSE: Self = Self(3);
+    /// The first click is an opening, as in Windows 7.
+    pub(super) const OPENING_START: Self = Self(4);
     pub(super) const NO_GUESS: Self = Self(5);
     pub(super) const STRICT: Self = Self(7);
     pub(super) const LUCKY: Self = Self(8);
@@ -53,11 +57,12 @@ impl Variant {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Event {
     pub millis: u32,
     pub gesture: Gesture,
-    pub point: Point,
+    /// In sixteenths of a cell, as a [`Point`] is, but not rounded.
+    pub place: [f64; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,8 +109,18 @@ impl Gesture {
 }
 
 impl Event {
+    pub(super) fn at(millis: u32, gesture: Gesture, point: Point) -> Self {
+        Self { millis, gesture, place: [point.x.into(), point.y.into()] }
+    }
+
     pub(super) fn early_flag(cell: Position) -> Self {
-        Self { millis: 0, gesture: Gesture::EarlyFlag, point: Point::centre_of(cell) }
+        Self::at(0, Gesture::EarlyFlag, Point::centre_of(cell))
+    }
+
+    /// Rounds down, so the point lies in the same cell.
+    pub(super) fn point(&self) -> Point {
+        let [x, y] = self.place.map(|along| along.floor() as i16);
+        Point { x, y }
     }
 }
 
@@ -115,21 +130,16 @@ pub(super) fn unknown_event(code: u8) -> Text {
 
 /// The pixels along a cell's side, never 0.
 #[derive(Clone, Copy)]
-pub(super) struct CellSize(i64);
+pub(super) struct CellSize(f64);
 
 impl CellSize {
-    pub const CLASSIC: Self = Self(16);
+    pub const CLASSIC: Self = Self(16.0);
 
     pub fn new(pixels: u8) -> Result<Self, Text> {
         if pixels == 0 { Err(text!("replay-has-no-cell-size")) } else { Ok(Self(pixels.into())) }
     }
 
-    /// Rounds down, so the point lies in the same cell as the pixel.
-    pub fn point(self, x: i32, y: i32) -> Point {
-        let scale = |pixels: i32| {
-            let scaled = (i64::from(pixels) * i64::from(Point::PER_CELL)).div_euclid(self.0);
-            scaled.clamp(i16::MIN.into(), i16::MAX.into()) as i16
-        };
-        Point { x: scale(x), y: scale(y) }
+    pub fn place(self, x: i32, y: i32) -> [f64; 2] {
+        [x, y].map(|pixels| f64::from(pixels) * f64::from(Point::PER_CELL) / self.0)
     }
 }

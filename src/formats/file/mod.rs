@@ -3,16 +3,24 @@
 #[cfg(test)]
 mod tests;
 
-pub use super::community::Stated;
+pub use super::community::{Stated, printable};
 use super::community::{Video, avf, evf, export, import, mbf, rawvf, rmv};
+use super::measures::Measures;
+use super::options::LEVELS;
 use super::{recording, text};
 use crate::field::Layout;
-use crate::game::{Game, Move, Recording, Report, Setup};
+use crate::game::{Game, Move, Phase, Recording, Report, Setup};
 use crate::language::{Text, text};
 
 /// The most cells that the undos of a file may close. Nothing else lets a short file ask for work
 /// that is out of all proportion to its board.
 const MOST_CELLS_CLOSED: usize = 3_000_000;
+
+/// No larger file is read, and so none is written.
+pub const LIMIT_IN_MIB: u64 = 64;
+
+/// Of the files that can be read.
+pub const ENDINGS: [&str; 8] = ["abf", "akna", "avf", "evf", "mbf", "rawvf", "rmv", "txt"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Opened {
@@ -35,7 +43,8 @@ impl From<Recording> for Opened {
 
 impl From<Video> for Opened {
     fn from(video: Video) -> Self {
-        Self::Replay(Replay { recording: import(&video), stated: video.stated })
+        let (recording, path) = import(&video);
+        Self::Replay(Replay { recording, stated: Stated { path: Some(path), ..video.stated } })
     }
 }
 
@@ -65,14 +74,15 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Opened, Text> {
         "akna" => read_recording(bytes),
         "avf" => avf::read(bytes).map(Opened::from),
         "evf" => evf::read(bytes).map(Opened::from),
-        "mbf" => mbf::read(bytes).map(Opened::Layout),
+        "abf" | "mbf" => mbf::read(bytes).map(Opened::Layout),
+        "mine" => Err(text!("file-is-a-position")),
         "rawvf" => rawvf::read(bytes).map(Opened::from),
         "rmv" => rmv::read(bytes).map(Opened::from),
         _ if recording::recognises(bytes) => read_recording(bytes),
         _ if bytes.starts_with(rmv::SIGNATURE) => rmv::read(bytes).map(Opened::from),
         _ if rawvf::recognises(bytes) => rawvf::read(bytes).map(Opened::from),
         other if other != "txt" && text::decode(bytes).is_err() => {
-            Err(text!("cannot-read-ending", endings = ".akna .avf .evf .mbf .rawvf .rmv .txt"))
+            Err(text!("cannot-read-ending", endings = format!(".{}", ENDINGS.join(" ."))))
         }
         _ => text::read_layout(bytes).map(Opened::Layout),
     };
@@ -88,7 +98,9 @@ pub fn write(name: &str, opened: &Opened) -> Result<Vec<u8>, Text> {
     let bytes = match ending(name).as_str() {
         "akna" => Ok(match opened {
             Opened::Layout(layout) => recording::write_head(&Setup::on(layout.clone())).into(),
-            Opened::Replay(replay) => recording::write(&replay.recording).into(),
+            Opened::Replay(Replay { recording, stated }) => {
+                recording::write_signed(recording, stated.player.as_deref()).into()
+            }
         }),
         // EVF has a switch for question marks, but its players ignore it and go out of step.
         "evf" => video(false).and_then(|video| evf::write(&video)),
@@ -98,7 +110,19 @@ pub fn write(name: &str, opened: &Opened) -> Result<Vec<u8>, Text> {
         "txt" => opened.layout().map(|layout| text::write_layout(layout).into()),
         _ => Err(text!("cannot-write-ending", endings = ".akna .evf .mbf .rawvf .txt")),
     };
-    bytes.map_err(|cause| cause.about_file(name))
+    match bytes.map_err(|cause| cause.about_file(name))? {
+        bytes if bytes.len() as u64 <= LIMIT_IN_MIB << 20 => Ok(bytes),
+        _ => Err(text!("would-be-too-large", most = LIMIT_IN_MIB).about_file(name)),
+    }
+}
+
+/// For an export, without its ending: `akna-expert-49.250s-3bv127`.
+pub fn name_for(recording: &Recording) -> String {
+    let (measures, level) = (Measures::of(recording), recording.setup.level());
+    let named = LEVELS.iter().find(|(_, usual)| *usual == level).map(|(name, _)| name.to_string());
+    let board = named.unwrap_or_else(|| format!("{}-{}", level.grid(), level.mines()));
+    let lost = if measures.outcome == Phase::Won { "" } else { "-not-won" };
+    format!("akna-{board}-{:.3}s-3bv{}{lost}", measures.seconds(), measures.bbbv)
 }
 
 fn ending(name: &str) -> String {
@@ -111,7 +135,8 @@ fn read_recording(bytes: &[u8]) -> Result<Opened, Text> {
         recording.setup = deal(&recording)?;
     }
     check_by_playing(&recording)?;
-    Ok(recording.into())
+    let stated = Stated { player: recording::player(bytes), ..Stated::default() };
+    Ok(Opened::Replay(Replay { recording: recording.dealt_beforehand(), stated }))
 }
 
 /// Akna stores the layout once it is dealt. Where a file has moves and only a seed, the mines are

@@ -1,14 +1,17 @@
-//! The figures by which the community compares boards and games.
+//! The figures by which the community compares games. `docs/clicks.md` has the formulas.
 
-mod difficulty;
+mod clicks;
+mod path;
 #[cfg(test)]
 mod tests;
 
-pub use difficulty::Difficulty;
+pub use clicks::Clicks;
+pub use path::Path;
 
-use crate::game::{Board, Game, Move, Phase, Recording};
+use crate::field::{Level, Solved, Units};
+use crate::game::{Board, Game, Phase, Recording};
 
-/// How a game went, or is going.
+/// How a game went, or is going: what its record keeps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Measures {
     /// From the first open.
@@ -22,12 +25,15 @@ pub struct Measures {
     pub times_spared: u32,
 }
 
-/// Wasted clicks count too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Clicks {
-    pub left: usize,
-    pub right: usize,
-    pub double: usize,
+/// What a result tells beyond the [`Measures`].
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Details {
+    pub effective_clicks: usize,
+    /// In pixels at 16 to a cell.
+    pub path: f64,
+    pub openings: usize,
+    pub islands: usize,
+    pub has_flagged: bool,
 }
 
 impl Measures {
@@ -36,19 +42,19 @@ impl Measures {
         Self::of_board(&Game::new(recording.clone()).board())
     }
 
-    /// Of the game on `board`. It walks every cell once.
+    /// Of the game on `board`. It walks every cell.
     pub fn of_board(board: &Board) -> Self {
-        let (difficulty, solved_bbbv) = board
-            .layout()
-            .map(|layout| difficulty::survey(layout, |cell| board.number(cell).is_some()))
-            .unwrap_or_default();
-        let clicks = Clicks::of(board.recording().moves());
+        Self::with(solved_on(board).as_ref(), board)
+    }
+
+    /// As [`Self::of_board`], for one who has kept count of what is solved.
+    pub fn with(solved: Option<&Solved>, board: &Board) -> Self {
         Self {
             millis: board.timer_millis(),
             outcome: board.phase(),
-            bbbv: difficulty.bbbv,
-            solved_bbbv,
-            clicks,
+            bbbv: solved.map_or(0, |solved| solved.units().count()),
+            solved_bbbv: solved.map_or(0, Solved::count),
+            clicks: Clicks::of(board),
             times_spared: board.milestones.times_spared,
         }
     }
@@ -62,30 +68,64 @@ impl Measures {
         (self.millis > 0).then(|| self.solved_bbbv as f64 / self.seconds())
     }
 
+    /// What the whole board would take at this speed.
+    pub fn estimated_seconds(&self) -> Option<f64> {
+        ratio(self.bbbv, self.solved_bbbv).map(|ratio| ratio * self.seconds())
+    }
+
     /// IOE: solved 3BV for each click. Chords can lift it above 1.
     pub fn efficiency(&self) -> Option<f64> {
-        let clicks = self.clicks.total();
-        (clicks > 0).then(|| self.solved_bbbv as f64 / clicks as f64)
+        ratio(self.solved_bbbv, self.clicks.total())
+    }
+
+    /// The share of the clicks that did something.
+    pub fn correctness(&self, details: &Details) -> Option<f64> {
+        ratio(details.effective_clicks, self.clicks.total())
+    }
+
+    /// Solved 3BV for each click that did something.
+    pub fn throughput(&self, details: &Details) -> Option<f64> {
+        ratio(self.solved_bbbv, details.effective_clicks)
+    }
+
+    /// A score that compares games across the three levels for which it is defined.
+    pub fn stnb(&self, level: Level) -> Option<f64> {
+        let factor = match (level.grid().columns(), level.grid().rows(), level.mines()) {
+            (8, 8, 10) => 36.0,
+            (16, 16, 40) => 162.0,
+            (30, 16, 99) => 435.0,
+            _ => return None,
+        };
+        let share = ratio(self.solved_bbbv, self.bbbv)?;
+        Some(factor * self.bbbv_per_second()? / self.seconds().powf(0.7) * share.sqrt())
     }
 }
 
-impl Clicks {
-    fn of(moves: impl Iterator<Item = Move>) -> Self {
-        let mut clicks = Self::default();
-        for played in moves {
-            match played {
-                Move::Open(_) | Move::OpenOnly(_) => clicks.left += 1,
-                Move::Chord(_) => clicks.double += 1,
-                Move::Flag(_) | Move::Unflag(_) | Move::ToggleFlag(_) | Move::CycleMark(_) => {
-                    clicks.right += 1;
-                }
-                Move::SetMode(_) | Move::Assist | Move::Undo => {}
-            }
+impl Details {
+    pub fn of_board(board: &Board) -> Self {
+        let units = board.layout().map(Units::of);
+        Self {
+            effective_clicks: clicks::effective(board),
+            path: Path::of(board).length,
+            openings: units.as_ref().map_or(0, Units::openings),
+            islands: units.as_ref().map_or(0, Units::islands),
+            has_flagged: board.milestones.has_flagged(),
         }
-        clicks
     }
 
-    pub fn total(self) -> usize {
-        self.left + self.right + self.double
+    /// With the path as the game's file has it, if that knows better.
+    pub fn with_path(self, stated: Option<f64>) -> Self {
+        Self { path: stated.unwrap_or(self.path), ..self }
     }
+}
+
+/// `None` while no mines are dealt.
+pub fn solved_on(board: &Board) -> Option<Solved> {
+    let mut solved = Solved::none_of(Units::of(board.layout()?));
+    board.numbers().for_each(|(cell, _)| solved.reveal(cell));
+    Some(solved)
+}
+
+fn ratio(part: usize, whole: usize) -> Option<f64> {
+    (whole > 0).then(|| part as f64 / whole as f64)
 }

@@ -12,6 +12,7 @@ mod tests;
 pub use head::write_head;
 pub use moments::write_moments;
 
+use super::community::printable;
 use crate::game::{Moment, Recording};
 use crate::language::{Text, text};
 
@@ -19,9 +20,22 @@ const SIGNATURE: &str = "akna-game";
 /// It adds grades, fair play and later deals. A game that has none is written as version 1.
 const VERSION: u32 = 2;
 
+/// Starts the last line of an export. That line has no end, so release 1 passes over it.
+const PLAYER: &str = "player ";
+
 pub fn write(recording: &Recording) -> String {
     let Recording { setup, moments } = recording.dealt_beforehand();
     write_head(&setup) + &write_moments(&moments)
+}
+
+pub fn write_signed(recording: &Recording, player: Option<&str>) -> String {
+    let signature = player.and_then(printable).map(|name| PLAYER.to_owned() + &name);
+    write(recording) + &signature.unwrap_or_default()
+}
+
+pub fn player(bytes: &[u8]) -> Option<String> {
+    let last_line = bytes.trim_ascii().rsplit(|&byte| byte == b'\n').next()?;
+    printable(str::from_utf8(last_line).ok()?.strip_prefix(PLAYER)?)
 }
 
 pub fn recognises(bytes: &[u8]) -> bool {
@@ -39,7 +53,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording, Text> {
     let mut lines = (1..)
         .zip(whole)
         .map(|(number, bytes)| Line { number, bytes: bytes.trim_ascii() })
-        .filter(|line| !line.bytes.is_empty());
+        .filter(|line| !line.bytes.is_empty() && !line.bytes.starts_with(PLAYER.as_bytes()));
 
     let first = lines.next().ok_or_else(|| text!("file-is-cut-off"))?;
     let version = first.parse(|line| line.strip_prefix(SIGNATURE)?.trim().parse().ok())?;

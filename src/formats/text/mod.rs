@@ -1,12 +1,17 @@
 //! Layouts and positions as text, one line a row, read as people save and type them.
 
 mod encoding;
+mod links;
+mod printed;
 mod rows;
+mod size_line;
 #[cfg(test)]
 mod tests;
 mod title;
 
 pub use encoding::{decode, decode_settings, narrow, tidy};
+pub use links::read_link;
+use rows::Table;
 
 use crate::field::{Grid, Layout, Position};
 use crate::language::{Text, text};
@@ -22,7 +27,7 @@ impl Alphabet {
     fn has(self, symbol: char) -> bool {
         match self {
             Self::Layout => matches!(symbol, '*' | '.' | '0'..='9'),
-            Self::Position => matches!(symbol, '.' | '0'..='8' | '!' | 'F' | 'f'),
+            Self::Position => matches!(symbol, '.' | '0'..='8' | '!' | 'F' | 'f' | 'H' | 'h'),
         }
     }
 
@@ -35,9 +40,16 @@ impl Alphabet {
     }
 }
 
-/// `*` is a mine, and `.` or a digit is a safe cell.
+/// `*` is a mine, and `.` or a digit is a safe cell. Another program's link to a board reads too.
 pub fn read_layout(bytes: &[u8]) -> Result<Layout, Text> {
-    let (grid, symbols) = rows::read(&decode(bytes)?, Alphabet::Layout)?;
+    let content = decode(bytes)?;
+    let Table { grid, symbols, .. } = match rows::read(&content, Alphabet::Layout) {
+        Ok(table) => table,
+        Err(fault) => {
+            let setup = read_link(&content).unwrap_or(Err(fault))?;
+            return setup.layout().cloned().ok_or_else(|| text!("no-board"));
+        }
+    };
     Layout::new(grid, grid.positions().filter(|&cell| symbols[grid.index(cell)] == '*'))
 }
 
@@ -48,14 +60,16 @@ pub struct Snapshot {
     /// The count of each revealed cell, row by row.
     pub counts: Vec<Option<u8>>,
     pub flags: Vec<Position>,
+    /// The total, if a size line states it.
+    pub mines: Option<usize>,
 }
 
 pub fn read_position(bytes: &[u8]) -> Result<Snapshot, Text> {
-    let (grid, symbols) = rows::read(&decode(bytes)?, Alphabet::Position)?;
+    let Table { grid, symbols, mines } = rows::read(&decode(bytes)?, Alphabet::Position)?;
     let is_flag = |&cell: &Position| matches!(symbols[grid.index(cell)], '!' | 'F' | 'f');
     let flags = grid.positions().filter(is_flag).collect();
     let count = |symbol: char| symbol.to_digit(10).map(|count| count as u8);
-    Ok(Snapshot { grid, counts: symbols.into_iter().map(count).collect(), flags })
+    Ok(Snapshot { grid, counts: symbols.into_iter().map(count).collect(), flags, mines })
 }
 
 pub fn write_layout(layout: &Layout) -> String {

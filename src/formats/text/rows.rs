@@ -2,7 +2,8 @@
 
 use std::iter;
 
-use super::{Alphabet, narrow, title};
+use super::size_line::SizeLine;
+use super::{Alphabet, narrow, printed, title};
 use crate::field::Grid;
 use crate::language::{Text, text};
 
@@ -45,7 +46,18 @@ impl Line<'_> {
         })
     }
 
-    fn fault(self, column: usize, cause: Text) -> Text {
+    /// Its cells, or one more than a row may have.
+    pub fn width(self) -> usize {
+        self.marks().take(Grid::LONGEST_SIDE + 1).count()
+    }
+
+    /// Whether something stands between its first two cells.
+    pub fn is_spaced(self) -> bool {
+        let mut columns = self.marks().map(|mark| mark.column);
+        columns.next().zip(columns.next()).is_some_and(|(first, second)| second > first + 1)
+    }
+
+    pub fn fault(self, column: usize, cause: Text) -> Text {
         text!("at-line-and-column", line = self.number, column = column, cause = cause)
     }
 
@@ -87,18 +99,32 @@ impl Line<'_> {
     }
 }
 
-/// The board's size, and its symbols row by row.
-pub fn read(content: &str, alphabet: Alphabet) -> Result<(Grid, Vec<char>), Text> {
-    let lines = content.lines().zip(1..).map(|(content, number)| Line { number, content });
+pub struct Table {
+    pub grid: Grid,
+    /// Row by row.
+    pub symbols: Vec<char>,
+    /// As a size line states them.
+    pub mines: Option<usize>,
+}
+
+/// Enough for the longest title and one row too many.
+const MOST_LINES: usize = 3 * Grid::LONGEST_SIDE;
+
+pub fn read(content: &str, alphabet: Alphabet) -> Result<Table, Text> {
+    let bare = printed::bare(content);
+    let lines = bare.as_deref().unwrap_or(content).lines().zip(1..);
+    let lines = lines.map(|(content, number)| Line { number, content });
     // A board that is copied from a chat may still stand between its code fences.
     let is_fence = |line: &Line| line.content.trim_start().starts_with("```");
     let lines = lines.filter(|line| line.marks().next().is_some() && !is_fence(line));
-    let title = title::length(lines.clone(), alphabet);
-    let mut rows = lines.skip(title).peekable();
-    let first = rows.peek().ok_or_else(|| text!("no-board"))?.cells(alphabet)?;
+    let lines = Vec::from_iter(lines.take(MOST_LINES));
 
+    let mut rows = title::without(&lines, alphabet);
+    let mines = SizeLine::take(&mut rows)?.and_then(|size| size.mines);
+    refuse_blank_zeros(rows)?;
+    let first = rows.first().ok_or_else(|| text!("no-board"))?.cells(alphabet)?;
     let mut symbols = Vec::new();
-    for (above, row) in rows.enumerate() {
+    for (above, row) in rows.iter().enumerate() {
         let cells = row.cells(alphabet)?;
         row.check_width(&cells, first.len())?;
         row.check_fields(&cells, &first)?;
@@ -107,5 +133,40 @@ pub fn read(content: &str, alphabet: Alphabet) -> Result<(Grid, Vec<char>), Text
         }
         symbols.extend(cells.iter().map(|cell| cell.symbol));
     }
-    Ok((Grid::new(first.len(), symbols.len() / first.len())?, symbols))
+    if is_only_a_number(&symbols, rows.len(), alphabet) {
+        return Err(text!("only-numbers"));
+    }
+    Ok(Table { grid: Grid::new(first.len(), rows.len())?, symbols, mines })
+}
+
+/// Such as a PIN or a date: it has counts, and no cell that could be the mine which they count.
+fn is_only_a_number(symbols: &[char], rows: usize, alphabet: Alphabet) -> bool {
+    let may_be_a_mine = |symbol: &char| match alphabet {
+        Alphabet::Layout => *symbol == '*',
+        Alphabet::Position => !symbol.is_ascii_digit(),
+    };
+    let counts = symbols.iter().any(|it| matches!(it, '1'..='9'));
+    !symbols.iter().any(may_be_a_mine) && (counts || rows == 1 && !symbols.contains(&'.'))
+}
+
+/// A board that leaves its zeros blank has lost its edges to every editor that trims lines, so its
+/// size cannot be known. Its gaps are told from mere spacing by the digits on both sides of each.
+fn refuse_blank_zeros(rows: &[Line]) -> Result<(), Text> {
+    let marks = |row: &Line| Vec::from_iter(row.marks().take(Grid::LONGEST_SIDE));
+    let marks = Vec::from_iter(rows.iter().take(Grid::LONGEST_SIDE).map(marks));
+    if marks.iter().flatten().any(|mark| mark.symbol == '0' || mark.separators > 0) {
+        return Ok(());
+    }
+    let pairs =
+        || rows.iter().zip(&marks).flat_map(|(row, it)| it.windows(2).map(move |it| (row, it)));
+    let distance = |pair: &[Mark]| (pair[1].column - pair[0].column).max(1);
+    let spacing = pairs().map(|(_, pair)| distance(pair)).min().unwrap_or(1);
+    let gaps = Vec::from_iter(pairs().filter(|(_, pair)| distance(pair) >= 2 * spacing));
+    let is_between_digits = |pair: &[Mark]| pair.iter().all(|mark| mark.symbol.is_ascii_digit());
+    match gaps.first() {
+        Some((row, pair)) if gaps.iter().all(|(_, pair)| is_between_digits(pair)) => {
+            Err(row.fault(pair[0].column + spacing, text!("blank-is-no-cell")))
+        }
+        _ => Ok(()),
+    }
 }

@@ -45,6 +45,59 @@ fn a_title_is_passed_over() {
 }
 
 #[test]
+fn a_size_above_and_an_end_below_are_no_rows() {
+    for size in ["3 4", "4 3", "3 4 3", "4x3", "4x3x3", "4,3", "Field 1\n3 4", "３ ４"] {
+        for end in ["", "0 0\n", "0 0\nThanks!"] {
+            assert_eq!(layout(format!("{size}\n{CLEAN}{end}")), CLEAN, "{size} {end}");
+        }
+    }
+    assert_eq!(layout(format!("{CLEAN}0 0")), CLEAN);
+    for narrow in ["3 2\n*.\n..\n.*", "3 2\n* .\n. .\n. *\n0 0", "2 3\n*.\n..\n.*"] {
+        assert_eq!(layout(narrow), "*.\n..\n.*\n", "{narrow}");
+    }
+}
+
+#[test]
+fn a_row_that_looks_like_a_size_stays_a_row() {
+    assert_eq!(layout("2 2\n* *\n2 2"), "..\n**\n..\n");
+    assert_eq!(layout("* 1\n1 1\n0 0"), "*.\n..\n..\n");
+    assert_eq!(layout("..*.. .....\n*.... ....*"), "..*.......\n*........*\n");
+}
+
+#[test]
+fn a_position_of_jsminesweeper_states_its_mines() {
+    for (saved, size) in [("3x2x1\nH10\nH10", "3x2"), ("5x1x1\r\nHF100", "5x1")] {
+        let Snapshot { grid, counts, mines, .. } = read_position(saved.as_bytes()).unwrap();
+        assert_eq!((grid.to_string().as_str(), counts[0], mines), (size, None, Some(1)));
+    }
+}
+
+#[test]
+fn the_links_of_other_programs_give_their_boards() {
+    let plain = layout("9x9:7,8,u24001100200082a008000");
+    assert_eq!((plain.matches('*').count(), &plain[..10]), (10, "..*..*...\n"));
+    let masked = "9x9:7,8,mc0d6254bc6da9d1f40490";
+    for pasted in [masked, &format!("Try <https://example.org/mines.html#{masked}>.\n")] {
+        assert_eq!(layout(pasted), plain);
+        let setup = crate::formats::code::read(pasted).unwrap();
+        assert_eq!(setup.start(), Some(Position::new(8, 7)));
+    }
+    for link in ["?b=43&m=508", "https://example.org/#/board?b=0403&m=508&c=1", "4x3n3a:281"] {
+        assert_eq!(layout(link), CLEAN, "{link}");
+    }
+    for (link, cause) in [
+        ("9x9n10#12345", "holds no board"),
+        ("9x9:r10,u,4a", "holds no board"),
+        ("9x9:7,8,mc0d6", "cut off"),
+        ("9x9:70,8,u24001100200082a008000", "off the board"),
+        ("?b=3&m=508", "cut off"),
+        ("?b=43&m=50w", "cut off"),
+    ] {
+        assert!(layout(link).contains(cause), "{link}: {}", layout(link));
+    }
+}
+
+#[test]
 fn utf16_reads_with_its_mark_and_any_other_encoding_is_told_how_to_be_saved() {
     let asks_for_utf8 = |saved: Vec<u8>| layout(saved).contains("save it again with the encoding");
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
@@ -67,7 +120,12 @@ fn a_slip_is_named_by_line_and_column_and_never_taken_for_a_title() {
         ("..*.\n * . . . .", "Line 2, column 10: This row has 5 cells"),
         ("*,,.\n,*,.", "Line 2, column 2: Each field"),
         ("1.0,*\n1.0,*", "Line 1, column 2: Each field"),
-        ("  1 2 3\n1 . . *\n2 . . .", "Line 2, column 7: This row has 4 cells"),
+        ("  1 2 3\n1 . . *\n2 . x .", "Line 3, column 5: “x”"),
+        (" _______\n|___|_x_|", "Line 2, column 7: “x”"),
+        ("..*.\n*...\n..x.", "Line 3, column 3: “x”"),
+        ("4 2\n*.\n..\n.*", "Line 1, column 1: This size is not that of the 2x3"),
+        ("*1 1*\n11 11", "Line 1, column 3: A blank"),
+        ("* 1   1 *\n1 1   1 1", "Line 1, column 5: A blank"),
         ("Dear diary", "Line 1, column 1: “D”"),
     ] {
         assert!(layout(typed).starts_with(place), "{typed:?}: {}", layout(typed));
@@ -78,6 +136,10 @@ fn a_slip_is_named_by_line_and_column_and_never_taken_for_a_title() {
 fn what_is_no_board_is_refused_with_the_cause() {
     assert_eq!(layout(" \n,,\n"), "There is no board in it.");
     assert_eq!(layout(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), text!("not-text").to_string());
+    for note in ["PIN\n4821", "PIN\n0000", "2026\n1229", "Call me\n06.30.123"] {
+        assert_eq!(layout(note), text!("only-numbers").to_string(), "{note}");
+    }
+    assert!(read_position(b"PIN\n4821").is_err());
     assert_eq!(layout("."), "A board needs at least 2 cells.");
     assert!(layout("**").contains("takes 0 to 1"));
     assert!(layout(".".repeat(1001)).contains("at most 1000"));
@@ -87,7 +149,7 @@ fn what_is_no_board_is_refused_with_the_cause() {
 
 #[test]
 fn a_position_holds_counts_and_reads_flags_as_hidden() {
-    let Snapshot { grid, counts, flags } =
+    let Snapshot { grid, counts, flags, .. } =
         read_position("Turn 5\n0 1 f\n８ ！ .".as_bytes()).unwrap();
     assert_eq!(flags, [Position::new(0, 2), Position::new(1, 1)]);
     assert_eq!(grid.to_string(), "3x2");

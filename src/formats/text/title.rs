@@ -1,26 +1,58 @@
-//! Tells a title from a first row with a slip in it, which must be reported and not dropped.
+//! Tells a title or a footer from a row with a slip in it, which must be reported and not dropped.
 
 use std::collections::BTreeSet;
 
 use super::rows::Line;
+use super::size_line::SizeLine;
 use super::{Alphabet, narrow};
 use crate::field::Grid;
 
 /// The search for the board ends here, so that a long file of prose is refused at once.
 const LONGEST_TITLE: usize = 1000;
 
+/// The rows, with the size line above them if there is one.
+pub fn without<'a, 'b>(lines: &'b [Line<'a>], alphabet: Alphabet) -> &'b [Line<'a>] {
+    let lines = &lines[..lines.len() - footer_length(lines, alphabet)];
+    let is_size =
+        |place: usize| SizeLine::read(lines[place]).is_some_and(|it| it.is_of(&lines[place + 1..]));
+    let title = length(lines.iter().copied(), alphabet);
+    // A size such as `5x3x2` passes for a title too.
+    &lines[if title > 0 && is_size(title - 1) { title - 1 } else { title }..]
+}
+
+/// The lines in words below a board, such as the counters of `akna play`.
+fn footer_length(lines: &[Line], alphabet: Alphabet) -> usize {
+    let Some(last_row) = lines.iter().rposition(|&line| is_clean(&symbols(line), alphabet)) else {
+        return 0;
+    };
+    let width = lines[last_row].width();
+    let is_footer = |&&line: &&Line| {
+        let row = symbols(line);
+        // In Chinese, one character is a word.
+        let is_words =
+            has_a_word(&row) || row.len() != width && row.iter().any(|it| it.len_utf8() > 2);
+        is_words && !resembles_a_row(&row, Some(width), alphabet)
+    };
+    lines.iter().rev().take_while(is_footer).count()
+}
+
+fn is_clean(row: &[char], alphabet: Alphabet) -> bool {
+    row.iter().all(|&symbol| alphabet.has(symbol))
+}
+
 /// How many of the first lines are a title.
-pub fn length<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, alphabet: Alphabet) -> usize {
+fn length<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, alphabet: Alphabet) -> usize {
     let lines = lines.take(LONGEST_TITLE);
-    let is_clean = |row: &[char]| row.iter().all(|&symbol| alphabet.has(symbol));
     let mut rows = lines.clone().filter(|&line| !numbers_the_columns(line)).map(symbols);
-    let width = rows.find(|row| is_clean(row)).map(|row| row.len());
+    let width = rows.find(|row| is_clean(row, alphabet)).map(|row| row.len());
     let is_title = |&line: &Line| {
         let row = symbols(line);
         if numbers_the_columns(line) {
             Some(row_of_numbers(line).count()) == width
+        } else if row.contains(&'x') && SizeLine::read(line).is_some() && row.len() > 4 {
+            true
         } else {
-            !is_clean(&row) && !resembles_a_row(&row, width, alphabet)
+            !is_clean(&row, alphabet) && !resembles_a_row(&row, width, alphabet)
         }
     };
     let length = lines.clone().take_while(is_title).count();

@@ -63,6 +63,24 @@ fn the_middle_button_chords() {
 }
 
 #[test]
+fn the_middle_button_chords_where_it_comes_up_whatever_the_others_do() {
+    for (other, its_move) in [(Left, Move::OpenOnly(HERE)), (Right, Move::ToggleFlag(HERE))] {
+        for presses in [[other, Middle], [Middle, other]] {
+            for releases in [[other, Middle], [Middle, other]] {
+                let mut mouse = Mouse::default();
+                let mut moves = Vec::from(presses.map(|button| mouse.press(button, hidden(HERE))));
+                for button in releases {
+                    let at = if button == Middle { THERE } else { HERE };
+                    moves.push(mouse.release(button, Some(at)));
+                    assert!(button != Middle || moves.pop() == Some(Some(Move::Chord(THERE))));
+                }
+                assert_eq!(Vec::from_iter(moves.into_iter().flatten()), [its_move]);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_click_and_a_half_flags_and_then_chords() {
     let mut mouse = Mouse::default();
     assert_eq!(mouse.press(Right, hidden(HERE)), Some(Move::ToggleFlag(HERE)));

@@ -1,7 +1,7 @@
 //! Plain no-guess boards, against a checker that shares no code with the solver.
 
 use super::*;
-use crate::formats::measures::Difficulty;
+use crate::field::Units;
 
 fn board(level: Level, seed: u64) -> Layout {
     NoGuess::new(level, level.grid().centre(), seed).finish().unwrap()
@@ -161,7 +161,7 @@ fn a_generator_that_runs_out_of_effort_says_so() {
 fn dense_boards_look_natural() {
     let (level, seeds) = (level(30, 16, 170), 100);
     let boards: Vec<_> = (0..seeds).map(|seed| board(level, seed as u64)).collect();
-    assert!(boards.iter().map(|board| Difficulty::of(board).bbbv).sum::<usize>() >= 200 * seeds);
+    assert!(boards.iter().map(|board| Units::of(board).count()).sum::<usize>() >= 200 * seeds);
 
     let (mut rows, mut columns) = ([0; 16], [0; 30]);
     for mine in boards.iter().flat_map(Layout::mines) {

@@ -60,7 +60,7 @@ pub fn read_all(file: &[u8], progress: &mut LearningProgress) -> Result<(), Text
     verdict
 }
 
-fn read(line: &str) -> Option<DiaryEntry> {
+pub fn read(line: &str) -> Option<DiaryEntry> {
     let fields = line.strip_suffix(';')?.strip_prefix(&format!("{VERSION},"))?;
     let score_at = |place: &str| SCORES.get(place.parse::<usize>().ok()?).copied();
     let is_set = |switch: &str| ["0", "1"].contains(&switch).then(|| switch == "1");

@@ -5,9 +5,10 @@ mod line;
 
 use super::Storage;
 use super::shelf::{Shelf, StoredFile};
+use crate::language::Text;
 use crate::learning::{DiaryEntry, LearningProgress};
 
-const FILE: StoredFile = StoredFile { name: "learning.txt", is_edited_by_hand: false };
+pub(super) const FILE: StoredFile = StoredFile { name: "learning.txt", is_edited_by_hand: false };
 
 #[derive(Default)]
 pub struct Diary {
@@ -46,6 +47,14 @@ impl Storage {
             diary.usable.iter_mut().for_each(|(_, size)| *size += lines.len() as u64);
         }
     }
+}
+
+pub(super) fn check(file: &[u8]) -> Result<(), Text> {
+    line::read_all(file, &mut LearningProgress::default())
+}
+
+pub(super) fn is_entry(line: &str) -> bool {
+    line::read(line).is_some()
 }
 
 impl Diary {

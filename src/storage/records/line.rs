@@ -111,7 +111,9 @@ fn read(line: &str) -> Option<Record> {
         (choice.grade, choice.guesses) = (fields.one_of(&GRADES)?, fields.one_of(&GUESSES)?);
         measures.times_spared = fields.number()?;
     }
-    fields.0.is_empty().then_some(Record { date, choice, day, assisted, measures, replay })
+    let (has_flagged, cause) = (measures.clicks.right > 0, None);
+    let record = Record { date, choice, day, assisted, measures, has_flagged, cause, replay };
+    fields.0.is_empty().then_some(record)
 }
 
 /// The rest of a line. It is read in one pass: splitting first takes twice as long.

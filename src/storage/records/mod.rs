@@ -3,6 +3,8 @@
 mod csv;
 mod ledger;
 mod line;
+mod notes;
+mod selection;
 mod summary;
 
 #[cfg(any(test, not(terminal_only)))]
@@ -10,13 +12,28 @@ pub use csv::write_csv;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
-pub(super) use ledger::Ledger;
+pub(super) use ledger::{FILES, Ledger};
+pub(super) use notes::FILE as NOTES_FILE;
 #[cfg(any(test, not(terminal_only)))]
-pub use summary::{Summary, daily_streak, summarise};
+pub use selection::{Column, Filter, Listed, Listing, Selection};
+pub use summary::Summary;
+#[cfg(any(test, not(terminal_only)))]
+pub use summary::{daily_streak, summarise};
 
 use super::{Choice, GameId};
 use crate::formats::measures::Measures;
 use crate::game::{Board, Phase, Setup};
+use crate::teaching::LossCause;
+
+/// To the second.
+pub fn now() -> Timestamp {
+    let now = web_time::UNIX_EPOCH.elapsed().unwrap_or_default();
+    Timestamp::from_second(now.as_secs() as i64).unwrap_or_default()
+}
+
+pub(super) fn is_note(line: &str) -> bool {
+    notes::read_line(line).is_some()
+}
 
 /// Games of one kind can be compared with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,6 +58,10 @@ pub struct Record {
     pub assisted: bool,
     /// A game that was given up has the outcome [`Phase::Playing`], and counts as not won.
     pub measures: Measures,
+    /// Without a note, any right click is taken for a flag.
+    pub has_flagged: bool,
+    /// Of a loss, if there is a note of it.
+    pub cause: Option<LossCause>,
     /// The lower half of the game's id, which names the replay.
     replay: Option<u32>,
 }
@@ -48,16 +69,26 @@ pub struct Record {
 impl Record {
     /// Of the game on `board`, which ends now.
     pub fn of_board(board: &Board) -> Self {
-        Self::new(board.setup(), Measures::of_board(board), board.tally.assisted)
+        let record = Self::new(board.setup(), Measures::of_board(board), board.tally.assisted);
+        Self { has_flagged: board.milestones.has_flagged(), ..record }
     }
 
     pub fn new(setup: &Setup, mut measures: Measures, assisted: bool) -> Self {
-        let now = web_time::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let date = Timestamp::from_second(now.as_secs() as i64).unwrap_or_default();
         if !measures.outcome.is_over() {
             measures.outcome = Phase::Playing;
         }
-        Self { date, choice: Choice::of(setup), day: setup.daily, assisted, measures, replay: None }
+        let (choice, day, has_flagged) =
+            (Choice::of(setup), setup.daily, measures.clicks.right > 0);
+        Self {
+            date: now(),
+            choice,
+            day,
+            assisted,
+            measures,
+            has_flagged,
+            cause: None,
+            replay: None,
+        }
     }
 
     fn with_replay_of(self, game: GameId) -> Self {
@@ -72,12 +103,21 @@ impl Record {
         self.replay == self.with_replay_of(game).replay
     }
 
+    pub(super) fn half_id(&self) -> Option<u32> {
+        self.replay
+    }
+
     pub fn kind(&self) -> Kind {
         Kind { choice: self.choice, daily: self.day.is_some() }
     }
 
     pub fn is_won(&self) -> bool {
         self.measures.outcome == Phase::Won
+    }
+
+    /// Not one that was given up.
+    pub fn is_lost(&self) -> bool {
+        self.measures.outcome == Phase::Lost
     }
 
     pub fn date_in_utc(&self) -> DateTime {

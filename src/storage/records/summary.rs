@@ -11,19 +11,17 @@ pub struct Summary {
     /// The wins since the last game that was not won.
     pub streak: usize,
     pub best_streak: usize,
-    /// The fastest wins, fastest first. Of two equal times the earlier ranks higher.
-    pub best: Vec<Record>,
+    /// The fastest win. Of two equal times, the earlier.
+    pub best: Option<Record>,
 }
 
 impl Summary {
-    pub const BEST_TIMES: usize = 5;
-
     /// 0 to 1.
     pub fn win_rate(&self) -> f64 {
         self.wins as f64 / self.games.max(1) as f64
     }
 
-    fn count(&mut self, record: &Record) {
+    pub(super) fn count(&mut self, record: &Record) {
         self.games += 1;
         if !record.is_won() {
             self.streak = 0;
@@ -32,10 +30,8 @@ impl Summary {
         self.wins += 1;
         self.streak += 1;
         self.best_streak = self.best_streak.max(self.streak);
-        let rank = self.best.partition_point(|best| best.measures.millis <= record.measures.millis);
-        if rank < Self::BEST_TIMES {
-            self.best.insert(rank, *record);
-            self.best.truncate(Self::BEST_TIMES);
+        if self.best.is_none_or(|best| record.measures.millis < best.measures.millis) {
+            self.best = Some(*record);
         }
     }
 }

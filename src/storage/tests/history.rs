@@ -19,10 +19,9 @@ fn the_history_is_whole_after_wins_a_loss_an_undo_and_a_restart() {
 
     let records = window(&disk).records();
     assert_eq!(records, played);
-    let best = [1, 2, 0, 5].map(|game| played[game]).into();
-    let summary = Summary { games: 5, wins: 4, streak: 1, best_streak: 3, best };
-    assert_eq!(summary.win_rate(), 0.8);
-    assert_eq!(summarise(&records), [(played[0].kind(), summary)].into());
+    let summary = &summarise(&records)[&played[0].kind()];
+    assert_eq!((summary.games, summary.wins, summary.win_rate()), (5, 4, 0.8));
+    assert_eq!((summary.streak, summary.best_streak, summary.best), (1, 3, Some(played[1])));
 }
 
 #[test]
@@ -98,19 +97,6 @@ fn a_record_names_its_replay() {
     let name = window(&disk).records()[0].replay_name().unwrap();
     let replay = recording::read(&disk.files()[&name]).unwrap();
     assert_eq!(Measures::of(&replay).outcome, Phase::Won);
-}
-
-#[test]
-fn only_the_best_times_are_listed() {
-    let mut storage = window(&Memory::default());
-    for millis in [7, 3, 6, 1, 9, 2, 5] {
-        win(&mut storage, millis);
-    }
-    let (_, summary) = summarise(&storage.records()).pop_first().unwrap();
-    assert_eq!(
-        Vec::from_iter(summary.best.iter().map(|best| best.measures.millis)),
-        [1, 2, 3, 5, 6]
-    );
 }
 
 #[test]

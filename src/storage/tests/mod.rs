@@ -1,6 +1,8 @@
+mod backup;
 mod diary;
 mod history;
 mod saved_game;
+mod selection;
 mod settings;
 mod sightings;
 mod trouble;

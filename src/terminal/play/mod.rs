@@ -1,15 +1,18 @@
 //! `akna play`: a game in the terminal.
 
+mod bot;
 mod coach;
 pub mod order;
 mod questions;
+
+use std::path::PathBuf;
 
 use order::Order;
 
 use super::keyboard::Keyboard;
 use super::picture::{Style, marked_start};
 use super::{Console, Failure, Outcome, setup_of};
-use crate::formats::options::{BoardOptions, read_choice};
+use crate::formats::options::{BoardOptions, read_choice, read_number};
 use crate::game::{Game, Move, Phase, Report, WinRule};
 use crate::language::{Text, text};
 
@@ -27,7 +30,8 @@ Examples:
   akna play                                Ask for the size and the mines
   akna play --level expert --no-guess
   akna play --level expert --guesses spared
-  akna play --board board.txt --style plain < moves.txt";
+  akna play --board board.txt --style plain < moves.txt
+  akna play --json --level expert --games 100 --record games";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -35,6 +39,15 @@ pub struct Play {
     /// grid (with row and column numbers), plain (a position) or frame
     #[arg(long, default_value = "grid")]
     style: String,
+    /// For bots: one line of JSON at the start of each game, and one for each line read
+    #[arg(long, conflicts_with = "style")]
+    json: bool,
+    /// With --json: play so many games, each on the next seed
+    #[arg(long, value_name = "N", requires = "json", allow_negative_numbers = true)]
+    games: Option<String>,
+    /// With --json: write each game into this folder as a replay
+    #[arg(long, value_name = "FOLDER", requires = "json")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     board: BoardOptions,
 }
@@ -43,12 +56,16 @@ impl Play {
     pub fn run(mut self, console: &Console) -> Outcome {
         let style = read_choice("--style", &self.style, &Style::NAMES)?;
         let mut keyboard = Keyboard::new();
-        if keyboard.is_a_person {
+        if keyboard.is_a_person && !self.json {
             questions::complete(&mut self.board, console, &mut keyboard)?;
         }
         let mut setup = setup_of(&self.board)?;
         if self.board.win.is_none() && self.board.code.is_none() {
             setup.win = WinRule::Either;
+        }
+        if self.json {
+            let games = read_number("--games", self.games.as_deref().unwrap_or("1"), 1..=u64::MAX)?;
+            return bot::play(setup, games, self.record.as_deref(), console);
         }
         Table { game: Game::new(setup), style, console, keyboard }.play()
     }

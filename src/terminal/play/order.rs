@@ -16,14 +16,12 @@ pub enum Order {
 
 /// `line` is as [`Keyboard::line`](crate::terminal::keyboard::Keyboard::line) gives it.
 pub fn read(line: &str, grid: Grid) -> Result<Order, Text> {
-    let not_a_move =
-        || text!("not-a-move", typed = quote(line), rows = grid.rows(), columns = grid.columns());
     // The OP is whatever follows the last digit, so it needs no space before it.
     let (place, op) = line.split_at(line.trim_end_matches(|c: char| !c.is_ascii_digit()).len());
     let place: Result<Vec<i64>, _> = words(place).take(3).map(str::parse).collect();
     let op: Vec<&str> = words(op).take(2).collect();
 
-    Ok(match (&place.map_err(|_| not_a_move())?[..], &op[..]) {
+    Ok(match (&place.map_err(|_| not_a_move(line, grid))?[..], &op[..]) {
         ([] | [_, _], ["q" | "quit"]) => Order::Quit,
         ([], []) => Order::Nothing,
         ([], ["t"]) => Order::SwitchMode,
@@ -33,6 +31,10 @@ pub fn read(line: &str, grid: Grid) -> Result<Order, Text> {
         (&[row, column], [] | ["."]) => Order::Play(Move::Open(grid.locate(row, column)?)),
         (&[row, column], ["!"]) => Order::Play(Move::Flag(grid.locate(row, column)?)),
         (&[row, column], ["c"]) => Order::Play(Move::Unflag(grid.locate(row, column)?)),
-        _ => return Err(not_a_move()),
+        _ => return Err(not_a_move(line, grid)),
     })
+}
+
+pub fn not_a_move(line: &str, grid: Grid) -> Text {
+    text!("not-a-move", typed = quote(line), rows = grid.rows(), columns = grid.columns())
 }

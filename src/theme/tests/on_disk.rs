@@ -69,7 +69,10 @@ fn a_copy_looks_the_same_under_a_name_of_its_own() {
 fn a_copy_overwrites_nothing_and_stays_in_the_themes_folder() {
     let home = tempfile::tempdir().unwrap();
     put(home.path(), "themes/mine/flag.png", b"my work");
-    let refusal = |from, to| in_home(home.path()).copy_theme(from, Some(to)).unwrap_err().id();
+    let refusal = |from, to| match in_home(home.path()).copy_theme(from, Some(to)) {
+        Err(NotCopied::BadName(cause)) => cause.id(),
+        other => panic!("{other:?}"),
+    };
     assert_eq!(refusal("dark", "mine"), "theme-exists");
     assert_eq!(refusal("dark", "Light"), "theme-exists");
     assert_eq!(refusal("dark", "../up"), "theme-bad-name");

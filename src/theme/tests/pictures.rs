@@ -101,7 +101,7 @@ pub fn skin(cell: u32, height: u32, background_at: (u32, u32)) -> Vec<u8> {
 
 #[test]
 fn a_skin_of_either_size_is_a_theme() {
-    let (small, large) = (skin(16, 122, (70, 82)), skin(24, 180, (103, 122)));
+    let (small, large) = (skin(16, 122, (70, 82)), skin(24, 180, (104, 122)));
     for (path, bytes) in [("themes/Old.BMP", &small), ("themes/old/skin.bmp", &large)] {
         let theme = cleanly(&files(&[(path, bytes)]), "old");
         let marks = [

@@ -1,19 +1,17 @@
 //! A place in a replay or its review, to come back to after a lesson.
 
-use std::sync::Arc;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::review::PreselectMoment;
 use super::{GameReview, ReviewStage};
-use crate::game::{Board, Queue, Recording};
+use crate::game::{Board, Queue};
 use crate::window::action::Action;
 use crate::window::replay::{StopAt, Viewer, Watch};
 
 #[derive(Clone)]
 pub(super) struct ReplayBookmark {
-    recording: Arc<Recording>,
+    replay: Watch,
     moments: usize,
     /// Its place among the findings, in a review.
     chosen: Option<usize>,
@@ -32,7 +30,7 @@ impl OpenReplay<'_, '_> {
     pub fn bookmark(&self) -> Option<ReplayBookmark> {
         let is_reviewing = ***self.stage.as_ref()? != ReviewStage::Closed;
         Some(ReplayBookmark {
-            recording: Arc::new(self.viewer.recording().clone()),
+            replay: self.viewer.again(),
             moments: self.board.recording().moments.len(),
             chosen: self.review.chosen().map(|(place, _)| place).filter(|_| is_reviewing),
         })
@@ -41,7 +39,7 @@ impl OpenReplay<'_, '_> {
 
 impl ReplayBookmark {
     pub fn go_back(&self, queue: &mut Queue) {
-        queue.trigger(Watch(self.recording.clone()));
+        queue.trigger(self.replay.clone());
         queue.trigger(StopAt(self.moments));
         if let Some(place) = self.chosen {
             queue.trigger(PreselectMoment(place));

@@ -1,4 +1,5 @@
-//! Looks through each game that the player ends, and notes its mistakes for practice.
+//! Looks through each game that the player ends, and notes its mistakes for practice and the cause
+//! of a loss for the records.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -6,8 +7,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::task::Task;
-use crate::game::{Board, GameEnded, SliceBudget};
+use crate::game::{Board, GameEnded, Phase, SliceBudget};
 use crate::learning::{DiaryEntry, Mistake, mistakes_in};
+use crate::storage::GameId;
+use crate::teaching::LossCause;
 use crate::window::platform::{Clock, RedrawSchedule, Store};
 use crate::window::session::Showing;
 
@@ -19,12 +22,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct EndedGames(VecDeque<Task<Vec<Mistake>>>);
+pub(super) struct EndedGames {
+    mistakes: VecDeque<Task<Vec<Mistake>>>,
+    losses: VecDeque<(GameId, Task<LossCause>)>,
+}
 
 /// A player who has seen the mines does not guess, whatever the numbers say.
-fn take_the_game(_: On<GameEnded>, board: Board, mut games: ResMut<EndedGames>) {
+fn take_the_game(_: On<GameEnded>, board: Board, store: Res<Store>, mut games: ResMut<EndedGames>) {
     if !board.milestones.has_used_test_mode && board.grid().cells() <= MOST_CELLS {
-        games.0.push_back(Task::new(mistakes_in(Arc::new(board.recording().clone()))));
+        games.mistakes.push_back(Task::new(mistakes_in(Arc::new(board.recording().clone()))));
+        if board.phase() == Phase::Lost {
+            games.losses.push_back((store.game_id(), Task::new(LossCause::on(&board))));
+        }
     }
 }
 
@@ -37,15 +46,27 @@ pub(super) fn look_for_mistakes(
     redraw: Res<RedrawSchedule>,
 ) {
     // It takes no time from the frames of a game that is being timed.
-    let Some(task) = games.0.front_mut().filter(|_| !board.stopwatch.is_running()) else { return };
-    task.go_on(&budget.begin());
-    if let Some(mistakes) = task.result() {
-        for mistake in mistakes.clone() {
-            store.add_to_the_diary(DiaryEntry::Mistake { day: clock.today(), mistake });
-        }
-        games.0.pop_front();
+    if board.stopwatch.is_running() {
+        return;
     }
-    if !games.0.is_empty() {
+    let is_used_up = budget.begin();
+    if let Some((game, task)) = games.losses.front_mut() {
+        task.go_on(&is_used_up);
+        if let Some(&cause) = task.result() {
+            store.note_loss(*game, cause);
+            games.losses.pop_front();
+        }
+    }
+    if let Some(task) = games.mistakes.front_mut() {
+        task.go_on(&is_used_up);
+        if let Some(mistakes) = task.result() {
+            for mistake in mistakes.clone() {
+                store.add_to_the_diary(DiaryEntry::Mistake { day: clock.today(), mistake });
+            }
+            games.mistakes.pop_front();
+        }
+    }
+    if !games.mistakes.is_empty() || !games.losses.is_empty() {
         redraw.stay_awake();
     }
 }

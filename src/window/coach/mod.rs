@@ -6,6 +6,7 @@ mod asking;
 mod auto_flag;
 mod autopilot;
 mod bookmark;
+mod clicks;
 mod mistakes;
 mod practice;
 mod review;
@@ -16,6 +17,7 @@ pub use advice::{Advice, Reading};
 pub use asking::AskAbout;
 pub use autopilot::{Autopilot, Pilot};
 use bevy::prelude::*;
+pub use clicks::{ClickStudy, GameFigures, StudiedGame};
 pub use practice::{ActiveCourse, Card, LearnOffer, Practice, Practise, Tone};
 pub use review::{AwaitedReview, ChooseMoment, GameReview, ReviewStage};
 
@@ -23,7 +25,8 @@ use super::frame::FrameSystems;
 use super::session::{Pause, Showing};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_reviewing = in_state(ReviewStage::Browsing).or_else(in_state(ReviewStage::Trying));
+    let is_reviewing =
+        |stage: Option<Res<State<ReviewStage>>>| stage.is_some_and(|it| *it != ReviewStage::Closed);
     let each_frame = (
         thinking::follow_the_board,
         review::go_on.run_if(in_state(Showing::Replay)),
@@ -34,12 +37,13 @@ pub(super) fn plugin(app: &mut App) {
         thinking::keep_the_page_in_view,
         thinking::count_as_help.run_if(in_state(Pause::Running)),
         auto_flag::flag_sure_mines,
+        clicks::go_on,
         mistakes::look_for_mistakes,
         practice::load_the_course,
         practice::work_ahead,
     );
     app.init_resource::<Advice>()
         .add_plugins((asking::plugin, auto_flag::plugin, autopilot::plugin, review::plugin))
-        .add_plugins((mistakes::plugin, practice::plugin))
+        .add_plugins((clicks::plugin, mistakes::plugin, practice::plugin))
         .add_systems(Update, each_frame.chain().in_set(FrameSystems::Coach));
 }

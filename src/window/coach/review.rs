@@ -25,10 +25,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|place: On<PreselectMoment>, mut review: ResMut<GameReview>| {
             review.chosen = Some(place.0);
         })
-        .add_observer(on(Action::Review, review_this_game).run_if(in_state(Showing::Live)))
-        .add_observer(on(Action::Review, browse).run_if(in_state(Showing::Replay)))
+        .add_observer(review_this_game.run_if(in_state(Showing::Live)))
+        .add_observer(browse.run_if(in_state(Showing::Replay)))
+        .add_observer(
+            on(Action::WatchReplay, watch)
+                .run_if(not(in_state(ReviewStage::Closed)))
+                .run_if(in_state(Showing::Replay)),
+        )
         .add_observer(act_on_the_review.run_if(is_reviewing()))
-        .add_observer(choose_a_moment.run_if(is_reviewing()))
+        .add_observer(choose_a_moment.run_if(is_reviewing().or_else(in_state(ReviewStage::Clicks))))
         .add_observer(try_a_move.run_if(a_click_tries))
         .add_systems(OnExit(Showing::Replay), |mut review: ResMut<GameReview>| *review = default());
 }
@@ -42,6 +47,8 @@ pub enum ReviewStage {
     Browsing,
     /// The player looks for a good move in the chosen moment's position.
     Trying,
+    /// Where the clicks went, in place of the moments.
+    Clicks,
 }
 
 #[derive(Resource, Default)]
@@ -94,7 +101,9 @@ fn begin(
     mut review: ResMut<GameReview>,
     mut stage: ResMut<NextState<ReviewStage>>,
 ) {
-    *review = GameReview { task: Some(Task::new(Review::of(watch.0.clone()))), ..default() };
+    // The best line knows the mines, so each of its clicks would be judged a guess.
+    let task = (!watch.1.is_the_best_line()).then(|| Task::new(Review::of(watch.0.clone())));
+    *review = GameReview { task, ..default() };
     stage.set(ReviewStage::Closed);
 }
 
@@ -109,26 +118,58 @@ pub(super) fn go_on(
     }
 }
 
-fn review_this_game(board: Board, mut queue: ResMut<Queue>, mut notices: ResMut<Notices>) {
+fn review_this_game(
+    action: On<Action>,
+    board: Board,
+    mut queue: ResMut<Queue>,
+    mut notices: ResMut<Notices>,
+) {
+    if !matches!(*action, Action::Review | Action::ReviewClicks) {
+        return;
+    }
     if board.phase().is_over() {
         queue.trigger(Action::WatchReplay);
-        queue.trigger(Action::Review);
+        queue.trigger(*action);
     } else {
         notices.add_until_the_next_move(text!("no-review-before-the-end"));
     }
 }
 
 fn browse(
+    action: On<Action>,
+    (viewer, shown): (Res<Viewer>, Res<State<ReviewStage>>),
     board: Board,
     mut review: ResMut<GameReview>,
     mut advice: ResMut<Advice>,
     mut stage: ResMut<NextState<ReviewStage>>,
     mut queue: ResMut<Queue>,
 ) {
-    stage.set(ReviewStage::Browsing);
+    match *action {
+        Action::Review | Action::ReviewClicks if viewer.source().is_the_best_line() => {
+            queue.trigger(Action::Escape);
+        }
+        Action::ReviewClicks if *shown != ReviewStage::Clicks => {
+            stage.set(ReviewStage::Clicks);
+            queue.trigger(StopAt(viewer.recording().moments.len()));
+        }
+        Action::Review | Action::ReviewClicks => {
+            stage.set(ReviewStage::Browsing);
+            review.next_step = Some(NextStep::Open);
+            queue.trigger(StopAt(board.recording().moments.len()));
+        }
+        _ => return,
+    }
     advice.put_away();
-    review.next_step = Some(NextStep::Open);
-    queue.trigger(StopAt(board.recording().moments.len()));
+}
+
+fn watch(
+    mut advice: ResMut<Advice>,
+    mut stage: ResMut<NextState<ReviewStage>>,
+    mut queue: ResMut<Queue>,
+) {
+    advice.put_away();
+    stage.set(ReviewStage::Closed);
+    queue.trigger(Action::Pause);
 }
 
 pub(super) fn open_the_moment(
@@ -179,11 +220,6 @@ fn act_on_the_review(
     mut stage: ResMut<NextState<ReviewStage>>,
     mut queue: ResMut<Queue>,
 ) {
-    if *action == Action::WatchReplay {
-        advice.put_away();
-        stage.set(ReviewStage::Closed);
-        return queue.trigger(Action::Pause);
-    }
     let Some((place, finding)) = review.chosen() else { return };
     match *action {
         Action::PreviousMoment => queue.trigger(ChooseMoment(place.saturating_sub(1))),

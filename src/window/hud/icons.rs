@@ -20,9 +20,11 @@ pub enum Icon {
     On,
     Flag,
     Pointer,
+    Mouse,
     Close,
     Minus,
     Left,
+    Right,
     Down,
     Tick,
     Clock,
@@ -98,6 +100,12 @@ impl Icon {
             )],
             Self::Minus => vec![line(&[(-7.0, 0.0), (7.0, 0.0)])],
             Self::Left => vec![line(&[(3.0, -6.5), (-3.5, 0.0), (3.0, 6.5)])],
+            Self::Right => vec![line(&[(-3.0, -6.5), (3.5, 0.0), (-3.0, 6.5)])],
+            Self::Mouse => {
+                let body = Rect::from_center_size(middle, vec2(11.0, 15.5));
+                let body = Shape::rect_stroke(body, 5.5, stroke, StrokeKind::Middle);
+                vec![body, line(&[(0.0, -7.5), (0.0, -1.5)]), line(&[(-5.5, -1.5), (5.5, -1.5)])]
+            }
             Self::Down => vec![line(&[(-4.5, -2.0), (0.0, 2.5), (4.5, -2.0)])],
             Self::Tick => vec![line(&[(-5.5, 0.5), (-1.5, 4.5), (5.5, -4.5)])],
             Self::Clock => vec![ring(0.0, 0.0, 7.5), line(&[(0.0, -4.5), (0.0, 0.5), (3.5, 2.5)])],

@@ -2,11 +2,14 @@
 
 use bevy::math::{Rect as PixelRect, Vec2};
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Color32, Context, Painter, Rect, Shape, StrokeKind, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Context, Painter, Pos2, Rect, Shape, StrokeKind, pos2, vec2,
+};
 
 use super::answer::{paint_picture, paint_sign};
 use super::icons::Icon;
 use super::palette::Palette;
+use super::review::mark_the_waste;
 use super::situation::Situation;
 use super::typography::Type;
 use super::widgets::card_frame;
@@ -71,12 +74,15 @@ pub(super) fn show(
         paint_picture(&mut hud, &marks, board, picture, true);
     } else if let Some(page) = situation.advice.page() {
         paint_picture(&mut hud, &marks, board, &page.picture, is_being_read);
+    } else if situation.is_reviewing_clicks() {
+        mark_the_waste(&marks, &situation.clicks);
     } else if let Some(cell) = move_under_review(&situation) {
         paint_sign(&marks, cell, Sign::Played);
     }
     if takes_moves && cursor.is_shown && of_practice.is_none() {
         marks.ring(cursor.position(board), palette.text);
     } else if situation.activity.is_replay() && !situation.is_reviewing() && !is_being_read {
+        marks.trail(situation.viewer.trail());
         situation.viewer.pointer().into_iter().for_each(|point| marks.pointer(point));
     }
     marks.minimap();
@@ -168,10 +174,26 @@ impl Marks<'_> {
         }
     }
 
-    fn pointer(&self, point: Point) {
+    fn place_of(&self, point: Point) -> Pos2 {
         let place = Vec2::new(point.x.into(), point.y.into()) / f32::from(Point::PER_CELL);
         let pixel = self.viewport.pixel_of(place);
-        let tip = pos2(pixel.x, pixel.y) / self.painter.pixels_per_point();
+        pos2(pixel.x, pixel.y) / self.painter.pixels_per_point()
+    }
+
+    /// It thins and fades with age.
+    fn trail(&self, points: impl Iterator<Item = (Point, f32)>) {
+        let points = Vec::from_iter(points.map(|(point, age)| (self.place_of(point), 1.0 - age)));
+        for (colour, extra) in [(self.palette.panel, 2.0), (self.palette.text, 0.0)] {
+            for &[(from, _), (to, freshness)] in points.array_windows() {
+                let stroke =
+                    (1.0 + extra + 2.0 * freshness, colour.gamma_multiply(0.8 * freshness));
+                self.painter.line_segment([from, to], stroke);
+            }
+        }
+    }
+
+    fn pointer(&self, point: Point) {
+        let tip = self.place_of(point);
         let arrow = [vec2(0.0, 0.0), vec2(13.0, 13.0), vec2(0.0, 18.0)].map(|corner| tip + corner);
         self.painter.add(Shape::convex_polygon(
             arrow.into(),

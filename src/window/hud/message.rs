@@ -2,15 +2,19 @@
 
 use super::Hud;
 use super::answer::PageView;
+use super::figures::Figure;
 use super::result::summary_of;
 use super::situation::Situation;
 use crate::game::Phase;
 use crate::language::{Text, text};
 use crate::teaching::{Explanation, FindingKind};
 use crate::window::action::Action;
+use crate::window::replay::Source;
 
 /// On a board with more cells than this, a newcomer needs to hear of the zoom.
 const MANY_CELLS: usize = 1500;
+/// In letters.
+const LONGEST_NAME: usize = 36;
 
 #[derive(Clone, Default)]
 pub struct Message {
@@ -101,9 +105,7 @@ fn news(situation: &Situation, odds_can_be_read: bool) -> Vec<Text> {
     if let Some(prompt) = prompt(situation) {
         return vec![prompt];
     } else if activity.is_replay() {
-        let line =
-            situation.outcome.measures.as_ref().map_or_else(|| legend(situation), summary_of);
-        news.extend((!situation.is_reviewing()).then_some(line));
+        news.extend((!situation.is_reviewing()).then(|| about_the_replay(situation)));
     } else if board.phase() == Phase::Playing && board.tally.remaining == 0 {
         news.push(text!("flags-are-missing", mines = board.tally.mines_left));
     }
@@ -137,6 +139,42 @@ fn solvers_step(situation: &Situation) -> Text {
         }
         None if situation.board.tally.turn > 1 => text!("solver-guesses"),
         None => text!("solver-is-playing"),
+    }
+}
+
+/// Whose it is, and then its result or what its timeline shows.
+fn about_the_replay(situation: &Situation) -> Text {
+    let source = situation.viewer.source();
+    let file = match source {
+        Source::BestLine { .. } => {
+            let (done, all) = (situation.board.recording(), situation.viewer.recording());
+            return text!("best-line-at", click = done.moments.len(), clicks = all.moments.len());
+        }
+        Source::File { name, .. } => Some(name.clone()),
+        Source::Own => None,
+    };
+    let names = source.stated(&situation.preferences.player).player.into_iter().chain(file);
+    let names = Vec::from_iter(names.map(|name| shortened(&name))).join(" · ");
+    let rest = match &situation.outcome.measures {
+        Some(measures) => {
+            let fewest = Figure::fewest(situation.clicks.fewest()).value;
+            text!("result-fewest", result = summary_of(measures), fewest = fewest)
+        }
+        None => legend(situation),
+    };
+    if names.is_empty() { rest } else { text!("replay-of", names = names, rest = rest) }
+}
+
+fn shortened(name: &str) -> String {
+    let letters = Vec::from_iter(name.chars());
+    match letters.len().checked_sub(LONGEST_NAME) {
+        None | Some(0) => name.into(),
+        // The end of a file's name tells its format.
+        Some(_) => letters[..LONGEST_NAME - 9]
+            .iter()
+            .chain(&['…'])
+            .chain(&letters[letters.len() - 8..])
+            .collect(),
     }
 }
 

@@ -5,9 +5,11 @@ mod backdrop;
 mod bar;
 mod dialogs;
 mod egui_input;
+mod figures;
 mod footer;
 mod icons;
 mod layout;
+mod live_counters;
 mod marks;
 mod message;
 mod motion;
@@ -45,8 +47,15 @@ use crate::language::Text;
 pub(super) fn plugin(app: &mut App) {
     use HudSystems::*;
     let board_is_in_sight = |screen: Res<State<Screen>>| !screen.is_a_page();
-    let round_the_board =
-        (backdrop::show, motion::show, marks::show, rulers::show, footer::show, bar::show);
+    let round_the_board = (
+        backdrop::show,
+        motion::show,
+        marks::show,
+        rulers::show,
+        footer::show,
+        bar::show,
+        live_counters::show,
+    );
     let bars = (
         round_the_board.chain().run_if(board_is_in_sight),
         dialogs::cover_the_board.run_if(not(board_is_in_sight)),

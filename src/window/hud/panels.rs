@@ -108,9 +108,7 @@ impl Content {
             show_text(hud, ui, &self.message);
         }
         match self.message.track {
-            Some(Track::Timeline) => {
-                timeline::show_replay(hud, ui, &situation.viewer, &situation.review)
-            }
+            Some(Track::Timeline) => timeline::show_replay(hud, ui, situation),
             Some(Track::Progress(share)) => timeline::show_progress(ui, share),
             None => {}
         }

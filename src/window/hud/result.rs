@@ -2,10 +2,12 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
+use super::figures::{Figure, paint_figures};
+use super::icons::Icon;
 use super::palette::Palette;
 use super::situation::Situation;
 use super::typography::Type;
-use super::widgets::{Emphasis, TARGET, button, button_at, explained, strip};
+use super::widgets::{Emphasis, Press, RADIUS, TARGET, button, button_at, explained, strip};
 use super::{Hud, exact_seconds, seconds};
 use crate::formats::measures::Measures;
 use crate::game::{Board, Phase};
@@ -18,7 +20,7 @@ const LONG_VERDICT: usize = 160;
 const FIGURE_WIDTH: f32 = 76.0;
 const NARROWEST_FIGURE: f32 = 57.5;
 /// Of the time with its heading and margin beside it, and with only its heading above it.
-const LEAD_WIDTH: f32 = 310.0;
+const LEAD_WIDTH: f32 = 296.0;
 const SHORT_LEAD_WIDTH: f32 = 92.0;
 /// Of the button beside a verdict, with the gap before it.
 const WHY_WIDTH: f32 = 96.0;
@@ -32,8 +34,9 @@ pub struct GameResult {
     verdict: Option<String>,
     /// The verdict has steps, which a button shows.
     has_a_why: bool,
-    /// Each with its value, its name and what it means.
-    figures: Vec<[String; 3]>,
+    figures: Vec<Figure>,
+    /// It is the way to all other figures.
+    fewest: Figure,
     /// All figures in one sentence, for where they have no room.
     summary: String,
 }
@@ -49,16 +52,14 @@ impl GameResult {
             _ => (text!("you-won"), palette.good),
         };
         let tone = palette.readable(tone, palette.panel);
-        let figures = [
-            (speed(&measures), text!("figure-speed"), text!("about-speed")),
-            (bbbv(&measures), text!("figure-bbbv"), text!("about-bbbv")),
-            (measures.clicks.total().to_string(), text!("figure-clicks"), text!("about-clicks")),
-            (efficiency(&measures), text!("figure-efficiency"), text!("about-efficiency")),
-        ];
-        let spared = situation.board.setup().guesses.is_fair().then(|| {
-            (measures.times_spared.to_string(), text!("figure-spared"), text!("about-times-spared"))
-        });
-        let figures = figures.into_iter().chain(spared);
+        let mut figures = Vec::from(
+            [Figure::speed, Figure::bbbv, Figure::efficiency, Figure::clicks]
+                .map(|of| of(&measures)),
+        );
+        if situation.board.setup().guesses.is_fair() {
+            let (name, meaning) = (text!("figure-spared"), text!("about-times-spared"));
+            figures.insert(0, Figure::new(measures.times_spared, name, meaning));
+        }
         Some(Self {
             heading: hud.say(heading).to_uppercase(),
             tone,
@@ -67,9 +68,8 @@ impl GameResult {
             margin_ink: if is_best { tone } else { palette.weak() },
             verdict: situation.advice.words().map(|verdict| hud.say(verdict)),
             has_a_why: situation.advice.answer().is_some_and(|answer| answer.pages.len() > 1),
-            figures: figures
-                .map(|(value, name, meaning)| [value, hud.say(name), hud.say(meaning)])
-                .collect(),
+            figures,
+            fewest: Figure::fewest(situation.clicks.fewest()),
             summary: hud.say(summary_of(&measures)),
         })
     }
@@ -96,33 +96,41 @@ impl GameResult {
         ui.add_space(10.0);
         for figures in self.figures.chunks(2) {
             let row = strip(ui, 50.0);
-            paint_figures(ui, row, figures, Type::FIGURE);
+            paint_figures(hud, ui, row, figures, Type::FIGURE);
             ui.add_space(5.0);
         }
+        let row = strip(ui, 52.0);
+        self.show_the_fewest(hud, ui, row, Type::FIGURE);
     }
 
     /// For the footer, or a card below the board: in one row as far as the width allows.
     pub fn show_wide(&self, hud: &mut Hud, ui: &mut Ui) {
-        let (width, figures_width) = (ui.available_width(), self.figures_width());
+        let (width, least) = (ui.available_width(), NARROWEST_FIGURE * self.places() as f32);
         match &self.verdict {
             Some(verdict) if width >= 480.0 => self.show_beside_the_verdict(hud, ui, verdict),
-            None if width >= LEAD_WIDTH + figures_width => {
+            None if width >= LEAD_WIDTH + least => {
                 let row = strip(ui, TARGET);
                 self.paint_lead(ui, row.with_max_x(row.left() + LEAD_WIDTH));
-                let rest = Rect::from_min_size(
-                    row.min + vec2(LEAD_WIDTH, 0.0),
-                    vec2(figures_width, TARGET),
+                let rest = row.with_min_x(row.left() + LEAD_WIDTH);
+                self.show_in_a_row(
+                    hud,
+                    ui,
+                    rest.with_max_x(rest.right().min(rest.left() + self.figures_width())),
                 );
-                paint_figures(ui, rest, &self.figures, Type::HEADING);
             }
             _ => {
                 let row = strip(ui, TARGET);
                 self.paint_lead(ui, row);
                 self.add_the_verdict(hud, ui);
-                let fit_a_row = width >= NARROWEST_FIGURE * self.figures.len() as f32;
-                for figures in self.figures.chunks(if fit_a_row { self.figures.len() } else { 2 }) {
+                let in_a_row = width >= least;
+                for figures in self.figures.chunks(2).filter(|_| !in_a_row) {
                     let row = strip(ui, TARGET);
-                    paint_figures(ui, row, figures, Type::HEADING);
+                    paint_figures(hud, ui, row, figures, Type::HEADING);
+                }
+                let row = strip(ui, TARGET);
+                match in_a_row {
+                    true => self.show_in_a_row(hud, ui, row),
+                    false => self.show_the_fewest(hud, ui, row, Type::HEADING),
                 }
             }
         }
@@ -130,7 +138,7 @@ impl GameResult {
 
     fn show_beside_the_verdict(&self, hud: &mut Hud, ui: &mut Ui, verdict: &str) {
         let (ink, width) = (Palette::of(ui).text, ui.available_width());
-        let figures_width = if width >= 1000.0 { self.figures_width() + 16.0 } else { 0.0 };
+        let figures_width = if width >= 1080.0 { self.figures_width() + 16.0 } else { 0.0 };
         let for_the_verdict = width - SHORT_LEAD_WIDTH - self.why_width() - figures_width;
         let set = |style: Type| style.paragraph(ui, verdict, for_the_verdict, ink);
         // A fourth line of the usual size would push the board up.
@@ -147,12 +155,7 @@ impl GameResult {
         ui.painter().galley(corner, verdict, ink);
         self.show_why_at_the_end(hud, ui, row.with_max_x(row.right() - figures_width));
         if figures_width > 0.0 {
-            paint_figures(
-                ui,
-                row.with_min_x(row.right() - self.figures_width()),
-                &self.figures,
-                Type::HEADING,
-            );
+            self.show_in_a_row(hud, ui, row.with_min_x(row.right() - self.figures_width()));
         }
     }
 
@@ -190,8 +193,44 @@ impl GameResult {
         }
     }
 
+    fn show_in_a_row(&self, hud: &mut Hud, ui: &Ui, row: Rect) {
+        let (figures, last) =
+            row.split_left_right_at_x(row.right() - row.width() / self.places() as f32);
+        paint_figures(hud, ui, figures, &self.figures, Type::HEADING);
+        self.show_the_fewest(hud, ui, last, Type::HEADING);
+    }
+
+    fn show_the_fewest(&self, hud: &mut Hud, ui: &Ui, rect: Rect, style: Type) {
+        let (palette, is_wide) = (Palette::of(ui), rect.width() > 2.0 * FIGURE_WIDTH);
+        let name =
+            hud.say(if is_wide { text!("fewest-and-more") } else { self.fewest.name.clone() });
+        let press = Press::fixed(ui, rect, "figures");
+        let fill = press.paint(ui, rect, RADIUS, palette.control());
+        let inside = rect.shrink2(vec2(if is_wide { 10.0 } else { 5.0 }, 4.0));
+        let value = style.paint(
+            ui,
+            inside.with_max_x(inside.right() - 9.0),
+            Align2::LEFT_TOP,
+            &self.fewest.value,
+            palette.text,
+        );
+        Type::CAPTION.paint(ui, inside, Align2::LEFT_BOTTOM, &name, palette.weak_on(fill));
+        Icon::Right.paint(
+            ui.painter(),
+            pos2(inside.right() - 4.0, value.center().y),
+            palette.weak_on(fill),
+        );
+        if press.is_clicked {
+            hud.act(Action::ShowFigures);
+        }
+    }
+
+    fn places(&self) -> usize {
+        self.figures.len() + 1
+    }
+
     fn figures_width(&self) -> f32 {
-        self.figures.len() as f32 * FIGURE_WIDTH
+        self.places() as f32 * FIGURE_WIDTH
     }
 
     fn why_width(&self) -> f32 {
@@ -203,23 +242,6 @@ impl GameResult {
         if self.has_a_why && button_at(ui, place, &hud.say(text!("show-why")), Emphasis::Plain) {
             hud.act(Action::PageOn);
         }
-    }
-}
-
-/// Each has its value, its name and what it means.
-pub fn paint_figures(ui: &Ui, row: Rect, figures: &[[String; 3]], style: Type) {
-    let (palette, width) = (Palette::of(ui), row.width() / figures.len() as f32);
-    for (place, [value, name, meaning]) in figures.iter().enumerate() {
-        let rect = Rect::from_min_size(
-            row.min + vec2(place as f32 * width, 0.0),
-            vec2(width, row.height()),
-        );
-        let inside = rect.shrink2(vec2(0.0, 4.0)).with_max_x(rect.right() - 4.0);
-        style.paint(ui, inside, Align2::LEFT_TOP, value, palette.text);
-        // Smaller where that keeps it clear of the next name.
-        let caption = Type::CAPTION.fitted(ui, name, width - 10.0);
-        caption.paint(ui, inside, Align2::LEFT_BOTTOM, name, palette.weak());
-        explained(ui, rect, name, || meaning.clone());
     }
 }
 
@@ -251,26 +273,14 @@ pub fn percent_cleared(board: &Board) -> usize {
     100 * (safe - board.tally.remaining) / safe
 }
 
-pub fn speed(measures: &Measures) -> String {
-    measures.bbbv_per_second().map_or("–".into(), |speed| format!("{speed:.2}"))
-}
-
-fn bbbv(Measures { solved_bbbv, bbbv, .. }: &Measures) -> String {
-    if solved_bbbv == bbbv { bbbv.to_string() } else { format!("{solved_bbbv}/{bbbv}") }
-}
-
-fn efficiency(measures: &Measures) -> String {
-    measures.efficiency().map_or("–".into(), |share| format!("{:.0}%", share * 100.0))
-}
-
 pub fn summary_of(measures: &Measures) -> Text {
     let summary = text!(
         "result",
         seconds = exact_seconds(measures.millis),
-        bbbv = bbbv(measures),
-        speed = speed(measures),
+        bbbv = Figure::bbbv(measures).value,
+        speed = Figure::speed(measures).value,
         clicks = measures.clicks.total(),
-        efficiency = efficiency(measures),
+        efficiency = Figure::efficiency(measures).value,
     );
     match measures.times_spared {
         0 => summary,

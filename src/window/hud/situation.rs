@@ -7,7 +7,8 @@ use crate::game::{Board, Phase};
 use crate::language::{Text, text};
 use crate::window::action::Action;
 use crate::window::coach::{
-    ActiveCourse, Advice, Autopilot, Card, GameReview, LearnOffer, Pilot, Practice, ReviewStage,
+    ActiveCourse, Advice, Autopilot, Card, ClickStudy, GameReview, LearnOffer, Pilot, Practice,
+    ReviewStage,
 };
 use crate::window::input::{Cursor, TouchScreen};
 use crate::window::notices::Notices;
@@ -24,6 +25,7 @@ pub struct Situation<'w, 's> {
     pub activity: Activity<'w>,
     pub viewer: Res<'w, Viewer>,
     pub review: Res<'w, GameReview>,
+    pub clicks: Res<'w, ClickStudy>,
     pub autopilot: Res<'w, Autopilot>,
     pub outcome: Res<'w, Outcome>,
     pub notices: Res<'w, Notices>,
@@ -51,6 +53,10 @@ impl Situation<'_, '_> {
 
     pub fn is_reviewing(&self) -> bool {
         self.stage.as_ref().is_some_and(|stage| **stage != ReviewStage::Closed)
+    }
+
+    pub fn is_reviewing_clicks(&self) -> bool {
+        self.stage.as_ref().is_some_and(|stage| **stage == ReviewStage::Clicks)
     }
 
     pub fn is_trying(&self) -> bool {

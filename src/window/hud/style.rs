@@ -9,17 +9,20 @@ use bevy_egui::{EguiContext, EguiPreUpdateSet};
 
 use super::palette::Palette;
 use super::typography::Type;
+use crate::window::platform::FetchNamesFont;
 use crate::window::preferences::{ActiveTheme, Preferences, ThemeSystems};
+use crate::window::replay::{Source, Viewer};
 
 /// In points: the least that holds the bar, a board and the tools, upright and sideways.
 const SMALLEST_SCREENS: [Vec2; 2] = [Vec2::new(240.0, 340.0), Vec2::new(540.0, 226.0)];
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (dress.run_if(resource_exists_and_changed::<ActiveTheme>), scale)
-        .chain()
-        .after(ThemeSystems)
-        .after(EguiPreUpdateSet::InitContexts)
-        .before(EguiPreUpdateSet::ProcessInput);
+    let systems =
+        (dress.run_if(resource_exists_and_changed::<ActiveTheme>), scale, fetch_the_font_of_names)
+            .chain()
+            .after(ThemeSystems)
+            .after(EguiPreUpdateSet::InitContexts)
+            .before(EguiPreUpdateSet::ProcessInput);
     app.add_systems(PreUpdate, systems);
 }
 
@@ -44,6 +47,22 @@ fn dress(
         lay_out(style);
         style.visuals = visuals(palette);
     });
+}
+
+/// Once, when there is a name to show that the Latin letters may not do for.
+fn fetch_the_font_of_names(
+    mut commands: Commands,
+    viewer: Res<Viewer>,
+    preferences: Res<Preferences>,
+    mut has_asked: Local<bool>,
+) {
+    let needs_it = |name: &str| name.chars().any(|letter| letter >= '\u{180}');
+    let is_needed = needs_it(&preferences.player)
+        || matches!(viewer.source(), Source::File { name, stated }
+            if needs_it(name) || stated.player.as_deref().is_some_and(needs_it));
+    if is_needed && !std::mem::replace(&mut *has_asked, true) {
+        commands.trigger(FetchNamesFont);
+    }
 }
 
 /// The chosen scale, as far as the window has room for it.
@@ -89,7 +108,7 @@ fn lay_out(style: &mut egui::Style) {
     style.scroll_animation = egui::style::ScrollAnimation::none();
 }
 
-/// For the few parts that are egui's own: a text field, the plot and the scroll bars.
+/// For the few parts that are egui's own: a text field and the scroll bars.
 fn visuals(palette: Palette) -> egui::Visuals {
     let mut visuals =
         if palette.is_dark() { egui::Visuals::dark() } else { egui::Visuals::light() };

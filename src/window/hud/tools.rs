@@ -56,17 +56,23 @@ pub(super) fn tools(situation: &Situation, is_at_a_desk: bool) -> Vec<Tool> {
     } else if situation.is_reviewing() {
         tools_of_a_review(situation, is_at_a_desk)
     } else if situation.activity.is_replay() {
-        vec![
+        let mut tools = vec![
             Tool::new(Icon::Back, text!("tool-back"), Action::StepBack),
             if situation.replay_is_playing() { pause() } else { resume() },
             Tool::new(Icon::On, text!("tool-on"), Action::StepOn),
-            speed(situation.viewer.speed()),
-            hint.usable_if(phase != Phase::Won, text!("no-hint-after-a-win")),
-            review,
-            Tool::new(Icon::Pointer, text!("tool-take-over"), Action::TakeOver)
-                .usable_if(!phase.is_over(), text!("no-take-over-at-the-end")),
+        ];
+        if !situation.viewer.source().is_the_best_line() {
+            tools.extend([
+                hint.usable_if(phase != Phase::Won, text!("no-hint-after-a-win")),
+                review,
+            ]);
+        }
+        let take_over = Tool::new(Icon::Pointer, text!("tool-take-over"), Action::TakeOver);
+        tools.extend([
+            take_over.usable_if(!phase.is_over(), text!("no-take-over-at-the-end")),
             close(),
-        ]
+        ]);
+        tools
     } else if phase.is_over() {
         vec![
             review,
@@ -90,16 +96,23 @@ pub(super) fn tools(situation: &Situation, is_at_a_desk: bool) -> Vec<Tool> {
 }
 
 fn tools_of_a_review(situation: &Situation, is_at_a_desk: bool) -> Vec<Tool> {
-    let (chosen, moments) = (situation.review.chosen(), situation.review.findings().len());
-    let place = chosen.map(|(place, _)| place);
+    let is_about_clicks = situation.is_reviewing_clicks();
+    let (has_earlier, has_later) = if is_about_clicks {
+        let next = situation.clicks.chosen().map_or(0, |(place, _)| place + 1);
+        (next > 0, next < situation.clicks.waste().len())
+    } else {
+        let next = situation.review.chosen().map_or(0, |(place, _)| place + 1);
+        (next > 1, next > 0 && next < situation.review.findings().len())
+    };
+    let is_on_a_moment = situation.review.chosen().is_some() && !is_about_clicks;
     let on_a_moment = |icon, caption, action| {
-        Tool::new(icon, caption, action).usable_if(place.is_some(), text!("no-moment"))
+        Tool::new(icon, caption, action).usable_if(is_on_a_moment, text!("no-moment"))
     };
     let mut tools = vec![
         Tool::new(Icon::Back, text!("tool-previous"), Action::PreviousMoment)
-            .usable_if(place.is_some_and(|place| place > 0), text!("no-earlier-moment")),
+            .usable_if(has_earlier, text!("no-earlier-moment")),
         Tool::new(Icon::On, text!("tool-next"), Action::NextMoment)
-            .usable_if(place.is_some_and(|place| place + 1 < moments), text!("no-later-moment")),
+            .usable_if(has_later, text!("no-later-moment")),
     ];
     if !is_at_a_desk {
         tools.push(match situation.is_trying() {
@@ -108,7 +121,12 @@ fn tools_of_a_review(situation: &Situation, is_at_a_desk: bool) -> Vec<Tool> {
         });
         tools.push(on_a_moment(Icon::Hint, text!("show-me"), Action::ShowMoment));
     }
-    tools.extend([Tool::new(Icon::Play, text!("tool-replay"), Action::WatchReplay), close()]);
+    let clicks = Tool::new(Icon::Mouse, text!("figure-clicks"), Action::ReviewClicks);
+    tools.extend([
+        clicks.on_if(is_about_clicks),
+        Tool::new(Icon::Play, text!("tool-replay"), Action::WatchReplay),
+        close(),
+    ]);
     tools
 }
 

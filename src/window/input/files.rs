@@ -1,4 +1,4 @@
-//! Opens the files that arrive: a board is played, and a replay is watched.
+//! Opens the files that arrive: a board is played, a replay is watched, and a backup is restored.
 
 use std::sync::Arc;
 
@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use crate::formats::file::{self, Opened};
 use crate::formats::recording;
 use crate::game::{Queue, Setup};
+use crate::storage::backup::is_backup;
 use crate::window::action::Action;
 use crate::window::coach::AwaitedReview;
 use crate::window::notices::Notices;
 use crate::window::platform::Arrival;
-use crate::window::replay::Watch;
-use crate::window::session::{Switch, switch_to};
+use crate::window::replay::{Source, Watch};
+use crate::window::session::{RestoreFrom, Switch, switch_to};
 
 pub(super) fn open_files(
     mut arrivals: MessageReader<Arrival>,
@@ -21,27 +22,28 @@ pub(super) fn open_files(
     mut awaited: ResMut<AwaitedReview>,
 ) {
     for arrival in arrivals.read() {
-        let opened = match arrival {
-            Arrival::File { name, bytes } => file::read(name, bytes),
-            // What the player has played is not held to the limits for files from elsewhere.
-            Arrival::StoredReplay { name, bytes } => {
-                recording::read(bytes).map(Opened::from).map_err(|cause| cause.about_file(name))
+        match arrival {
+            Arrival::File { name, bytes } if is_backup(name) => {
+                queue.trigger(RestoreFrom { name: name.clone(), bytes: bytes[..].into() });
             }
-            Arrival::Notice(_) => continue,
-        };
-        let is_for_a_review =
-            std::mem::take(&mut awaited.0) && matches!(arrival, Arrival::StoredReplay { .. });
-        match opened {
-            Ok(Opened::Layout(layout)) => {
-                switch_to(&mut queue, Switch::Board(Box::new(Setup::on(layout).into())));
-            }
-            Ok(Opened::Replay(replay)) => {
-                queue.trigger(Watch(Arc::new(replay.recording)));
-                if is_for_a_review {
-                    queue.trigger(Action::Review);
+            Arrival::File { name, bytes } => match file::read(name, bytes) {
+                Ok(Opened::Layout(layout)) => {
+                    switch_to(&mut queue, Switch::Board(Box::new(Setup::on(layout).into())));
                 }
-            }
-            Err(reason) => notices.add(reason),
+                Ok(Opened::Replay(replay)) => queue.trigger(Watch::file(name, replay)),
+                Err(reason) => notices.add(reason),
+            },
+            // What the player has played is not held to the limits for files from elsewhere.
+            Arrival::StoredReplay { name, bytes } => match recording::read(bytes) {
+                Ok(recording) => {
+                    queue.trigger(Watch(Arc::new(recording), Source::Own));
+                    if std::mem::take(&mut awaited.0) {
+                        queue.trigger(Action::Review);
+                    }
+                }
+                Err(cause) => notices.add(cause.about_file(name)),
+            },
+            Arrival::ReplaysGathered | Arrival::Notice(_) => {}
         }
     }
 }

@@ -16,9 +16,9 @@ pub use clock::{Clock, DOUBLE_CLICK_TIME};
 #[cfg(not(target_arch = "wasm32"))]
 use native as target;
 pub use requests::{
-    AnnounceStatus, Arrival, AssetsChanged, CopyText, FetchChineseFont, FetchReplay,
-    FirstPictureDrawn, ForgetLinkOption, NumberField, OfferKeyboard, PickFile, PlaySound,
-    SystemPreferences, TypedNumber,
+    AnnounceStatus, Arrival, AssetsChanged, CopyText, FetchChineseFont, FetchNamesFont,
+    FetchReplay, FirstPictureDrawn, ForgetLinkOption, GatherReplays, NumberField, OfferKeyboard,
+    PickFile, PlaySound, SaveFile, SystemPreferences, TypedNumber,
 };
 pub use sleep::{RedrawSchedule, SleepSystems, Waker};
 pub use stores::{AssetLayers, Store};
@@ -27,7 +27,7 @@ pub use target::Home;
 #[cfg(target_arch = "wasm32")]
 pub use target::take_link;
 pub use target::{
-    AssetWatcher, COPY_THEME, Exports, PASTE_PROMPT, PICKS_FILES, event_times, link_to,
+    AssetWatcher, COPY_THEME, TEXT_PROMPT, copy_link_label, event_times, link_to, local_time,
     start_engine,
 };
 #[cfg(target_arch = "wasm32")]
@@ -38,6 +38,9 @@ use crate::theme::AssetFiles;
 
 /// Copies a theme among the player's own, and gives the copy's folder.
 type ThemeCopier = fn(&AssetFiles, &str) -> Result<std::path::PathBuf, Text>;
+
+/// Asks a question outside the window, with an answer to start from.
+type Prompt = fn(&str, &str) -> Option<String>;
 
 /// In points.
 pub const FIRST_SIZE: Vec2 = Vec2::new(1060.0, 660.0);

@@ -18,6 +18,8 @@ pub enum Arrival {
         name: String,
         bytes: Vec<u8>,
     },
+    /// The answer to [`GatherReplays`].
+    ReplaysGathered,
     Notice(Text),
 }
 
@@ -65,12 +67,27 @@ pub struct CopyText(pub String);
 #[derive(Event)]
 pub struct FetchReplay(pub String);
 
+/// A page can read its replays without waiting only after this.
+#[derive(Event)]
+pub struct GatherReplays;
+
 #[derive(Event)]
 pub struct PickFile;
+
+/// Hands the player a file. A notice says where it went.
+#[derive(Event, Clone)]
+pub struct SaveFile {
+    pub name: String,
+    pub bytes: std::sync::Arc<[u8]>,
+}
 
 /// The page downloads it only for those who read Chinese.
 #[derive(Event)]
 pub struct FetchChineseFont;
+
+/// The same for the font of names that are not in Latin letters.
+#[derive(Event)]
+pub struct FetchNamesFont;
 
 #[derive(Event)]
 pub struct FirstPictureDrawn;

@@ -81,7 +81,8 @@ impl AssetLoader for ThemeLoader {
         let (theme, mut complaints) = Theme::load(&files, &name);
         let scripts = [Language::English, Language::Chinese];
         let fonts = scripts.iter().filter_map(|&script| files.font(script, &mut complaints));
-        let fonts = theme.font.clone().into_iter().chain(fonts).collect();
+        let mut fonts = Vec::from_iter(theme.font.clone().into_iter().chain(fonts));
+        fonts.extend(files.font_of_names(&mut complaints));
         let not_found = files.find_theme(&name).is_err().then_some(name);
         // The asset server does not wake a window that sleeps.
         self.waker.wake();

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(seek.run_if(is_replay()))
         .add_observer(stop_at.run_if(is_replay()))
         .add_observer(step.run_if(is_replay()))
-        .add_observer(on(Action::Speed, next_speed).run_if(is_replay()))
+        .add_observer(change_speed.run_if(is_replay()))
         .add_observer(on(Action::Pause, stop).run_if(in_state(Playback::Playing)))
         .add_observer(on(Action::Pause, play).run_if(in_state(Playback::Stopped)))
         .add_observer(follow_the_viewer.run_if(is_replay()));
@@ -117,8 +117,13 @@ fn step(
     redraw.stay_awake();
 }
 
-fn next_speed(mut viewer: ResMut<Viewer>) {
-    viewer.next_speed();
+fn change_speed(action: On<Action>, mut viewer: ResMut<Viewer>) {
+    match *action {
+        Action::Speed => viewer.next_speed(),
+        Action::Slower => viewer.change_speed(-1),
+        Action::Faster => viewer.change_speed(1),
+        _ => {}
+    }
 }
 
 fn stop(mut playback: ResMut<NextState<Playback>>) {

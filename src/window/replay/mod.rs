@@ -1,12 +1,14 @@
 //! The replay viewer. It borrows the board, and plays a recording through the same rules.
 
 mod controls;
+mod source;
 mod viewer;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 pub use controls::{Seek, StopAt};
+pub use source::Source;
 pub use viewer::Viewer;
 
 use super::action::{Action, on};
@@ -38,12 +40,12 @@ pub enum Playback {
 }
 
 /// Opens the viewer. Send it with `Queue::trigger`.
-#[derive(Event)]
-pub struct Watch(pub Arc<Recording>);
+#[derive(Event, Clone)]
+pub struct Watch(pub Arc<Recording>, pub Source);
 
 fn watch_what_the_launch_asks_for(mut launch: ResMut<Launch>, mut queue: ResMut<Queue>) {
-    if let Some(recording) = launch.replay.take() {
-        queue.trigger(Watch(Arc::new(recording)));
+    if let Some((name, replay)) = launch.replay.take() {
+        queue.trigger(Watch::file(&name, replay));
     }
 }
 
@@ -59,7 +61,7 @@ fn watch(
     if let Some(deal) = recording.deals().next() {
         store.note_replay(&deal.layout);
     }
-    *viewer = Viewer::of(recording.clone());
+    *viewer = Viewer::of(watch.clone());
     showing.as_mut().set_if_neq(Showing::Replay);
     playback.set(Playback::Playing);
     queue.push(Order::Watch(recording));
@@ -68,12 +70,17 @@ fn watch(
 /// Only after the end: the timeline of a game in progress would be a free hint.
 fn watch_this_game(board: Board, mut queue: ResMut<Queue>) {
     if board.phase().is_over() {
-        queue.trigger(Watch(Arc::new(board.recording().clone())));
+        queue.trigger(Watch(Arc::new(board.recording().clone()), Source::Own));
     }
 }
 
-fn close(mut queue: ResMut<Queue>) {
-    queue.trigger(ReturnToOwnGame);
+fn close(viewer: Res<Viewer>, mut queue: ResMut<Queue>) {
+    if let Source::BestLine { came_from: Some(game) } = viewer.source() {
+        queue.trigger(Watch::clone(game));
+        queue.trigger(Action::ReviewClicks);
+    } else {
+        queue.trigger(ReturnToOwnGame);
+    }
 }
 
 /// The game so far becomes the player's own.

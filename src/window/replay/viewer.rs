@@ -5,15 +5,21 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::{Source, Watch};
 use crate::field::Level;
-use crate::game::{Act, Moment, Order, Point, Recording, Setup};
+use crate::game::{Act, Moment, Order, Point, Recording, Setup, pointer_places};
 
-const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 16.0, 0.25, 0.5];
+const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 16.0];
+const USUAL_SPEED: usize = 2;
+/// How far back the pointer's trail goes, in the replay's time.
+const TRAIL_MILLIS: f64 = 1200.0;
+const MOST_MOMENTS_IN_A_TRAIL: usize = 500;
 
 /// Outside `Showing::Replay` it holds an empty recording.
 #[derive(Resource)]
 pub struct Viewer {
     recording: Arc<Recording>,
+    source: Source,
     millis: f64,
     /// How many moments belong on the board. After a long jump the rules take a few frames.
     moments: usize,
@@ -22,13 +28,22 @@ pub struct Viewer {
 
 impl Default for Viewer {
     fn default() -> Self {
-        Self::of(Arc::new(Setup::seeded(Level::BEGINNER, 0).into()))
+        Self::of(Watch(Arc::new(Setup::seeded(Level::BEGINNER, 0).into()), Source::Own))
     }
 }
 
 impl Viewer {
-    pub(super) fn of(recording: Arc<Recording>) -> Self {
-        Self { recording, millis: 0.0, moments: 0, speed: 0 }
+    pub(super) fn of(Watch(recording, source): Watch) -> Self {
+        Self { recording, source, millis: 0.0, moments: 0, speed: USUAL_SPEED }
+    }
+
+    /// What opens this replay again.
+    pub fn again(&self) -> Watch {
+        Watch(self.recording.clone(), self.source.clone())
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
     }
 
     pub fn recording(&self) -> &Recording {
@@ -67,6 +82,16 @@ impl Viewer {
         last_cell.map(Point::centre_of)
     }
 
+    /// Where the pointer has just been, oldest first, each with its age from 1 down to 0.
+    pub fn trail(&self) -> impl Iterator<Item = (Point, f32)> {
+        let age_of = |moment: &Moment| (self.millis - f64::from(moment.millis)) / TRAIL_MILLIS;
+        let first = self.past().partition_point(|moment| age_of(moment) > 1.0);
+        let recent =
+            &self.past()[first.max(self.moments.saturating_sub(MOST_MOMENTS_IN_A_TRAIL))..];
+        let places = pointer_places(recent, self.recording.setup.grid());
+        places.map(move |(place, point)| (point, age_of(&recent[place]) as f32))
+    }
+
     pub(super) fn moments(&self) -> usize {
         self.moments
     }
@@ -82,6 +107,10 @@ impl Viewer {
 
     pub(super) fn next_speed(&mut self) {
         self.speed = (self.speed + 1) % SPEEDS.len();
+    }
+
+    pub(super) fn change_speed(&mut self, steps: isize) {
+        self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1);
     }
 
     pub(super) fn play_for(&mut self, real_time: Duration) {

@@ -87,7 +87,11 @@ impl GameLoader<'_> {
     }
 }
 
-fn load_the_first_game(launch: Res<Launch>, preferences: Res<Preferences>, mut loader: GameLoader) {
+pub(super) fn load_the_first_game(
+    launch: Res<Launch>,
+    preferences: Res<Preferences>,
+    mut loader: GameLoader,
+) {
     loader.store.adopt_given_up();
     let last_game = loader.store.last_game();
     let Some(setup) = launch.setup.clone() else {

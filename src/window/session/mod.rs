@@ -7,6 +7,8 @@
 //! 3. A board whose mines were shown is known, however they were shown (`saving.rs`,
 //!    `other_windows.rs`).
 
+mod backups;
+mod counters;
 mod lending;
 mod loading;
 mod next_rules;
@@ -17,7 +19,9 @@ mod saving;
 mod states;
 mod switching;
 
+pub use backups::{RecordsChanged, RestoreFrom, Transfer};
 use bevy::prelude::*;
+pub use counters::Counters;
 pub use lending::ReturnToOwnGame;
 pub use loading::{LaunchSystems, Seeds};
 pub use next_rules::{BoardStyle, NextRules};
@@ -35,6 +39,8 @@ pub(super) fn plugin(app: &mut App) {
         lending::plugin,
         saving::plugin,
         results::plugin,
+        counters::plugin,
+        backups::plugin,
         other_windows::plugin,
     ));
 }

@@ -54,7 +54,7 @@ fn record(_: On<GameEnded>, board: Board, mut store: ResMut<Store>, mut outcome:
 
 fn standing_of(record: &Record, store: &mut Store) -> Standing {
     let summary = summarise(&store.records()).remove(&record.kind()).unwrap_or_default();
-    match summary.best.first() {
+    match summary.best {
         Some(best) => Standing::Against { best_millis: best.measures.millis },
         None => Standing::FirstWin,
     }

@@ -33,6 +33,7 @@ pub enum Screen {
     Options,
     Keys,
     Records,
+    Figures,
     Share,
     Help,
 }
@@ -125,6 +126,7 @@ fn show_screen(
         Action::ShowContinue => Screen::Continue,
         Action::ShowOptions => Screen::Options,
         Action::ShowRecords => Screen::Records,
+        Action::ShowFigures => Screen::Figures,
         Action::ShowShare => Screen::Share,
         Action::ShowHelp => Screen::Help,
         _ => return,

@@ -18,6 +18,7 @@ mod review;
 mod schedule;
 mod session;
 mod slips;
+mod speed_play;
 mod stress;
 mod theme;
 mod touch;

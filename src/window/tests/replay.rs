@@ -72,7 +72,7 @@ fn the_pointer_keeps_its_exact_place_until_a_move_is_made_elsewhere() {
     let moments =
         (0..).zip(steps.clone()).map(|(millis, (act, _))| Moment { millis, act }).collect();
     let mut player = Player::on(EXAMPLE);
-    player.trigger(Watch(Recording { setup: setup_on(EXAMPLE), moments }.into()));
+    player.trigger(Watch(Recording { setup: setup_on(EXAMPLE), moments }.into(), default()));
     for (millis, (_, shown)) in (0..).zip(steps) {
         player.trigger(Seek(millis));
         player.frame();

@@ -73,7 +73,9 @@ fn a_review_says_that_it_is_under_way_and_show_me_waits_for_the_board() {
 #[test]
 fn the_records_lead_to_a_review_and_to_a_replay() {
     let mut player = after_a_loss();
-    for (button, stage) in [("Review", ReviewStage::Browsing), ("Not won", ReviewStage::Closed)] {
+    for (button, stage) in
+        [("Review", ReviewStage::Browsing), ("Lost: Mistake", ReviewStage::Closed)]
+    {
         player.show(Action::ShowRecords);
         player.press_words(button);
         player.settle();

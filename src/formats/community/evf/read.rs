@@ -40,6 +40,7 @@ pub fn read(bytes: &[u8]) -> Result<Video, Text> {
             won: Some(summary & WON != 0),
             variant: Some(variant),
             is_assisted: variant.guesses().is_fair() && summary & FAIR == 0,
+            path: None,
         },
     })
 }
@@ -83,8 +84,8 @@ fn read_absolute_events(cursor: &mut Cursor, cell: CellSize) -> Result<Vec<Event
             code => Gesture::of_code(code)?,
         };
         let millis = cursor.u24()?;
-        let point = cell.point(cursor.u16()?.into(), cursor.u16()?.into());
-        events.push(Event { millis, gesture, point });
+        let place = cell.place(cursor.u16()?.into(), cursor.u16()?.into());
+        events.push(Event { millis, gesture, place });
     }
 }
 
@@ -116,7 +117,7 @@ fn read_relative_events(cursor: &mut Cursor, cell: CellSize) -> Result<Vec<Event
                 millis = millis.saturating_add(cursor.u8()?.into());
                 x = x.wrapping_add_signed(cursor.i16()?);
                 y = y.wrapping_add_signed(cursor.i16()?);
-                events.push(Event { millis, gesture, point: cell.point(x.into(), y.into()) });
+                events.push(Event { millis, gesture, place: cell.place(x.into(), y.into()) });
             }
         }
     }

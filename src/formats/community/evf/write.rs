@@ -1,11 +1,10 @@
 //! Writes an EVF. It has no checksum, because only Metasweeper itself can sign one.
 
 use super::*;
-use crate::field::Grid;
+use crate::field::{Grid, Units};
 use crate::formats::bitmap;
 use crate::formats::community::mbf::byte_sized;
 use crate::formats::community::video::{Event, Gesture, Variant, Video};
-use crate::formats::measures::Difficulty;
 use crate::game::{Button, Point};
 use crate::language::Text;
 
@@ -19,7 +18,7 @@ pub fn write(video: &Video) -> Result<Vec<u8>, Text> {
     bytes.extend((layout.level().mines() as u16).to_be_bytes());
     bytes.push(Point::PER_CELL as u8);
     bytes.extend(variant.0.to_be_bytes());
-    bytes.extend((Difficulty::of(layout).bbbv as u16).to_be_bytes());
+    bytes.extend((Units::of(layout).count() as u16).to_be_bytes());
     bytes.extend(stated.millis.unwrap_or(0).to_be_bytes());
     // No country, and no dates.
     bytes.extend(b"XX");
@@ -43,7 +42,7 @@ fn summary(video: &Video, variant: Variant) -> u8 {
         video.stated.is_assisted || [Variant::SEEN_BEFORE, Variant::HELPED].contains(&variant);
     let bits = [
         (WON, won),
-        (OFFICIAL, won && variant == Variant::STANDARD),
+        (OFFICIAL, won && variant == Variant::STANDARD && !is_assisted),
         (FAIR, !is_assisted),
         (NO_FLAGS, !flags),
     ];
@@ -54,8 +53,8 @@ fn write_events(bytes: &mut Vec<u8>, events: &[Event], grid: Grid) {
     let side = |cells: usize| cells as i16 * Point::PER_CELL;
     let off_the_board = Point { x: side(grid.columns()), y: side(grid.rows()) };
     // Other readers need a first event that is neither a pause nor the middle button.
-    let point = events.first().map_or(off_the_board, |first| first.point);
-    let lead_in = Event { millis: 0, gesture: Gesture::Glide, point };
+    let point = events.first().map_or(off_the_board, |first| first.point());
+    let lead_in = Event::at(0, Gesture::Glide, point);
 
     let (mut millis, mut last) = (0, Point { x: 0, y: 0 });
     for event in [&lead_in].into_iter().chain(events) {
@@ -66,7 +65,8 @@ fn write_events(bytes: &mut Vec<u8>, events: &[Event], grid: Grid) {
             bytes.extend(pause.to_be_bytes());
             millis += u32::from(pause);
         }
-        let point = event.point.cell(grid).map_or(off_the_board, |_| event.point);
+        let point =
+            Some(event.point()).filter(|it| it.cell(grid).is_some()).unwrap_or(off_the_board);
         bytes.extend([code, (event.millis - millis) as u8]);
         bytes.extend((point.x - last.x).to_be_bytes());
         bytes.extend((point.y - last.y).to_be_bytes());

@@ -6,7 +6,7 @@ use crate::formats::bitmap::with_mines;
 use crate::formats::community::video::{CellSize, Event, Gesture, Stated, Video};
 use crate::formats::community::words::{self, Players};
 use crate::formats::text;
-use crate::game::{MouseOptions, Point};
+use crate::game::MouseOptions;
 use crate::language::{Text, text};
 
 /// Whether this text is a RAWVF, which is often saved under the ending `.txt`.
@@ -112,7 +112,7 @@ impl<'a> Head<'a> {
             millis: self.value("Time").and_then(read_millis).and_then(|ms| ms.try_into().ok()),
             won: self.value("Status").and_then(read_outcome),
             variant: self.value("Mode").and_then(|mode| named(&VARIANTS, mode)),
-            is_assisted: false,
+            ..Stated::default()
         }
     }
 }
@@ -155,16 +155,16 @@ fn read_events<'a>(
             video.stated.won = read_ending(kind).or(video.stated.won);
             continue;
         };
-        let point = match (read_pixel(line), gesture) {
-            (Some((x, y)), _) => cell.point(x, y),
+        let place = match (read_pixel(line), gesture) {
+            (Some((x, y)), _) => cell.place(x, y),
             (None, Gesture::SwitchQuestionMarks) => {
-                video.events.last().map_or(Point { x: 0, y: 0 }, |last| last.point)
+                video.events.last().map_or([0.0; 2], |last| last.place)
             }
             (None, _) => return Err(damaged(number)),
         };
         let origin = *origin.get_or_insert(time.min(0));
         let millis = u32::try_from(time.max(origin) - origin).map_err(|_| damaged(number))?;
-        video.events.push(Event { millis, gesture, point });
+        video.events.push(Event { millis, gesture, place });
     }
     Ok(())
 }

@@ -1,11 +1,10 @@
 //! Writes a RAWVF, in revision 6.
 
 use super::{GESTURES, VARIANTS};
-use crate::field::Grid;
-use crate::formats::community::video::{Event, Video};
-use crate::formats::measures::Difficulty;
+use crate::field::{Grid, Units};
+use crate::formats::community::video::{Event, Gesture, Variant, Video};
 use crate::formats::text::write_rows;
-use crate::game::Point;
+use crate::game::{Button, Point};
 
 pub fn write(video: &Video) -> Vec<u8> {
     let Video { layout, stated, .. } = video;
@@ -16,8 +15,10 @@ pub fn write(video: &Video) -> Vec<u8> {
         (30, 16, 99) => "expert",
         _ => "custom",
     };
-    // A variant that the format has no word for must not pass for a classic game.
-    let mode = stated.variant.map(|variant| name_of(&VARIANTS, variant).unwrap_or("cheat"));
+    // A variant that the format has no word for must not pass for a classic game. An opening
+    // start is no cheating either, so it states none.
+    let variant = stated.variant.filter(|&variant| variant != Variant::OPENING_START);
+    let mode = variant.map(|variant| name_of(&VARIANTS, variant).unwrap_or("cheat"));
     let fields = [
         ("RawVF_Version", Some("Rev6".into())),
         ("Program", stated.program.clone()),
@@ -28,9 +29,9 @@ pub fn write(video: &Video) -> Vec<u8> {
         ("Mines", Some(layout.level().mines().to_string())),
         ("Marks", Some(if video.options.question_marks { "on" } else { "off" }.into())),
         ("Mode", mode.map(String::from)),
-        ("Time", stated.millis.map(seconds)),
+        ("Time", stated.millis.map(|millis| seconds(millis.into()))),
         ("Status", stated.won.map(|won| if won { "won" } else { "lost" }.into())),
-        ("BBBV", Some(Difficulty::of(layout).bbbv.to_string())),
+        ("BBBV", Some(Units::of(layout).count().to_string())),
     ];
     let mut file: String = fields
         .into_iter()
@@ -39,22 +40,28 @@ pub fn write(video: &Video) -> Vec<u8> {
     file += "Board:\n";
     file += &write_rows(grid, |cell| if layout.is_mine(cell) { '*' } else { '0' });
     file += "Events:\n";
-    file.extend(video.events.iter().filter_map(|event| write_event(event, grid)));
+    // The clock starts at the first open, so a flag before it has a time below 0.
+    let first_open = video.events.iter().find(|it| it.gesture == Gesture::Release(Button::Left));
+    let start = first_open.or(video.events.last()).map_or(0, |event| event.millis);
+    file.extend(video.events.iter().filter_map(|event| write_event(event, start, grid)));
     file.into_bytes()
 }
 
-fn write_event(event: &Event, grid: Grid) -> Option<String> {
-    let Point { x, y } = event.point;
-    let cell = event.point.cell(grid).map(|cell| cell.counted_from_one());
+fn write_event(event: &Event, start: u32, grid: Grid) -> Option<String> {
+    let Point { x, y } = event.point();
+    let cell = event.point().cell(grid).map(|cell| cell.counted_from_one());
     let cell = cell.map(|[row, column]| format!(" {column} {row}")).unwrap_or_default();
     let kind = name_of(&GESTURES, event.gesture)?;
-    Some(format!("{} {kind}{cell} ({x} {y})\n", seconds(event.millis)))
+    Some(format!(
+        "{} {kind}{cell} ({x} {y})\n",
+        seconds(i64::from(event.millis) - i64::from(start))
+    ))
 }
 
 fn name_of<T: PartialEq>(names: &[(T, &'static str)], wanted: T) -> Option<&'static str> {
     names.iter().find(|(value, _)| *value == wanted).map(|&(_, name)| name)
 }
 
-fn seconds(millis: u32) -> String {
-    format!("{}.{:03}", millis / 1000, millis % 1000)
+fn seconds(millis: i64) -> String {
+    format!("{:.3}", millis as f64 / 1000.0)
 }

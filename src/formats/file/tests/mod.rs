@@ -1,9 +1,3 @@
-mod damaged;
-mod fair_play;
-mod reading;
-mod real;
-mod writing;
-
 use super::*;
 use crate::formats::measures::{Clicks, Measures};
 use crate::game::Phase;
@@ -13,6 +7,13 @@ macro_rules! samples {
         [$(($name, include_bytes!(concat!("../../../../tests/samples/", $name)))),*]
     };
 }
+
+// Below the macro, which they use too.
+mod damaged;
+mod fair_play;
+mod reading;
+mod real;
+mod writing;
 
 /// One game, which `tests/community/make_samples.py` describes.
 const SAMPLES: [(&str, &[u8]); 8] = samples!(

@@ -38,6 +38,7 @@ fn an_mbf_is_a_size_and_a_list_of_mines() {
     let bytes = [3, 2, 0, 2, 2, 0, 0, 1];
     let opened = read("a.txt", b"..*\n*..").unwrap();
     assert_eq!(read("A.MBF", &bytes).as_ref(), Ok(&opened));
+    assert_eq!(read("arbiter.abf", &bytes).as_ref(), Ok(&opened));
     assert_eq!(write("a.mbf", &opened), Ok(bytes.to_vec()));
 
     let sample = include_bytes!("../../../../tests/samples/game.mbf");
@@ -126,4 +127,22 @@ fn a_recording_with_only_a_seed_is_dealt() {
     let mut game = Game::new(setup);
     game.play(Move::Open(Position::new(1, 1)));
     assert_eq!(read("a.akna", file.as_bytes()).unwrap().layout().ok(), game.board().layout());
+}
+
+#[test]
+fn the_odd_ways_of_real_replays_are_judged_rightly() {
+    let faults: [(&str, &[u8]); 3] = samples!(
+        "faults/middle-chord.rawvf",
+        "faults/clicks-before-start.rawvf",
+        "faults/first-stamp.rawvf"
+    );
+    let expected = [(700, [1, 1, 1]), (1000, [2, 0, 0]), (1000, [2, 0, 0])];
+    for ((name, bytes), (millis, [left, right, double])) in faults.into_iter().zip(expected) {
+        let original = replay(name, bytes);
+        for copy in [through("a.akna", &Opened::Replay(original.clone())), original] {
+            let measures = Measures::of(&copy.recording);
+            assert_eq!((measures.outcome, measures.millis), (Phase::Won, millis), "{name}");
+            assert_eq!(measures.clicks, Clicks { left, right, double }, "{name}");
+        }
+    }
 }

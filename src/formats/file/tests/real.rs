@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use super::*;
-use crate::formats::measures::Difficulty;
+use crate::clicks::Fewest;
+use crate::field::Units;
 
 fn real(name: &str) -> Vec<u8> {
     let folder = PathBuf::from(env::var_os("AKNA_SAMPLES").expect("AKNA_SAMPLES names a folder"));
@@ -13,9 +14,9 @@ fn real(name: &str) -> Vec<u8> {
 }
 
 /// Under the column names of `expected.tsv`.
-fn figures(recording: &Recording) -> [(&'static str, String); 12] {
+fn figures(recording: &Recording) -> [(&'static str, String); 13] {
     let layout = recording.setup.layout().unwrap();
-    let (measures, difficulty) = (Measures::of(recording), Difficulty::of(layout));
+    let (measures, units) = (Measures::of(recording), Units::of(layout));
     assert!(measures.outcome.is_over());
     [
         ("width", layout.grid().columns().to_string()),
@@ -28,8 +29,9 @@ fn figures(recording: &Recording) -> [(&'static str, String); 12] {
         ("right", measures.clicks.right.to_string()),
         ("double", measures.clicks.double.to_string()),
         ("3bv_solved", measures.solved_bbbv.to_string()),
-        ("openings", difficulty.openings.to_string()),
-        ("islands", difficulty.islands.to_string()),
+        ("openings", units.openings().to_string()),
+        ("islands", units.islands().to_string()),
+        ("zini", Fewest::of(layout.clone().into()).finish().zini.to_string()),
     ]
 }
 
@@ -56,12 +58,7 @@ fn real_replays_reach_their_expected_figures_through_our_rules() {
         assert!(original.stated.won.is_none_or(|stated| stated == won), "{name}");
         for target in ["a.akna", "a.evf", "a.rawvf"] {
             let copy = through(target, &Opened::Replay(original.clone()));
-            let mut kept = found.clone();
-            if (name, target) == ("custom_marks.rawvf", "a.evf") {
-                // Three clicks before the first open went round the marks of one cell.
-                kept[7] = ("right", (measures.clicks.right - 3).to_string());
-            }
-            assert_eq!(figures(&copy.recording), kept, "{name} as {target}");
+            assert_eq!(figures(&copy.recording), found, "{name} as {target}");
         }
     }
     assert_eq!(misses, [""; 0]);

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::field::{Grid, Level, Position};
+use crate::field::{FirstClick, Grid, Level, Position};
 use crate::game::{Act, Mode, Moment, Move, Point, Sight, WinRule};
 
 fn at(row: u16, column: u16) -> Position {
@@ -11,7 +11,7 @@ fn at(row: u16, column: u16) -> Position {
 
 fn setup() -> Setup {
     let mut setup = Setup::on(text::read_layout(LAYOUT).unwrap());
-    setup.known = false;
+    (setup.known, setup.first_click) = (false, FirstClick::Safe);
     setup
 }
 
@@ -98,7 +98,12 @@ fn a_converted_replay_keeps_its_figures_its_player_and_its_kind() {
             assert_eq!(Measures::of(&copy.recording), Measures::of(&original.recording));
             assert_eq!(
                 copy.stated,
-                Stated { millis: Some(2500), won: Some(true), ..original.stated.clone() }
+                Stated {
+                    millis: Some(2500),
+                    won: Some(true),
+                    path: copy.stated.path,
+                    ..original.stated.clone()
+                }
             );
         }
     }
@@ -139,6 +144,50 @@ fn an_assisted_game_never_passes_for_a_classic_one() {
     assert_eq!(mode(setup(), &[Move::Assist]), "cheat");
     assert_eq!(mode(setup(), &[Move::SetMode(Mode::Test)]), "cheat");
     assert_eq!(mode(Setup::on(text::read_layout(LAYOUT).unwrap()), &[]), "upk");
+}
+
+#[test]
+fn an_opening_start_is_mode_4_and_not_official() {
+    let moves = Vec::from_iter(setup().grid().positions().map(Move::OpenOnly));
+    let moves = Vec::from_iter(
+        moves.into_iter().filter(|it| !setup().layout().unwrap().is_mine(it.position().unwrap())),
+    );
+    for (first_click, mode, is_official) in
+        [(FirstClick::Safe, 0, true), (FirstClick::Opening, 4, false)]
+    {
+        let mut setup = setup();
+        setup.first_click = first_click;
+        let won = game(setup, &moves);
+        let evf = write("a.evf", &won).unwrap();
+        assert_eq!((evf[9], evf[1] & 0xe0), (mode, if is_official { 0xe0 } else { 0xa0 }));
+        let rawvf = String::from_utf8(write("a.rawvf", &won).unwrap()).unwrap();
+        assert_eq!(rawvf.contains("Mode:"), is_official);
+    }
+}
+
+#[test]
+fn a_rawvfs_time_starts_at_the_first_open() {
+    let moves = [Move::Flag(at(1, 4)), Move::Open(at(1, 3)), Move::Open(at(1, 5))];
+    let rawvf = String::from_utf8(write("a.rawvf", &game(setup(), &moves)).unwrap()).unwrap();
+    for line in ["Time: 0.100\n", "\n-0.100 rc 4 1", "\n0.000 lr 3 1", "\n0.100 lr 5 1"] {
+        assert!(rawvf.contains(line), "{line}: {rawvf}");
+    }
+}
+
+#[test]
+fn a_players_name_stays_text_in_every_format() {
+    let Opened::Replay(mut ours) = game(setup(), &[Move::Open(at(1, 3))]) else { unreachable!() };
+    ours.stated.player = printable("Ági\n0 open 1 4\r\nBoard:\0");
+    for name in ["a.akna", "a.evf", "a.rawvf"] {
+        let copy = through(name, &Opened::Replay(ours.clone()));
+        assert_eq!(copy.stated.player.as_deref(), Some("Ági0 open 1 4Board:"), "{name}");
+        assert_eq!(copy.recording.moves().count(), 1);
+    }
+    // Release 1 reads only whole lines.
+    let signed =
+        String::from_utf8(write("a.akna", &Opened::Replay(ours.clone())).unwrap()).unwrap();
+    assert_eq!(signed[..=signed.rfind('\n').unwrap()], recording::write(&ours.recording));
+    assert_eq!(replay("a.akna", (signed + "\r\n").as_bytes()), ours);
 }
 
 #[test]

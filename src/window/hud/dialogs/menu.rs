@@ -11,7 +11,7 @@ use crate::window::hud::icons::Icon;
 use crate::window::hud::layout::Layout;
 use crate::window::hud::widgets::{Press, TARGET, card_frame, grid, list_row};
 use crate::window::input::TouchScreen;
-use crate::window::platform::{PICKS_FILES, PickFile};
+use crate::window::platform::PickFile;
 use crate::window::preferences::Preferences;
 
 const WIDTH: f32 = 290.0;
@@ -39,6 +39,7 @@ pub(super) fn show(
         (Icon::File, text!("menu-open-file"), None),
         (Icon::Play, text!("menu-continue"), Some(Action::ShowContinue)),
         (Icon::Hint, text!("ask-about-a-cell"), Some(Action::AskAboutACell)),
+        (Icon::Mouse, text!("figures"), Some(Action::ShowFigures)),
     ];
     let (context, id) = (hud.context(), egui::Id::new("menu"));
     let corner = vec2(PADDING, layout.bar.rect.bottom() + PADDING);
@@ -55,7 +56,6 @@ pub(super) fn show(
         ui.set_width((columns * WIDTH).min(room.x));
         ui.set_max_height(room.y);
         ScrollArea::vertical().min_scrolled_height(room.y).show(ui, |ui| {
-            let entries = entries.into_iter().filter(|entry| entry.2.is_some() || PICKS_FILES);
             grid(ui, NARROWEST, [0.0; 2], entries, |ui, (icon, label, action)| {
                 let keys =
                     action.filter(|_| !touch.in_use).map(|action| preferences.keys_of(action));

@@ -2,6 +2,7 @@
 
 mod continue_game;
 mod custom;
+mod figures;
 mod help;
 mod keys;
 mod learn;
@@ -11,6 +12,7 @@ mod options;
 mod page;
 mod records;
 mod share;
+mod text_entry;
 mod themes;
 
 use bevy::prelude::*;
@@ -33,10 +35,13 @@ pub(super) fn plugin(app: &mut App) {
         options::show.run_if(in_state(Screen::Options)),
         keys::show.run_if(in_state(Screen::Keys)),
         records::show.run_if(in_state(Screen::Records)),
+        figures::show.run_if(in_state(Screen::Figures)),
         share::show.run_if(in_state(Screen::Share)),
         help::show.run_if(in_state(Screen::Help)),
     );
-    app.add_systems(EguiPrimaryContextPass, dialogs.chain().in_set(HudSystems::Dialogs))
+    app.init_resource::<records::Choices>()
+        .add_observer(records::read_again.run_if(in_state(Screen::Records)))
+        .add_systems(EguiPrimaryContextPass, dialogs.chain().in_set(HudSystems::Dialogs))
         .add_systems(
             OnEnter(Screen::NewGame),
             (continue_game::prepare, learn::prepare, new_game::prepare).chain(),

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::Ui;
 
+use super::text_entry::text_entry;
 use super::themes::Themes;
 use super::{Hud, Page};
 use crate::language::{Language, Text, text};
@@ -16,6 +17,8 @@ use crate::window::hud::widgets::{Emphasis, GAP, button, grid, group, segmented,
 use crate::window::preferences::{ChooseLanguage, Preferences};
 
 const SCALES: [u16; 5] = [80, 100, 125, 150, 200];
+/// In letters.
+const LONGEST_NAME: usize = 40;
 
 pub(super) fn show(
     mut hud: Hud,
@@ -36,6 +39,9 @@ pub(super) fn show(
                 let cell = viewport.cell_in_points().round() as u32;
                 group(ui, &hud.say(text!("options-board")), |ui| {
                     show_board(hud, ui, &mut preferences, cell)
+                });
+                group(ui, &hud.say(text!("options-speed")), |ui| {
+                    show_speed_play(hud, ui, &mut preferences)
                 });
                 group(ui, &hud.say(text!("options-controls")), |ui| {
                     show_controls(hud, ui, &mut preferences)
@@ -88,6 +94,15 @@ fn show_board(hud: &Hud, ui: &mut Ui, settings: &mut Settings, shown: u32) {
         (&mut settings.auto_flag, text!("option-auto-flag")),
     ];
     show_switches(hud, ui, switches);
+}
+
+fn show_speed_play(hud: &Hud, ui: &mut Ui, settings: &mut Settings) {
+    toggle(ui, &hud.say(text!("option-live-counters")), &mut settings.live_counters);
+    let question = hud.say(text!("option-player"));
+    Type::CAPTION.add(ui, &question, hud.palette().weak());
+    ui.add_space(4.0);
+    text_entry(ui, &mut settings.player, &hud.say(text!("type-a-name")), &question);
+    settings.player = settings.player.chars().take(LONGEST_NAME).collect();
 }
 
 fn show_controls(hud: &mut Hud, ui: &mut Ui, settings: &mut Settings) {

@@ -2,16 +2,19 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Commands, Res, ResMut, Resource};
-use bevy_egui::egui::{Align, Key, Margin, TextEdit, Ui};
+use bevy_egui::egui::Ui;
 
+use super::text_entry::text_entry;
 use super::{Hud, Page};
-use crate::formats::{code, file};
+use crate::formats::code;
+use crate::formats::file::{self, Opened, Replay};
 use crate::game::{Board, Order, Recording};
 use crate::language::{Text, text};
 use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, GAP, TARGET, button, grid, group};
-use crate::window::platform::{CopyText, Exports, PASTE_PROMPT, link_to};
-use crate::window::replay::Viewer;
+use crate::window::hud::widgets::{Emphasis, GAP, button, grid, group};
+use crate::window::platform::{CopyText, SaveFile, TEXT_PROMPT, copy_link_label, link_to};
+use crate::window::preferences::Preferences;
+use crate::window::replay::{Source, Viewer};
 use crate::window::session::{Activity, Switch, switch_to};
 
 /// More of a code than this is not shown, only copied.
@@ -33,11 +36,25 @@ pub(super) struct SharedGame<'w, 's> {
     board: Board<'w, 's>,
     viewer: Res<'w, Viewer>,
     activity: Activity<'w>,
+    preferences: Res<'w, Preferences>,
 }
 
 impl SharedGame<'_, '_> {
     fn recording(&self) -> &Recording {
         if self.activity.is_replay() { self.viewer.recording() } else { self.board.recording() }
+    }
+
+    fn export(&self, ending: &str) -> Result<SaveFile, Text> {
+        let (recording, source) = (self.recording().dealt_beforehand(), self.viewer.source());
+        let name = match source {
+            Source::File { name, .. } => {
+                name.rsplit_once('.').map_or(&**name, |it| it.0).to_owned()
+            }
+            Source::Own | Source::BestLine { .. } => file::name_for(&recording),
+        } + "."
+            + ending;
+        let replay = Replay { recording, stated: source.stated(&self.preferences.player) };
+        Ok(SaveFile { bytes: file::write(&name, &Opened::Replay(replay))?.into(), name })
     }
 
     /// Until the mines are laid, the player's first click could still lead to other ones.
@@ -56,19 +73,11 @@ pub(super) fn prepare(mut commands: Commands, game: SharedGame) {
     commands.insert_resource(ShareForm { code, ..ShareForm::default() });
 }
 
-pub(super) fn show(
-    mut hud: Hud,
-    mut page: Page,
-    game: SharedGame,
-    exports: Exports,
-    mut form: ResMut<ShareForm>,
-) {
+pub(super) fn show(mut hud: Hud, mut page: Page, game: SharedGame, mut form: ResMut<ShareForm>) {
     page.show(&mut hud, text!("share"), [560.0, 500.0], |hud, ui| {
         group(ui, &hud.say(text!("code-of-this-board")), |ui| show_code(hud, ui, &game, &mut form));
         if game.may_be_exported() {
-            group(ui, &hud.say(text!("save-as")), |ui| {
-                show_exports(hud, ui, &exports, game.recording(), &mut form)
-            });
+            group(ui, &hud.say(text!("save-as")), |ui| show_exports(hud, ui, &game, &mut form));
         }
         group(ui, &hud.say(text!("code-from-someone")), |ui| show_entry(hud, ui, &mut form));
     });
@@ -84,10 +93,8 @@ fn show_code(hud: &mut Hud, ui: &mut Ui, game: &SharedGame, form: &mut ShareForm
         None => Type::FIGURE.add(ui, &form.code, palette.readable(palette.accent, palette.panel)),
     };
     ui.add_space(GAP);
-    let buttons = [
-        (text!("copy-code"), false, Emphasis::Strong),
-        (text!("copy-link"), true, Emphasis::Plain),
-    ];
+    let buttons =
+        [(text!("copy-code"), false, Emphasis::Strong), (copy_link_label(), true, Emphasis::Plain)];
     grid(ui, 130.0, [8.0, 2.0], buttons, |ui, (label, as_link, emphasis)| {
         if button(ui, &hud.say(label), emphasis) {
             if game.needs_a_deal() {
@@ -104,50 +111,29 @@ fn show_code(hud: &mut Hud, ui: &mut Ui, game: &SharedGame, form: &mut ShareForm
     show_answer(hud, ui, &form.copied);
 }
 
-fn show_exports(
-    hud: &Hud,
-    ui: &mut Ui,
-    exports: &Exports,
-    recording: &Recording,
-    form: &mut ShareForm,
-) {
+fn show_exports(hud: &mut Hud, ui: &mut Ui, game: &SharedGame, form: &mut ShareForm) {
     grid(ui, 66.0, [8.0, 2.0], ["akna", "evf", "rawvf", "mbf"], |ui, ending| {
         if button(ui, &format!(".{ending}"), Emphasis::Plain) {
-            let name = format!("game.{ending}");
-            form.exported = Some(match file::write(&name, &recording.clone().into()) {
-                Ok(bytes) => exports.save(&name, &bytes),
-                Err(reason) => reason,
-            });
+            form.exported = game.export(ending).map(|file| hud.commands.trigger(file)).err();
         }
     });
     show_answer(hud, ui, &form.exported);
 }
 
 fn show_entry(hud: &mut Hud, ui: &mut Ui, form: &mut ShareForm) {
-    let entered = match PASTE_PROMPT {
-        Some(ask) if button(ui, &hud.say(text!("paste-code")), Emphasis::Plain) => {
-            ask(&hud.say(text!("code-from-someone")))
-        }
-        Some(_) => None,
-        None => show_field(hud, ui, &mut form.pasted).then(|| form.pasted.clone()),
-    };
-    match entered.map(|pasted| code::read(&pasted)) {
+    let [invitation, question] =
+        [text!("paste-code"), text!("code-from-someone")].map(|it| hud.say(it));
+    let mut is_entered = text_entry(ui, &mut form.pasted, &invitation, &question);
+    if TEXT_PROMPT.is_none() {
+        ui.add_space(6.0);
+        is_entered |= button(ui, &hud.say(text!("start")), Emphasis::Plain);
+    }
+    match is_entered.then(|| code::read(&form.pasted)) {
         Some(Ok(setup)) => switch_to(&mut hud.queue, Switch::Board(Box::new(setup.into()))),
         Some(Err(reason)) => form.refused = Some(reason),
         None => {}
     }
     show_answer(hud, ui, &form.refused);
-}
-
-/// Returns whether the text was entered.
-fn show_field(hud: &Hud, ui: &mut Ui, text: &mut String) -> bool {
-    let field =
-        TextEdit::singleline(text).font(Type::BODY.font()).hint_text(hud.say(text!("paste-code")));
-    let field = field.margin(Margin::symmetric(12, 0)).vertical_align(Align::Center);
-    let field = ui.add_sized([ui.available_width(), TARGET], field);
-    let has_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    ui.add_space(6.0);
-    button(ui, &hud.say(text!("start")), Emphasis::Plain) || has_entered
 }
 
 pub(super) fn show_answer(hud: &Hud, ui: &mut Ui, answer: &Option<Text>) {

@@ -14,7 +14,7 @@ use super::result::GameResult;
 use super::review::ReviewPart;
 use super::situation::Situation;
 use super::widgets::TARGET;
-use super::{Hud, in_points, marks, rulers};
+use super::{Hud, in_points, live_counters, marks, rulers};
 use crate::window::board::{Room, Viewport};
 use crate::window::platform::SystemPreferences;
 use crate::window::session::Screen;
@@ -29,7 +29,7 @@ const SPARE_BELOW: f32 = 118.0;
 const SMALL_FOR_A_MOUSE: f32 = 24.0;
 /// With less room beside the tools, a page or a replay's timeline gets a card above them.
 const ROOM_FOR_A_PAGE: f32 = 535.0;
-const ROOM_FOR_A_TIMELINE: f32 = 280.0;
+const ROOM_FOR_A_TIMELINE: f32 = 350.0;
 /// In a lower area, the card of an exercise stands beside it.
 const ROOM_FOR_A_CARD_BELOW: f32 = 400.0;
 const TALL_CARD: std::ops::RangeInclusive<f32> = 200.0..=250.0;
@@ -38,6 +38,7 @@ const TALL_CARD: std::ops::RangeInclusive<f32> = 200.0..=250.0;
 #[derive(Resource)]
 pub(super) struct Layout {
     pub bar: BarPlaces,
+    pub counters: Rect,
     pub footer: FooterPlaces,
     pub panels: Vec<Panel>,
     /// What is left for a page.
@@ -97,12 +98,13 @@ pub(super) fn lay_out(
         (context.viewport_rect(), BarPlaces::new(context.viewport_rect(), shown.is_a_page()));
     let (shape, below_the_bar) = (Shape::of(screen), screen.with_min_y(bar.rect.bottom()));
     let footer = FooterPlaces::new(shape, below_the_bar, &situation);
+    let counters = live_counters::place(footer.rest_of(below_the_bar), &situation);
     if shown.is_a_page() {
         let (page, panels) = lay_out_a_page(&mut hud, &situation, below_the_bar);
-        return hud.commands.insert_resource(Layout { bar, footer, panels, page });
+        return hud.commands.insert_resource(Layout { bar, counters, footer, panels, page });
     }
 
-    let area = footer.rest_of(below_the_bar);
+    let area = footer.rest_of(below_the_bar).with_min_y(counters.bottom());
     let gutter = if situation.preferences.coordinates { rulers::GUTTER } else { Vec2::ZERO };
     // Cells of a fixed size take all the room there is before the board has to be moved about.
     let usual_margin = match (shape, situation.preferences.cell_size) {
@@ -168,6 +170,7 @@ pub(super) fn lay_out(
     viewport.set_room(room_for(plan.usual, plan.narrowed, plan.free));
     hud.commands.insert_resource(Layout {
         bar,
+        counters,
         footer: plan.footer,
         panels: plan.panels,
         page: area,

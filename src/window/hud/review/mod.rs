@@ -2,11 +2,13 @@
 
 mod moments;
 mod plot;
+mod waste;
 
 use bevy_egui::egui::{Align2, ScrollArea, Ui, vec2};
 pub use moments::paint_marker;
+pub use waste::{add_the_best_lines_button, add_the_waste, mark_the_waste};
 
-use super::result::paint_figures;
+use super::figures::{Figure, add_figures};
 use super::situation::Situation;
 use super::typography::Type;
 use super::widgets::{Emphasis, TARGET, button, strip};
@@ -35,6 +37,9 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, situation: &Situation, part: Revi
             let caption = hud.say(text!("review-progress"));
             Type::CAPTION.paint(ui, line, Align2::LEFT_CENTER, &caption, palette.weak());
             plot::show(hud, ui, situation, 72.0);
+        }
+        _ if situation.is_reviewing_clicks() => {
+            waste::show(hud, ui, &situation.clicks, part != ReviewPart::Digest);
         }
         (_, None) => {
             Type::BODY.add(ui, &hud.say(text!("review-under-way")), palette.text);
@@ -84,15 +89,10 @@ fn show_list(hud: &mut Hud, ui: &mut Ui, situation: &Situation, review: &Review,
 
 fn show_figures(hud: &Hud, ui: &mut Ui, review: &Review, style: Type) {
     let stood_still = hud.say(text!("whole-seconds", seconds = review.seconds_stood_still()));
+    let accuracy = format!("{}%", review.whole_accuracy());
     let figures = [
-        (
-            format!("{}%", review.whole_accuracy()),
-            text!("figure-accuracy"),
-            text!("about-accuracy"),
-        ),
-        (stood_still, text!("figure-stood-still"), text!("about-stood-still")),
+        Figure::new(accuracy, text!("figure-accuracy"), text!("about-accuracy")),
+        Figure::new(stood_still, text!("figure-stood-still"), text!("about-stood-still")),
     ];
-    let figures = figures.map(|(value, name, meaning)| [value, hud.say(name), hud.say(meaning)]);
-    let row = strip(ui, style.font().size + 29.0);
-    paint_figures(ui, row, &figures, style);
+    add_figures(hud, ui, 2, &figures, style);
 }

@@ -42,7 +42,9 @@ pub fn show(hud: &mut Hud, ui: &mut Ui, situation: &Situation, height: f32) {
     for finding in &review.findings {
         paint_marker(ui.painter(), place_of(finding), finding.kind, palette);
     }
-    if let Some((_, chosen)) = situation.review.chosen() {
+    if let Some((_, chosen)) =
+        situation.review.chosen().filter(|_| !situation.is_reviewing_clicks())
+    {
         ui.painter().circle_stroke(place_of(chosen), 8.0, (2.0, palette.text));
     }
 

@@ -109,15 +109,34 @@ pub fn stepper(ui: &mut Ui, label: &str, value: &str) -> i32 {
         Type::BODY.add(ui, label, palette.text);
         strip(ui, TARGET)
     };
+    stepper_at(ui, row, label, value, Sense::click())
+}
+
+/// The same without its label, which only tells it from others.
+pub fn stepper_at(ui: &Ui, row: Rect, label: &str, value: &str, sense: Sense) -> i32 {
     let between = row.shrink2(vec2(TARGET, 0.0));
-    Type::LABEL.paint(ui, between, Align2::CENTER_CENTER, value, palette.text);
-    step_buttons(ui, row, label, Sense::click())
+    Type::LABEL.paint(ui, between, Align2::CENTER_CENTER, value, Palette::of(ui).text);
+    step_buttons(ui, row, label, [Icon::Minus, Icon::New], sense)
+}
+
+/// Which page is shown, between two arrows. Gives -1, 0 or 1.
+pub fn pager(ui: &mut Ui, label: &str) -> i32 {
+    let row = strip(ui, TARGET);
+    let between = row.shrink2(vec2(TARGET + 2.0, 0.0));
+    Type::NOTE.paint(ui, between, Align2::CENTER_CENTER, label, Palette::of(ui).weak());
+    step_buttons(ui, row, "pages", [Icon::Left, Icon::Right], Sense::click())
 }
 
 /// At the two ends of `row`.
-pub(super) fn step_buttons(ui: &Ui, row: Rect, label: &str, sense: Sense) -> i32 {
+pub(super) fn step_buttons(
+    ui: &Ui,
+    row: Rect,
+    label: &str,
+    [less, more]: [Icon; 2],
+    sense: Sense,
+) -> i32 {
     let palette = Palette::of(ui);
-    let ends = [(row.left(), Icon::Minus, -1), (row.right() - TARGET, Icon::New, 1)];
+    let ends = [(row.left(), less, -1), (row.right() - TARGET, more, 1)];
     let steps = ends.map(|(left, icon, step)| {
         let rect = Rect::from_min_size(pos2(left, row.top()), vec2(TARGET, TARGET));
         let press = Press::new(ui, rect, ui.id().with((label, step)), label, sense);

@@ -10,6 +10,7 @@ use bevy_egui::egui::{Align2, Event, Key, Rect, Sense, StrokeKind, Ui, vec2};
 use super::controls::step_buttons;
 use super::{Press, RADIUS, TARGET, strip};
 use crate::formats::text::narrow;
+use crate::window::hud::icons::Icon;
 use crate::window::hud::palette::Palette;
 use crate::window::hud::typography::Type;
 
@@ -64,7 +65,7 @@ pub fn number_field(
     ui.add_space(2.0);
     let row = strip(ui, TARGET);
     // Tab goes from field to field, past these.
-    let step = step_buttons(ui, row, label, Sense::CLICK);
+    let step = step_buttons(ui, row, label, [Icon::Minus, Icon::New], Sense::CLICK);
     if step != 0 {
         let stepped = digits.number().unwrap_or(0).saturating_add_signed(step as isize);
         *digits = Digits::of(stepped.clamp(*range.start(), *range.end()));

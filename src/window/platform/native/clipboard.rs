@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
 
-use crate::window::platform::CopyText;
+use crate::language::{Text, text};
+use crate::window::platform::{CopyText, Prompt};
 
-/// Pasting works in a text field, so there is no need to ask outside the window.
-pub const PASTE_PROMPT: Option<fn(&str) -> Option<String>> = None;
+/// Typing and pasting work in a text field, so there is no need to ask outside the window.
+pub const TEXT_PROMPT: Option<Prompt> = None;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|copy: On<CopyText>, mut egui: Single<&mut EguiContext>| {
@@ -17,4 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 /// What someone else needs to open a game code.
 pub fn link_to(code: &str) -> String {
     format!("akna --code {code}")
+}
+
+pub fn copy_link_label() -> Text {
+    text!("copy-command")
 }

@@ -7,7 +7,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::winit::EventLoopProxyWrapper;
 
-use super::{Home, audio, clipboard, dark_mode, icon, timer};
+use super::{Home, audio, clipboard, dark_mode, dialogs, icon, timer};
 use crate::language::{Language, Text, text};
 use crate::storage::Folder;
 use crate::theme::AssetFiles;
@@ -43,6 +43,7 @@ pub fn start_engine(app: &mut App) -> Result<(), Text> {
             audio::plugin,
             clipboard::plugin,
             dark_mode::plugin,
+            dialogs::plugin,
             icon::plugin,
             timer::plugin,
         ))

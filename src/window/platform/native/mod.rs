@@ -4,6 +4,7 @@ mod asset_watcher;
 mod audio;
 mod clipboard;
 mod dark_mode;
+mod dialogs;
 mod engine;
 pub mod event_times;
 mod files;
@@ -12,9 +13,13 @@ mod timer;
 
 pub use asset_watcher::AssetWatcher;
 use bevy::prelude::*;
-pub use clipboard::{PASTE_PROMPT, link_to};
+pub use clipboard::{TEXT_PROMPT, copy_link_label, link_to};
 pub use engine::start_engine;
-pub use files::{COPY_THEME, Exports, Home, PICKS_FILES};
+pub use files::{COPY_THEME, Home};
+
+pub fn local_time(time: jiff::Timestamp) -> jiff::civil::DateTime {
+    jiff::tz::TimeZone::system().to_datetime(time)
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((asset_watcher::plugin, files::plugin));

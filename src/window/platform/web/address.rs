@@ -38,3 +38,7 @@ fn setup_of(pairs: &[(String, String)]) -> Result<Option<Setup>, Text> {
 pub fn link_to(code: &str) -> String {
     page::link(code)
 }
+
+pub fn copy_link_label() -> Text {
+    text!("copy-link")
+}

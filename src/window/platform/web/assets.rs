@@ -5,17 +5,18 @@ use bevy::prelude::*;
 
 use super::page;
 use crate::language::Text;
-use crate::theme::AssetFiles;
-use crate::window::platform::FetchChineseFont;
-
-const CHINESE_FONT: &str = "fonts/chinese.otf";
+use crate::theme::{AssetFiles, CHINESE_FONT, NAMES_FONT};
+use crate::window::platform::{FetchChineseFont, FetchNamesFont};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<FetchChineseFont>| {
-        if !page::asset_paths().iter().any(|path| path == CHINESE_FONT) {
-            page::request_asset(CHINESE_FONT);
-        }
-    });
+    app.add_observer(|_: On<FetchChineseFont>| fetch(CHINESE_FONT))
+        .add_observer(|_: On<FetchNamesFont>| fetch(NAMES_FONT));
+}
+
+fn fetch(font: &str) {
+    if !page::asset_paths().iter().any(|path| path == font) {
+        page::request_asset(font);
+    }
 }
 
 pub(super) fn downloaded() -> AssetFiles {

@@ -32,6 +32,8 @@ fn receive(
         let arrival = match event.kind().as_str() {
             "file" => Arrival::File { name: event.name(), bytes: event.bytes() },
             "replay" => Arrival::StoredReplay { name: event.name(), bytes: event.bytes() },
+            "gathered" => Arrival::ReplaysGathered,
+            "saved" => Arrival::Notice(text!("exported", file = event.name())),
             "assets" => {
                 layers.replace(assets::downloaded());
                 changed.write(AssetsChanged);

@@ -10,10 +10,10 @@ mod page;
 mod screen;
 mod timer;
 
-pub use address::{link_to, take_link};
+pub use address::{copy_link_label, link_to, take_link};
 pub use assets::AssetWatcher;
 use bevy::prelude::*;
-pub use exchange::{COPY_THEME, Exports, PASTE_PROMPT, PICKS_FILES};
+pub use exchange::{COPY_THEME, TEXT_PROMPT};
 
 use super::{AssetLayers, Store, SystemPreferences, engine_plugins};
 use crate::language::{Language, Text};
@@ -31,6 +31,11 @@ pub fn start_engine(app: &mut App) -> Result<(), Text> {
         .insert_resource(Store::on(disk::BrowserDisk))
         .insert_resource(AssetLayers::new(assets::downloaded()));
     Ok(())
+}
+
+pub fn local_time(time: jiff::Timestamp) -> jiff::civil::DateTime {
+    let offset = jiff::tz::Offset::from_seconds(page::utc_offset(time.as_second() as f64));
+    offset.unwrap_or(jiff::tz::Offset::UTC).to_datetime(time)
 }
 
 pub(super) fn plugin(app: &mut App) {

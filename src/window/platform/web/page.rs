@@ -24,6 +24,10 @@ extern "C" {
     pub fn remove(name: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = openStored)]
     pub fn open_stored(name: &str);
+    #[wasm_bindgen(js_name = gatherReplays)]
+    pub fn gather_replays();
+    #[wasm_bindgen(js_name = utcOffset)]
+    pub fn utc_offset(seconds_since_1970: f64) -> i32;
     pub fn query() -> Vec<String>;
     #[wasm_bindgen(js_name = forgetQuery)]
     pub fn forget_query();
@@ -37,7 +41,7 @@ extern "C" {
     pub fn play_sound(wav: &[u8]);
     pub fn download(name: &str, bytes: &[u8]);
     pub fn copy(text: &str);
-    pub fn ask(question: &str) -> Option<String>;
+    pub fn ask(question: &str, answer: &str) -> Option<String>;
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
     pub fn matches(media_query: &str) -> bool;

@@ -30,6 +30,20 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
         look(player, name);
     };
     look(player, "the first start");
+    player.show(Action::ShowRecords);
+    look(player, "no records");
+    let old_win = |day: u32| {
+        format!(
+            "\n1,{},9,9,10,2,0,0,0,1,{},20,20,30,5,5,,;",
+            1_700_000_000 + 86_400 * day,
+            900_000 - day * 999
+        )
+    };
+    std::fs::write(
+        player.home.folder.path().join("records.txt"),
+        String::from_iter((0..30).map(old_win)),
+    )
+    .unwrap();
     for _ in 0..2 {
         start(player, Setup::seeded(Level::BEGINNER, 0).again(player.home.starts.replace(7)));
         win(player);
@@ -38,6 +52,7 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     for (action, name) in [
         (Action::ShowMenu, "the menu"),
         (Action::ShowRecords, "the records"),
+        (Action::ShowFigures, "the figures"),
         (Action::ShowShare, "sharing"),
         (Action::ShowOptions, "the options"),
         (Action::ShowKeys, "the keys"),
@@ -50,6 +65,19 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     player.trigger(Action::WatchReplay);
     player.trigger(Action::StepOn);
     look(player, "a replay");
+    for (action, name) in [
+        (Action::ReviewClicks, "where the clicks went"),
+        (Action::NextMoment, "a wasted click"),
+        (Action::WatchBestLine, "the best line"),
+    ] {
+        player.show(action);
+        look(player, name);
+    }
+    player.drop_file(
+        "A tournament game with a long name.rawvf",
+        include_str!("../../../../tests/samples/game.rawvf"),
+    );
+    look(player, "the end of another player's replay");
 
     player.tap(Vec2::ZERO);
     player.trigger(Action::Daily);
@@ -67,6 +95,9 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     player.app.world_mut().resource_mut::<Notices>().clear();
     player.preferences().coordinates = true;
     play(player, Move::Open(at(8, 15)));
+    player.preferences().live_counters = true;
+    look(player, "the live counters");
+    player.preferences().live_counters = false;
     for (action, name) in [(Action::ShowNewGame, "play"), (Action::ShowContinue, "continue")] {
         player.show(action);
         look(player, name);

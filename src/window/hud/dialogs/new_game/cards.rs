@@ -45,7 +45,7 @@ pub fn show(
     let chosen = rules.on(rules.level);
     let card = |is_custom, board: Option<Choice>| {
         let summary = board.and_then(|choice| summaries.get(&Kind { choice, daily: false }));
-        let best_millis = summary.and_then(|it| it.best.first()).map(|best| best.measures.millis);
+        let best_millis = summary.and_then(|it| it.best).map(|best| best.measures.millis);
         Card { is_custom, is_chosen: board == Some(chosen), board, best_millis }
     };
     let custom = card(true, Some(chosen).filter(|chosen| !boards.contains(chosen)));

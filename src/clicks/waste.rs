@@ -1,0 +1,164 @@
+//! The clicks of a game that did nothing for it, and the chords that would have saved some.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::field::{Layout, Position};
+use crate::game::{Game, Move, Recording, Report};
+use crate::solver::{Effort, Job};
+
+/// What playing back one move counts as.
+const WORK_OF_A_MOVE: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WasteKind {
+    /// No chord was made beside it while it stood.
+    UnusedFlag,
+    EmptyChord,
+    /// The cells round this number were opened one by one, which took more than flags and a chord.
+    MissedChord,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Waste {
+    pub kind: WasteKind,
+    pub cell: Position,
+    /// The place among the recording's moments of the move, or of the first of several.
+    pub place: usize,
+    pub clicks: usize,
+}
+
+impl WasteKind {
+    pub const ALL: [Self; 3] = [Self::UnusedFlag, Self::EmptyChord, Self::MissedChord];
+}
+
+impl Waste {
+    /// In the order of the game. With the game, as it stands at its end.
+    pub fn all_in(recording: Arc<Recording>) -> Job<(Vec<Self>, Game)> {
+        Job::new(async move |mut effort| {
+            let mut game = Game::new(recording.dealt_setup());
+            let mut log = Log::of(&recording, &mut game, &mut effort).await;
+            let unused = log.flags.iter().filter(|(_, flag)| !flag.is_used);
+            log.waste
+                .extend(unused.map(|(&at, flag)| Self::one(WasteKind::UnusedFlag, at, flag.place)));
+            if let Some(layout) = recording.last_layout() {
+                for (place, cell) in std::mem::take(&mut log.left_clicks) {
+                    log.look_for_a_missed_chord(place, cell, layout);
+                    effort.spend(WORK_OF_A_MOVE / 10).await;
+                }
+            }
+            log.waste.sort_by_key(|waste| waste.place);
+            (log.waste, game)
+        })
+    }
+
+    fn one(kind: WasteKind, cell: Position, place: usize) -> Self {
+        Self { kind, cell, place, clicks: 1 }
+    }
+}
+
+struct Flag {
+    place: usize,
+    is_used: bool,
+}
+
+/// What a game did to each cell, and when, by places among its moments.
+#[derive(Default)]
+struct Log {
+    /// Those that stand.
+    flags: FxHashMap<Position, Flag>,
+    opened_at: FxHashMap<Position, usize>,
+    /// Those that opened a cell.
+    left_clicks: Vec<(usize, Position)>,
+    /// The same, without those that a missed chord has been blamed for.
+    clicked_at: FxHashMap<Position, usize>,
+    waste: Vec<Waste>,
+}
+
+impl Log {
+    async fn of(recording: &Recording, game: &mut Game, effort: &mut Effort) -> Self {
+        let mut log = Self::default();
+        for (place, moment) in recording.moments.iter().enumerate() {
+            let Some((played, cell)) = moment.played().map(|it| (it, it.position())) else {
+                game.play_back(moment.clone());
+                effort.spend(WORK_OF_A_MOVE / 10).await;
+                continue;
+            };
+            let board = game.board();
+            let is_chord = matches!(played, Move::Chord(_))
+                || matches!(played, Move::Open(at) if board.number(at).is_some());
+            let is_counted = board.milestones.has_opened() && !board.phase().is_over();
+
+            let mut has_opened = false;
+            for report in game.play_back(moment.clone()) {
+                match report {
+                    Report::Marked(cell) => {
+                        log.mark(cell, game.board().is_flagged(cell), is_counted, place)
+                    }
+                    Report::Opened(cells) => {
+                        log.opened_at.extend(cells.iter().map(|cell| (cell.position, place)));
+                        has_opened = true;
+                        effort.spend(10 * cells.len()).await;
+                    }
+                    _ => {}
+                }
+            }
+            match cell {
+                Some(cell) if is_chord && has_opened => {
+                    for near in recording.setup.grid().neighbours(cell) {
+                        log.flags.entry(near).and_modify(|flag| flag.is_used = true);
+                    }
+                }
+                Some(cell) if is_chord && is_counted => {
+                    log.waste.push(Waste::one(WasteKind::EmptyChord, cell, place));
+                }
+                Some(cell) if has_opened => {
+                    log.left_clicks.push((place, cell));
+                    log.clicked_at.insert(cell, place);
+                }
+                _ => {}
+            }
+            effort.spend(WORK_OF_A_MOVE).await;
+        }
+        log
+    }
+
+    fn mark(&mut self, cell: Position, is_flagged: bool, is_counted: bool, place: usize) {
+        if is_flagged {
+            self.flags.insert(cell, Flag { place, is_used: false });
+        } else if let Some(Flag { place, is_used: false }) = self.flags.remove(&cell)
+            && is_counted
+        {
+            // Taking it off was a click too.
+            self.waste.push(Waste { clicks: 2, ..Waste::one(WasteKind::UnusedFlag, cell, place) });
+        }
+    }
+
+    /// Was there an open number whose chord would have stood in for this left click and later ones?
+    fn look_for_a_missed_chord(&mut self, place: usize, clicked: Position, layout: &Layout) {
+        if self.clicked_at.get(&clicked) != Some(&place) {
+            return;
+        }
+        let grid = layout.grid();
+        let is_replaced = |near: &Position| {
+            !layout.is_mine(*near) && self.clicked_at.get(near).is_some_and(|&at| at >= place)
+        };
+        let needs_a_flag = |near: &Position| {
+            layout.is_mine(*near) && self.flags.get(near).is_none_or(|flag| flag.place > place)
+        };
+        let saving = |number| {
+            let round = grid.neighbours(number);
+            let cost = 1 + round.clone().filter(needs_a_flag).count();
+            round.filter(is_replaced).count().saturating_sub(cost)
+        };
+        let is_open = |number: &Position| self.opened_at.get(number).is_some_and(|&at| at < place);
+        let best = grid.neighbours(clicked).filter(is_open).map(|it| (saving(it), it)).max();
+        if let Some((clicks @ 1.., cell)) = best {
+            self.waste.push(Waste { kind: WasteKind::MissedChord, cell, place, clicks });
+            for near in grid.neighbours(cell) {
+                self.clicked_at.remove(&near);
+            }
+        }
+    }
+}

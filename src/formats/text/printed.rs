@@ -1,0 +1,51 @@
+//! The numbered and the framed board of `akna play`, with all but their cells rubbed out. Each cell
+//! keeps its line and column, so that a fault is still found where it is.
+
+use crate::field::Grid;
+
+/// The search for the board ends here.
+const MOST_LINES: usize = 2 * Grid::LONGEST_SIDE;
+
+/// `None` if the text is in neither style.
+pub fn bare(content: &str) -> Option<String> {
+    let lines = Vec::from_iter(content.lines().take(MOST_LINES));
+    let lines = without_frame(&lines).or_else(|| without_numbers(&lines))?;
+    Some(lines.join("\n"))
+}
+
+fn without_frame(lines: &[&str]) -> Option<Vec<String>> {
+    let is_row = |line: &str| line.trim().starts_with("|_") && line.trim().ends_with("_|");
+    let is_top = |line: &str| line.trim().chars().all(|symbol| symbol == '_');
+    let bare = |&line: &&str| match is_row(line) || is_top(line) && !line.is_empty() {
+        true => line.replace("|___", "|_._").replace(['|', '_'], " "),
+        false => line.to_owned(),
+    };
+    lines.iter().any(|line| is_row(line)).then(|| lines.iter().map(bare).collect())
+}
+
+fn without_numbers(lines: &[&str]) -> Option<Vec<String>> {
+    let words = |line| Vec::from_iter(str::split_whitespace(line).take(Grid::LONGEST_SIDE + 2));
+    // On a narrow screen the digits of the column numbers stand one above the other.
+    let numbers_the_columns = |head: &[&str]| {
+        let is_label = |(word, column): (&&str, usize)| {
+            word.parse().is_ok_and(|it: usize| it == column || it == column % 10)
+        };
+        !head.is_empty() && head.iter().zip(1..).all(is_label)
+    };
+    let head = lines.windows(2).position(|pair| {
+        let (head, row) = (words(pair[0]), words(pair[1]));
+        numbers_the_columns(&head) && row.len() == head.len() + 1 && row[0] == "1"
+    })?;
+
+    let mut bare = Vec::from_iter(lines.iter().map(|&line| line.to_owned()));
+    let is_digits = |line: &&mut String| line.chars().all(|it| it == ' ' || it.is_ascii_digit());
+    bare[..=head].iter_mut().rev().take_while(is_digits).for_each(String::clear);
+    for (line, row) in bare[head + 1..].iter_mut().zip(1_usize..) {
+        let label = row.to_string();
+        if line.split_whitespace().next() == Some(&label) {
+            // The start that a board marks is a hidden cell.
+            *line = line.replacen(&label, &" ".repeat(label.len()), 1).replace('+', ".");
+        }
+    }
+    Some(bare)
+}

@@ -1,0 +1,72 @@
+//! The size above a board, as contests write it (`3 5`, and `0 0` below) and JSMinesweeper (`5x3x2`).
+
+use super::narrow;
+use super::rows::Line;
+use crate::language::{Text, text};
+
+pub struct SizeLine<'a> {
+    line: Line<'a>,
+    /// Rows and columns, in either order.
+    sides: [usize; 2],
+    pub mines: Option<usize>,
+}
+
+impl<'a> SizeLine<'a> {
+    /// Takes a size line off the top of `lines`, which have no title, and `0 0` off their end.
+    pub fn take(lines: &mut &[Line<'a>]) -> Result<Option<Self>, Text> {
+        let [first, rows @ ..] = *lines else { return Ok(None) };
+        let end = rows.split_last().filter(|(last, _)| is_the_end(**last));
+        let above_the_end = end.map_or(rows, |(_, rows)| rows);
+        if let Some(size) = Self::read(*first) {
+            if let Some(rows) = [above_the_end, rows].into_iter().find(|rows| size.is_of(rows)) {
+                *lines = rows;
+                return Ok(Some(size));
+            }
+            if let Some(&row) = above_the_end.first().filter(|&&row| size.is_no_row_above(row)) {
+                let found = format!("{}x{}", row.width(), above_the_end.len());
+                return Err(first.fault(1, text!("size-line-differs", found = found)));
+            }
+        }
+        if end.is_some() && first.width() != 2 {
+            *lines = &lines[..lines.len() - 1];
+        }
+        Ok(None)
+    }
+
+    /// Two numbers or three, and nothing else.
+    pub fn read(line: Line<'a>) -> Option<Self> {
+        let is_between =
+            |it| matches!(narrow(it), ' ' | '\t' | ',' | ';' | '"' | 'x' | 'X' | '×' | '/');
+        let words = line.content.split(is_between).filter(|word| !word.is_empty()).take(4);
+        let number = |word: &str| word.chars().map(narrow).collect::<String>().parse().ok();
+        match words.map(number).collect::<Option<Vec<usize>>>()?[..] {
+            [one, other] => Some(Self { line, sides: [one, other], mines: None }),
+            [one, other, mines] => Some(Self { line, sides: [one, other], mines: Some(mines) }),
+            _ => None,
+        }
+    }
+
+    pub fn is_of(&self, rows: &[Line]) -> bool {
+        let Some(&row) = rows.first() else { return false };
+        let fits = [[rows.len(), row.width()], [row.width(), rows.len()]].contains(&self.sides);
+        fits && !(row.is_spaced() && self.may_be_a_row_above(row))
+    }
+
+    /// `30x16` may be a title, and `1 2 3` the numbers of the columns; `4 2` is neither.
+    fn is_no_row_above(&self, row: Line) -> bool {
+        self.mines.is_none()
+            && !self.may_be_a_row_above(row)
+            && !(row.is_spaced() && row.width() == 2)
+    }
+
+    /// A corner has at most two mines below it, and two cells that are a whole row see the same.
+    fn may_be_a_row_above(&self, row: Line) -> bool {
+        let [first, second] = self.sides;
+        let has_true_counts = first <= 2 && self.mines.map_or(first == second, |last| last <= 2);
+        has_true_counts && self.line.width() == row.width()
+    }
+}
+
+fn is_the_end(line: Line) -> bool {
+    SizeLine::read(line).is_some_and(|size| size.sides == [0, 0] && size.mines.is_none())
+}

@@ -1,0 +1,94 @@
+//! All that is stored, as one file: a tar archive in gzip, whose first entry states its version.
+//! Both ways it goes a file at a time, so that a long history can be spread over frames.
+
+mod merge;
+mod restore;
+
+use std::io;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+pub use restore::{Restore, Restored};
+
+use super::{Record, Storage, diary, journal, records, settings, sightings};
+use crate::formats::file;
+use crate::language::{Text, text};
+use crate::solver::Progress;
+
+pub const ENDING: &str = "akna-backup";
+/// No larger backup is written or read.
+pub const LIMIT_IN_MIB: u64 = 1024;
+/// Of each file in it, as of any that Akna reads.
+const LARGEST_FILE: u64 = file::LIMIT_IN_MIB << 20;
+
+const VERSION_FILE: &str = "akna-backup-version";
+const VERSION: u64 = 1;
+/// The player's own themes and lessons.
+const MODS: [&str; 2] = ["themes", "lessons"];
+
+/// By its ending, after which a browser may have put another.
+pub fn is_backup(name: &str) -> bool {
+    name.rsplit(['/', '\\'])
+        .next()
+        .is_some_and(|it| it.to_lowercase().contains(&format!(".{ENDING}")))
+}
+
+pub struct Backup {
+    archive: tar::Builder<GzEncoder<Vec<u8>>>,
+    /// The files that are still to be packed, the next one last.
+    waiting: Vec<String>,
+    files: usize,
+}
+
+pub struct Packed {
+    pub bytes: Vec<u8>,
+    /// The oldest replays, for which the limit left no room.
+    pub left_out: usize,
+}
+
+impl Backup {
+    pub fn of(storage: &mut Storage) -> Self {
+        let (history, shelf) = (storage.records(), &mut storage.shelf);
+        let mut waiting = Vec::from_iter(history.iter().filter_map(Record::replay_name));
+        waiting.extend(MODS.into_iter().flat_map(|folder| shelf.disk.list_mods(folder)));
+        let games = shelf.list(journal::FOLDER).into_iter().filter(|name| name.ends_with(".akna"));
+        waiting.extend(games.map(|name| format!("{}/{name}", journal::FOLDER)));
+        let stored = records::FILES.into_iter().chain([diary::FILE, settings::FILE.stored]);
+        waiting.extend(stored.flat_map(|file| file.names().rev()));
+        waiting.extend([records::NOTES_FILE, sightings::FILE, VERSION_FILE].map(String::from));
+
+        let archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
+        Self { archive, files: waiting.len(), waiting }
+    }
+
+    /// Packs one file. One that cannot be read fails the backup, which must not pass for whole.
+    pub fn advance(&mut self, storage: &Storage) -> Result<Progress<Packed>, Text> {
+        let packed = self.archive.get_ref().get_ref().len() as u64;
+        let has_room = packed + 2 * LARGEST_FILE <= LIMIT_IN_MIB << 20;
+        let Some(name) = self.waiting.pop_if(|_| has_room) else {
+            return self.finish().map(Progress::Done).map_err(not_packed);
+        };
+        let content = match name.as_str() {
+            VERSION_FILE => Some(format!("{VERSION}\n").into_bytes()),
+            name => storage.shelf.disk.read(name)?,
+        };
+        if let Some(content) = content {
+            let mut header = tar::Header::new_gnu();
+            header.set_size(content.len() as u64);
+            header.set_mode(0o644);
+            self.archive.append_data(&mut header, name, &content[..]).map_err(not_packed)?;
+        }
+        Ok(Progress::Working(1.0 - self.waiting.len() as f32 / self.files as f32))
+    }
+
+    fn finish(&mut self) -> io::Result<Packed> {
+        self.archive.finish()?;
+        self.archive.get_mut().try_finish()?;
+        let bytes = std::mem::take(self.archive.get_mut().get_mut());
+        Ok(Packed { bytes, left_out: self.waiting.len() })
+    }
+}
+
+fn not_packed(error: io::Error) -> Text {
+    text!("io-other", reason = error.to_string())
+}

@@ -1,0 +1,186 @@
+use std::io::Write;
+
+use flate2::write::GzEncoder;
+
+use super::*;
+use crate::learning::{DiaryEntry, Score};
+use crate::solver::Progress;
+use crate::storage::backup::{Backup, Restore, Restored};
+use crate::teaching::{Family, LossCause};
+
+fn back_up(storage: &mut Storage) -> Vec<u8> {
+    let mut backup = Backup::of(storage);
+    loop {
+        if let Progress::Done(packed) = backup.advance(storage).unwrap() {
+            return packed.bytes;
+        }
+    }
+}
+
+fn restore(storage: &mut Storage, bytes: &[u8]) -> Result<Restored, &'static str> {
+    let mut restore = Restore::of(bytes.into()).map_err(|cause| cause.id())?;
+    loop {
+        if let Progress::Done(restored) = restore.advance(storage).map_err(|cause| cause.id())? {
+            return Ok(restored);
+        }
+    }
+}
+
+/// An archive that Akna did not make. The names are taken as they are.
+fn archive_of(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = tar::Builder::new(Vec::new());
+    for (name, content) in files {
+        let mut header = tar::Header::new_gnu();
+        header.as_old_mut().name[..name.len()].copy_from_slice(name.as_bytes());
+        header.set_size(content.len() as u64);
+        header.set_cksum();
+        archive.append(&header, content.as_bytes()).unwrap();
+    }
+    let mut packed = GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packed.write_all(&archive.into_inner().unwrap()).unwrap();
+    packed.finish().unwrap()
+}
+
+fn a_players_disk() -> Memory {
+    let disk = Memory::default();
+    let mut storage = window(&disk);
+    win(&mut storage, 1000);
+    finish(&mut storage, &[open(2), open(1)], 2000);
+    storage.note_loss(storage.game_id(), LossCause::BadLuck);
+    for _ in 0..2 {
+        let (family, score) = (Family::ALL[0], Score::Slow);
+        storage.add_to_the_diary(DiaryEntry::Puzzle { family, score, change: 1 });
+    }
+    storage.note_replay(&read_layout(b"*.").unwrap());
+    begin(&mut storage, &recording_of(&[open(2)]));
+    disk
+}
+
+#[test]
+fn a_restore_brings_everything_and_a_second_one_nothing() {
+    let (old, new) = (a_players_disk(), Memory::default());
+    let bytes = back_up(&mut window(&old));
+    old.files().remove("saved-game.txt");
+    for (records, games) in [(2, 1), (0, 0)] {
+        assert_eq!(
+            restore(&mut window(&new), &bytes),
+            Ok(Restored { records, games, settings: None })
+        );
+        assert_eq!(*new.files(), *old.files());
+    }
+    assert_eq!(window(&new).records()[1].cause, Some(LossCause::BadLuck));
+}
+
+#[test]
+fn moving_to_and_fro_loses_nothing_and_doubles_nothing() {
+    let (here, there) = (a_players_disk(), Memory::default());
+    restore(&mut window(&there), &back_up(&mut window(&here))).unwrap();
+    // The same unfinished game is ended in both places, and each has a game of its own.
+    for (disk, millis) in [(&here, 3000), (&there, 4000)] {
+        let mut storage = window(disk);
+        let mut game = Game::new(resume(&mut storage).unwrap());
+        game.play(open(3));
+        let mut record = Record::of_board(&game.board());
+        record.measures.millis = millis;
+        storage.record_game(record, game.board().recording());
+        storage.clear_game(game.board().recording());
+        win(&mut storage, millis + 1);
+    }
+    for (from, to) in [(&here, &there), (&there, &here), (&here, &there)] {
+        restore(&mut window(to), &back_up(&mut window(from))).unwrap();
+        assert_eq!(window(to).records().len(), 5);
+        assert_eq!(window(to).progress().ability().puzzles, 2);
+    }
+}
+
+#[test]
+fn an_unfinished_game_is_replaced_only_by_one_that_goes_on_from_it() {
+    let disk = Memory::default();
+    let mut storage = window(&disk);
+    let flag = Move::Flag(Position::new(0, 0));
+    begin(&mut storage, &recording_of(&[open(2)]));
+    let earlier = back_up(&mut storage);
+    storage.save_game(&recording_of(&[open(2), flag]));
+    let later = back_up(&mut storage);
+
+    let mut elsewhere = window(&Memory::default());
+    for (bytes, moves) in [(&earlier, 1), (&later, 2), (&earlier, 2)] {
+        restore(&mut elsewhere, bytes).unwrap();
+        assert_eq!(elsewhere.games_set_aside()[0].recording.moves().count(), moves);
+    }
+    win(&mut storage, 1);
+    let mut ended = window(&disk);
+    let game = resume(&mut ended).unwrap();
+    ended.record_game(Record::of_board(&Game::new(game.clone()).board()), &game);
+    ended.clear_game(&game);
+    assert_eq!(restore(&mut ended, &later).unwrap().games, 0);
+}
+
+#[test]
+fn what_release_1_stored_comes_through_whole() {
+    let mut new = window(&Memory::default());
+    let restored = restore(&mut new, &back_up(&mut samples())).unwrap();
+    assert_eq!(new.records(), samples().records());
+    assert_eq!(restored.settings, Some(samples().load_settings()));
+}
+
+#[test]
+fn a_backups_settings_count_where_none_was_changed() {
+    let theirs =
+        Settings { muted: true, player: "Ági".into(), cell_size: Some(20), ..Settings::default() };
+    let ours = Settings { cell_size: Some(30), hide_timer: true, ..Settings::default() };
+    assert_eq!(
+        ours.merged_with(&theirs),
+        Settings { muted: true, player: "Ági".into(), ..ours.clone() }
+    );
+}
+
+#[test]
+fn a_backup_that_is_cut_off_or_damaged_anywhere_changes_nothing() {
+    let bytes = back_up(&mut window(&a_players_disk()));
+    // The ten bytes before these are gzip's head, of which some mean nothing.
+    for place in 10..bytes.len() {
+        let mut damaged = bytes.clone();
+        damaged[place] ^= 0xff;
+        for bad in [&bytes[..place], &damaged] {
+            let disk = Memory::default();
+            assert!(restore(&mut window(&disk), bad).is_err(), "{place}");
+            assert!(disk.files().is_empty());
+        }
+    }
+}
+
+#[test]
+fn what_is_no_backup_of_this_release_is_refused_with_the_cause() {
+    for (bytes, cause) in [
+        (b"".to_vec(), "not-a-backup"),
+        (archive_of(&[("records.txt", "")]), "not-a-backup"),
+        (archive_of(&[("akna-backup-version", "2\n")]), "from-a-newer-release"),
+    ] {
+        assert_eq!(restore(&mut window(&Memory::default()), &bytes), Err(cause));
+    }
+}
+
+#[test]
+fn themes_come_along_and_no_name_leads_anywhere_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = [
+        "../a",
+        "themes/../../a",
+        "themes/../a",
+        "replays/a.akna",
+        "games/a.akna",
+        "a",
+        "themes/mine/flag.png",
+    ];
+    let files =
+        Vec::from_iter([("akna-backup-version", "1")].into_iter().chain(names.map(|it| (it, "x"))));
+    let (first, second) = (folder.path().join("first"), folder.path().join("second"));
+    restore(&mut window_in(&first), &archive_of(&files)).unwrap();
+    restore(&mut window_in(&second), &back_up(&mut window_in(&first))).unwrap();
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    for home in [first, second] {
+        assert_eq!(home.read_dir().unwrap().count(), 1);
+        assert_eq!(std::fs::read(home.join("themes/mine/flag.png")).unwrap(), b"x");
+    }
+}

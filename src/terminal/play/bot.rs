@@ -1,0 +1,141 @@
+//! `akna play --json`: a line of JSON for each line read. `docs/bots.md` is the contract.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::order::{self, Order};
+use crate::field::Position;
+use crate::formats::recording;
+use crate::game::{self, Game, Move, Phase, Report, Setup};
+use crate::language::Text;
+use crate::storage::explain;
+use crate::terminal::keyboard::Keyboard;
+use crate::terminal::picture::{Style, marked_start};
+use crate::terminal::{Console, Failure, Outcome};
+
+/// The field names are the JSON's keys, which bots rely on.
+#[derive(Serialize)]
+struct Answer<'a> {
+    board: Vec<&'a str>,
+    remaining: usize,
+    mines_left: i64,
+    turn: u32,
+    state: &'static str,
+    error: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<[u32; 2]>,
+}
+
+pub fn play(mut setup: Setup, games: u64, folder: Option<&Path>, console: &Console) -> Outcome {
+    if let Some(folder) = folder {
+        fs::create_dir_all(folder).map_err(|error| not_written(error, folder))?;
+    }
+    let game = Game::new(setup.clone());
+    let mut table = Table { game, keyboard: Keyboard::new(), folder, console };
+    for number in 1..=games {
+        let outcome = table.play_one();
+        if !table.game.board().phase().is_over() {
+            table.record()?;
+        }
+        outcome?;
+        if number < games {
+            (setup.seed, setup.daily) = (setup.seed.wrapping_add(1), None);
+            table.game.order(game::Order::Start(setup.clone().into()));
+        }
+    }
+    Ok(())
+}
+
+struct Table<'a> {
+    game: Game,
+    keyboard: Keyboard,
+    folder: Option<&'a Path>,
+    console: &'a Console,
+}
+
+impl Table<'_> {
+    fn play_one(&mut self) -> Outcome {
+        let reports = self.game.settle(|_| {});
+        self.answer_for(reports)?;
+        while !self.game.board().phase().is_over() {
+            let (line, board) = (self.keyboard.line()?, self.game.board());
+            let played = match order::read(&line, board.grid()) {
+                Ok(Order::Play(played)) => Ok(played),
+                Ok(Order::SwitchMode) => Ok(Move::SetMode(board.mode.other())),
+                Ok(Order::Quit) => return self.answer(None).and(Err(Failure::Closed)),
+                Ok(Order::Hint | Order::Help | Order::Nothing) => {
+                    Err(order::not_a_move(&line, board.grid()))
+                }
+                Err(fault) => Err(fault),
+            };
+            let reports = match played {
+                Ok(played) => self.game.play(played),
+                Err(fault) => vec![Report::Refused(fault)],
+            };
+            // Before the answer, so that a bot that hears of the end finds the file.
+            if self.game.board().phase().is_over() {
+                self.record()?;
+            }
+            self.answer_for(reports)?;
+        }
+        Ok(())
+    }
+
+    fn answer_for(&mut self, reports: Vec<Report>) -> Outcome {
+        for report in reports {
+            match report {
+                Report::Refused(reason) => return self.answer(Some(&reason)),
+                Report::NotDealt(reason) => {
+                    return self.answer(Some(&reason)).and(Err(Failure::Other(reason)));
+                }
+                _ => {}
+            }
+        }
+        self.answer(None)
+    }
+
+    fn answer(&mut self, error: Option<&Text>) -> Outcome {
+        let board = self.game.board();
+        self.console.write_json(&Answer {
+            board: Style::Plain.draw(&board).lines().collect(),
+            remaining: board.tally.remaining,
+            mines_left: board.tally.mines_left,
+            turn: board.tally.turn,
+            state: match board.phase() {
+                Phase::Won => "won",
+                Phase::Lost => "lost",
+                Phase::Ready | Phase::Dealing | Phase::Playing => "playing",
+            },
+            error: error.map(|error| self.console.say(error)),
+            start: marked_start(&board).map(Position::counted_from_one),
+        })
+    }
+
+    /// The file is named after the seed, and never takes the place of another.
+    fn record(&mut self) -> Outcome {
+        let board = self.game.board();
+        let Some(folder) = self.folder.filter(|_| board.recording().has_begun()) else {
+            return Ok(());
+        };
+        let (seed, mut suffix) = (board.setup().seed, String::new());
+        for attempt in 2_u64.. {
+            let path = folder.join(format!("game-{seed}{suffix}.akna"));
+            let write =
+                |mut file: File| file.write_all(recording::write(board.recording()).as_bytes());
+            match File::create_new(&path).and_then(write) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                    suffix = format!("-{attempt}")
+                }
+                written => return written.map_err(|error| not_written(error, &path)),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn not_written(error: io::Error, path: &Path) -> Failure {
+    Failure::Other(explain(error).about_file(path.display()))
+}

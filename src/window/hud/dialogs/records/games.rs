@@ -1,0 +1,227 @@
+//! The list of games, a page at a time: a table where there is room, and two lines a game where not.
+
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
+
+use super::{Choices, History, Hud};
+use crate::language::{Text, text};
+use crate::storage::{Column, Listed, Listing, Record};
+use crate::window::coach::AwaitedReview;
+use crate::window::hud::exact_seconds;
+use crate::window::hud::figures::{Figure, NONE};
+use crate::window::hud::icons::Icon;
+use crate::window::hud::names::{describe_kind, short_board_name};
+use crate::window::hud::typography::Type;
+use crate::window::hud::widgets::{Emphasis, Press, RADIUS, TARGET, pager, segmented, strip, tool};
+use crate::window::platform::{FetchReplay, local_time};
+
+const GAMES_A_PAGE: usize = 10;
+const REVIEW_WIDTH: f32 = 54.0;
+const ROOM_FOR_A_TABLE: f32 = 620.0;
+/// Of the table's width, for each of [`Column::ALL`]. The outcome stands in what is left.
+const SHARES: [f32; 5] = [0.2, 0.13, 0.13, 0.12, 0.15];
+
+pub(super) fn show(hud: &mut Hud, ui: &mut Ui, history: &History, choices: &mut Choices) {
+    let is_a_table = ui.available_width() >= ROOM_FOR_A_TABLE;
+    show_the_filter(hud, ui, &mut choices.listing);
+    ui.add_space(4.0);
+    let sorted_by = match is_a_table {
+        true => show_the_head(hud, ui, choices.listing),
+        false => segmented(
+            ui,
+            choices.listing.column,
+            &Column::ALL.map(|it| (it, hud.say(column_name(it)))),
+        ),
+    };
+    if let Some(column) = sorted_by {
+        let is_reversed = column == choices.listing.column && !choices.listing.is_reversed;
+        choices.listing = Listing { column, is_reversed, ..choices.listing };
+    }
+
+    let pages = history.list.len().div_ceil(GAMES_A_PAGE).max(1);
+    choices.page = choices.page.min(pages - 1);
+    // Above the games, so that it keeps its place on a last page that is shorter.
+    if pages > 1 {
+        let first = choices.page * GAMES_A_PAGE;
+        let (last, games) = ((first + GAMES_A_PAGE).min(history.list.len()), history.list.len());
+        let label = hud.say(text!("records-page", first = first + 1, last = last, games = games));
+        choices.page =
+            choices.page.saturating_add_signed(pager(ui, &label) as isize).min(pages - 1);
+    } else if history.list.is_empty() {
+        let row = strip(ui, TARGET);
+        Type::BODY.paint(
+            ui,
+            row,
+            Align2::CENTER_CENTER,
+            &hud.say(text!("records-no-such-game")),
+            hud.palette().weak(),
+        );
+    }
+    for &place in history.list.iter().skip(choices.page * GAMES_A_PAGE).take(GAMES_A_PAGE) {
+        show_a_game(hud, ui, &history.records[place], is_a_table, choices.filter.kind.is_none());
+    }
+}
+
+fn show_the_filter(hud: &Hud, ui: &mut Ui, listing: &mut Listing) {
+    let lists = [
+        (Listed::All, text!("records-all")),
+        (Listed::Won, text!("records-wins")),
+        (Listed::NotWon, text!("records-not-won")),
+        (Listed::BestOfEachBbbv, text!("records-each-bbbv")),
+    ];
+    match segmented(ui, listing.listed, &lists.map(|(listed, name)| (listed, hud.say(name)))) {
+        Some(listed @ Listed::BestOfEachBbbv) => {
+            *listing = Listing { listed, column: Column::Bbbv, is_reversed: true };
+        }
+        Some(listed) => listing.listed = listed,
+        None => {}
+    }
+}
+
+/// The place of each column in a row of the table, and that of the outcome.
+fn cells_of(row: Rect) -> ([Rect; 5], Rect) {
+    let mut rest = row;
+    let cells = SHARES.map(|share| {
+        let (cell, after) = rest.split_left_right_at_x(rest.left() + share * row.width());
+        rest = after;
+        cell
+    });
+    (cells, rest)
+}
+
+/// Gives the column that was pressed.
+fn show_the_head(hud: &Hud, ui: &mut Ui, listing: Listing) -> Option<Column> {
+    let (palette, row) = (hud.palette(), strip(ui, TARGET));
+    let mut pressed = None;
+    for (column, cell) in
+        Column::ALL.into_iter().zip(cells_of(row.with_max_x(row.right() - REVIEW_WIDTH)).0)
+    {
+        let name = hud.say(column_name(column));
+        let press = Press::new(ui, cell, ui.id().with(column as u8), &name, Sense::click());
+        let fill = press.paint(ui, cell.shrink2(vec2(0.0, 4.0)), RADIUS, palette.panel);
+        let is_rising = (column == Column::Time) != listing.is_reversed;
+        let (name, ink) = match column == listing.column {
+            true => (format!("{name} {}", if is_rising { '↑' } else { '↓' }), palette.text),
+            false => (name, palette.weak_on(fill)),
+        };
+        Type::LABEL.paint(ui, cell.shrink2(vec2(8.0, 0.0)), Align2::LEFT_CENTER, &name, ink);
+        pressed = pressed.or(press.is_clicked.then_some(column));
+    }
+    ui.painter().hline(row.x_range(), row.bottom(), (1.0, palette.track()));
+    pressed
+}
+
+/// A press opens its replay, and one on the button at its end its review.
+fn show_a_game(
+    hud: &mut Hud,
+    ui: &mut Ui,
+    record: &Record,
+    is_a_table: bool,
+    names_the_board: bool,
+) {
+    let palette = hud.palette();
+    let board = names_the_board.then(|| short_board_name(record.choice));
+    let assisted = record.assisted.then(|| text!("kind-assisted"));
+    let no_flags = (record.is_won() && !record.has_flagged).then(|| text!("records-nf"));
+    let outcome =
+        hud.say_all(board.into_iter().chain([outcome_of(record)]).chain(no_flags).chain(assisted));
+    let width = ui.available_width() - REVIEW_WIDTH;
+
+    // The outcome alone in a table, and else a line of what comes first and one of the rest.
+    let (heading, rest) = match is_a_table {
+        true => (None, outcome),
+        false => {
+            let [date, time, bbbv, speed, efficiency] = Column::ALL.map(|it| value_in(it, record));
+            let heading = if record.is_won() { format!("{time} · {outcome}") } else { outcome };
+            let rest = text!("record-figures", bbbv = bbbv, speed = speed, efficiency = efficiency);
+            let heading = Type::LABEL.paragraph(ui, &heading, width - 16.0, palette.text);
+            (Some(heading), format!("{}\n{date}", hud.say(rest)))
+        }
+    };
+    let indent = if is_a_table { SHARES.iter().sum::<f32>() * width } else { 0.0 } + 8.0;
+    let rest = Type::CAPTION.paragraph(
+        ui,
+        &rest,
+        width - indent - 8.0,
+        palette.weak_on(palette.shade(0.14)),
+    );
+    let heading_height = heading.as_ref().map_or(0.0, |heading| heading.size().y);
+    let (id, row) = ui.allocate_space(vec2(
+        ui.available_width(),
+        TARGET.max(heading_height + rest.size().y + 12.0),
+    ));
+    let (face, beside) = row.split_left_right_at_x(row.left() + width);
+    let press = Press::new(ui, face, id, &describe_kind(hud, record.kind()), Sense::click());
+    press.paint(ui, face, RADIUS, palette.panel);
+    let corner = face.left_center() + vec2(indent, -(heading_height + rest.size().y) / 2.0);
+    ui.painter().galley(corner + vec2(0.0, heading_height), rest, palette.text);
+    match heading {
+        Some(heading) => ui.painter().galley(corner, heading, palette.text),
+        None => {
+            for (column, cell) in Column::ALL.into_iter().zip(cells_of(face).0) {
+                let style = if column == Column::Time { Type::LABEL } else { Type::NOTE };
+                let inside = cell.shrink2(vec2(8.0, 0.0));
+                style.paint(
+                    ui,
+                    inside,
+                    Align2::LEFT_CENTER,
+                    &value_in(column, record),
+                    palette.text,
+                );
+            }
+        }
+    }
+
+    let beside = Rect::from_center_size(beside.center(), vec2(REVIEW_WIDTH, TARGET));
+    let its_own = ui.new_child(bevy_egui::egui::UiBuilder::new().id_salt(id).max_rect(beside));
+    let is_reviewed =
+        tool(&its_own, beside, Icon::Review, &hud.say(text!("tool-review")), Emphasis::Plain);
+    if press.is_clicked || is_reviewed {
+        open(hud, record, is_reviewed);
+    }
+}
+
+pub(super) fn open(hud: &mut Hud, record: &Record, is_reviewed: bool) {
+    hud.commands.insert_resource(AwaitedReview(is_reviewed));
+    match record.replay_name() {
+        Some(name) => hud.commands.trigger(FetchReplay(name)),
+        None => hud.tell(text!("replay-is-gone")),
+    }
+}
+
+fn outcome_of(record: &Record) -> Text {
+    match record.cause {
+        _ if record.is_won() => text!("record-won"),
+        Some(cause) => text!("record-lost-by", cause = cause.name()),
+        None if record.is_lost() => text!("record-lost"),
+        None => text!("record-given-up"),
+    }
+}
+
+pub(super) fn column_name(column: Column) -> Text {
+    match column {
+        Column::Date => text!("records-date"),
+        Column::Time => text!("figure-time"),
+        Column::Bbbv => text!("figure-bbbv"),
+        Column::Speed => text!("figure-speed"),
+        Column::Efficiency => text!("figure-efficiency"),
+    }
+}
+
+pub(super) fn value_in(column: Column, record: &Record) -> String {
+    let measures = &record.measures;
+    match column {
+        Column::Date => {
+            let time = local_time(record.date);
+            format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute())
+        }
+        Column::Time if record.is_won() => exact_seconds(measures.millis) + " s",
+        Column::Time => NONE.into(),
+        Column::Bbbv => Figure::bbbv(measures).value,
+        Column::Speed => Figure::speed(measures).value,
+        Column::Efficiency => Figure::efficiency(measures).value,
+    }
+}
+
+pub(super) fn date_of(record: &Record) -> String {
+    local_time(record.date).date().to_string()
+}

@@ -1,0 +1,102 @@
+//! The system's dialogs for opening and for saving a file. A thread waits for each.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, mpsc};
+use std::time::{Duration, Instant};
+use std::{fs, io, thread};
+
+use bevy::prelude::*;
+use bevy::tasks::block_on;
+use rfd::AsyncFileDialog;
+
+use super::Home;
+use super::files::arrival_of;
+use crate::language::{Text, text};
+use crate::storage::{explain, replace_file};
+use crate::window::frame::FrameSystems;
+use crate::window::platform::{Arrival, PickFile, SaveFile, Waker};
+
+/// A desktop without dialogs answers as if the player had cancelled, but sooner than anyone could.
+const TOO_SOON_FOR_A_PERSON: Duration = Duration::from_millis(300);
+
+pub(super) fn plugin(app: &mut App) {
+    let hear = hear_the_answer.in_set(FrameSystems::Outside).ambiguous_with(FrameSystems::Outside);
+    app.add_observer(pick.run_if(not(resource_exists::<OpenDialog>)))
+        .add_observer(save.run_if(not(resource_exists::<OpenDialog>)))
+        .add_systems(Update, hear.run_if(resource_exists::<OpenDialog>));
+}
+
+/// There is one at a time. Its answer is `None` if it was cancelled.
+#[derive(Resource)]
+struct OpenDialog(Mutex<mpsc::Receiver<Option<Arrival>>>);
+
+impl OpenDialog {
+    fn waiting_for(
+        dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
+        waker: Waker,
+        answer: impl FnOnce(Option<PathBuf>) -> Arrival + Send + 'static,
+    ) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || {
+            let opened = Instant::now();
+            let path = block_on(dialog).map(PathBuf::from);
+            let was_cancelled = path.is_none() && opened.elapsed() > TOO_SOON_FOR_A_PERSON;
+            // It fails only once the window has closed.
+            sender.send((!was_cancelled).then(|| answer(path))).ok();
+            waker.wake();
+        });
+        Self(receiver.into())
+    }
+}
+
+fn pick(_: On<PickFile>, mut commands: Commands, waker: Res<Waker>) {
+    let answer = |path: Option<PathBuf>| match path {
+        Some(path) => arrival_of(&path),
+        None => Arrival::Notice(text!("no-file-dialog")),
+    };
+    let dialog = AsyncFileDialog::new().pick_file();
+    commands.insert_resource(OpenDialog::waiting_for(dialog, waker.clone(), answer));
+}
+
+/// Without a dialog, the file goes into `exports/`.
+fn save(file: On<SaveFile>, mut commands: Commands, home: Res<Home>, waker: Res<Waker>) {
+    let (SaveFile { name, bytes }, home) = (file.clone(), home.0.0.clone());
+    let dialog = AsyncFileDialog::new().set_file_name(&name).save_file();
+    let answer = move |path: Option<PathBuf>| {
+        let written = match (path, home) {
+            (Some(path), _) => replace_file(&path, &bytes).map(|()| path),
+            (None, Some(home)) => write_new(&home.join("exports"), &name, &bytes),
+            (None, None) => return Arrival::Notice(text!("nowhere-to-export")),
+        };
+        Arrival::Notice(report(&name, written))
+    };
+    commands.insert_resource(OpenDialog::waiting_for(dialog, waker.clone(), answer));
+}
+
+fn report(name: &str, written: io::Result<PathBuf>) -> Text {
+    match written {
+        Ok(path) => text!("exported", file = path.display().to_string()),
+        Err(cause) => text!("not-exported", file = name, cause = explain(cause)),
+    }
+}
+
+/// Never replaces an earlier export: the second `records.csv` is `2-records.csv`.
+fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let numbered = (2..).map(|number| folder.join(format!("{number}-{name}")));
+    let mut paths = std::iter::once(folder.join(name)).chain(numbered);
+    let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    replace_file(&path, bytes).map(|()| path)
+}
+
+fn hear_the_answer(
+    mut commands: Commands,
+    mut dialog: ResMut<OpenDialog>,
+    mut arrivals: MessageWriter<Arrival>,
+) {
+    let answer = dialog.0.get_mut().map(|receiver| receiver.try_recv());
+    if !matches!(answer, Ok(Err(mpsc::TryRecvError::Empty))) {
+        arrivals.write_batch(answer.ok().and_then(Result::ok).flatten());
+        commands.remove_resource::<OpenDialog>();
+    }
+}

@@ -25,6 +25,14 @@ async function click(game, middleOf, cells) {
   for (const { x, y } of cells.map((cell) => middleOf(...cell))) await game.page.mouse.click(x, y);
 }
 
+async function drop(page, name, path) {
+  await page.evaluate(([name, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, [name, [...readFileSync(path)]]);
+}
+
 test("at a pixel ratio of 2 the mouse wins and loses the board that the seed deals natively", async (t) => {
   // An emulated ratio leaves the canvas's device-pixel size as it is; a real screen does not.
   const sharp = await launch("--force-device-scale-factor=2");
@@ -132,16 +140,34 @@ test("a bad option still gives a game, and a dropped replay plays", async (t) =>
   await game.expectTitle("Akna · 71 left · turn 1");
   assert.match(await game.page.textContent("[aria-live]"), /<img src=x>/);
 
-  const bytes = [...readFileSync(new URL("../../tests/samples/game-v1.evf", import.meta.url))];
-  await game.page.evaluate((bytes) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], "game.evf"));
-    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, bytes);
+  await drop(game.page, "game.evf", new URL("../../tests/samples/game-v1.evf", import.meta.url));
   await until("the replay's end", async () => /won|lost/.test(await game.page.title()));
 });
 
 const storedRecords = (page) => page.evaluate(() => new TextDecoder().decode(aknaPage.read("records.txt")).match(/;/g)?.length ?? 0);
+
+/** In the records, past the kinds, the switch for flags and the plot's three choices. */
+const TO_THE_BEST_TIME = Array(6).fill("Tab");
+
+test("a backup takes a record and its replay to another browser, once", async (t) => {
+  const game = await openGame(t, browser, "?size=6&mines=0");
+  await type(game.page, "Space");
+  await game.expectTitle("Akna · won");
+  const download = game.page.waitForEvent("download");
+  await type(game.page, "b", ...Array(3).fill("Shift+Tab"), "Enter");
+  const backup = await download;
+  assert.match(backup.suggestedFilename(), /^akna-\d{4}-\d\d-\d\d\.akna-backup$/);
+
+  const other = await openGame(t, browser, "");
+  for (const records of [1, 0]) {
+    await drop(other.page, backup.suggestedFilename(), await backup.path());
+    await other.says(`New records: ${records}.`);
+  }
+  await other.visit();
+  assert.equal(await storedRecords(other.page), 1);
+  await type(other.page, "b", ...TO_THE_BEST_TIME, "Enter");
+  await other.expectTitle("Akna · won");
+});
 
 test("all that release 1 stored in the browser opens", async (t) => {
   const stored = JSON.parse(readFileSync(new URL("../../tests/samples/release-1/browser.json", import.meta.url), "utf8"));
@@ -167,8 +193,7 @@ test("all that release 1 stored in the browser opens", async (t) => {
   await game.expectTitle("Akna · 26 left · turn 2");
   await type(page, "c", "ArrowDown", "Enter");
   await game.expectTitle("Akna · 28 left · turn 2");
-  // The records' first button, after the list of kinds, is the best time's replay.
-  await type(page, "b", "Tab", "Tab", "Enter");
+  await type(page, "b", ...TO_THE_BEST_TIME, "Enter");
   await game.expectTitle("Akna · won");
   await type(page, "m");
   assert.match(await page.evaluate(() => localStorage.getItem("akna/files/settings.toml")), /muted = false/);

@@ -89,7 +89,7 @@ fn moving_to_and_fro_loses_nothing_and_doubles_nothing() {
     for (from, to) in [(&here, &there), (&there, &here), (&here, &there)] {
         restore(&mut window(to), &back_up(&mut window(from))).unwrap();
         assert_eq!(window(to).records().len(), 5);
-        assert_eq!(window(to).progress().ability().puzzles, 2);
+        assert_eq!(to.files()["learning.txt"].split(|&byte| byte == b';').count(), 3);
     }
 }
 

@@ -30,6 +30,8 @@ pub(super) struct MouseState {
     pixel: Vec2,
     /// Where the last button went down.
     pressed_at: Vec2,
+    /// The flagging button was down then, so the press is on its way to a chord.
+    is_for_a_chord: bool,
     drag: Option<Drag>,
 }
 
@@ -49,13 +51,12 @@ impl MouseState {
         self.drag = drag;
     }
 
-    /// On a board that can be moved, a press that travels moves it. With the flagging button held
-    /// it is on its way to a chord.
+    /// On a board that can be moved, a press that travels moves it.
     fn has_become_a_drag(&self, viewport: &Viewport) -> bool {
         let is_held = |button| self.buttons.is_held(button);
         let is_far = self.pixel.distance(self.pressed_at) > (viewport.cell() / 2.0).max(SLOP);
         (is_held(Button::Left) || is_held(Button::Middle))
-            && !is_held(Button::Right)
+            && !self.is_for_a_chord
             && is_far
             && viewport.overflows()
     }
@@ -85,6 +86,7 @@ fn follow_the_mouse(
             mouse.pressed_at = pixel;
             played =
                 role_of(button, &preferences).and_then(|role| mouse.buttons.press(role, target));
+            mouse.is_for_a_chord = mouse.buttons.is_held(Button::Right);
         }
         (MouseAct::Release(button), _) => {
             mouse.drag = None;

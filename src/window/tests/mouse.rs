@@ -178,3 +178,21 @@ fn a_click_on_the_hud_never_reaches_the_board() {
     assert!(player.is_in(Screen::Board), "a click beside the menu closes it");
     assert_eq!(player.phase(), Phase::Ready);
 }
+
+#[test]
+fn the_middle_button_chords_where_it_comes_up_after_a_flag_even_on_a_zoomed_board() {
+    let mut player = Player::on(CORNER);
+    player.open(1, 1);
+    player.hover(2, 2);
+    player.scroll(1.0);
+    player.settle();
+    assert!(player.get::<Viewport>().overflows());
+    player.hover(2, 2);
+    player.press(Right);
+    player.press(Middle);
+    player.release(Right);
+    player.hover(1, 1);
+    player.release(Middle);
+    player.frame();
+    assert_eq!(player.picture(), "11.\n1!.\n...");
+}

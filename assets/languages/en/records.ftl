@@ -23,3 +23,4 @@ records-data = Your data
 about-backup = A backup is one file with your records, replays, unfinished games, learning and settings. Restoring it, on any device, only adds what is not there.
 back-up = Back up everything
 restore = Restore a backup…
+records-sort-by = Sort by

@@ -23,3 +23,4 @@ records-data = Az adataid
 about-backup = A mentés egyetlen fájl az eredményeiddel, visszajátszásaiddal, félbehagyott játékaiddal, a tanulásoddal és a beállításaiddal. A visszaállítás bármely eszközön csak azt adja hozzá, ami még nincs meg.
 back-up = Mentés mindenről
 restore = Mentés visszaállítása…
+records-sort-by = Rendezés

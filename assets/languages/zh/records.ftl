@@ -23,3 +23,4 @@ records-data = 你的数据
 about-backup = 备份是一个文件，包含你的纪录、录像、未完成的对局、学习进度和设置。在任何设备上恢复，都只会补上缺少的内容。
 back-up = 备份全部
 restore = 恢复备份…
+records-sort-by = 排序

@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(in_state(Showing::Replay)),
         )
         .add_observer(act_on_the_review.run_if(is_reviewing()))
-        .add_observer(choose_a_moment.run_if(is_reviewing().or_else(in_state(ReviewStage::Clicks))))
+        .add_observer(choose_a_moment.run_if(is_reviewing()))
         .add_observer(try_a_move.run_if(a_click_tries))
         .add_systems(OnExit(Showing::Replay), |mut review: ResMut<GameReview>| *review = default());
 }

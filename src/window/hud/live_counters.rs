@@ -9,6 +9,7 @@ use super::layout::Layout;
 use super::situation::Situation;
 use super::typography::Type;
 use super::widgets::{TARGET, explained};
+use crate::language::text;
 use crate::window::session::Counters;
 
 const COUNTERS: usize = 7;
@@ -44,7 +45,7 @@ pub(super) fn show(
         left,
         right,
         chords,
-        Figure::efficiency(&measures),
+        Figure { name: text!("figure-efficiency-short"), ..Figure::efficiency(&measures) },
     ];
 
     let (ui, palette, columns) = (hud.background("live counters"), hud.palette(), columns(strip));

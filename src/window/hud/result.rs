@@ -138,7 +138,12 @@ impl GameResult {
 
     fn show_beside_the_verdict(&self, hud: &mut Hud, ui: &mut Ui, verdict: &str) {
         let (ink, width) = (Palette::of(ui).text, ui.available_width());
-        let figures_width = if width >= 1080.0 { self.figures_width() + 16.0 } else { 0.0 };
+        let has_all_figures = width >= 1080.0;
+        let figures_width = match width {
+            _ if has_all_figures => self.figures_width() + 16.0,
+            640.0.. => FIGURE_WIDTH + 8.0,
+            _ => 0.0,
+        };
         let for_the_verdict = width - SHORT_LEAD_WIDTH - self.why_width() - figures_width;
         let set = |style: Type| style.paragraph(ui, verdict, for_the_verdict, ink);
         // A fourth line of the usual size would push the board up.
@@ -154,8 +159,15 @@ impl GameResult {
         let corner = row.left_center() + vec2(SHORT_LEAD_WIDTH, -verdict.size().y / 2.0);
         ui.painter().galley(corner, verdict, ink);
         self.show_why_at_the_end(hud, ui, row.with_max_x(row.right() - figures_width));
-        if figures_width > 0.0 {
+        if has_all_figures {
             self.show_in_a_row(hud, ui, row.with_min_x(row.right() - self.figures_width()));
+        } else if figures_width > 0.0 {
+            self.show_the_fewest(
+                hud,
+                ui,
+                row.with_min_x(row.right() - FIGURE_WIDTH),
+                Type::HEADING,
+            );
         }
     }
 

@@ -49,7 +49,9 @@ impl KeyStates<'_> {
             (Screen::Board, None) if self.phase.is_over() => KeyContext::FinishedGame,
             (Screen::Board, None) => KeyContext::Game,
             (Screen::Board, Some(ReviewStage::Closed)) => KeyContext::Replay,
-            (Screen::Board, Some(ReviewStage::Browsing)) => KeyContext::Review,
+            (Screen::Board, Some(ReviewStage::Browsing | ReviewStage::Clicks)) => {
+                KeyContext::Review
+            }
             (Screen::Board, Some(ReviewStage::Trying)) => KeyContext::Trying,
             (Screen::Menu, _) => KeyContext::Menu,
             (Screen::NewGame, _) => KeyContext::Levels,

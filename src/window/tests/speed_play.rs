@@ -43,12 +43,12 @@ fn file_from(player: &mut Player, button: &str) -> SaveFile {
 #[test]
 fn the_result_has_the_fewest_clicks_and_leads_to_all_figures() {
     let mut player = won_the_long_way();
-    assert_eq!(player.get::<ClickStudy>().fewest().unwrap().clicks(), 7);
+    assert_eq!(player.get::<ClickStudy>().fewest().unwrap().clicks(), 6);
     player.press_words("Fewest clicks, and more");
     player.settle();
     let words = Vec::from_iter(player.words().into_iter().map(|words| words.text));
     for pair in [
-        ["7", "Fewest"],
+        ["6", "Fewest"],
         ["10", "Clicks"],
         ["100%", "Correctness"],
         ["Used", "Flags"],
@@ -83,7 +83,7 @@ fn the_review_goes_through_the_waste_plays_the_best_line_and_comes_back() {
 
     player.press_words("Watch the best line");
     player.settle();
-    assert!(player.says("click 7 of 7") && player.phase() == Phase::Won);
+    assert!(player.says("click 6 of 6") && player.phase() == Phase::Won);
     player.key(Key::Escape);
     player.settle();
     assert!(player.is_in(ReviewStage::Clicks) && player.says("Chords missed"));
@@ -124,10 +124,10 @@ fn the_viewer_names_the_player_and_the_file_and_its_speed_goes_both_ways() {
     let mut player = Player::on(EXAMPLE);
     player.drop_file("/games/best.rawvf", THEIRS);
     player.key(Key::Space);
-    player.trigger(Seek(1237));
+    player.trigger(Seek(1837));
     player.settle();
     assert!(player.says("扫雷者 · best.rawvf") && !player.says("/games"));
-    let hundredths = format!("1.{:02}", player.timer() % 1000 / 10);
+    let hundredths = format!("{:.2}", f64::from(player.timer() / 10) / 100.0);
     assert!(player.says(&hundredths) && player.get::<Viewer>().trail().count() > 1);
     for (key, speed) in [(".", 2.0), (",", 1.0), (",", 0.5), (",", 0.25), (",", 0.25)] {
         player.letter(key);

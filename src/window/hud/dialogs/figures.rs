@@ -1,19 +1,20 @@
 //! All figures of a finished game or a replay, and the fewest clicks of its board.
 
-use bevy::prelude::Res;
 use bevy_egui::egui::Ui;
 
 use super::{Hud, Page};
 use crate::field::Level;
 use crate::language::text;
 use crate::window::action::Action;
-use crate::window::coach::{ClickStudy, GameFigures, StudiedGame};
+use crate::window::coach::{GameFigures, StudiedGame};
 use crate::window::hud::figures::{Figure, add_figures};
 use crate::window::hud::review::{add_the_best_lines_button, add_the_waste};
+use crate::window::hud::situation::Situation;
 use crate::window::hud::typography::Type;
 use crate::window::hud::widgets::{Emphasis, GAP, button, card, grid, group};
 
-pub(super) fn show(mut hud: Hud, mut page: Page, studied: StudiedGame, study: Res<ClickStudy>) {
+pub(super) fn show(mut hud: Hud, mut page: Page, studied: StudiedGame, situation: Situation) {
+    let study = &situation.clicks;
     page.show(&mut hud, text!("figures"), [820.0, 440.0], |hud, ui| {
         let Some(recording) = studied.with_an_open_board() else {
             let ink = hud.palette().text;
@@ -23,15 +24,16 @@ pub(super) fn show(mut hud: Hud, mut page: Page, studied: StudiedGame, study: Re
         };
         let columns = [None].into_iter().chain(study.game().map(Some));
         grid(ui, 340.0, [GAP, 0.0], columns, |ui, game| match game {
-            None => {
-                group(ui, &hud.say(text!("figures-fewest")), |ui| show_the_fewest(hud, ui, &study))
-            }
+            None => group(ui, &hud.say(text!("figures-fewest")), |ui| {
+                show_the_fewest(hud, ui, &situation)
+            }),
             Some(game) => show_the_game(hud, ui, game, recording.setup.level()),
         });
     });
 }
 
-fn show_the_fewest(hud: &mut Hud, ui: &mut Ui, study: &ClickStudy) {
+fn show_the_fewest(hud: &mut Hud, ui: &mut Ui, situation: &Situation) {
+    let study = &situation.clicks;
     let (fewest, [zini, human]) = (Figure::fewest(study.fewest()), Figure::zinis(study.fewest()));
     let meaning = hud.say(fewest.meaning.clone());
     let own = study.game().map(|game| Figure::clicks(&game.measures));
@@ -46,7 +48,9 @@ fn show_the_fewest(hud: &mut Hud, ui: &mut Ui, study: &ClickStudy) {
     add_the_best_lines_button(hud, ui, study);
     if study.game().is_some() && button(ui, &hud.say(text!("show-the-waste")), Emphasis::Plain) {
         hud.act(Action::ShowBoard);
-        hud.act(Action::ReviewClicks);
+        if !situation.is_reviewing_clicks() {
+            hud.act(Action::ReviewClicks);
+        }
     }
 }
 

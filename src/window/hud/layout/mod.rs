@@ -228,8 +228,9 @@ impl Plan<'_, '_, '_> {
             below = Some(Content::new(Ground::Card, result, message));
         }
         if self.situation.is_reviewing() {
-            let plot = || Content::of_review(Ground::Card, ReviewPart::Plot);
-            return self.place_the_review(hud, below.unwrap_or_else(plot));
+            let has_a_plot = !self.situation.is_reviewing_clicks();
+            let plot = has_a_plot.then(|| Content::of_review(Ground::Card, ReviewPart::Plot));
+            return self.place_the_review(hud, below.or(plot));
         }
         below.into_iter().for_each(|content| self.place_below(hud, content));
         if let Some(content) = card {
@@ -243,7 +244,7 @@ impl Plan<'_, '_, '_> {
     }
 
     /// The list stands at the right, and the board is centred over the card beside that.
-    fn place_the_review(&mut self, hud: &mut Hud, below: Content) {
+    fn place_the_review(&mut self, hud: &mut Hud, below: Option<Content>) {
         let width = (self.free.width() * 0.3).clamp(230.0, 340.0);
         let room = self.free.shrink(2.0 * MARGIN);
         let rect = room.with_min_x(room.right() - width);
@@ -251,10 +252,12 @@ impl Plan<'_, '_, '_> {
         let content = Content::of_review(Ground::TallCard, ReviewPart::List { height });
         self.take(Panel { rect, content }, self.free.with_max_x(rect.left()));
 
-        let room = room.with_max_x(rect.left() - 2.0 * MARGIN);
-        let height = below.height(hud, self.situation, room.width()).min(room.height() * 0.45);
-        let rect = room.with_min_y(room.bottom() - height);
-        self.take(Panel { rect, content: below }, self.free.with_max_y(rect.top()));
+        if let Some(below) = below.filter(|below| !below.is_empty()) {
+            let room = room.with_max_x(rect.left() - 2.0 * MARGIN);
+            let height = below.height(hud, self.situation, room.width()).min(room.height() * 0.45);
+            let rect = room.with_min_y(room.bottom() - height);
+            self.take(Panel { rect, content: below }, self.free.with_max_y(rect.top()));
+        }
         self.usual = self.free;
     }
 

@@ -42,9 +42,7 @@ pub fn show(hud: &mut Hud, ui: &mut Ui, situation: &Situation, height: f32) {
     for finding in &review.findings {
         paint_marker(ui.painter(), place_of(finding), finding.kind, palette);
     }
-    if let Some((_, chosen)) =
-        situation.review.chosen().filter(|_| !situation.is_reviewing_clicks())
-    {
+    if let Some((_, chosen)) = situation.review.chosen() {
         ui.painter().circle_stroke(place_of(chosen), 8.0, (2.0, palette.text));
     }
 

@@ -1,6 +1,6 @@
 //! Where the clicks went: the card of that stage of a review, and its marks on the board.
 
-use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Ui, Vec2, vec2};
 
 use super::moments::AMBER;
 use crate::clicks::{Waste, WasteKind};
@@ -25,40 +25,47 @@ fn words_for(kind: WasteKind) -> (Text, Text) {
     }
 }
 
+fn colour_of(kind: WasteKind, palette: Palette) -> Color32 {
+    match kind {
+        WasteKind::UnusedFlag => AMBER,
+        WasteKind::EmptyChord => palette.bad,
+        WasteKind::MissedChord => palette.accent,
+    }
+}
+
 /// A square for a flag, a dot for a chord that opened nothing, and a diamond for one that was missed.
 fn paint_marker(painter: &Painter, middle: Pos2, radius: f32, kind: WasteKind, palette: Palette) {
-    let polygon = |corners: [Vec2; 4], colour| {
-        let corners = corners.map(|corner| middle + radius * corner);
-        Shape::convex_polygon(corners.into(), colour, (1.5, palette.panel))
+    let (colour, edge) = (colour_of(kind, palette), (1.5, palette.panel));
+    let polygon = |corners: [Vec2; 4], size: f32| {
+        painter.add(Shape::convex_polygon(
+            corners.map(|it| middle + size * it).into(),
+            colour,
+            edge,
+        ))
     };
-    painter.add(match kind {
-        WasteKind::UnusedFlag => {
-            polygon([vec2(-0.9, -0.9), vec2(0.9, -0.9), vec2(0.9, 0.9), vec2(-0.9, 0.9)], AMBER)
+    let square = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
+    match kind {
+        WasteKind::UnusedFlag => polygon(square, 0.9 * radius),
+        WasteKind::EmptyChord => painter.circle(middle, radius - 0.5, colour, edge),
+        WasteKind::MissedChord => {
+            polygon([Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT], 1.3 * radius)
         }
-        WasteKind::MissedChord => polygon(
-            [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|it| it * 1.3),
-            palette.accent,
-        ),
-        WasteKind::EmptyChord => {
-            painter.circle_filled(middle, radius + 1.0, palette.panel);
-            Shape::circle_filled(middle, radius - 0.5, palette.bad)
-        }
-    });
+    };
 }
 
 /// All of it, or only what is chosen.
 pub fn mark_the_waste(marks: &Marks, study: &ClickStudy) {
     let chosen = study.chosen().map(|(_, waste)| waste);
-    chosen.inspect(|waste| marks.ring(waste.cell, marks.palette.text));
     let shown = chosen.map_or(study.waste(), std::slice::from_ref);
     for waste in shown.iter().filter(|waste| marks.is_in_view(waste.cell)) {
+        marks.ring(waste.cell, colour_of(waste.kind, marks.palette));
         let cell = marks.cell(waste.cell);
         let radius = (cell.width() / 5.0).clamp(3.0, 9.0);
         // One number can have had a chord too many and one too few.
-        let side = if waste.kind == WasteKind::MissedChord { 0.2 } else { 0.8 };
+        let side = if waste.kind == WasteKind::MissedChord { 0.08 } else { 0.92 };
         paint_marker(
             &marks.painter,
-            cell.lerp_inside([side, 0.2]),
+            cell.lerp_inside([side, 0.08]),
             radius,
             waste.kind,
             marks.palette,
@@ -70,7 +77,13 @@ pub fn mark_the_waste(marks: &Marks, study: &ClickStudy) {
 pub fn add_the_waste(hud: &Hud, ui: &mut Ui, waste: &[Waste], explains: bool) {
     for kind in WasteKind::ALL {
         let clicks: usize = waste.iter().filter(|it| it.kind == kind).map(|it| it.clicks).sum();
-        add_a_line(hud, ui, kind, &format!("+{clicks}"), explains);
+        add_a_line(
+            hud,
+            ui,
+            kind,
+            &if clicks > 0 { format!("+{clicks}") } else { "0".into() },
+            explains,
+        );
     }
 }
 

@@ -107,7 +107,7 @@ fn press_a_key(player: &mut Player, dice: &mut Dice) {
     } else {
         let letters = [
             "f", "r", "t", "p", "u", "u", "h", "o", "w", "v", "s", "n", "c", "b", "+", "-", "0",
-            "1", "h", "e", "a", "a", "l", "k",
+            "1", "h", "e", "a", "a", "l", "k", "x", "x", "i", ".",
         ];
         Character(pick(dice, &letters).into())
     };

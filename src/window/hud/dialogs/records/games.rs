@@ -9,7 +9,7 @@ use crate::window::coach::AwaitedReview;
 use crate::window::hud::exact_seconds;
 use crate::window::hud::figures::{Figure, NONE};
 use crate::window::hud::icons::Icon;
-use crate::window::hud::names::{describe_kind, short_board_name};
+use crate::window::hud::names::short_board_name;
 use crate::window::hud::typography::Type;
 use crate::window::hud::widgets::{Emphasis, Press, RADIUS, TARGET, pager, segmented, strip, tool};
 use crate::window::platform::{FetchReplay, local_time};
@@ -26,11 +26,7 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, history: &History, choices: &mut 
     ui.add_space(4.0);
     let sorted_by = match is_a_table {
         true => show_the_head(hud, ui, choices.listing),
-        false => segmented(
-            ui,
-            choices.listing.column,
-            &Column::ALL.map(|it| (it, hud.say(column_name(it)))),
-        ),
+        false => show_the_order(hud, ui, choices.listing),
     };
     if let Some(column) = sorted_by {
         let is_reversed = column == choices.listing.column && !choices.listing.is_reversed;
@@ -77,6 +73,24 @@ fn show_the_filter(hud: &Hud, ui: &mut Ui, listing: &mut Listing) {
     }
 }
 
+/// Gives the column that was pressed.
+fn show_the_order(hud: &Hud, ui: &mut Ui, listing: Listing) -> Option<Column> {
+    ui.add_space(4.0);
+    Type::CAPTION.add(ui, &hud.say(text!("records-sort-by")), hud.palette().weak());
+    ui.add_space(4.0);
+    let pressed =
+        segmented(ui, listing.column, &Column::ALL.map(|it| (it, heading_of(hud, it, listing))));
+    ui.add_space(4.0);
+    pressed
+}
+
+/// With an arrow for the one that the list is sorted by.
+fn heading_of(hud: &Hud, column: Column, listing: Listing) -> String {
+    let is_rising = (column == Column::Time) != listing.is_reversed;
+    let arrow = if is_rising { " ↑" } else { " ↓" };
+    hud.say(column_name(column)) + if column == listing.column { arrow } else { "" }
+}
+
 /// The place of each column in a row of the table, and that of the outcome.
 fn cells_of(row: Rect) -> ([Rect; 5], Rect) {
     let mut rest = row;
@@ -95,14 +109,10 @@ fn show_the_head(hud: &Hud, ui: &mut Ui, listing: Listing) -> Option<Column> {
     for (column, cell) in
         Column::ALL.into_iter().zip(cells_of(row.with_max_x(row.right() - REVIEW_WIDTH)).0)
     {
-        let name = hud.say(column_name(column));
-        let press = Press::new(ui, cell, ui.id().with(column as u8), &name, Sense::click());
+        let name = heading_of(hud, column, listing);
+        let press = Press::new(ui, cell, ui.id().with(column as u8), "column", Sense::click());
         let fill = press.paint(ui, cell.shrink2(vec2(0.0, 4.0)), RADIUS, palette.panel);
-        let is_rising = (column == Column::Time) != listing.is_reversed;
-        let (name, ink) = match column == listing.column {
-            true => (format!("{name} {}", if is_rising { '↑' } else { '↓' }), palette.text),
-            false => (name, palette.weak_on(fill)),
-        };
+        let ink = if column == listing.column { palette.text } else { palette.weak_on(fill) };
         Type::LABEL.paint(ui, cell.shrink2(vec2(8.0, 0.0)), Align2::LEFT_CENTER, &name, ink);
         pressed = pressed.or(press.is_clicked.then_some(column));
     }
@@ -150,7 +160,7 @@ fn show_a_game(
         TARGET.max(heading_height + rest.size().y + 12.0),
     ));
     let (face, beside) = row.split_left_right_at_x(row.left() + width);
-    let press = Press::new(ui, face, id, &describe_kind(hud, record.kind()), Sense::click());
+    let press = Press::new(ui, face, id, "game", Sense::click());
     press.paint(ui, face, RADIUS, palette.panel);
     let corner = face.left_center() + vec2(indent, -(heading_height + rest.size().y) / 2.0);
     ui.painter().galley(corner + vec2(0.0, heading_height), rest, palette.text);

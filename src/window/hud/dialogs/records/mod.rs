@@ -147,7 +147,7 @@ enum DataButton {
 }
 
 fn show_the_data(hud: &mut Hud, ui: &mut Ui, records: &[Record]) {
-    Type::CAPTION.add(ui, &hud.say(text!("about-backup")), hud.palette().weak());
+    Type::NOTE.add(ui, &hud.say(text!("about-backup")), hud.palette().text);
     ui.add_space(6.0);
     let buttons = [DataButton::BackUp, DataButton::Restore, DataButton::Export];
     grid(ui, 190.0, [8.0, 2.0], buttons, |ui, pressed| {

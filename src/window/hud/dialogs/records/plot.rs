@@ -12,7 +12,7 @@ use crate::window::platform::local_time;
 
 /// Of more wins than this, an even sample is drawn.
 const MOST_DOTS: usize = 300;
-const HEIGHT: f32 = 178.0;
+const HEIGHT: f32 = 192.0;
 const DATE_WIDTH: f32 = 70.0;
 
 #[derive(Default)]
@@ -71,8 +71,15 @@ pub(super) fn show(hud: &Hud, ui: &mut Ui, course: &Course) {
     let palette = hud.palette();
     ui.add_space(GAP);
     let ([_, _, ..], [(least, _), .., (most, _)]) = (&course.dots[..], &course.scale[..]) else {
-        Type::BODY.add(ui, &hud.say(text!("records-no-progress")), palette.weak());
-        return;
+        let room = strip(ui, HEIGHT + 15.0);
+        let words = hud.say(text!("records-no-progress"));
+        let words =
+            Type::BODY.centred_paragraph(ui, &words, room.width() - 2.0 * GAP, palette.weak());
+        return ui.painter().galley(
+            room.center() - vec2(0.0, words.size().y / 2.0),
+            words,
+            palette.weak(),
+        );
     };
     let whole = strip(ui, HEIGHT);
     let labels = course.scale.iter().map(|(_, label)| Type::SMALL.width_of(ui, label));

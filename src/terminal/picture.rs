@@ -7,7 +7,7 @@ use console::{Style as Ink, Term};
 
 use crate::field::{Grid, Position};
 use crate::formats::text::write_rows;
-use crate::game::{Board, Phase, Sight};
+use crate::game::{Board, Phase, Report, Sight};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
@@ -32,6 +32,36 @@ impl Style {
             Self::Grid => {
                 let start = marked_start(board);
                 numbered(grid, &sights, start.map(|start| grid.index(start)), Screen::of_output())
+            }
+        }
+    }
+}
+
+/// The rows of [`Style::Plain`], kept up to date cell by cell.
+#[derive(Default)]
+pub struct PlainRows {
+    pub rows: Vec<String>,
+    shows_mines: bool,
+}
+
+impl PlainRows {
+    /// `reports` are all since the last call.
+    pub fn follow(&mut self, board: &Board, reports: &[Report]) {
+        let showed_mines = std::mem::replace(&mut self.shows_mines, board.shows_mines());
+        if self.rows.is_empty() || showed_mines || self.shows_mines {
+            self.rows = Style::Plain.draw(board).lines().map(String::from).collect();
+            return;
+        }
+        let mut redraw = |cell: Position| {
+            let (row, column) = (&mut self.rows[usize::from(cell.row)], usize::from(cell.column));
+            row.replace_range(column..=column, symbol(board.sight(cell)).encode_utf8(&mut [0; 4]));
+        };
+        for report in reports {
+            match report {
+                Report::Opened(cells) => cells.iter().for_each(|cell| redraw(cell.position)),
+                Report::Closed(cells) => cells.iter().copied().for_each(&mut redraw),
+                Report::Marked(cell) => redraw(*cell),
+                _ => {}
             }
         }
     }

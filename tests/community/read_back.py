@@ -123,7 +123,7 @@ def check(akna: str, source: Path, scratch: Path) -> list[str]:
         subprocess.check_call([akna, "convert", source, written])
         # A left-click chord is written as a double click, so the clicks are the written file's.
         figures = stats(akna, written)
-        clicks = {name: figures[name] for name in ("left", "right", "double") if name in figures}
+        clicks: Figures = {k: v for k, v in figures.items() if k in {"left", "right", "double"}}
         expected = {**original, **clicks}
         for name, figure in read(written).items():
             if figure != expected[name]:

@@ -65,3 +65,13 @@ fn each_game_is_that_of_the_next_seed_and_is_recorded() {
 fn a_board_with_a_start_names_it() {
     assert_eq!(answers("--daily", "")[0]["start"], json!([9, 9]));
 }
+
+#[test]
+fn the_board_is_that_of_the_plain_style_after_any_move() {
+    let moves = "5 5\n1 1 !\n9 9 !\nu\nt\n1 1 c\nt\nu\nu\nu\n5 5\n1 9\n9 1\n1 1\n9 9\n";
+    let plain = akna("play --style plain --seed 3", moves).output;
+    let rows = Vec::from_iter(plain.lines().filter(|line| !line.contains(char::is_alphabetic)));
+    let boards = Vec::from_iter(answers("--seed 3", moves).iter().map(|it| it["board"].clone()));
+    assert!(boards.len() > 12);
+    assert_eq!(boards, Vec::from_iter(rows.chunks(9).map(|rows| json!(rows))));
+}

@@ -13,13 +13,13 @@ use crate::game::{self, Game, Move, Phase, Report, Setup};
 use crate::language::Text;
 use crate::storage::explain;
 use crate::terminal::keyboard::Keyboard;
-use crate::terminal::picture::{Style, marked_start};
+use crate::terminal::picture::{PlainRows, marked_start};
 use crate::terminal::{Console, Failure, Outcome};
 
 /// The field names are the JSON's keys, which bots rely on.
 #[derive(Serialize)]
 struct Answer<'a> {
-    board: Vec<&'a str>,
+    board: &'a [String],
     remaining: usize,
     mines_left: i64,
     turn: u32,
@@ -34,7 +34,8 @@ pub fn play(mut setup: Setup, games: u64, folder: Option<&Path>, console: &Conso
         fs::create_dir_all(folder).map_err(|error| not_written(error, folder))?;
     }
     let game = Game::new(setup.clone());
-    let mut table = Table { game, keyboard: Keyboard::new(), folder, console };
+    let mut table =
+        Table { game, picture: PlainRows::default(), keyboard: Keyboard::new(), folder, console };
     for number in 1..=games {
         let outcome = table.play_one();
         if !table.game.board().phase().is_over() {
@@ -51,6 +52,7 @@ pub fn play(mut setup: Setup, games: u64, folder: Option<&Path>, console: &Conso
 
 struct Table<'a> {
     game: Game,
+    picture: PlainRows,
     keyboard: Keyboard,
     folder: Option<&'a Path>,
     console: &'a Console,
@@ -85,6 +87,7 @@ impl Table<'_> {
     }
 
     fn answer_for(&mut self, reports: Vec<Report>) -> Outcome {
+        self.picture.follow(&self.game.board(), &reports);
         for report in reports {
             match report {
                 Report::Refused(reason) => return self.answer(Some(&reason)),
@@ -100,7 +103,7 @@ impl Table<'_> {
     fn answer(&mut self, error: Option<&Text>) -> Outcome {
         let board = self.game.board();
         self.console.write_json(&Answer {
-            board: Style::Plain.draw(&board).lines().collect(),
+            board: &self.picture.rows,
             remaining: board.tally.remaining,
             mines_left: board.tally.mines_left,
             turn: board.tally.turn,

@@ -183,8 +183,9 @@ fn a_click_on_the_hud_never_reaches_the_board() {
 fn the_middle_button_chords_where_it_comes_up_after_a_flag_even_on_a_zoomed_board() {
     let mut player = Player::on(CORNER);
     player.open(1, 1);
+    player.resize(400, 400, 1.0);
     player.hover(2, 2);
-    player.scroll(1.0);
+    player.scroll(2.0);
     player.settle();
     assert!(player.get::<Viewport>().overflows());
     player.hover(2, 2);

@@ -203,7 +203,7 @@ impl Start {
             ));
         }
         let bytes = terminal::read_input(path)?;
-        if backup::is_backup(&name) {
+        if backup::is_backup(&name, &bytes) {
             return Ok(Self::Backup(name, bytes));
         }
         Ok(match file::read(&name, &bytes)? {

@@ -10,7 +10,7 @@ use crate::language::{Text, text};
 
 /// The message of a failure names the file.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, Text> {
-    let most = if backup::is_backup(&path.to_string_lossy()) {
+    let most = if backup::has_the_ending(&path.to_string_lossy()) {
         backup::LIMIT_IN_MIB
     } else {
         LIMIT_IN_MIB

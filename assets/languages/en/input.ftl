@@ -32,3 +32,4 @@ only-numbers = There is no board in it: it has numbers, but no mine for them to 
 link-is-damaged = This { $format } link is cut off or mistyped: its mines do not fit its size.
 game-id-has-no-board = This game id holds no board, only the seed of one. Make a first click in Mines, and copy the id under “Specific”.
 would-be-too-large = The file would be too large for Akna to read again: the limit is { $most } MiB.
+io-is-no-folder = This is a file, not a folder.

@@ -29,3 +29,4 @@ only-numbers = Nincs benne tábla: számok vannak benne, de akna nincs, amelyet 
 link-is-damaged = Ez a(z) { $format }-hivatkozás csonka vagy hibás: az aknái nem illenek a méretéhez.
 game-id-has-no-board = Ebben a játékazonosítóban nincs tábla, csak egy kezdőérték. Kattints egyet a Mines programban, és másold ki a „Specific” alatti azonosítót.
 would-be-too-large = A fájl túl nagy lenne ahhoz, hogy az Akna újra beolvassa: legfeljebb { $most } MiB lehet.
+io-is-no-folder = Ez fájl, nem mappa.

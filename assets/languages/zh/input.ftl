@@ -29,3 +29,4 @@ only-numbers = 其中没有棋盘：只有数字，没有它们所指的雷。
 link-is-damaged = 这个 { $format } 链接不完整或有误：雷的数据与尺寸不符。
 game-id-has-no-board = 这个对局编号只有种子，没有棋盘。请先在 Mines 中点一下，再复制“Specific”下的编号。
 would-be-too-large = 文件会大到 Akna 无法再读取：上限为 { $most } MiB。
+io-is-no-folder = 这是文件，不是文件夹。

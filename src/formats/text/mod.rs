@@ -13,6 +13,7 @@ pub use encoding::{decode, decode_settings, narrow, tidy};
 pub use links::read_link;
 use rows::Table;
 
+use super::bitmap::with_mines;
 use crate::field::{Grid, Layout, Position};
 use crate::language::{Text, text};
 
@@ -43,14 +44,16 @@ impl Alphabet {
 /// `*` is a mine, and `.` or a digit is a safe cell. Another program's link to a board reads too.
 pub fn read_layout(bytes: &[u8]) -> Result<Layout, Text> {
     let content = decode(bytes)?;
-    let Table { grid, symbols, .. } = match rows::read(&content, Alphabet::Layout) {
+    let Table { grid, symbols, mines } = match rows::read(&content, Alphabet::Layout) {
         Ok(table) => table,
         Err(fault) => {
             let setup = read_link(&content).unwrap_or(Err(fault))?;
             return setup.layout().cloned().ok_or_else(|| text!("no-board"));
         }
     };
-    Layout::new(grid, grid.positions().filter(|&cell| symbols[grid.index(cell)] == '*'))
+    let layout =
+        Layout::new(grid, grid.positions().filter(|&cell| symbols[grid.index(cell)] == '*'))?;
+    with_mines(mines.unwrap_or(layout.level().mines()), layout)
 }
 
 /// A game in progress, as its player sees it.

@@ -32,15 +32,32 @@ fn without_numbers(lines: &[&str]) -> Option<Vec<String>> {
         };
         !head.is_empty() && head.iter().zip(1..).all(is_label)
     };
-    let head = lines.windows(2).position(|pair| {
-        let (head, row) = (words(pair[0]), words(pair[1]));
-        numbers_the_columns(&head) && row.len() == head.len() + 1 && row[0] == "1"
-    })?;
+    let starts_with = |place: usize, row: usize| {
+        lines
+            .get(place)
+            .is_some_and(|line| line.split_whitespace().next() == Some(&row.to_string()))
+    };
+    let width_of =
+        |place: Option<usize>| place.and_then(|it| lines.get(it)).map(|&line| words(line).len());
+    let has_a_head = |first: usize| {
+        let head = first.checked_sub(1).map(|above| words(lines[above])).unwrap_or_default();
+        numbers_the_columns(&head) && width_of(Some(first)) == Some(head.len() + 1)
+    };
+    // No layout gives its whole left edge the counts 1, 2, 3.
+    let numbers_every_row = |first: usize| {
+        let rows = (1..).take_while(|&row| starts_with(first + row - 1, row)).count();
+        let width = width_of(Some(first));
+        rows >= 3
+            && width > Some(1)
+            && ![first.checked_sub(1), Some(first + rows)].map(width_of).contains(&width)
+    };
+    let first = (0..lines.len())
+        .find(|&it| starts_with(it, 1) && (has_a_head(it) || numbers_every_row(it)))?;
 
     let mut bare = Vec::from_iter(lines.iter().map(|&line| line.to_owned()));
     let is_digits = |line: &&mut String| line.chars().all(|it| it == ' ' || it.is_ascii_digit());
-    bare[..=head].iter_mut().rev().take_while(is_digits).for_each(String::clear);
-    for (line, row) in bare[head + 1..].iter_mut().zip(1_usize..) {
+    bare[..first].iter_mut().rev().take_while(is_digits).for_each(String::clear);
+    for (line, row) in bare[first..].iter_mut().zip(1_usize..) {
         let label = row.to_string();
         if line.split_whitespace().next() == Some(&label) {
             // The start that a board marks is a hidden cell.

@@ -18,11 +18,18 @@ impl<'a> SizeLine<'a> {
         let end = rows.split_last().filter(|(last, _)| is_the_end(**last));
         let above_the_end = end.map_or(rows, |(_, rows)| rows);
         if let Some(size) = Self::read(*first) {
-            if let Some(rows) = [above_the_end, rows].into_iter().find(|rows| size.is_of(rows)) {
+            // No row has a 0 beside a mine or a hidden cell.
+            let has_ended =
+                end.is_some() && above_the_end.last().is_some_and(|row| !is_all_digits(*row));
+            let fits =
+                |rows: &&[Line]| size.is_of(rows) || has_ended && size.has_the_sides_of(rows);
+            if let Some(rows) = [above_the_end, rows].into_iter().find(fits) {
                 *lines = rows;
                 return Ok(Some(size));
             }
-            if let Some(&row) = above_the_end.first().filter(|&&row| size.is_no_row_above(row)) {
+            if let Some(&row) =
+                above_the_end.first().filter(|&&row| size.is_no_row_above(row, has_ended))
+            {
                 let found = format!("{}x{}", row.width(), above_the_end.len());
                 return Err(first.fault(1, text!("size-line-differs", found = found)));
             }
@@ -47,16 +54,24 @@ impl<'a> SizeLine<'a> {
     }
 
     pub fn is_of(&self, rows: &[Line]) -> bool {
-        let Some(&row) = rows.first() else { return false };
-        let fits = [[rows.len(), row.width()], [row.width(), rows.len()]].contains(&self.sides);
-        fits && !(row.is_spaced() && self.may_be_a_row_above(row))
+        self.has_the_sides_of(rows) && !(rows[0].is_spaced() && self.may_be_a_row_above(rows[0]))
     }
 
-    /// `30x16` may be a title, and `1 2 3` the numbers of the columns; `4 2` is neither.
-    fn is_no_row_above(&self, row: Line) -> bool {
-        self.mines.is_none()
-            && !self.may_be_a_row_above(row)
-            && !(row.is_spaced() && row.width() == 2)
+    /// Any other line with an `x`, such as `30x16/99`, may be a title.
+    pub fn is_of_jsminesweeper(&self) -> bool {
+        self.line.marks().filter(|mark| matches!(mark.symbol, 'x' | 'X' | '×')).count() == 2
+    }
+
+    fn has_the_sides_of(&self, rows: &[Line]) -> bool {
+        let fits = |row: &Line| {
+            [[rows.len(), row.width()], [row.width(), rows.len()]].contains(&self.sides)
+        };
+        rows.first().is_some_and(fits)
+    }
+
+    fn is_no_row_above(&self, row: Line, has_ended: bool) -> bool {
+        let looks_like_it = row.is_spaced() && row.width() == self.line.width();
+        !looks_like_it && (has_ended || !self.may_be_a_row_above(row))
     }
 
     /// A corner has at most two mines below it, and two cells that are a whole row see the same.
@@ -69,4 +84,8 @@ impl<'a> SizeLine<'a> {
 
 fn is_the_end(line: Line) -> bool {
     SizeLine::read(line).is_some_and(|size| size.sides == [0, 0] && size.mines.is_none())
+}
+
+fn is_all_digits(row: Line) -> bool {
+    row.marks().all(|mark| mark.symbol.is_ascii_digit())
 }

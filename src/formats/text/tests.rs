@@ -21,6 +21,8 @@ fn a_layout_reads_the_same_however_it_was_typed() {
         "\".\", \".\", \"*\", \".\"\n*,.,.,.\n.,.,.,*",
         "．．＊。\n＊　１　２　３\n。，。，。，＊",
         "..*.\n*…\n…*",
+        "  a b c d\n1 . . * .\n2 * . . .\n3 . . . *",
+        "1 ..*.\n2 *...\n3 ...*",
     ] {
         assert_eq!(layout(typed), CLEAN, "{typed:?}");
     }
@@ -39,6 +41,7 @@ fn a_title_is_passed_over() {
         "sep=;",
         "A,B,C,D",
         "1 2 3 4",
+        "1234",
     ] {
         assert_eq!(layout(format!("{title}\n{CLEAN}")), CLEAN, "{title}");
     }
@@ -52,6 +55,7 @@ fn a_size_above_and_an_end_below_are_no_rows() {
         }
     }
     assert_eq!(layout(format!("{CLEAN}0 0")), CLEAN);
+    assert_eq!(layout("2 2\n* .\n. .\n0 0"), "*.\n..\n");
     for narrow in ["3 2\n*.\n..\n.*", "3 2\n* .\n. .\n. *\n0 0", "2 3\n*.\n..\n.*"] {
         assert_eq!(layout(narrow), "*.\n..\n.*\n", "{narrow}");
     }
@@ -60,6 +64,7 @@ fn a_size_above_and_an_end_below_are_no_rows() {
 #[test]
 fn a_row_that_looks_like_a_size_stays_a_row() {
     assert_eq!(layout("2 2\n* *\n2 2"), "..\n**\n..\n");
+    assert_eq!(layout("1 .\n2 *\n3 *\n* ."), "..\n.*\n.*\n*.\n");
     assert_eq!(layout("* 1\n1 1\n0 0"), "*.\n..\n..\n");
     assert_eq!(layout("..*.. .....\n*.... ....*"), "..*.......\n*........*\n");
 }
@@ -124,6 +129,11 @@ fn a_slip_is_named_by_line_and_column_and_never_taken_for_a_title() {
         (" _______\n|___|_x_|", "Line 2, column 7: “x”"),
         ("..*.\n*...\n..x.", "Line 3, column 3: “x”"),
         ("4 2\n*.\n..\n.*", "Line 1, column 1: This size is not that of the 2x3"),
+        ("9 9 10\n*........\n.........", "Line 1, column 1: This size is not that of the 9x2"),
+        ("9x9x10\n*........\n.........", "Line 1, column 1: This size is not that of the 9x2"),
+        ("4 4 2\n*..\n...\n..*", "Line 1, column 1: This size is not that of the 3x3"),
+        ("2 2\n*.\n..\n2 2\n..\n.*\n0 0", "Line 1, column 1: This size is not"),
+        ("3 2 7\n*.\n..\n.*", "The file is damaged: it states 7 mines"),
         ("*1 1*\n11 11", "Line 1, column 3: A blank"),
         ("* 1   1 *\n1 1   1 1", "Line 1, column 5: A blank"),
         ("Dear diary", "Line 1, column 1: “D”"),

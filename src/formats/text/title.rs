@@ -13,8 +13,10 @@ const LONGEST_TITLE: usize = 1000;
 /// The rows, with the size line above them if there is one.
 pub fn without<'a, 'b>(lines: &'b [Line<'a>], alphabet: Alphabet) -> &'b [Line<'a>] {
     let lines = &lines[..lines.len() - footer_length(lines, alphabet)];
-    let is_size =
-        |place: usize| SizeLine::read(lines[place]).is_some_and(|it| it.is_of(&lines[place + 1..]));
+    let is_size = |place: usize| {
+        let size = SizeLine::read(lines[place]);
+        size.is_some_and(|size| size.is_of_jsminesweeper() || size.is_of(&lines[place + 1..]))
+    };
     let title = length(lines.iter().copied(), alphabet);
     // A size such as `5x3x2` passes for a title too.
     &lines[if title > 0 && is_size(title - 1) { title - 1 } else { title }..]
@@ -48,7 +50,7 @@ fn length<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, alphabet: Alphabet)
     let is_title = |&line: &Line| {
         let row = symbols(line);
         if numbers_the_columns(line) {
-            Some(row_of_numbers(line).count()) == width
+            [row_of_numbers(line).count(), row.len()].map(Some).contains(&width)
         } else if row.contains(&'x') && SizeLine::read(line).is_some() && row.len() > 4 {
             true
         } else {
@@ -69,10 +71,14 @@ fn row_of_numbers(line: Line) -> impl Iterator<Item = Option<usize>> {
     fields.filter(|field| !field.is_empty()).map(|field| field.parse().ok())
 }
 
-/// `1 2 3` or `0,1,2` and so on. No layout gives a top row these counts.
+/// `1 2 3`, `0,1,2` or `1234` and so on. No layout gives a top row these counts.
 fn numbers_the_columns(line: Line) -> bool {
     let counts_from = |first| row_of_numbers(line).zip(first..).all(|(read, n)| read == Some(n));
+    let digits = symbols(line);
+    let is_a_ruler =
+        digits.iter().zip(1..).all(|(digit, column)| digit.to_digit(10) == Some(column % 10));
     (counts_from(0) || counts_from(1)) && row_of_numbers(line).count() >= 3
+        || is_a_ruler && digits.len() >= 3
 }
 
 fn resembles_a_row(row: &[char], width: Option<usize>, alphabet: Alphabet) -> bool {

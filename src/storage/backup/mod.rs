@@ -26,11 +26,15 @@ const VERSION: u64 = 1;
 /// The player's own themes and lessons.
 const MODS: [&str; 2] = ["themes", "lessons"];
 
-/// By its ending, after which a browser may have put another.
-pub fn is_backup(name: &str) -> bool {
-    name.rsplit(['/', '\\'])
-        .next()
-        .is_some_and(|it| it.to_lowercase().contains(&format!(".{ENDING}")))
+/// After which a browser may have put another. Only such a file may be larger than the usual limit.
+pub fn has_the_ending(name: &str) -> bool {
+    let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    file.to_lowercase().contains(&format!(".{ENDING}"))
+}
+
+/// Akna reads no other file in gzip.
+pub fn is_backup(name: &str, bytes: &[u8]) -> bool {
+    has_the_ending(name) || bytes.starts_with(&[0x1f, 0x8b])
 }
 
 pub struct Backup {

@@ -138,15 +138,17 @@ fn a_backups_settings_count_where_none_was_changed() {
 #[test]
 fn a_backup_that_is_cut_off_or_damaged_anywhere_changes_nothing() {
     let bytes = back_up(&mut window(&a_players_disk()));
-    // The ten bytes before these are gzip's head, of which some mean nothing.
-    for place in 10..bytes.len() {
+    let outcome = |bytes: &[u8]| {
+        let disk = Memory::default();
+        (restore(&mut window(&disk), bytes).is_ok(), disk.files().clone())
+    };
+    let (whole, refused) = (outcome(&bytes), (false, Default::default()));
+    for place in 0..bytes.len() {
+        assert_eq!(outcome(&bytes[..place]), refused, "{place}");
         let mut damaged = bytes.clone();
         damaged[place] ^= 0xff;
-        for bad in [&bytes[..place], &damaged] {
-            let disk = Memory::default();
-            assert!(restore(&mut window(&disk), bad).is_err(), "{place}");
-            assert!(disk.files().is_empty());
-        }
+        // Some bytes of gzip mean nothing, or the same either way.
+        assert!([&refused, &whole].contains(&&outcome(&damaged)), "{place}");
     }
 }
 

@@ -10,7 +10,7 @@ use super::order::{self, Order};
 use crate::field::Position;
 use crate::formats::recording;
 use crate::game::{self, Game, Move, Phase, Report, Setup};
-use crate::language::Text;
+use crate::language::{Text, text};
 use crate::storage::explain;
 use crate::terminal::keyboard::Keyboard;
 use crate::terminal::picture::{PlainRows, marked_start};
@@ -31,6 +31,9 @@ struct Answer<'a> {
 
 pub fn play(mut setup: Setup, games: u64, folder: Option<&Path>, console: &Console) -> Outcome {
     if let Some(folder) = folder {
+        if folder.is_file() {
+            return Err(text!("io-is-no-folder").about_file(folder.display()).into());
+        }
         fs::create_dir_all(folder).map_err(|error| not_written(error, folder))?;
     }
     let game = Game::new(setup.clone());
@@ -43,7 +46,8 @@ pub fn play(mut setup: Setup, games: u64, folder: Option<&Path>, console: &Conso
         }
         outcome?;
         if number < games {
-            (setup.seed, setup.daily) = (setup.seed.wrapping_add(1), None);
+            // The seed after a daily board's is tomorrow's.
+            setup.seed = setup.seed.wrapping_add(setup.daily.is_none().into());
             table.game.order(game::Order::Start(setup.clone().into()));
         }
     }

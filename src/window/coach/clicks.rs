@@ -123,7 +123,9 @@ pub(super) fn go_on(
     let is_used_up = budget.begin();
     let mut was_working = fewest.progress().is_some();
     fewest.go_on(&is_used_up);
-    if let Some(recording) = studied.whole().filter(|_| is_asked_for) {
+    if let Some(recording) =
+        studied.whole().filter(|_| is_asked_for && !studied.viewer.source().is_the_best_line())
+    {
         let game = study
             .game
             .get_or_insert_with(|| Task::new(figures_of(recording, studied.viewer.source())));

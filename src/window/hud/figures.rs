@@ -116,6 +116,7 @@ impl Figure {
     pub(super) fn paint(&self, hud: &Hud, ui: &Ui, rect: Rect, style: Type) {
         let (palette, name) = (Palette::of(ui), hud.say(self.name.clone()));
         let inside = rect.shrink2(vec2(0.0, 4.0)).with_max_x(rect.right() - 4.0);
+        let style = style.fitted(ui, &self.value, rect.width() - 14.0);
         style.paint(ui, inside, Align2::LEFT_TOP, &self.value, palette.text);
         // Smaller where that keeps it clear of the next name.
         let caption = Type::CAPTION.fitted(ui, &name, rect.width() - 10.0);

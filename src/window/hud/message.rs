@@ -151,7 +151,7 @@ fn about_the_replay(situation: &Situation) -> Text {
             return text!("best-line-at", click = done.moments.len(), clicks = all.moments.len());
         }
         Source::File { name, .. } => Some(name.clone()),
-        Source::Own => None,
+        Source::Own | Source::Record => None,
     };
     let names = source.stated(&situation.preferences.player).player.into_iter().chain(file);
     let names = Vec::from_iter(names.map(|name| shortened(&name))).join(" · ");

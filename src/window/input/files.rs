@@ -23,7 +23,7 @@ pub(super) fn open_files(
 ) {
     for arrival in arrivals.read() {
         match arrival {
-            Arrival::File { name, bytes } if is_backup(name) => {
+            Arrival::File { name, bytes } if is_backup(name, bytes) => {
                 queue.trigger(RestoreFrom { name: name.clone(), bytes: bytes[..].into() });
             }
             Arrival::File { name, bytes } => match file::read(name, bytes) {
@@ -36,7 +36,7 @@ pub(super) fn open_files(
             // What the player has played is not held to the limits for files from elsewhere.
             Arrival::StoredReplay { name, bytes } => match recording::read(bytes) {
                 Ok(recording) => {
-                    queue.trigger(Watch(Arc::new(recording), Source::Own));
+                    queue.trigger(Watch(Arc::new(recording), Source::Record));
                     if std::mem::take(&mut awaited.0) {
                         queue.trigger(Action::Review);
                     }

@@ -81,6 +81,9 @@ fn close(viewer: Res<Viewer>, mut queue: ResMut<Queue>) {
     } else {
         queue.trigger(ReturnToOwnGame);
     }
+    if matches!(viewer.source(), Source::Record) {
+        queue.trigger(Action::ShowRecords);
+    }
 }
 
 /// The game so far becomes the player's own.

@@ -9,6 +9,8 @@ use crate::formats::file::{Replay, Stated, printable};
 pub enum Source {
     #[default]
     Own,
+    /// The player's own too. Closing it goes back to the records.
+    Record,
     /// The name is without its folders.
     File { name: String, stated: Stated },
     /// The fewest clicks. Closing it goes back to the replay that it was asked for in.
@@ -30,7 +32,7 @@ impl Source {
     /// What a file of this game says of it. Only the player's own game gets the player's name.
     pub fn stated(&self, own_name: &str) -> Stated {
         match self {
-            Self::Own => Stated { player: printable(own_name), ..Stated::default() },
+            Self::Own | Self::Record => Stated { player: printable(own_name), ..Stated::default() },
             Self::File { stated, .. } => stated.clone(),
             Self::BestLine { .. } => Stated::default(),
         }

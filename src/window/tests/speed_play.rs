@@ -201,11 +201,8 @@ fn a_backup_takes_the_records_and_the_settings_to_another_home() {
 
     let mut elsewhere = Player::on(EXAMPLE);
     elsewhere.resize(1000, 1600, 1.0);
-    for new in [1, 0] {
-        elsewhere
-            .app
-            .world_mut()
-            .write_message(Arrival::File { name: name.clone(), bytes: bytes.to_vec() });
+    for (name, new) in [(name, 1), ("renamed".into(), 0)] {
+        elsewhere.app.world_mut().write_message(Arrival::File { name, bytes: bytes.to_vec() });
         elsewhere.settle();
         assert!(elsewhere.says(&format!("New records: {new}.")) && elsewhere.says("8.000 s"));
         assert_eq!(elsewhere.records(), player.records());
@@ -214,4 +211,6 @@ fn a_backup_takes_the_records_and_the_settings_to_another_home() {
     elsewhere.press_words("8.000 s");
     elsewhere.settle();
     assert!(elsewhere.is_in(Showing::Replay) && elsewhere.phase() == Phase::Won);
+    elsewhere.key(Key::Escape);
+    assert!(elsewhere.is_in(Showing::Live) && elsewhere.is_in(Screen::Records));
 }

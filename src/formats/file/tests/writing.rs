@@ -223,3 +223,11 @@ fn only_the_binary_formats_limit_the_size() {
     }
     assert_eq!(through("a.rawvf", &board(1000)).recording.moves().count(), 1);
 }
+
+#[test]
+fn no_file_is_written_that_is_too_large_to_be_read() {
+    let mut replay = replay(SAMPLES[0].0, SAMPLES[0].1);
+    replay.stated.program = Some("x".repeat((LIMIT_IN_MIB as usize) << 20));
+    let cause = text!("would-be-too-large", most = 64);
+    assert_eq!(write("a.rawvf", &Opened::Replay(replay)), refusal("a.rawvf", cause));
+}

@@ -40,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         help::show.run_if(in_state(Screen::Help)),
     );
     app.init_resource::<records::Choices>()
+        .add_observer(records::note_the_leaving)
         .add_observer(records::read_again.run_if(in_state(Screen::Records)))
         .add_systems(EguiPrimaryContextPass, dialogs.chain().in_set(HudSystems::Dialogs))
         .add_systems(

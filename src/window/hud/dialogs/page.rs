@@ -30,6 +30,11 @@ pub(super) struct Page<'w, 's> {
 }
 
 impl Page<'_, '_> {
+    /// The next showing is scrolled as the last one was, and not to the top.
+    pub fn keep_the_place(&mut self, hud: &mut Hud) {
+        *self.shown_in = Some(hud.context().cumulative_pass_nr());
+    }
+
     /// The content gets a column of at most this width. At that width it is about this high, and
     /// is set towards the middle of a higher window.
     pub fn show(
@@ -61,7 +66,9 @@ impl Page<'_, '_> {
         let width = size[0].min(room.width() - 2.0 * edge).max(1.0);
         ui.set_clip_rect(room);
         scroll.auto_shrink(false).show(&mut ui, |ui| {
-            let spare = if width < size[0].min(FULL_WIDTH) { 0.0 } else { room.height() - size[1] };
+            // As if there were no notice, which must not move the button that caused it.
+            let height = ui.ctx().viewport_rect().bottom() - room.top();
+            let spare = if width < size[0].min(FULL_WIDTH) { 0.0 } else { height - size[1] };
             let above = (spare * 0.4).max(GAP).round();
             let corner = ui.cursor().min + vec2(((room.width() - width) / 2.0).round(), above);
             let column = UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0)));

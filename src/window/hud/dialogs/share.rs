@@ -50,7 +50,7 @@ impl SharedGame<'_, '_> {
             Source::File { name, .. } => {
                 name.rsplit_once('.').map_or(&**name, |it| it.0).to_owned()
             }
-            Source::Own | Source::BestLine { .. } => file::name_for(&recording),
+            _ => file::name_for(&recording),
         } + "."
             + ending;
         let replay = Replay { recording, stated: source.stated(&self.preferences.player) };
@@ -62,9 +62,11 @@ impl SharedGame<'_, '_> {
         !self.activity.is_replay() && self.board.layout().is_none()
     }
 
-    /// A replay holds the layout, which an unfinished game must not give away.
+    /// A replay holds the layout, which an unfinished game must not give away. And the best line
+    /// is nobody's game.
     fn may_be_exported(&self) -> bool {
-        self.activity.is_replay() || self.board.phase().is_over()
+        (self.activity.is_replay() || self.board.phase().is_over())
+            && !self.viewer.source().is_the_best_line()
     }
 }
 

@@ -127,8 +127,10 @@ pub fn show(hud: &mut Hud, ui: &mut Ui, study: &ClickStudy, is_tall: bool) {
     }
     match study.chosen() {
         Some((place, waste)) => {
-            let aside = format!("+{} · {}/{}", waste.clicks, place + 1, game.waste.len());
+            let aside = format!("+{}", waste.clicks);
             add_a_line(hud, ui, waste.kind, &aside, true);
+            let place = text!("waste-place", place = place + 1, places = game.waste.len());
+            Type::CAPTION.add(ui, &hud.say(place), hud.palette().weak());
         }
         None => add_the_waste(hud, ui, &game.waste, is_tall),
     }

@@ -64,7 +64,7 @@ fn save(file: On<SaveFile>, mut commands: Commands, home: Res<Home>, waker: Res<
     let dialog = AsyncFileDialog::new().set_file_name(&name).save_file();
     let answer = move |path: Option<PathBuf>| {
         let written = match (path, home) {
-            (Some(path), _) => replace_file(&path, &bytes).map(|()| path),
+            (Some(path), _) => write_as_chosen(path, &name, &bytes),
             (None, Some(home)) => write_new(&home.join("exports"), &name, &bytes),
             (None, None) => return Arrival::Notice(text!("nowhere-to-export")),
         };
@@ -78,6 +78,17 @@ fn report(name: &str, written: io::Result<PathBuf>) -> Text {
         Ok(path) => text!("exported", file = path.display().to_string()),
         Err(cause) => text!("not-exported", file = name, cause = explain(cause)),
     }
+}
+
+/// The ending tells the format, so a name that was typed without it gets it.
+fn write_as_chosen(path: PathBuf, offered: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let ending = Path::new(offered).extension().unwrap_or_default();
+    if path.extension().is_some_and(|typed| typed.eq_ignore_ascii_case(ending)) {
+        return replace_file(&path, bytes).map(|()| path);
+    }
+    // The dialog has not asked about replacing that one.
+    let name = format!("{}.{}", path.file_name().unwrap_or_default().display(), ending.display());
+    write_new(path.parent().unwrap_or(&path), &name, bytes)
 }
 
 /// Never replaces an earlier export: the second `records.csv` is `2-records.csv`.
@@ -98,5 +109,25 @@ fn hear_the_answer(
     if !matches!(answer, Ok(Err(mpsc::TryRecvError::Empty))) {
         arrivals.write_batch(answer.ok().and_then(Result::ok).flatten());
         commands.remove_resource::<OpenDialog>();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_gets_its_ending_and_replaces_only_what_the_dialog_asked_about() {
+        let folder = tempfile::tempdir().unwrap();
+        for (typed, written) in
+            [("a", "a.evf"), ("a", "2-a.evf"), ("a.evf", "a.evf"), ("a.rawvf", "a.rawvf.evf")]
+        {
+            let path =
+                write_as_chosen(folder.path().join(typed), "game.evf", typed.as_bytes()).unwrap();
+            assert_eq!(
+                (fs::read(&path).unwrap(), path),
+                (typed.into(), folder.path().join(written))
+            );
+        }
     }
 }

@@ -116,7 +116,7 @@ fn show_the_head(hud: &Hud, ui: &mut Ui, listing: Listing) -> Option<Column> {
         Type::LABEL.paint(ui, cell.shrink2(vec2(8.0, 0.0)), Align2::LEFT_CENTER, &name, ink);
         pressed = pressed.or(press.is_clicked.then_some(column));
     }
-    ui.painter().hline(row.x_range(), row.bottom(), (1.0, palette.track()));
+    ui.painter().hline(row.x_range(), row.bottom() - 2.0, (1.0, palette.track()));
     pressed
 }
 
@@ -151,7 +151,7 @@ fn show_a_game(
     let rest = Type::CAPTION.paragraph(
         ui,
         &rest,
-        width - indent - 8.0,
+        width - indent - if is_a_table { 32.0 } else { 8.0 },
         palette.weak_on(palette.shade(0.14)),
     );
     let heading_height = heading.as_ref().map_or(0.0, |heading| heading.size().y);
@@ -167,6 +167,11 @@ fn show_a_game(
     match heading {
         Some(heading) => ui.painter().galley(corner, heading, palette.text),
         None => {
+            Icon::Play.paint(
+                ui.painter(),
+                face.right_center() - vec2(18.0, 0.0),
+                palette.shade(0.45),
+            );
             for (column, cell) in Column::ALL.into_iter().zip(cells_of(face).0) {
                 let style = if column == Column::Time { Type::LABEL } else { Type::NOTE };
                 let inside = cell.shrink2(vec2(8.0, 0.0));

@@ -18,7 +18,7 @@ use crate::window::action::Action;
 use crate::window::hud::timeline::show_progress;
 use crate::window::hud::typography::Type;
 use crate::window::hud::widgets::{Emphasis, GAP, button, card, grid, group};
-use crate::window::platform::{PickFile, SaveFile, Store};
+use crate::window::platform::{FetchReplay, PickFile, SaveFile, Store};
 use crate::window::session::{RecordsChanged, Transfer};
 
 /// What the player has chosen to see. It lasts while a replay is watched.
@@ -29,6 +29,7 @@ pub(super) struct Choices {
     plotted: Column,
     page: usize,
     shows_the_kinds: bool,
+    has_left_for_a_replay: bool,
     /// That of the game on the board, when the records were opened last.
     played: Option<Kind>,
 }
@@ -42,6 +43,7 @@ impl Default for Choices {
             plotted: Column::Time,
             page: 0,
             shows_the_kinds: false,
+            has_left_for_a_replay: false,
             played: None,
         }
     }
@@ -93,13 +95,15 @@ pub(super) fn prepare(
     let history = History::of(store.records());
     let played = Some(Kind::of(board.setup())).filter(|kind| history.kinds.contains(kind));
     let played = played.or(history.records.last().map(Record::kind));
-    // A replay from the list of all boards is no reason to turn to its kind.
-    let is_from_the_list = choices.played.is_some() && choices.filter.kind.is_none();
-    if choices.played != played && !is_from_the_list {
+    if choices.played != played && !choices.has_left_for_a_replay {
         *choices = Choices { played, ..Choices::default() };
         choices.filter.kind = played;
     }
     commands.insert_resource(history);
+}
+
+pub(super) fn note_the_leaving(_: On<FetchReplay>, mut choices: ResMut<Choices>) {
+    choices.has_left_for_a_replay = true;
 }
 
 pub(super) fn read_again(_: On<RecordsChanged>, mut commands: Commands) {
@@ -113,6 +117,9 @@ pub(super) fn show(
     mut choices: ResMut<Choices>,
     transfer: Res<Transfer>,
 ) {
+    if history.shown.is_none() && std::mem::take(&mut choices.has_left_for_a_replay) {
+        page.keep_the_place(&mut hud);
+    }
     history.follow(&mut choices);
     let height = if history.records.is_empty() { 260.0 } else { 1400.0 };
     page.show(&mut hud, text!("records"), [900.0, height], |hud, ui| {

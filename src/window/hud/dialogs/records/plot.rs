@@ -100,7 +100,7 @@ pub(super) fn show(hud: &Hud, ui: &mut Ui, course: &Course) {
     paint_dates(hud, ui, course, area.with_min_y(area.bottom() + 8.0).with_max_y(whole.bottom()));
     let radius = if course.dots.len() > 60 { 1.8 } else { 3.0 };
     for (place, dot) in course.dots.iter().enumerate() {
-        let ink = palette.panel.lerp_to_gamma(palette.accent, 0.5);
+        let ink = palette.panel.lerp_to_gamma(palette.accent, 0.62);
         ui.painter().circle_filled(pos2(x_of(place), y_of(dot.value)), radius, ink);
     }
     let average =
@@ -119,13 +119,15 @@ fn paint_dates(hud: &Hud, ui: &Ui, course: &Course, line: Rect) {
     let time_of = |dot: usize| local_time(course.dots[dot].date);
     let is_one_day = time_of(0).date() == time_of(last).date();
     let middle =
-        (last >= 10 && line.width() >= 3.5 * DATE_WIDTH).then_some((last / 2, Align2::CENTER_TOP));
+        (last >= 10 && line.width() >= 4.0 * DATE_WIDTH).then_some((last / 2, Align2::CENTER_TOP));
     for (dot, align) in [(0, Align2::LEFT_TOP), (last, Align2::RIGHT_TOP)].into_iter().chain(middle)
     {
         let time = time_of(dot);
-        let label = match is_one_day && dot > 0 {
-            true => format!("{:02}:{:02}", time.hour(), time.minute()),
-            false => time.date().to_string(),
+        let clock = format!("{:02}:{:02}", time.hour(), time.minute());
+        let label = match (is_one_day, dot) {
+            (true, 0) => format!("{} {clock}", time.date()),
+            (true, _) => clock,
+            (false, _) => time.date().to_string(),
         };
         Type::SMALL.paint(ui, line, align, &label, hud.palette().weak());
     }

@@ -3,12 +3,15 @@
 
 use crate::field::Grid;
 
-/// The search for the board ends here.
-const MOST_LINES: usize = 2 * Grid::LONGEST_SIDE;
+/// A text with this many is no printed board.
+const MOST_LINES: usize = 5 * Grid::LONGEST_SIDE;
 
 /// `None` if the text is in neither style.
 pub fn bare(content: &str) -> Option<String> {
     let lines = Vec::from_iter(content.lines().take(MOST_LINES));
+    if lines.len() == MOST_LINES {
+        return None;
+    }
     let lines = without_frame(&lines).or_else(|| without_numbers(&lines))?;
     Some(lines.join("\n"))
 }

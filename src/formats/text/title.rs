@@ -51,8 +51,6 @@ fn length<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, alphabet: Alphabet)
         let row = symbols(line);
         if numbers_the_columns(line) {
             [row_of_numbers(line).count(), row.len()].map(Some).contains(&width)
-        } else if row.contains(&'x') && SizeLine::read(line).is_some() && row.len() > 4 {
-            true
         } else {
             !is_clean(&row, alphabet) && !resembles_a_row(&row, width, alphabet)
         }

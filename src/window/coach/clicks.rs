@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::ReviewStage;
-use super::task::Task;
+use super::task::{MOST_CELLS_UNASKED, Task};
 use crate::clicks::{Fewest, Waste};
 use crate::field::Layout;
 use crate::formats::measures::{Details, Measures};
@@ -107,28 +107,27 @@ pub(super) fn go_on(
 ) {
     let is_asked_for =
         *screen == Screen::Figures || stage.is_some_and(|it| *it == ReviewStage::Clicks);
-    if !is_asked_for && !studied.board.phase().is_over() {
+    let board = &studied.board;
+    let is_in_the_result = board.phase().is_over() && board.grid().cells() <= MOST_CELLS_UNASKED;
+    if !is_asked_for && !is_in_the_result {
         return;
     }
     let Some(deal) = studied.with_an_open_board().and_then(Recording::last_deal) else { return };
     let study = &mut *study;
-    study
-        .fewest
-        .take_if(|(layout, _)| !Arc::ptr_eq(layout, &deal.layout) && *layout != deal.layout);
-    let (layout, fewest) = study
-        .fewest
-        .get_or_insert_with(|| (deal.layout.clone(), Task::new(Fewest::of(deal.layout.clone()))));
-    (*layout, study.is_of_this_board) = (deal.layout, true);
+    let search = || Task::new(Fewest::of(deal.layout.clone()));
+    // An `Arc` that is the same one is equal without a look at its cells.
+    let known = study.fewest.take().filter(|(layout, _)| *layout == deal.layout);
+    let task = known.map_or_else(search, |(_, task)| task);
+    let (_, fewest) = study.fewest.insert((deal.layout, task));
+    study.is_of_this_board = true;
 
     let is_used_up = budget.begin();
     let mut was_working = fewest.progress().is_some();
     fewest.go_on(&is_used_up);
-    if let Some(recording) =
-        studied.whole().filter(|_| is_asked_for && !studied.viewer.source().is_the_best_line())
-    {
-        let game = study
-            .game
-            .get_or_insert_with(|| Task::new(figures_of(recording, studied.viewer.source())));
+    let source = studied.viewer.source();
+    let needs_the_game = is_asked_for && !source.is_the_best_line();
+    if let Some(recording) = studied.whole().filter(|_| needs_the_game) {
+        let game = study.game.get_or_insert_with(|| Task::new(figures_of(recording, source)));
         was_working |= game.progress().is_some();
         game.go_on(&is_used_up);
     }

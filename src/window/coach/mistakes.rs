@@ -6,16 +6,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::task::Task;
+use super::task::{MOST_CELLS_UNASKED, Task};
 use crate::game::{Board, GameEnded, Phase, SliceBudget};
 use crate::learning::{DiaryEntry, Mistake, mistakes_in};
 use crate::storage::GameId;
 use crate::teaching::LossCause;
 use crate::window::platform::{Clock, RedrawSchedule, Store};
 use crate::window::session::Showing;
-
-/// The review of a larger game is too much work to do unasked.
-const MOST_CELLS: usize = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EndedGames>().add_observer(take_the_game.run_if(in_state(Showing::Live)));
@@ -29,7 +26,7 @@ pub(super) struct EndedGames {
 
 /// A player who has seen the mines does not guess, whatever the numbers say.
 fn take_the_game(_: On<GameEnded>, board: Board, store: Res<Store>, mut games: ResMut<EndedGames>) {
-    if !board.milestones.has_used_test_mode && board.grid().cells() <= MOST_CELLS {
+    if !board.milestones.has_used_test_mode && board.grid().cells() <= MOST_CELLS_UNASKED {
         games.mistakes.push_back(Task::new(mistakes_in(Arc::new(board.recording().clone()))));
         if board.phase() == Phase::Lost {
             games.losses.push_back((store.game_id(), Task::new(LossCause::on(&board))));

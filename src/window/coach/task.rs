@@ -2,6 +2,9 @@
 
 use crate::solver::{Job, Progress};
 
+/// Studying a larger game is too much work to do unasked.
+pub const MOST_CELLS_UNASKED: usize = 10_000;
+
 pub enum Task<T> {
     /// With the share of the work that is done.
     Working(Job<T>, f32),

@@ -112,11 +112,8 @@ impl GameResult {
                 let row = strip(ui, TARGET);
                 self.paint_lead(ui, row.with_max_x(row.left() + LEAD_WIDTH));
                 let rest = row.with_min_x(row.left() + LEAD_WIDTH);
-                self.show_in_a_row(
-                    hud,
-                    ui,
-                    rest.with_max_x(rest.right().min(rest.left() + self.figures_width())),
-                );
+                let right = rest.right().min(rest.left() + self.figures_width());
+                self.show_in_a_row(hud, ui, rest.with_max_x(right));
             }
             _ => {
                 let row = strip(ui, TARGET);
@@ -162,12 +159,8 @@ impl GameResult {
         if has_all_figures {
             self.show_in_a_row(hud, ui, row.with_min_x(row.right() - self.figures_width()));
         } else if figures_width > 0.0 {
-            self.show_the_fewest(
-                hud,
-                ui,
-                row.with_min_x(row.right() - FIGURE_WIDTH),
-                Type::HEADING,
-            );
+            let place = row.with_min_x(row.right() - FIGURE_WIDTH);
+            self.show_the_fewest(hud, ui, place, Type::HEADING);
         }
     }
 

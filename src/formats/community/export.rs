@@ -1,5 +1,7 @@
 //! Turns moves, however they were made, into the clicks of a classic mouse with the same effect.
 
+use rustc_hash::FxHashMap;
+
 use super::video::{Event, Gesture, Stated, Variant, Video};
 use crate::field::{FirstClick, Position};
 use crate::game::{
@@ -24,6 +26,7 @@ pub fn export(recording: &Recording, stated: &Stated, may_question: bool) -> Res
         question_marks,
         opened: None,
         events: Vec::new(),
+        early_clicks: FxHashMap::default(),
     };
     for moment in &recording.moments {
         actor.act(moment)?;
@@ -42,7 +45,7 @@ pub fn export(recording: &Recording, stated: &Stated, may_question: bool) -> Res
         path: None,
     };
     let options = MouseOptions { question_marks, ..MouseOptions::default() };
-    Ok(Video { layout, options, events, stated })
+    Ok(Video { layout, options, events: events.into_iter().flatten().collect(), stated })
 }
 
 const PROGRAM: &str = concat!("Akna ", env!("CARGO_PKG_VERSION"));
@@ -75,7 +78,10 @@ struct Actor {
     question_marks: bool,
     /// The cell opened last, where a right click changes nothing.
     opened: Option<Position>,
-    events: Vec<Event>,
+    /// `None` where a click was forgotten, but never at the end.
+    events: Vec<Option<Event>>,
+    /// The places among them of the clicks on each cell before the first open.
+    early_clicks: FxHashMap<Position, Vec<usize>>,
 }
 
 impl Actor {
@@ -96,7 +102,7 @@ impl Actor {
         if was_over {
             return Ok(());
         }
-        match (played.zip(before), &moment.act, self.events.last().map(Event::point)) {
+        match (played.zip(before), &moment.act, self.pointer()) {
             (Some((played, before)), ..) => {
                 if let Some((button, cell)) = self.click_for(played, before, &reports) {
                     self.click(moment.millis, button, cell);
@@ -106,7 +112,7 @@ impl Actor {
             }
             // Without a click or a new place, a glide on the spot keeps the clock going.
             (None, &Act::Pointer(point), _) | (None, _, Some(point)) => {
-                self.events.push(Event::at(moment.millis, Gesture::Glide, point));
+                self.events.push(Some(Event::at(moment.millis, Gesture::Glide, point)));
             }
             _ => {}
         }
@@ -136,21 +142,30 @@ impl Actor {
         }
     }
 
+    fn pointer(&self) -> Option<Point> {
+        self.events.last()?.as_ref().map(Event::point)
+    }
+
     fn click(&mut self, millis: u32, button: Button, cell: Position) {
         let grid = self.game.board().grid();
-        let pointer = self.events.last().map(Event::point);
-        let point = pointer.filter(|point| point.cell(grid) == Some(cell));
+        let point = self.pointer().filter(|point| point.cell(grid) == Some(cell));
         let point = point.unwrap_or(Point::centre_of(cell));
-        let gestures = [Gesture::Press(button), Gesture::Release(button)];
-        self.events.extend(gestures.map(|gesture| Event::at(millis, gesture, point)));
+        for gesture in [Gesture::Press(button), Gesture::Release(button)] {
+            if self.opened.is_none() {
+                self.early_clicks.entry(cell).or_default().push(self.events.len());
+            }
+            self.events.push(Some(Event::at(millis, gesture, point)));
+        }
     }
 
     /// A flag that is taken off again before the first open is no click of the game.
     fn forget_false_start(&mut self, cell: Position) {
         let board = self.game.board();
         if self.opened.is_none() && !board.is_flagged(cell) && !self.question_marks {
-            let is_on_it = |event: &Event| event.point().cell(board.grid()) == Some(cell);
-            self.events.retain(|event| event.gesture == Gesture::Glide || !is_on_it(event));
+            for place in self.early_clicks.remove(&cell).unwrap_or_default() {
+                self.events[place] = None;
+            }
+            while self.events.pop_if(|last| last.is_none()).is_some() {}
         }
     }
 

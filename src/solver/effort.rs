@@ -17,6 +17,7 @@ pub enum Progress<T> {
     Done(T),
 }
 
+#[cfg(feature = "window")]
 impl<T> Progress<T> {
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Progress<U> {
         match self {

@@ -3,7 +3,9 @@
 #[cfg(test)]
 mod tests;
 
-pub use super::community::{Stated, printable};
+pub use super::community::Stated;
+#[cfg(any(test, not(terminal_only)))]
+pub use super::community::printable;
 use super::community::{Video, avf, evf, export, import, mbf, rawvf, rmv};
 use super::measures::Measures;
 use super::options::LEVELS;

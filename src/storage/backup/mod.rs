@@ -8,7 +8,9 @@ use std::io;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-pub use restore::{Restore, Restored};
+#[cfg(any(test, not(terminal_only)))]
+pub use restore::Restore;
+pub use restore::Restored;
 
 use super::{Record, Storage, diary, journal, records, settings, sightings};
 use crate::formats::file;

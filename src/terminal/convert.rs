@@ -7,7 +7,7 @@ use clap::Args;
 use super::{Failure, Outcome, read_input};
 use crate::formats::file;
 use crate::language::text;
-use crate::storage::{explain, replace_file};
+use crate::storage::replace_file;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,8 +35,7 @@ impl Convert {
             return Err(text!("convert-onto-itself").about_file(output.display()).into());
         }
         let bytes = file::write(&output.to_string_lossy(), &opened)?;
-        replace_file(output, &bytes)
-            .map_err(|error| Failure::Other(explain(error).about_file(output.display())))
+        replace_file(output, &bytes).map_err(|error| Failure::not_written(error, output))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The ways in which a command ends early, each with its exit status.
 
 use std::io;
+use std::path::Path;
 
 use crate::language::Text;
 use crate::storage::explain;
@@ -15,6 +16,12 @@ pub enum Failure {
     Other(Text),
     /// The player quit, the input ended or nobody reads the output: status 0, and not a word.
     Closed,
+}
+
+impl Failure {
+    pub(super) fn not_written(error: io::Error, path: &Path) -> Self {
+        Self::Other(explain(error).about_file(path.display()))
+    }
 }
 
 impl From<Text> for Failure {

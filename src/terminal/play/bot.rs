@@ -1,7 +1,7 @@
 //! `akna play --json`: a line of JSON for each line read. `docs/bots.md` is the contract.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use serde::Serialize;
@@ -11,7 +11,6 @@ use crate::field::Position;
 use crate::formats::recording;
 use crate::game::{self, Game, Move, Phase, Report, Setup};
 use crate::language::{Text, text};
-use crate::storage::explain;
 use crate::terminal::keyboard::Keyboard;
 use crate::terminal::picture::{PlainRows, marked_start};
 use crate::terminal::{Console, Failure, Outcome};
@@ -34,7 +33,7 @@ pub fn play(mut setup: Setup, games: u64, folder: Option<&Path>, console: &Conso
         if folder.is_file() {
             return Err(text!("io-is-no-folder").about_file(folder.display()).into());
         }
-        fs::create_dir_all(folder).map_err(|error| not_written(error, folder))?;
+        fs::create_dir_all(folder).map_err(|error| Failure::not_written(error, folder))?;
     }
     let game = Game::new(setup.clone());
     let mut table =
@@ -136,13 +135,9 @@ impl Table<'_> {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                     suffix = format!("-{attempt}")
                 }
-                written => return written.map_err(|error| not_written(error, &path)),
+                written => return written.map_err(|error| Failure::not_written(error, &path)),
             }
         }
         Ok(())
     }
-}
-
-fn not_written(error: io::Error, path: &Path) -> Failure {
-    Failure::Other(explain(error).about_file(path.display()))
 }

@@ -144,7 +144,7 @@ pub(super) fn add_figures(hud: &Hud, ui: &mut Ui, most: usize, figures: &[Figure
     }
 }
 
-pub fn decimals(figure: Option<f64>, places: usize) -> String {
+fn decimals(figure: Option<f64>, places: usize) -> String {
     figure.map_or(NONE.into(), |figure| format!("{figure:.places$}"))
 }
 

@@ -130,8 +130,10 @@ fn go_on(
             return;
         }
     };
+    if matches!(work, Work::Restoring(..)) {
+        commands.trigger(RecordsChanged);
+    }
     *transfer = default();
-    commands.trigger(RecordsChanged);
     match ending {
         Ok(Ending::Packed(Packed { bytes, left_out })) => {
             let name = format!("akna-{}.{ENDING}", local_time(crate::storage::now()).date());

@@ -138,7 +138,7 @@ fn show_entry(hud: &mut Hud, ui: &mut Ui, form: &mut ShareForm) {
     show_answer(hud, ui, &form.refused);
 }
 
-pub(super) fn show_answer(hud: &Hud, ui: &mut Ui, answer: &Option<Text>) {
+fn show_answer(hud: &Hud, ui: &mut Ui, answer: &Option<Text>) {
     if let Some(answer) = answer {
         ui.add_space(6.0);
         Type::NOTE.add(ui, &hud.say(answer.clone()), hud.palette().text);

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use super::Hud;
 use crate::language::text;
 use crate::storage::{Column, Record};
+use crate::window::hud::figures::percent;
 use crate::window::hud::typography::Type;
 use crate::window::hud::widgets::{GAP, strip};
 use crate::window::platform::local_time;
@@ -60,7 +61,7 @@ fn scale_for(dots: &[Dot], column: Column) -> Vec<(f64, String)> {
     let steps = ((most / step).ceil() - first).max(1.0) as u8;
     let places = (-step.log10().floor()).max(0.0) as usize;
     let label = |value: f64| match column {
-        Column::Efficiency => format!("{:.0}%", value * 100.0),
+        Column::Efficiency => percent(Some(value)),
         Column::Time => format!("{value:.places$} s"),
         _ => format!("{value:.places$}"),
     };

@@ -81,7 +81,7 @@ pub fn run_i358() -> std::process::ExitCode {
     cli::run_i358()
 }
 
-/// The crate's insides, for its own benchmarks and fuzz targets. Not a stable API.
+/// The crate's insides, for its own benchmarks, fuzz targets and `akna-fit`. Not a stable API.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {

@@ -5,12 +5,12 @@ use std::process::{Command, Stdio};
 use crate::clock::timed_children;
 
 /// None of its games was used to tune the solver.
-const SEED: &str = "2027";
+const SEED: &str = "20261229";
 
 pub fn run() {
     for (level, rule, games) in [
-        ("expert", "safe", 400_000),
-        ("expert", "opening", 400_000),
+        ("expert", "safe", 2_000_000),
+        ("expert", "opening", 1_000_000),
         ("beginner", "safe", 1_000_000),
         ("intermediate", "safe", 1_000_000),
     ] {

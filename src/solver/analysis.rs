@@ -148,11 +148,13 @@ pub(super) async fn analyse<W: Weight>(
         let cells = guesser.coin_tosses(&mut facts, &mut counter, effort).await;
         coin_tosses.extend(cells.into_iter().map(|cell| frame.position(cell)));
     }
+    let mut guess_reason = GuessReason::Safest;
     let best = if is_untouched {
         Some(best_start(grid, first_click))
     } else if depth >= Depth::BestGuess && safe.is_empty() && safest.is_some() {
         let guess = guesser.choose(&mut facts, &mut counter, effort).await;
-        guess.map(|cell| frame.position(cell))
+        guess_reason = guess.map_or(guess_reason, |guess| guess.reason);
+        guess.map(|guess| frame.position(guess.cell))
     } else {
         safest
     };
@@ -163,7 +165,7 @@ pub(super) async fn analyse<W: Weight>(
         mines,
         exact: odds.exact,
         best,
-        guess_reason: guesser.reason,
+        guess_reason,
         coin_tosses,
         islands: cut_off,
         safest,

@@ -1,7 +1,8 @@
 //! The solver playing whole games at full strength.
 
+use super::book::Book;
 use super::effort::{Effort, finish};
-use super::guess::Guesser;
+use super::facts::Reason;
 use super::odds::{Weight, Wide, fits_f64};
 use super::player::Player;
 use super::secret::Secret;
@@ -27,10 +28,26 @@ impl Autoplay {
 }
 
 fn games<W: Weight>(level: Level) -> impl FnMut(&Layout, Position) -> bool {
-    let (mut player, mut guesser) = (Player::<W>::new(level), Guesser::default());
+    let (mut player, mut book) = (Player::<W>::new(level), Book::default());
     move |layout, start| {
         player.start(player.facts.frame.cell(start));
-        !layout.is_mine(start)
-            && finish(player.play(&Secret::new(layout), &mut guesser, &mut Effort::default()))
+        !layout.is_mine(start) && finish(play(&mut player, &mut book, &Secret::new(layout)))
+    }
+}
+
+/// Plays on to the end, guessing where it must, and tells whether it won.
+async fn play<W: Weight>(player: &mut Player<W>, book: &mut Book, secret: &Secret) -> bool {
+    let effort = &mut Effort::default();
+    loop {
+        player.open_certain(secret, effort).await;
+        if player.has_won() {
+            return true;
+        }
+        match book.guess(player, effort).await {
+            Some(guess) if !secret.is_mine(guess.cell) => {
+                player.facts.settle(guess.cell, false, Reason::Assumed)
+            }
+            _ => return false,
+        }
     }
 }

@@ -54,6 +54,7 @@ pub struct Bookmark {
     frontier: usize,
 }
 
+#[derive(Clone)]
 pub struct Facts {
     pub frame: Frame,
     pub cells: Vec<Cell>,
@@ -111,6 +112,11 @@ impl Facts {
             effort.spend(3 * usize::from(columns)).await;
         }
         facts
+    }
+
+    /// A copy for trying things on. Every safe cell must be shown, and no rule have work left.
+    pub fn without_trail(&self) -> Self {
+        Self { trail: Vec::new(), ..self.clone() }
     }
 
     /// Records that an unknown cell is a mine, or safe.

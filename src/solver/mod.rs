@@ -4,9 +4,12 @@
 
 mod analysis;
 mod autoplay;
+mod book;
 mod deduce;
 mod effort;
 mod facts;
+#[cfg(any(test, feature = "internals"))]
+pub mod fitting;
 mod frame;
 mod grade;
 mod guess;

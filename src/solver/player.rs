@@ -2,7 +2,6 @@
 
 use super::effort::Effort;
 use super::facts::{Facts, Reason};
-use super::guess::Guesser;
 use super::odds::{Counter, Weight};
 use super::secret::Secret;
 use super::skill::Skill;
@@ -14,7 +13,7 @@ pub struct Player<W> {
     skill: Skill,
     /// How much of the trail has been opened.
     opened: usize,
-    counter: Counter<W>,
+    pub counter: Counter<W>,
 }
 
 impl<W: Weight> Player<W> {
@@ -71,27 +70,6 @@ impl<W: Weight> Player<W> {
             }
             if !has_safe(facts) {
                 return self.open_easy(secret, effort).await;
-            }
-        }
-    }
-
-    /// Plays on to the end, guessing where it must, and tells whether it won.
-    pub async fn play(
-        &mut self,
-        secret: &Secret,
-        guesser: &mut Guesser,
-        effort: &mut Effort,
-    ) -> bool {
-        loop {
-            self.open_certain(secret, effort).await;
-            if self.has_won() {
-                return true;
-            }
-            match guesser.choose(&mut self.facts, &mut self.counter, effort).await {
-                Some(cell) if !secret.is_mine(cell) => {
-                    self.facts.settle(cell, false, Reason::Assumed)
-                }
-                _ => return false,
             }
         }
     }

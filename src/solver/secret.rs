@@ -7,6 +7,7 @@ use crate::field::{Grid, Layout};
 /// Added to the count of a cell that is a mine.
 const MINE: u8 = 16;
 
+#[derive(Clone)]
 pub struct Secret {
     frame: Frame,
     cells: Vec<u8>,
@@ -39,6 +40,16 @@ impl Secret {
     pub fn number(&self, cell: usize) -> u8 {
         debug_assert!(!self.is_mine(cell), "a cell that was called safe is a mine");
         self.cells[cell]
+    }
+
+    /// Makes those of the `cells` mines that are among the `mines`, and the others safe.
+    #[cfg(any(test, feature = "internals"))]
+    pub fn lay(&mut self, cells: impl Iterator<Item = usize>, mines: &[usize]) {
+        for cell in cells {
+            if self.is_mine(cell) != mines.contains(&cell) {
+                self.flip(cell);
+            }
+        }
     }
 
     /// Lays a mine in a safe cell, or takes one away.

@@ -20,6 +20,9 @@ const ALLOWANCE: u64 = 1_200_000;
 const MINE: u16 = 1 << 15;
 const LANES: usize = 16;
 
+/// The best cell, and the share of the layouts that it wins if the search came to its end.
+pub type Found = (usize, Option<f64>);
+
 /// The most layouts that can be won, and whether that many really can.
 #[derive(Clone, Copy)]
 struct Bound {
@@ -57,18 +60,19 @@ impl Endgame {
         cells: &[usize],
         layouts: &[Mines],
         favourite: Option<usize>,
-
         effort: &mut Effort,
-    ) -> Option<usize> {
+    ) -> Option<Found> {
         self.lay_out(facts, cells, layouts);
         effort.spend(layouts.len() * cells.len()).await;
         let (limit, all) = (effort.spent() + ALLOWANCE, 0..layouts.len());
         self.list_openings(all.clone());
         let mut openings = self.openings.clone();
         openings.sort_by_key(|opening| Some(cells[usize::from(opening.cell)]) != favourite);
+        let share = |wins: u32| Some(f64::from(wins) / layouts.len() as f64);
         if openings.is_empty() {
             // No number will ever tell two layouts apart, so play for the first.
-            return cells.get(layouts.first()?.trailing_ones() as usize).copied();
+            let cell = cells.get(layouts.first()?.trailing_ones() as usize)?;
+            return Some((*cell, share(1)));
         }
         let (mut best, mut floor) = (None, 0);
         for Opening { cell, .. } in openings {
@@ -80,7 +84,7 @@ impl Endgame {
                 effort.spend(self.work as usize).await;
                 match wins {
                     Some(wins) => break wins,
-                    None if effort.spent() > limit => return best,
+                    None if effort.spent() > limit => return Some((best?, None)),
                     None => {}
                 }
             };
@@ -88,7 +92,7 @@ impl Endgame {
                 (best, floor) = (Some(cells[usize::from(cell)]), wins);
             }
         }
-        best
+        Some((best?, share(floor)))
     }
 
     fn lay_out(&mut self, facts: &Facts, cells: &[usize], layouts: &[Mines]) {

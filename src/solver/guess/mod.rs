@@ -1,11 +1,16 @@
 //! Chooses the guess that is most likely to win the game.
 
-mod candidates;
+pub(super) mod appraiser;
 mod coin_toss;
 mod endgame;
 mod look_ahead;
+pub(super) mod network;
+pub(super) mod portrait;
+mod rule_of_thumb;
+pub(super) mod tree;
 mod trial;
 
+use appraiser::Appraiser;
 use endgame::{Endgame, MOST_CELLS};
 use trial::Trial;
 
@@ -33,9 +38,8 @@ pub fn best_start(grid: Grid, first_click: FirstClick) -> Position {
 }
 
 /// Why a guess was chosen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GuessReason {
-    #[default]
     Safest,
     /// Nothing will ever make it safer.
     CoinToss,
@@ -44,11 +48,22 @@ pub enum GuessReason {
     LookAhead,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    pub cell: usize,
+    pub reason: GuessReason,
+    /// The chance to win the game with it, if a search has found that.
+    #[cfg_attr(
+        not(any(test, feature = "internals")),
+        expect(dead_code, reason = "only the fitting asks")
+    )]
+    pub wins: Option<f64>,
+}
+
 /// Room to work in. The choice depends on the position alone.
 #[derive(Default)]
 pub struct Guesser {
-    /// For the last choice.
-    pub reason: GuessReason,
+    pub appraiser: Appraiser,
     endgame: Endgame,
     odds: Odds,
     risks: Vec<f64>,
@@ -61,41 +76,43 @@ impl Guesser {
         facts: &mut Facts,
         counter: &mut Counter<W>,
         effort: &mut Effort,
-    ) -> Option<usize> {
+    ) -> Option<Guess> {
+        let guess = |cell, reason| Guess { cell, reason, wins: None };
         let (cells, layouts) = self.weigh(facts, counter, effort).await?;
-        let safest = safest(facts, &self.risks, cells.iter().copied())?;
+        let mut choice =
+            guess(safest(facts, &self.risks, cells.iter().copied())?, GuessReason::Safest);
         effort.spend(cells.len() / 4).await;
-        self.reason = GuessReason::Safest;
-        let Some(layouts) = layouts else { return Some(safest) };
+        let Some(layouts) = layouts else { return Some(choice) };
 
         if let Some(cell) = self.solve_island(facts, counter, effort).await {
-            self.reason = GuessReason::Endgame;
-            return Some(cell);
+            return Some(guess(cell, GuessReason::Endgame));
         }
         let count = layouts.share_of(W::ONE);
         let is_ending = count < MANY_LAYOUTS && cells.len() <= MOST_CELLS;
         let listed = is_ending.then(|| counter.list(&cells));
-        let mut choice = None;
         if !is_ending || count > FEW_LAYOUTS {
-            let (risks, next_odds) = (&self.risks, &mut self.odds);
-            let mut trial = Trial { facts, counter, layouts, risks, next_odds };
+            let mut trial = Trial { facts, counter, layouts, risks: &self.risks };
             let tosses = trial.coin_tosses(&cells, effort).await;
-            let unavoidable = trial.unavoidable(&tosses);
-            self.reason = unavoidable.map_or(GuessReason::LookAhead, |_| GuessReason::CoinToss);
-            choice = match unavoidable {
+            if let Some(cell) = trial.unavoidable(&tosses) {
+                choice = guess(cell, GuessReason::CoinToss);
                 // No search can improve on taking a sure 50/50 at once.
-                Some(cell) if risks[cell] > HALF => return Some(cell),
-                Some(cell) => Some(cell),
-                None => trial.look_ahead(&cells, &tosses, effort).await,
-            };
+                if self.risks[cell] > HALF {
+                    return Some(choice);
+                }
+            } else if let Some(cell) =
+                look_ahead::best_guess(facts, &tosses, &mut self.appraiser, counter, effort).await
+            {
+                choice = guess(cell, GuessReason::LookAhead);
+            }
         }
+        let favourite = (choice.reason != GuessReason::Safest).then_some(choice.cell);
         if let Some(listed) = listed
-            && let Some(cell) = self.endgame.search(facts, &cells, &listed, choice, effort).await
+            && let Some((cell, wins)) =
+                self.endgame.search(facts, &cells, &listed, favourite, effort).await
         {
-            self.reason = GuessReason::Endgame;
-            return Some(cell);
+            return Some(Guess { cell, reason: GuessReason::Endgame, wins });
         }
-        choice.or(Some(safest))
+        Some(choice)
     }
 
     /// The cells of the 50/50s that are sure to be such. Every certain cell must be settled.
@@ -108,8 +125,7 @@ impl Guesser {
         let Some((cells, Some(layouts))) = self.weigh(facts, counter, effort).await else {
             return Vec::new();
         };
-        let (risks, next_odds) = (&self.risks, &mut self.odds);
-        let mut trial = Trial { facts, counter, layouts, risks, next_odds };
+        let mut trial = Trial { facts, counter, layouts, risks: &self.risks };
         let tosses = trial.coin_tosses(&cells, effort).await;
         let sure = tosses.iter().filter(|toss| toss.loss > HALF);
         sure.flat_map(|toss| toss.cells()).collect()
@@ -154,7 +170,8 @@ impl Guesser {
         })?;
         let mut cells = island.cells.clone();
         cells.sort_unstable();
-        self.endgame.search(facts, &cells, &island.list(&cells, 0..1), None, effort).await
+        let layouts = island.list(&cells, 0..1);
+        self.endgame.search(facts, &cells, &layouts, None, effort).await.map(|(cell, _)| cell)
     }
 }
 

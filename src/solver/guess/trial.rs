@@ -2,10 +2,10 @@
 
 use crate::solver::effort::Effort;
 use crate::solver::facts::Facts;
-use crate::solver::odds::{Counter, Odds, Weight};
+use crate::solver::odds::{Counter, Weight};
 
 /// The effort after which no more 50/50s are counted, and that after which no more guesses are
-/// scored. Only large boards come near it.
+/// tried. Only large boards come near it.
 pub const ALLOWANCE: u64 = 4_000_000;
 
 pub struct Trial<'a, W> {
@@ -14,8 +14,6 @@ pub struct Trial<'a, W> {
     /// With nothing assumed: the layouts, and the chance of a mine in each unknown cell.
     pub layouts: W,
     pub risks: &'a [f64],
-    /// Room for the odds under an assumption.
-    pub next_odds: &'a mut Odds,
 }
 
 impl<W: Weight> Trial<'_, W> {
@@ -27,9 +25,5 @@ impl<W: Weight> Trial<'_, W> {
         }
         self.counter.split(self.facts, effort).await;
         self.counter.layouts(effort).await.map_or(0.0, |layouts| layouts.share_of(self.layouts))
-    }
-
-    pub fn safety(&self, cell: usize) -> f64 {
-        1.0 - self.risks[cell]
     }
 }

@@ -14,7 +14,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use listing::Mines;
 pub use part::Part;
-pub use sweep::{Clue, Sweep};
+pub use sweep::{Clue, Group, Sweep};
 use total::Total;
 pub use weight::{Weight, Wide, fits_f64};
 
@@ -146,10 +146,15 @@ impl<W: Weight> Counter<W> {
         self.current.iter().map(|&part| &self.parts[part])
     }
 
+    /// After [`Self::weigh`]: each part, with the ways to lay the other mines for each of its entries.
+    pub fn parts_with_outsides(&self) -> impl Iterator<Item = (&Part<W>, &[W])> {
+        self.parts().enumerate().map(|(index, part)| (part, self.total.outside(index)))
+    }
+
     /// After [`Self::weigh`]: the parts that hold equally many mines in every layout of the board.
     pub fn parts_with_fixed_mines(&self) -> impl Iterator<Item = &Part<W>> {
-        self.parts().enumerate().filter_map(|(index, part)| {
-            let entries = part.layouts().iter().zip(self.total.outside(index));
+        self.parts_with_outsides().filter_map(|(part, outside)| {
+            let entries = part.layouts().iter().zip(outside);
             let possible = entries.filter(|&(&inside, &outside)| inside * outside != W::ZERO);
             (possible.count() == 1).then_some(part)
         })

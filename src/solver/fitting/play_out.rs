@@ -1,0 +1,86 @@
+//! Plays a position to the end on one layout, for an estimate of its chance that has no bias.
+//!
+//! A guess counts with the network's value of all its outcomes, and of the one that came only how much
+//! better it went than the network thought. That takes the luck of the guesses out of the estimate.
+
+use crate::solver::effort::Effort;
+use crate::solver::facts::{Facts, State};
+use crate::solver::guess::Guesser;
+use crate::solver::guess::tree::{Move, Outcome, Tree};
+use crate::solver::odds::Counter;
+use crate::solver::secret::Secret;
+use crate::solver::skill::Skill;
+
+/// With fewer layouts than this, a search of the endgame gives the chance.
+const FEW_LAYOUTS: f64 = 120.0;
+
+/// What it takes to play.
+pub struct Table<'a> {
+    pub guesser: &'a mut Guesser,
+    pub counter: &'a mut Counter<f64>,
+    pub effort: Effort,
+}
+
+impl Table<'_> {
+    /// Its values are chances to win.
+    pub fn tree(&mut self) -> Tree<'_, f64> {
+        let Self { guesser, counter, effort } = self;
+        Tree { counter, appraiser: &mut guesser.appraiser, effort, unit_cost: 0.0, limit: u64::MAX }
+    }
+
+    /// `None` if the game gets too tangled.
+    pub async fn play_out(&mut self, outcome: &mut Outcome<f64>, secret: &Secret) -> Option<f64> {
+        let position = &outcome.after;
+        if position.facts.unknown_cells == 0 {
+            return Some(1.0);
+        } else if position.safe_cells > 0 {
+            let opened = open_easy(position.facts.clone(), secret);
+            let mut next = self.tree().outcome(position, opened).await?;
+            return Box::pin(self.play_out(&mut next, secret)).await;
+        } else if position.layouts < FEW_LAYOUTS {
+            let facts = &mut position.facts.clone();
+            let guess = self.guesser.choose(facts, self.counter, &mut self.effort).await?;
+            if guess.wins.is_some() {
+                return guess.wins;
+            }
+        }
+        let layouts = position.layouts;
+        // Where no number can tell anything, one of the layouts is played for.
+        let Some(best) = self.tree().replies(outcome).await.first_mut() else {
+            return Some(1.0 / layouts);
+        };
+        let expected = best.value();
+        let Some(next) = place_of_outcome(best, secret).map(|place| &mut best.outcomes[place])
+        else {
+            return Some(expected);
+        };
+        Some(expected - next.value + Box::pin(self.play_out(next, secret)).await?)
+    }
+}
+
+/// Which outcome a move has on a layout. `None` for a mine, and for a number too rare to be tried.
+pub fn place_of_outcome(played: &Move<f64>, secret: &Secret) -> Option<usize> {
+    let cell = Some(played.opening.cell).filter(|&cell| !secret.is_mine(cell))?;
+    played.outcomes.iter().position(|outcome| {
+        let facts = &outcome.after.facts;
+        let known =
+            facts.frame.neighbours(cell).map(|other| facts.cells[other].state == State::Mine);
+        known.iter().filter(|&&is_mine| is_mine).count() as i8 + facts.cells[cell].need
+            == secret.number(cell) as i8
+    })
+}
+
+/// Goes as far as the rules of one and two numbers lead.
+fn open_easy(mut facts: Facts, secret: &Secret) -> Facts {
+    while let Some(step) = facts.trail.pop() {
+        let cell = step.cell as usize;
+        if facts.cells[cell].state == State::Safe {
+            facts.show(cell, secret.number(cell));
+        }
+        while facts.trail.is_empty()
+            && (facts.check_a_number() || facts.compare_a_number(Skill::Full))
+        {}
+    }
+    facts.tidy_frontier();
+    facts
+}

@@ -1,0 +1,106 @@
+//! Works out all that is certain in a position, and asks the network what it thinks of the rest.
+
+use std::sync::Arc;
+
+use super::network::Network;
+use super::portrait::{Opening, Painter};
+use super::rule_of_thumb::danger;
+use crate::solver::effort::Effort;
+use crate::solver::facts::Facts;
+use crate::solver::odds::{Counter, Odds, Weight};
+
+/// A position, and how it stands.
+pub struct Appraisal<W> {
+    pub facts: Facts,
+    pub layouts: W,
+    /// The chance to win is e to the minus this. On a large board the chance itself rounds to 0.
+    pub cost: f64,
+    /// What the rule of thumb expects to lose before the game flows again.
+    pub danger: f64,
+    /// Those that are not shown yet, and may tell something.
+    pub safe_cells: usize,
+    /// One of those, or else the most promising guesses, the best first.
+    pub favourites: Vec<Opening>,
+}
+
+pub struct Appraiser {
+    network: Arc<Network>,
+    /// It holds the position that was appraised last.
+    pub painter: Painter,
+    odds: Odds,
+    promises: Vec<f32>,
+}
+
+impl Default for Appraiser {
+    fn default() -> Self {
+        Self::new(Network::fitted())
+    }
+}
+
+impl Appraiser {
+    pub fn new(network: Arc<Network>) -> Self {
+        Self { network, painter: Painter::default(), odds: Odds::default(), promises: Vec::new() }
+    }
+
+    /// It picks up to so many `guesses`. `None` if no layout fits, or if they are too tangled.
+    pub async fn appraise<W: Weight>(
+        &mut self,
+        mut facts: Facts,
+        guesses: usize,
+        counter: &mut Counter<W>,
+        effort: &mut Effort,
+    ) -> Option<Appraisal<W>> {
+        let layouts = self.settle(&mut facts, counter, effort).await?;
+        self.painter.paint(&facts, counter, &self.odds, layouts);
+        effort.spend(facts.cells.len() / 2 + 12 * self.odds.frontier.len()).await;
+        let cost = self.network.think(&self.painter.portrait, &mut self.promises).cost;
+        effort.spend(100 + 12 * self.odds.frontier.len()).await;
+
+        let cost = if facts.unknown_cells == 0 { 0.0 } else { cost.max(0.0).into() };
+        let safe_cells = self.painter.safe.len();
+        let danger = danger(safe_cells, &self.painter.guesses, &self.odds);
+        let favourites = match self.painter.safe.first() {
+            Some(&safe) => vec![safe],
+            None => self.most_promising(guesses),
+        };
+        Some(Appraisal { facts, layouts, cost, danger, safe_cells, favourites })
+    }
+
+    /// Settles every certain cell, and weighs what is left.
+    async fn settle<W: Weight>(
+        &mut self,
+        facts: &mut Facts,
+        counter: &mut Counter<W>,
+        effort: &mut Effort,
+    ) -> Option<W> {
+        loop {
+            facts.deduce(effort).await;
+            if facts.impossible {
+                return None;
+            }
+            counter.split(facts, effort).await;
+            let layouts = counter.layouts(effort).await.filter(|&layouts| layouts != W::ZERO)?;
+            counter.weigh(&mut self.odds, effort).await;
+            let unknown = facts.unknown_cells;
+            self.odds.settle_certain(facts, effort).await;
+            if facts.unknown_cells == unknown {
+                return Some(layouts);
+            }
+        }
+    }
+
+    /// Of cells that look just alike, such as corners, only the last is taken: the one across from
+    /// the first click.
+    fn most_promising(&self, count: usize) -> Vec<Opening> {
+        let promise = |guess: &Opening| self.promises[guess.item];
+        let mut best = Vec::with_capacity(count + 1);
+        for guess in self.painter.guesses.iter().rev() {
+            let place = best.partition_point(|other| promise(other) > promise(guess));
+            if place < count && best.get(place).map(promise) != Some(promise(guess)) {
+                best.insert(place, *guess);
+                best.truncate(count);
+            }
+        }
+        best
+    }
+}

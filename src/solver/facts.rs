@@ -192,9 +192,7 @@ impl Facts {
             let cell = cell as usize;
             if self.cells[cell].state == State::Shown {
                 self.toggle_shown(cell);
-                let is_mine = |&&other: &&usize| self.cells[other].state == State::Mine;
-                let mines = self.frame.neighbours(cell).iter().filter(is_mine).count();
-                self.cells[cell].need = -(mines as i8);
+                self.cells[cell].need = -self.known_mines_around(cell);
             }
             self.cells[cell].state = State::Unknown;
             self.toggle_unknown(cell, -i8::from(is_mine));
@@ -213,6 +211,12 @@ impl Facts {
     #[inline]
     pub fn unknown_around(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
         self.frame.in_ring(cell, self.cells[cell].unknown)
+    }
+
+    #[inline]
+    pub fn known_mines_around(&self, cell: usize) -> i8 {
+        let is_mine = |&&other: &&usize| self.cells[other].state == State::Mine;
+        self.frame.neighbours(cell).iter().filter(is_mine).count() as i8
     }
 
     /// The numbers that touch an unknown neighbour of `cell`, as a patch round it.

@@ -61,25 +61,20 @@ impl Table<'_> {
 /// Which outcome a move has on a layout. `None` for a mine, and for a number too rare to be tried.
 pub fn place_of_outcome(played: &Move<f64>, secret: &Secret) -> Option<usize> {
     let cell = Some(played.opening.cell).filter(|&cell| !secret.is_mine(cell))?;
-    played.outcomes.iter().position(|outcome| {
-        let facts = &outcome.after.facts;
-        let known =
-            facts.frame.neighbours(cell).map(|other| facts.cells[other].state == State::Mine);
-        known.iter().filter(|&&is_mine| is_mine).count() as i8 + facts.cells[cell].need
-            == secret.number(cell) as i8
-    })
+    let number = |facts: &Facts| (facts.known_mines_around(cell) + facts.cells[cell].need) as u8;
+    played.outcomes.iter().position(|outcome| number(&outcome.after.facts) == secret.number(cell))
 }
 
 /// Goes as far as the rules of one and two numbers lead.
 fn open_easy(mut facts: Facts, secret: &Secret) -> Facts {
-    while let Some(step) = facts.trail.pop() {
-        let cell = step.cell as usize;
-        if facts.cells[cell].state == State::Safe {
-            facts.show(cell, secret.number(cell));
+    loop {
+        match facts.trail.pop().map(|step| step.cell as usize) {
+            Some(cell) if facts.cells[cell].state == State::Safe => {
+                facts.show(cell, secret.number(cell))
+            }
+            None if !facts.check_a_number() && !facts.compare_a_number(Skill::Full) => break,
+            _ => {}
         }
-        while facts.trail.is_empty()
-            && (facts.check_a_number() || facts.compare_a_number(Skill::Full))
-        {}
     }
     facts.tidy_frontier();
     facts

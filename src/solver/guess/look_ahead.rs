@@ -12,7 +12,7 @@ use crate::solver::odds::{Counter, Weight};
 
 /// Each position in the tree is a copy of the board, so larger boards get no look ahead.
 const MOST_CELLS: usize = 20_000;
-/// The guesses that are tried: so many of the network's choosing, and the rule of thumb's safest.
+/// The guesses that are tried: so many of the network's choosing, and the safest by rule of thumb.
 const FAVOURITES: usize = 6;
 /// The rule of thumb's say in a score. The network has the rest.
 const THUMB: f64 = 0.4;
@@ -39,13 +39,10 @@ pub async fn best_guess<W: Weight>(
     }
     let limit = effort.spent() + ALLOWANCE;
     let mut root = appraiser.appraise(facts.without_trail(), FAVOURITES, counter, effort).await?;
-    let safety = |guess: &&Opening| rule_of_thumb::safety(**guess, tosses);
-    let safest = *appraiser
-        .painter
-        .guesses
-        .iter()
-        .max_by(|one, other| safety(one).total_cmp(&safety(other)))?;
-    if root.favourites.iter().all(|favourite| safety(&favourite) < safety(&&safest)) {
+    let safety = |guess: &Opening| rule_of_thumb::safety(*guess, tosses);
+    let guesses = appraiser.painter.guesses.iter().copied();
+    let safest = guesses.max_by(|one, other| safety(one).total_cmp(&safety(other)))?;
+    if root.favourites.iter().all(|favourite| safety(favourite) < safety(&safest)) {
         root.favourites.push(safest);
     }
 

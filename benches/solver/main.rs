@@ -15,7 +15,7 @@ mod wins;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("odds", odds::run),
         ("boards", boards::run),
         ("large", large::run),
@@ -23,6 +23,7 @@ fn main() {
         ("puzzles", puzzles::run),
         ("fair", fair_play::run),
         ("clicks", clicks::run),
+        ("speed", wins::beside_release_1),
         ("wins", wins::run),
     ];
     for (name, run) in parts {

@@ -1,4 +1,4 @@
-//! Explanations beside the exact odds of their positions, and reviews beside `akna autoplay`.
+//! Explanations and best guesses beside the exact odds of their positions, and reviews beside `akna autoplay`.
 
 use std::hint::black_box;
 use std::process::Command;
@@ -21,6 +21,7 @@ struct Sighting {
 pub fn run() {
     let (recordings, sightings): (Vec<_>, Vec<_>) = (0..GAMES).map(play).unzip();
     time_reviews(recordings);
+    time_guesses(sightings.iter().flatten());
     for flags_known_mines in [true, false] {
         time_explanations(sightings.iter().flatten(), flags_known_mines);
     }
@@ -38,6 +39,22 @@ fn time_reviews(recordings: Vec<Recording>) {
     for (name, seconds) in [("median", median), ("longest", most)] {
         println!("review    {name} {:.1} ms, ratio {:.1}", seconds * 1e3, seconds / one_game);
     }
+}
+
+fn time_guesses<'a>(sightings: impl Iterator<Item = &'a Sighting>) {
+    let (mut times, mut ratios) = (Vec::new(), Vec::new());
+    for Sighting { view, .. } in sightings {
+        let odds = analyse(view, Depth::Odds);
+        if odds.safe.is_empty() && odds.best.is_some() {
+            let seconds = shortest_time(|| analyse(view, Depth::BestGuess));
+            times.push(seconds * 1e3);
+            ratios.push(seconds / shortest_time(|| analyse(view, Depth::Odds)));
+        }
+    }
+    let (count, [median, most]) = (times.len(), median_and_most(times));
+    println!("best guesses: {count}; median {median:.1} ms, longest {most:.1} ms");
+    let [median, most] = median_and_most(ratios);
+    println!("  ratio to the odds: median {median:.0}, most {most:.0}");
 }
 
 fn time_explanations<'a>(sightings: impl Iterator<Item = &'a Sighting>, flags_known_mines: bool) {

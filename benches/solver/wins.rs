@@ -1,25 +1,45 @@
 //! Win rates and games a second, through the real `akna autoplay`.
 
+use std::env;
+use std::ffi::OsStr;
 use std::process::{Command, Stdio};
 
 use crate::clock::timed_children;
 
 /// None of its games was used to tune the solver.
 const SEED: &str = "20261229";
+const AKNA: &str = env!("CARGO_BIN_EXE_akna");
 
 pub fn run() {
     for (level, rule, games) in [
         ("expert", "safe", 2_000_000),
         ("expert", "opening", 1_000_000),
-        ("beginner", "safe", 1_000_000),
-        ("intermediate", "safe", 1_000_000),
+        ("intermediate", "safe", 200_000),
+        ("beginner", "safe", 400_000),
     ] {
-        let mut autoplay = Command::new(env!("CARGO_BIN_EXE_akna"));
-        autoplay.args(["autoplay", "--level", level, "--first-click", rule, "--seed", SEED]);
-        autoplay.args(["--games", &games.to_string(), "--lang", "en"]).stderr(Stdio::inherit());
-        let (output, seconds) = timed_children(|| autoplay.output().expect("akna runs"));
-        let score = String::from_utf8_lossy(&output.stdout);
-        let speed = f64::from(games) / seconds;
-        println!("{level}, {rule}: {} {speed:.0} games a second on one core.", score.trim());
+        let output = autoplay(AKNA, level, rule, games).output().expect("akna runs");
+        println!("{level}, {rule}: {}", String::from_utf8_lossy(&output.stdout).trim());
     }
+}
+
+/// `benches/run` builds release 1, and names it in `AKNA_RELEASE_1`.
+pub fn beside_release_1() {
+    const GAMES: u32 = 30_000;
+    let peer = env::var_os("AKNA_RELEASE_1").expect("AKNA_RELEASE_1 names the akna of release 1");
+    for rule in ["safe", "opening"] {
+        let [ours, theirs] = [AKNA.as_ref(), peer.as_os_str()].map(|akna: &OsStr| {
+            let mut command = autoplay(akna, "expert", rule, GAMES);
+            let run = || command.args(["--threads", "1"]).output().expect("akna runs");
+            f64::from(GAMES) / timed_children(run).1
+        });
+        let ratio = ours / theirs;
+        println!("{rule}: {ours:.0} games a second, release 1 {theirs:.0}, ratio {ratio:.2}");
+    }
+}
+
+fn autoplay(akna: impl AsRef<OsStr>, level: &str, rule: &str, games: u32) -> Command {
+    let mut command = Command::new(akna);
+    command.args(["autoplay", "--level", level, "--first-click", rule, "--seed", SEED]);
+    command.args(["--games", &games.to_string(), "--lang", "en"]).stderr(Stdio::inherit());
+    command
 }

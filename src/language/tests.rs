@@ -32,8 +32,11 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
 }
 
 fn sources(folder: &Path) -> String {
-    let read =
-        |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
+    let read = |path: &Path| match path.extension() {
+        None => sources(path),
+        Some(ending) if ending == "rs" => fs::read_to_string(path).unwrap(),
+        Some(_) => String::new(),
+    };
     fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 

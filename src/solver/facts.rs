@@ -56,6 +56,7 @@ pub struct Bookmark {
 
 #[derive(Clone)]
 pub struct Facts {
+    pub level: Level,
     pub frame: Frame,
     pub cells: Vec<Cell>,
     /// The hidden cells that have been settled, in order.
@@ -85,6 +86,7 @@ impl Facts {
             line[grid.columns()].unknown &= !0b1001_0100;
         }
         Self {
+            level,
             frame,
             cells,
             trail: Vec::new(),

@@ -9,7 +9,6 @@ use crate::field::Level;
 
 pub struct Player<W> {
     pub facts: Facts,
-    level: Level,
     skill: Skill,
     /// How much of the trail has been opened.
     opened: usize,
@@ -19,12 +18,12 @@ pub struct Player<W> {
 impl<W: Weight> Player<W> {
     pub fn new(level: Level) -> Self {
         let facts = Facts::untouched(level);
-        Self { facts, level, skill: Skill::Full, opened: 0, counter: Counter::default() }
+        Self { facts, skill: Skill::Full, opened: 0, counter: Counter::default() }
     }
 
     /// Begins a game at a safe cell.
     pub fn start(&mut self, cell: usize) {
-        self.facts = Facts::untouched(self.level);
+        self.facts = Facts::untouched(self.facts.level);
         self.facts.trail.reserve(self.facts.unknown_cells);
         self.opened = 0;
         self.facts.settle(cell, false, Reason::Assumed);

@@ -96,6 +96,6 @@ fn the_built_in_weights_know_the_chances_of_endgames_and_of_best_guesses() {
         }));
     }
     let mean = |errors: &[f32]| errors.iter().sum::<f32>() / errors.len() as f32;
-    assert!(mean(&of_endgames) < 0.08, "{}", mean(&of_endgames));
-    assert!(mean(&of_guesses) < 0.02, "{}", mean(&of_guesses));
+    assert!(mean(&of_endgames) < 0.11, "{}", mean(&of_endgames));
+    assert!(mean(&of_guesses) < 0.025, "{}", mean(&of_guesses));
 }

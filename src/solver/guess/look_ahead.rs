@@ -2,6 +2,7 @@
 
 use super::appraiser::Appraiser;
 use super::coin_toss::CoinToss;
+use super::network;
 use super::portrait::Opening;
 use super::rule_of_thumb;
 use super::tree::{Move, Tree};
@@ -14,7 +15,7 @@ use crate::solver::odds::{Counter, Weight};
 const MOST_CELLS: usize = 20_000;
 /// The guesses that are tried: so many of the network's choosing, and the safest by rule of thumb.
 const FAVOURITES: usize = 6;
-/// The rule of thumb's say in a score. The network has the rest.
+/// The rule of thumb's say in a score. The network has the rest, on boards that it knows.
 const THUMB: f64 = 0.4;
 
 /// The guesses within `margin` of the best are followed down all lines with `least_chance`.
@@ -46,11 +47,13 @@ pub async fn best_guess<W: Weight>(
         root.favourites.push(safest);
     }
 
+    let is_familiar = network::is_familiar_with(facts.level);
+    let thumb = if is_familiar { THUMB } else { 1.0 };
     let score = |guess: &Move<W>| {
         let neighbours = facts.cells[guess.opening.cell].unknown.count_ones();
         let by_thumb = rule_of_thumb::score(guess, neighbours, tosses);
         // Rounded, so that no platform's last digit decides.
-        ((1.0 - THUMB) * guess.value().ln() + THUMB * by_thumb.ln()) as f32
+        ((1.0 - thumb) * guess.value().ln() + thumb * by_thumb.ln()) as f32
     };
     let mut tree = Tree { counter, appraiser, effort, unit_cost: root.cost, limit };
     let mut rivals = tree.moves(&root).await;
@@ -58,7 +61,7 @@ pub async fn best_guess<W: Weight>(
     for Round { margin, least_chance } in ROUNDS {
         let best = score(rivals.first()?);
         rivals.retain(|rival| score(rival) >= best - margin);
-        if rivals.len() > 1 {
+        if is_familiar && rivals.len() > 1 {
             for rival in &mut rivals {
                 tree.follow(rival, least_chance).await;
             }

@@ -7,6 +7,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::portrait::{FEATURES, Item, KINDS, Portrait};
+use crate::field::Level;
 
 pub const UNITS: usize = 32;
 pub type Units = [f32; UNITS];
@@ -88,6 +89,12 @@ impl Network {
         raise(&mut units, &[0.0; UNITS]);
         (units, 1.0 + dot(&units, &self.rows[PROMISING + kind]))
     }
+}
+
+/// It was fitted on no narrower or denser boards, and misjudges them.
+pub fn is_familiar_with(level: Level) -> bool {
+    let grid = level.grid();
+    grid.columns().min(grid.rows()) >= 8 && 4 * level.mines() <= grid.cells()
 }
 
 /// Keeps the sums of a large board within what the hidden layer was fitted on.

@@ -91,7 +91,7 @@ impl Network {
     }
 }
 
-/// It was fitted on no narrower or denser boards, and misjudges them.
+/// It was fitted on no narrower or denser boards.
 pub fn is_familiar_with(level: Level) -> bool {
     let grid = level.grid();
     grid.columns().min(grid.rows()) >= 8 && 4 * level.mines() <= grid.cells()

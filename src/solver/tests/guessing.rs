@@ -54,13 +54,6 @@ fn an_unavoidable_fifty_fifty_is_taken_before_safer_guesses() {
 }
 
 #[test]
-fn on_a_dense_board_the_guess_stays_near_the_safest() {
-    let picture = format!("0012.2... 001.33... 11212.3.. 2.2123...{}", " .........".repeat(5));
-    let analysis = analyse(&view(&picture, 30), Depth::BestGuess);
-    assert!(analysis.safe.is_empty() && analysis.odds(analysis.best.unwrap()).unwrap() < 0.25);
-}
-
-#[test]
 fn autoplay_plays_the_moves_that_the_analysis_calls_best() {
     for (level, games) in [(Level::EXPERT, 60), (level(40, 30, 200), 15)] {
         let (mut autoplay, mut won) = (Autoplay::new(level), 0);

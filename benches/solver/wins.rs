@@ -1,4 +1,4 @@
-//! Win rates and games a second, through the real `akna autoplay`.
+//! Win rates and games a second on Expert, through the real `akna autoplay`.
 
 use std::env;
 use std::ffi::OsStr;
@@ -11,14 +11,9 @@ const SEED: &str = "20261229";
 const AKNA: &str = env!("CARGO_BIN_EXE_akna");
 
 pub fn run() {
-    for (level, rule, games) in [
-        ("expert", "safe", 2_000_000),
-        ("expert", "opening", 1_000_000),
-        ("intermediate", "safe", 200_000),
-        ("beginner", "safe", 400_000),
-    ] {
-        let output = autoplay(AKNA, level, rule, games).output().expect("akna runs");
-        println!("{level}, {rule}: {}", String::from_utf8_lossy(&output.stdout).trim());
+    for (rule, games) in [("safe", 2_000_000), ("opening", 1_000_000)] {
+        let output = autoplay(AKNA, rule, games).output().expect("akna runs");
+        println!("{rule}: {}", String::from_utf8_lossy(&output.stdout).trim());
     }
 }
 
@@ -28,7 +23,7 @@ pub fn beside_release_1() {
     let peer = env::var_os("AKNA_RELEASE_1").expect("AKNA_RELEASE_1 names the akna of release 1");
     for rule in ["safe", "opening"] {
         let [ours, theirs] = [AKNA.as_ref(), peer.as_os_str()].map(|akna: &OsStr| {
-            let mut command = autoplay(akna, "expert", rule, GAMES);
+            let mut command = autoplay(akna, rule, GAMES);
             let run = || command.args(["--threads", "1"]).output().expect("akna runs");
             f64::from(GAMES) / timed_children(run).1
         });
@@ -37,9 +32,9 @@ pub fn beside_release_1() {
     }
 }
 
-fn autoplay(akna: impl AsRef<OsStr>, level: &str, rule: &str, games: u32) -> Command {
+fn autoplay(akna: impl AsRef<OsStr>, rule: &str, games: u32) -> Command {
     let mut command = Command::new(akna);
-    command.args(["autoplay", "--level", level, "--first-click", rule, "--seed", SEED]);
+    command.args(["autoplay", "--level", "expert", "--first-click", rule, "--seed", SEED]);
     command.args(["--games", &games.to_string(), "--lang", "en"]).stderr(Stdio::inherit());
     command
 }

@@ -1,4 +1,4 @@
-"""Renders the themes, the sounds, the icon and the picture in docs/modding.md."""
+"""Renders the themes, the sounds, the icons and the picture in docs/modding.md."""
 
 import io
 from pathlib import Path
@@ -85,6 +85,10 @@ def main() -> None:
     for name, notes in sounds.SOUNDS.items():
         sounds.write(notes, ASSETS / "sounds" / f"{name}.wav")
     save(rasterise(smooth.icon(LIGHT), 256), ASSETS / "icon.png")
+    large_icon = rasterise(smooth.icon(LIGHT), 512)
+    save(large_icon, ROOT / "web/icon.png")
+    large_icon.save(ROOT / "packaging/akna.ico")
+    rasterise(smooth.icon(LIGHT), 1024).save(ROOT / "packaging/akna.icns")
     shown = [themes[folder] for folder in ("light", "dark", "classic", "contrast")]
     save(chart(shown), ROOT / "docs/sprites.png")
 

@@ -106,10 +106,33 @@ struct Classroom {
 }
 
 pub fn run() -> ExitCode {
-    match Cli::try_parse() {
-        Ok(cli) => speaking(cli.lang.clone(), |language, console| cli.run(language, console)),
-        Err(remark) => print_and_end(&remark),
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(remark) => return print_and_end(&remark),
+    };
+    #[cfg(windows)]
+    match cli.command {
+        None | Some(Command::Replay { .. }) => crate::windows_console::close_its_own(),
+        Some(_) => crate::windows_console::open_if_missing(),
     }
+    #[cfg(feature = "window")]
+    if cli.may_come_from_an_icon() {
+        return run_without_a_terminal(cli);
+    }
+    speaking(cli.lang.clone(), |language, console| cli.run(language, console))
+}
+
+/// Nobody may be reading standard error, so a failure is shown in a box as well.
+#[cfg(feature = "window")]
+fn run_without_a_terminal(cli: Cli) -> ExitCode {
+    let console = Console::new(None);
+    let outcome = cli.run(None, &console);
+    let cause = outcome.as_ref().err().and_then(Failure::cause).map(|cause| console.say(cause));
+    let status = console.finish(outcome);
+    if let Some(cause) = cause {
+        crate::window::show_failure(&cause);
+    }
+    status
 }
 
 pub fn run_i358() -> ExitCode {
@@ -141,6 +164,13 @@ fn speaking(
 }
 
 impl Cli {
+    /// An icon passes a file at most. With more it is a script, which a message box would hold up.
+    #[cfg(feature = "window")]
+    fn may_come_from_an_icon(&self) -> bool {
+        let file = self.file.iter().filter(|file| file.exists());
+        std::env::args_os().skip(1).map(PathBuf::from).eq(file.cloned()) && !io::IsTerminal::is_terminal(&io::stderr())
+    }
+
     fn run(self, language: Option<Language>, console: &Console) -> Outcome {
         let Some(command) = self.command else {
             let start = match (&self.file, self.board.is_empty()) {

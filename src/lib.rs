@@ -59,6 +59,9 @@ mod terminal;
 #[cfg(feature = "window")]
 mod window;
 
+#[cfg(windows)]
+mod windows_console;
+
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 

@@ -19,6 +19,14 @@ pub enum Failure {
 }
 
 impl Failure {
+    #[cfg(feature = "window")]
+    pub fn cause(&self) -> Option<&Text> {
+        match self {
+            Self::BadInput(cause) | Self::Other(cause) => Some(cause),
+            Self::Closed => None,
+        }
+    }
+
     pub(super) fn not_written(error: io::Error, path: &Path) -> Self {
         Self::Other(explain(error).about_file(path.display()))
     }

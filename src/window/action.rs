@@ -77,6 +77,11 @@ pub enum Action {
         down: i16,
         right: i16,
     },
+    /// To the next number that has a hidden neighbour without a flag.
+    NextUnfinished,
+    /// These two are for a screen reader.
+    ReadNeighbours,
+    ReadRow,
     OpenAtCursor,
     MarkAtCursor,
     SwitchTapTool,

@@ -31,11 +31,13 @@ mod tests;
 
 use bevy::prelude::*;
 pub use launch::Launch;
+#[cfg(not(target_arch = "wasm32"))]
+pub use platform::show_failure;
 #[cfg(target_arch = "wasm32")]
 pub use platform::take_link;
 
 use crate::game;
-use crate::language::{Text, text};
+use crate::language::Text;
 
 /// Opens the window. Natively it returns when that is closed; on the web, at once.
 pub fn open(launch: Launch) -> Result<(), Text> {
@@ -43,7 +45,7 @@ pub fn open(launch: Launch) -> Result<(), Text> {
     app.insert_resource(launch).add_plugins(preferences::theme_source);
     platform::start_engine(&mut app)?;
     app.add_plugins(plugin);
-    if app.run().is_success() { Ok(()) } else { Err(text!("window-failed")) }
+    platform::run(app)
 }
 
 /// Everything above the engine. It needs a [`Launch`], and what [`platform::start_engine`] inserts.

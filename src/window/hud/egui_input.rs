@@ -6,8 +6,9 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiContextSettings, EguiInput, EguiPreUpdateSet, egui};
 
+use super::focus;
 use super::workarounds::WorkaroundSystems;
-use crate::window::input::{MouseAct, MousePick, Over};
+use crate::window::input::{ControlHasTheKeys, MouseAct, MousePick, Over};
 use crate::window::platform::RedrawSchedule;
 use crate::window::preferences::AwaitedKey;
 use crate::window::session::Screen;
@@ -21,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
         pass_keys_on_in_turn,
         // In the help, which has no buttons, the arrows scroll.
         start_arrows_at_the_top.run_if(not(in_state(Screen::Help))),
+        focus::follow_tab,
+        focus::follow_the_reader,
     );
     app.init_resource::<LateMove>()
         .init_resource::<WaitingKeys>()
@@ -33,7 +36,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct WaitingKeys(VecDeque<egui::Event>);
+pub(super) struct WaitingKeys(VecDeque<egui::Event>);
+
+impl WaitingKeys {
+    pub fn has_a_tab(&self) -> bool {
+        self.0.iter().any(focus::is_tab)
+    }
+}
 
 /// A key that moves the focus or presses a button gets a frame to itself.
 fn pass_keys_on_in_turn(
@@ -63,10 +72,23 @@ fn pass_keys_on_in_turn(
     }
 }
 
-/// Tab would move the focus to a button, and then Space would press it as well as open a cell.
-fn keep_keys_from_egui(mut input: Single<&mut EguiInput>, mut waiting: ResMut<WaitingKeys>) {
-    waiting.0.retain(|event| matches!(event, egui::Event::Key { pressed: false, .. }));
-    input.events.retain(|event| !matches!(event, egui::Event::Key { pressed: true, .. }));
+/// They are the game's, but for Tab and for what presses the button that it has reached.
+fn keep_keys_from_egui(
+    mut input: Single<&mut EguiInput>,
+    mut waiting: ResMut<WaitingKeys>,
+    control: Res<ControlHasTheKeys>,
+    awaited: Res<AwaitedKey>,
+) {
+    use egui::{Event, Key};
+    let is_at_a_control =
+        awaited.0.is_none() && (control.0 || input.events.iter().any(focus::is_tab));
+    let is_for_egui = |event: &Event| match event {
+        Event::Key { key: Key::Tab | Key::Space | Key::Enter, .. } if is_at_a_control => true,
+        Event::Key { pressed: true, .. } | Event::Text(_) => false,
+        _ => true,
+    };
+    waiting.0.retain(is_for_egui);
+    input.events.retain(is_for_egui);
 }
 
 /// egui's arrow keys only move a focus that is already there.

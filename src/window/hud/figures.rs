@@ -121,7 +121,7 @@ impl Figure {
         // Smaller where that keeps it clear of the next name.
         let caption = Type::CAPTION.fitted(ui, &name, rect.width() - 10.0);
         caption.paint(ui, inside, Align2::LEFT_BOTTOM, &name, palette.weak());
-        explained(ui, rect, &name, || hud.say(self.meaning.clone()));
+        explained(ui, rect, &name, &self.value, &hud.say(self.meaning.clone()));
     }
 }
 

@@ -59,6 +59,6 @@ pub(super) fn show(
         let inside = rect.shrink2(vec2(2.0, 4.0));
         Type::HEADING.paint(&ui, inside, Align2::CENTER_TOP, &value, palette.text);
         Type::SMALL.paint(&ui, inside, Align2::CENTER_BOTTOM, &name, palette.weak());
-        explained(&ui, rect, &name, || hud.say(meaning));
+        explained(&ui, rect, &name, &value, &hud.say(meaning));
     }
 }

@@ -147,14 +147,10 @@ impl Marks<'_> {
             if minimap.is_some_and(|minimap| minimap.intersects(cell)) {
                 continue;
             }
-            // Only what is certain reads 0 or 100.
-            let (fill, percent) = match odds {
-                0.0 => (palette.good, 0.0),
-                1.0 => (palette.bad, 100.0),
-                _ => (
-                    palette.panel.lerp_to_gamma(palette.bad, odds as f32 * 0.6),
-                    (odds * 100.0).round().clamp(1.0, 99.0),
-                ),
+            let fill = match odds {
+                0.0 => palette.good,
+                1.0 => palette.bad,
+                _ => palette.panel.lerp_to_gamma(palette.bad, odds as f32 * 0.6),
             };
             let size = vec2((font.size * 2.15).min(side - 2.0), (font.size * 1.45).min(side - 2.0));
             self.painter.rect_filled(
@@ -166,7 +162,7 @@ impl Marks<'_> {
                 self.painter.text(
                     cell.center(),
                     Align2::CENTER_CENTER,
-                    percent as u8,
+                    percent_of(odds),
                     font.clone(),
                     palette.on(fill),
                 );
@@ -228,5 +224,14 @@ impl Marks<'_> {
         self.painter.rect_stroke(map, 0.0, (3.0, self.palette.panel), StrokeKind::Outside);
         self.painter.rect_stroke(seen, 0.0, (3.5, self.palette.panel), StrokeKind::Middle);
         self.painter.rect_stroke(seen, 0.0, (1.5, self.palette.text), StrokeKind::Middle);
+    }
+}
+
+/// Only what is certain reads 0 or 100.
+pub(super) fn percent_of(odds: f64) -> u8 {
+    match odds {
+        0.0 => 0,
+        1.0 => 100,
+        _ => (odds * 100.0).round().clamp(1.0, 99.0) as u8,
     }
 }

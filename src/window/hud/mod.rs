@@ -6,6 +6,7 @@ mod bar;
 mod dialogs;
 mod egui_input;
 mod figures;
+mod focus;
 mod footer;
 mod icons;
 mod layout;
@@ -14,6 +15,7 @@ mod marks;
 mod message;
 mod motion;
 mod names;
+mod outline;
 mod palette;
 mod panels;
 mod pictures;
@@ -21,6 +23,7 @@ mod result;
 mod review;
 mod rulers;
 mod situation;
+mod speech;
 mod style;
 mod timeline;
 mod title;
@@ -47,19 +50,15 @@ use crate::language::Text;
 pub(super) fn plugin(app: &mut App) {
     use HudSystems::*;
     let board_is_in_sight = |screen: Res<State<Screen>>| !screen.is_a_page();
-    let round_the_board = (
-        backdrop::show,
-        motion::show,
-        marks::show,
-        rulers::show,
-        footer::show,
-        bar::show,
-        live_counters::show,
-    );
+    let on_the_board = (backdrop::show, motion::show, marks::show, rulers::show);
+    // Tab and a screen reader go through them in this order.
     let bars = (
-        round_the_board.chain().run_if(board_is_in_sight),
+        on_the_board.chain().run_if(board_is_in_sight),
         dialogs::cover_the_board.run_if(not(board_is_in_sight)),
+        |mut hud: Hud| widgets::Roll::begin(&hud.context()),
+        bar::show.run_if(board_is_in_sight),
         bar::show_status,
+        (live_counters::show, footer::show).chain().run_if(board_is_in_sight),
         panels::show,
     );
     app.add_plugins(EguiPlugin::default())
@@ -69,17 +68,25 @@ pub(super) fn plugin(app: &mut App) {
             workarounds::plugin,
             egui_input::plugin,
             dialogs::plugin,
+            speech::plugin,
             title::plugin,
         ))
         .configure_sets(
             EguiPrimaryContextPass,
-            (Layout, Bars, Dialogs).chain().run_if(in_state(ThemeState::Loaded)),
+            (Layout, Bars, Dialogs, Outline).chain().run_if(in_state(ThemeState::Loaded)),
         )
         .add_systems(
             EguiPrimaryContextPass,
             (
-                (widgets::note_second_clicks, layout::lay_out).chain().in_set(Layout),
+                (
+                    widgets::note_second_clicks,
+                    focus::return_to_the_board.run_if(in_state(Screen::Board)),
+                    layout::lay_out,
+                )
+                    .chain()
+                    .in_set(Layout),
                 bars.chain().in_set(Bars),
+                (focus::settle, outline::make).chain().in_set(Outline),
             ),
         );
 }
@@ -90,6 +97,8 @@ enum HudSystems {
     Layout,
     Bars,
     Dialogs,
+    /// Looks at what has been drawn.
+    Outline,
 }
 
 /// What every part of the HUD draws, speaks and acts with.

@@ -167,7 +167,9 @@ fn show_text(hud: &mut Hud, ui: &mut Ui, message: &Message) {
     }
     ui.painter().galley(rect.left_center() - vec2(0.0, text.size().y / 2.0), text, ink);
     let close = Rect::from_min_size(rect.right_top() - vec2(button, 0.0), Vec2::splat(button));
-    if message.has_notices && widgets::icon_button(ui, close, Icon::Close, "dismiss") {
+    if message.has_notices
+        && widgets::icon_button(ui, close, Icon::Close, &hud.say(text!("name-dismiss")))
+    {
         hud.commands.run_system_cached(|mut notices: ResMut<Notices>| notices.clear());
         ui.ctx().request_repaint();
     }

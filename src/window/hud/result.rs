@@ -152,7 +152,7 @@ impl GameResult {
         let lead = row.with_max_x(row.left() + SHORT_LEAD_WIDTH - 8.0);
         Type::TAG.paint(ui, lead, Align2::LEFT_TOP, &self.heading, self.tone);
         Type::COUNTER.paint(ui, lead, Align2::LEFT_BOTTOM, &self.time, ink);
-        explained(ui, lead, "summary", || self.summary.clone());
+        explained(ui, lead, &self.heading, &self.time, &self.summary);
         let corner = row.left_center() + vec2(SHORT_LEAD_WIDTH, -verdict.size().y / 2.0);
         ui.painter().galley(corner, verdict, ink);
         self.show_why_at_the_end(hud, ui, row.with_max_x(row.right() - figures_width));
@@ -209,7 +209,7 @@ impl GameResult {
         let (palette, is_wide) = (Palette::of(ui), rect.width() > 2.0 * FIGURE_WIDTH);
         let name =
             hud.say(if is_wide { text!("fewest-and-more") } else { self.fewest.name.clone() });
-        let press = Press::fixed(ui, rect, "figures");
+        let press = Press::fixed(ui, rect, &hud.say(text!("fewest-and-more")));
         let fill = press.paint(ui, rect, RADIUS, palette.control());
         let inside = rect.shrink2(vec2(if is_wide { 10.0 } else { 5.0 }, 4.0));
         let value = style.paint(

@@ -6,12 +6,13 @@ use super::palette::Palette;
 use super::review::paint_marker;
 use super::situation::Situation;
 use super::typography::Type;
-use super::widgets::{TARGET, stepper_at, strip};
+use super::widgets::{Roll, TARGET, stepper_at, strip};
 use super::{Hud, seconds};
 use crate::language::text;
 use crate::teaching::FindingKind;
 use crate::window::action::Action;
 use crate::window::coach::GameReview;
+use crate::window::platform::Role;
 use crate::window::replay::{Seek, Viewer};
 
 const CLOCK_WIDTH: f32 = 66.0;
@@ -50,7 +51,12 @@ pub(super) fn show_replay(hud: &mut Hud, ui: &mut Ui, situation: &Situation) {
     let time = seconds(situation.board.timer_millis());
     Type::HEADING.paint(ui, clock, Align2::LEFT_CENTER, &time, hud.palette().text);
     let speed = hud.say(text!("tool-speed", times = situation.viewer.speed().to_string()));
-    match stepper_at(ui, row.with_min_x(row.right() - speed_width), "speed", &speed, Sense::CLICK) {
+    match stepper_at(
+        ui,
+        row.with_min_x(row.right() - speed_width),
+        &hud.say(text!("name-speed")),
+        &speed,
+    ) {
         -1 => hud.act(Action::Slower),
         1 => hud.act(Action::Faster),
         _ => {}
@@ -78,6 +84,8 @@ fn show_the_track(hud: &mut Hud, ui: &Ui, whole: Rect, viewer: &Viewer, review: 
     );
 
     let response = ui.interact(whole, ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
+    // The arrow keys do the same.
+    Roll::enter(ui, &response, Role::Figure, &hud.say(text!("name-timeline")));
     if let Some(pointer) = response.interact_pointer_pos() {
         let share = ((pointer.x - track.left()) / track.width()).clamp(0.0, 1.0);
         hud.queue.trigger(Seek((share * length).round() as u32));

@@ -1,66 +1,40 @@
-//! The status in the window's title, and for a screen reader.
+//! The status in the window's title.
 
 use bevy::prelude::*;
 
-use super::situation::Situation;
-use crate::game::{Board, Phase, Sight};
+use crate::game::{Board, Phase};
 use crate::language::{Text, text};
 use crate::window::frame::FrameSystems;
-use crate::window::input::Cursor;
-use crate::window::notices::NoticeSystems;
-use crate::window::platform::AnnounceStatus;
+use crate::window::platform::ShowTitle;
 use crate::window::preferences::Words;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_status.in_set(FrameSystems::Announce).after(NoticeSystems));
+    app.add_systems(Update, show_the_title.in_set(FrameSystems::Announce));
 }
 
-/// The title, and then what is only spoken.
-fn texts_of(situation: &Situation) -> Vec<Text> {
-    let Situation { board, cursor, .. } = situation;
-    let mut texts = vec![match board.phase() {
+pub(super) fn title_of(board: &Board) -> Text {
+    let title = match board.phase() {
         Phase::Won => text!("title-won"),
         Phase::Lost => text!("title-lost"),
         _ => text!("title-playing", remaining = board.tally.remaining, turn = board.tally.turn),
-    }];
-    if let times @ 1.. = board.milestones.times_spared {
-        texts[0] = text!("title-spared", title = texts[0].clone(), times = times);
+    };
+    match board.milestones.times_spared {
+        0 => title,
+        times => text!("title-spared", title = title, times = times),
     }
-    if cursor.is_shown && situation.activity.is_playing() {
-        texts.push(describe_cursor(cursor, board));
-    }
-    texts.extend(situation.advice.words());
-    texts.extend(situation.practice_card().map(|card| card.sentence));
-    texts.extend_from_slice(situation.notices.texts());
-    texts
 }
 
-fn show_status(
+fn show_the_title(
     mut commands: Commands,
-    situation: Situation,
+    board: Board,
     words: Res<Words>,
     mut window: Single<&mut Window>,
-    mut shown: Local<Vec<Text>>,
+    mut shown: Local<Option<Text>>,
 ) {
-    let texts = texts_of(&situation);
-    if *shown == texts && !words.is_changed() {
-        return;
+    let title = title_of(&board);
+    if shown.as_ref() != Some(&title) || words.is_changed() {
+        window.title = words.say(&title);
+        commands.trigger(ShowTitle { title: window.title.clone(), language: words.language() });
+        *shown = Some(title);
     }
-    let said: Vec<_> = texts.iter().map(|text| words.say(text)).collect();
-    let (title, spoken) = (said[0].clone(), said.join(" · "));
-    window.title.clone_from(&title);
-    commands.trigger(AnnounceStatus { title, spoken, language: words.language() });
-    *shown = texts;
-}
-
-fn describe_cursor(cursor: &Cursor, board: &Board) -> Text {
-    let at = cursor.position(board);
-    let sight = match board.sight(at) {
-        Sight::Number(count) => text!("sight-number", count = count),
-        Sight::Hidden | Sight::Question => text!("sight-hidden"),
-        Sight::Flag | Sight::WrongFlag => text!("sight-flag"),
-        Sight::Mine | Sight::FlaggedMine | Sight::Hit => text!("sight-mine"),
-    };
-    let [row, column] = at.counted_from_one();
-    text!("cursor-at", row = row, column = column, sight = sight)
 }

@@ -4,6 +4,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::events::{FingerPick, MouseAct, MousePick};
+use super::keys::ControlHasTheKeys;
 use super::picking::Hovered;
 use crate::field::Position;
 use crate::game::{Board, GameStarted, Move, Queue};
@@ -19,16 +20,21 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(on(Action::AskAboutACell, ask_about_the_cell_at_hand))
         .add_observer(go_to_a_marked_start)
         .add_observer(|_: On<HideCursor>, mut cursor: ResMut<Cursor>| cursor.is_shown = false)
-        .add_observer(|pick: On<MousePick>, mut queue: ResMut<Queue>| {
+        .add_observer(|pick: On<MousePick>, mut commands: Commands| {
             if matches!(pick.act, MouseAct::Press(_)) {
-                queue.trigger(HideCursor);
+                commands.run_system_cached(make_way_for_a_pointer);
             }
         })
-        .add_observer(|pick: On<FingerPick>, mut queue: ResMut<Queue>| {
+        .add_observer(|pick: On<FingerPick>, mut commands: Commands| {
             if pick.phase == TouchPhase::Started {
-                queue.trigger(HideCursor);
+                commands.run_system_cached(make_way_for_a_pointer);
             }
         });
+}
+
+fn make_way_for_a_pointer(mut queue: ResMut<Queue>, mut control: ResMut<ControlHasTheKeys>) {
+    control.0 = false;
+    queue.trigger(HideCursor);
 }
 
 #[derive(Resource, Default)]
@@ -47,7 +53,16 @@ impl Cursor {
 
 /// It waits in the queue, to keep its place among the keys.
 #[derive(Event)]
-struct HideCursor;
+pub(super) struct HideCursor;
+
+/// The first number after `at`, row by row and round again, with a hidden and unflagged neighbour.
+pub fn next_unfinished(board: &Board, at: Position) -> Option<Position> {
+    let grid = board.grid();
+    let is_open_to_play = |near| board.number(near).is_none() && !board.is_flagged(near);
+    let mut after =
+        (1..=grid.cells()).map(|step| grid.position((grid.index(at) + step) % grid.cells()));
+    after.find(|&cell| board.number(cell) > Some(0) && grid.neighbours(cell).any(is_open_to_play))
+}
 
 fn go_to_a_marked_start(_: On<GameStarted>, board: Board, mut cursor: ResMut<Cursor>) {
     if board.start().is_some() && !board.recording().has_begun() {
@@ -81,10 +96,13 @@ fn use_the_cursor(
         Action::MoveCursor { down, right } => {
             let is_one_way = down == 0 || right == 0;
             let (down, right) =
-                if is_one_way && viewport.is_turned() { (-right, down) } else { (down, right) };
+                if is_one_way { viewport.step_on_the_board(down, right) } else { (down, right) };
             at.row = at.row.saturating_add_signed(down).min(grid.rows() as u16 - 1);
             at.column = at.column.saturating_add_signed(right).min(grid.columns() as u16 - 1);
         }
+        Action::NextUnfinished if activity.is_paused() => return,
+        Action::NextUnfinished => at = next_unfinished(&board, at).unwrap_or(at),
+        Action::ReadNeighbours | Action::ReadRow => {}
         Action::OpenAtCursor | Action::MarkAtCursor if only_shows => {}
         Action::OpenAtCursor => queue.trigger(Play(Move::Open(at))),
         Action::MarkAtCursor => queue.trigger(Play(preferences.mouse().mark(at))),

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::picking::Over;
 use crate::window::board::Viewport;
-use crate::window::platform::{Clock, DOUBLE_CLICK_TIME, event_times};
+use crate::window::platform::{Clock, DOUBLE_CLICK_TIME, event_details};
 use crate::window::session::Activity;
 
 /// How far apart the two presses of a double click or tap may be, in logical pixels.
@@ -52,7 +52,8 @@ impl DoubleClicks<'_> {
     pub fn press(&mut self, place: Vec2, over: Over) -> Over {
         let time = self.clock.now();
         let just_before = self.clicks.last_press.take().filter(|last| {
-            event_times::between_the_last_presses().unwrap_or(time - last.time) <= DOUBLE_CLICK_TIME
+            event_details::between_the_last_presses().unwrap_or(time - last.time)
+                <= DOUBLE_CLICK_TIME
         });
         let has_moved = just_before
             .as_ref()

@@ -9,9 +9,10 @@ use bevy::window::WindowEvent;
 
 use super::double_click::DoubleClicks;
 use super::picking::{HitTest, Over};
+use crate::window::platform::{Scrolling, SystemPreferences, event_details};
 use crate::window::preferences::Modifier;
 
-const PIXELS_PER_NOTCH: f32 = 100.0;
+pub(super) const PIXELS_PER_NOTCH: f32 = 100.0;
 
 /// One thing that the mouse did, and what was under it at that instant.
 #[derive(Event, Clone, Copy)]
@@ -30,6 +31,10 @@ pub enum MouseAct {
     Move,
     /// In notches of the wheel.
     Scroll(Vec2),
+    /// Two fingers on a trackpad, in physical pixels.
+    Slide(Vec2),
+    /// The factor by which they have spread.
+    Pinch(f32),
 }
 
 #[derive(Event, Clone, Copy)]
@@ -62,6 +67,10 @@ pub(super) struct Devices {
 }
 
 impl Devices {
+    fn holds_control(&self) -> bool {
+        self.keys.any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight])
+    }
+
     fn modifier(&self) -> Modifier {
         use KeyCode::*;
         if self.keys.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]) {
@@ -79,6 +88,7 @@ pub(super) fn read_events(
     mut events: MessageReader<WindowEvent>,
     hit_test: HitTest,
     mut clicks: DoubleClicks,
+    system: Res<SystemPreferences>,
     mut devices: Local<Devices>,
 ) {
     clicks.begin_frame();
@@ -93,7 +103,8 @@ pub(super) fn read_events(
                 MouseAct::Press(input.button)
             }
             WindowEvent::MouseButtonInput(input) => MouseAct::Release(input.button),
-            WindowEvent::MouseWheel(wheel) => MouseAct::Scroll(notches_of(wheel)),
+            WindowEvent::MouseWheel(wheel) => act_of(wheel, hit_test.scale_factor()),
+            WindowEvent::PinchGesture(pinch) => MouseAct::Pinch(1.0 + pinch.0),
             WindowEvent::TouchInput(touch) => {
                 let (pixel, mut over) = hit_test.at(touch.position);
                 match touch.phase {
@@ -125,17 +136,30 @@ pub(super) fn read_events(
         match act {
             MouseAct::Press(_) => over = clicks.press(devices.mouse, over),
             MouseAct::Release(_) => clicks.release(),
-            MouseAct::Move | MouseAct::Scroll(_) => {}
+            _ => {}
         }
         path.follow(pixel, over, act == MouseAct::Move, &mut commands);
-        commands.trigger(MousePick { act, pixel, over, modifier: devices.modifier() });
+        let pick = |act| MousePick { act, pixel, over, modifier: devices.modifier() };
+        if matches!(act, MouseAct::Press(_)) && system.is_apple && devices.holds_control() {
+            // A whole click, since browsers disagree on which button is let go after it, if any.
+            commands.trigger(pick(MouseAct::Press(MouseButton::Right)));
+            commands.trigger(pick(MouseAct::Release(MouseButton::Right)));
+        } else {
+            commands.trigger(pick(act));
+        }
     }
     path.note(&mut commands);
 }
 
-fn notches_of(wheel: &MouseWheel) -> Vec2 {
-    let per_notch = if wheel.unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 };
-    Vec2::new(wheel.x, wheel.y) / per_notch
+fn act_of(wheel: &MouseWheel, scale_factor: f32) -> MouseAct {
+    let amount = Vec2::new(wheel.x, wheel.y);
+    match (event_details::source_of_a_scroll(wheel.unit), wheel.unit) {
+        (Scrolling::Wheel, MouseScrollUnit::Line) => MouseAct::Scroll(amount),
+        (Scrolling::Wheel, MouseScrollUnit::Pixel) => MouseAct::Scroll(amount / PIXELS_PER_NOTCH),
+        (Scrolling::Trackpad, _) => MouseAct::Slide(amount),
+        // A browser gives a hundred times the logarithm of the factor.
+        (Scrolling::Pinch, _) => MouseAct::Pinch((amount.y / scale_factor / 100.0).exp()),
+    }
 }
 
 /// A replay gets the pointer's place at each click, and otherwise once a frame.

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
+use super::cursor::HideCursor;
 use super::events::KeyDown;
 use crate::game::{Phase, Queue, Tally};
 use crate::language::text;
@@ -16,11 +17,16 @@ use crate::window::preferences::{
 use crate::window::session::{Screen, Showing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(queue_a_key)
+    app.init_resource::<ControlHasTheKeys>()
+        .add_observer(queue_a_key)
         .add_observer(act_on_a_key)
         .add_observer(rebind)
         .add_systems(OnExit(Screen::Keys), |mut awaited: ResMut<AwaitedKey>| awaited.0 = None);
 }
+
+/// On the board: Tab has gone to a button, which Space and Enter now press.
+#[derive(Resource, Default)]
+pub struct ControlHasTheKeys(pub bool);
 
 /// It is looked up only when its turn comes, so it sees what the key before it did.
 #[derive(Event)]
@@ -60,15 +66,31 @@ impl KeyStates<'_> {
     }
 }
 
-fn queue_a_key(down: On<KeyDown>, awaited: Res<AwaitedKey>, mut queue: ResMut<Queue>) {
+fn queue_a_key(
+    down: On<KeyDown>,
+    awaited: Res<AwaitedKey>,
+    screen: Res<State<Screen>>,
+    mut control: ResMut<ControlHasTheKeys>,
+    mut queue: ResMut<Queue>,
+) {
     let keystroke = name_of(&down.input).map(|key| Keystroke { key, modifier: down.modifier });
     let is_repeat = down.input.repeat;
     if awaited.0.is_some() {
         if !is_repeat && !matches!(down.input.logical_key, Key::Shift | Key::AltGraph) {
             queue.trigger(KeyChosen(keystroke));
         }
+    } else if down.input.logical_key == Key::Tab && *screen == Screen::Board {
+        control.0 = true;
+        queue.trigger(HideCursor);
     } else if let Some(keystroke) = keystroke {
-        queue.trigger(KeyPressed { keystroke, is_repeat });
+        match keystroke.key {
+            KeyName::Space | KeyName::Enter if control.0 => {}
+            KeyName::Escape if control.0 => control.0 = false,
+            _ => {
+                control.0 = false;
+                queue.trigger(KeyPressed { keystroke, is_repeat });
+            }
+        }
     }
 }
 

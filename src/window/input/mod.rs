@@ -10,9 +10,10 @@ mod picking;
 mod touch;
 
 use bevy::prelude::*;
-pub use cursor::Cursor;
+pub use cursor::{Cursor, next_unfinished};
 pub use double_click::Clicks;
 pub use events::{MouseAct, MousePick};
+pub use keys::ControlHasTheKeys;
 pub use picking::{Hovered, Over};
 pub use touch::TouchScreen;
 

@@ -1,8 +1,8 @@
-//! The mouse: the classic buttons on the board, and the wheel and dragging for the view.
+//! The mouse: the classic buttons on the board, and the wheel, a trackpad and dragging for the view.
 
 use bevy::prelude::*;
 
-use super::events::{FocusLost, MouseAct, MousePick, PointerAt};
+use super::events::{FocusLost, MouseAct, MousePick, PIXELS_PER_NOTCH, PointerAt};
 use super::picking::Over;
 use crate::field::Position;
 use crate::game::{Board, Button, Mouse, Move, Order, Point, Queue};
@@ -12,7 +12,6 @@ use crate::window::preferences::{Modifier, Preferences};
 use crate::window::session::{Pause, Play};
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
-const PAN_PER_NOTCH: f32 = 100.0;
 /// In pixels. A press that moves less than this, or than half a cell, is still a click.
 const SLOP: f32 = 12.0;
 
@@ -76,7 +75,10 @@ fn follow_the_mouse(
     mouse.over = over.cell();
     let mut played = None;
     match (act, over) {
-        (MouseAct::Press(_) | MouseAct::Scroll(_), Over::Hud) => {}
+        (
+            MouseAct::Press(_) | MouseAct::Scroll(_) | MouseAct::Slide(_) | MouseAct::Pinch(_),
+            Over::Hud,
+        ) => {}
         (MouseAct::Press(_), Over::Minimap) => mouse.let_go(Some(Drag::Minimap)),
         (MouseAct::Press(_), _) if modifier == Modifier::Shift && viewport.overflows() => {
             mouse.let_go(Some(Drag::Board));
@@ -102,6 +104,13 @@ fn follow_the_mouse(
         }
         (MouseAct::Move, _) => {}
         (MouseAct::Scroll(notches), _) => turn_the_wheel(notches, pixel, &mut viewport),
+        // For the desktops that report no pinch.
+        (MouseAct::Slide(pixels), _) if modifier == Modifier::Control => {
+            turn_the_wheel(pixels / PIXELS_PER_NOTCH, pixel, &mut viewport);
+        }
+        (MouseAct::Slide(pixels), _) => viewport.pan_by(pixels),
+        (MouseAct::Pinch(factor), _) if factor.is_finite() => viewport.zoom_by(factor, pixel),
+        (MouseAct::Pinch(_), _) => {}
     }
     match mouse.drag {
         Some(Drag::Board) => viewport.pan_by(moved),
@@ -124,10 +133,10 @@ fn role_of(button: MouseButton, preferences: &Preferences) -> Option<Button> {
 
 fn turn_the_wheel(notches: Vec2, pixel: Vec2, viewport: &mut Viewport) {
     if viewport.has_fixed_cells() {
-        return viewport.pan_by(notches * PAN_PER_NOTCH);
+        return viewport.pan_by(notches * PIXELS_PER_NOTCH);
     }
     viewport.zoom_by(ZOOM_PER_NOTCH.powf(notches.y.clamp(-5.0, 5.0)), pixel);
-    viewport.pan_by(Vec2::X * notches.x * PAN_PER_NOTCH);
+    viewport.pan_by(Vec2::X * notches.x * PIXELS_PER_NOTCH);
 }
 
 fn record_the_path(

@@ -44,6 +44,10 @@ pub(super) struct HitTest<'w, 's> {
 }
 
 impl HitTest<'_, '_> {
+    pub fn scale_factor(&self) -> f32 {
+        self.window.scale_factor()
+    }
+
     /// The place in physical pixels, and what is there.
     pub fn at(&self, logical: Vec2) -> (Vec2, Over) {
         let pixel = logical * self.window.scale_factor();

@@ -12,7 +12,7 @@ use crate::field::Position;
 use crate::game::{Board, Move, Queue};
 use crate::window::action::{Action, on};
 use crate::window::board::Viewport;
-use crate::window::platform::{Clock, RedrawSchedule, SystemPreferences, event_times};
+use crate::window::platform::{Clock, RedrawSchedule, SystemPreferences, event_details};
 use crate::window::preferences::{Preferences, RememberedView};
 use crate::window::session::Play;
 
@@ -178,7 +178,7 @@ fn follow_a_finger(
             gesture.resting.take_if(has_left);
             if let Some(mut rest) = gesture.resting.take() {
                 // The time of this frame says nothing: the finger may have left long before it.
-                if let Some(length) = event_times::length_of_touch(pick.finger) {
+                if let Some(length) = event_details::length_of_touch(pick.finger) {
                     rest.is_long = length >= taps.long_press();
                 }
                 taps.play(rest);

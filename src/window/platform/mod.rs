@@ -2,8 +2,10 @@
 //! answer it, each with a small plugin for each job.
 
 mod clock;
+mod graphics_failure;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod outline;
 mod requests;
 mod sleep;
 mod stores;
@@ -15,20 +17,23 @@ use bevy::prelude::*;
 pub use clock::{Clock, DOUBLE_CLICK_TIME};
 #[cfg(not(target_arch = "wasm32"))]
 use native as target;
+pub use outline::{Item, Outline, ReaderRequest, Role, Speech};
 pub use requests::{
-    AnnounceStatus, Arrival, AssetsChanged, CopyText, FetchChineseFont, FetchNamesFont,
-    FetchReplay, FirstPictureDrawn, ForgetLinkOption, GatherReplays, NumberField, OfferKeyboard,
-    PickFile, PlaySound, SaveFile, SystemPreferences, TypedNumber,
+    Arrival, AssetsChanged, CopyText, FetchChineseFont, FetchNamesFont, FetchReplay,
+    FirstPictureDrawn, ForgetLinkOption, GatherReplays, GraphicsFailed, NumberField, OfferKeyboard,
+    PickFile, PlaySound, SaveFile, Scrolling, ShowTitle, SystemPreferences, TypedNumber,
 };
 pub use sleep::{RedrawSchedule, SleepSystems, Waker};
 pub use stores::{AssetLayers, Store};
 #[cfg(all(not(target_arch = "wasm32"), any(test, feature = "internals")))]
 pub use target::Home;
+#[cfg(not(target_arch = "wasm32"))]
+pub use target::show_failure;
 #[cfg(target_arch = "wasm32")]
 pub use target::take_link;
 pub use target::{
-    AssetWatcher, COPY_THEME, TEXT_PROMPT, copy_link_label, event_times, link_to, local_time,
-    start_engine,
+    AssetWatcher, COPY_THEME, TEXT_PROMPT, copy_link_label, event_details, link_to, local_time,
+    run, start_engine,
 };
 #[cfg(target_arch = "wasm32")]
 use web as target;
@@ -52,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Arrival>()
         .add_message::<AssetsChanged>()
         .add_message::<TypedNumber>()
-        .add_plugins((sleep::plugin, target::plugin));
+        .add_plugins((sleep::plugin, outline::plugin, graphics_failure::plugin, target::plugin));
 }
 
 pub fn engine_plugins() -> bevy::app::PluginGroupBuilder {

@@ -34,7 +34,23 @@ pub struct SystemPreferences {
     pub dark_mode: bool,
     /// A finger is the main pointer.
     pub touch: bool,
+    /// A click with Ctrl is a right click there.
+    pub is_apple: bool,
 }
+
+/// What a scroll event comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scrolling {
+    Wheel,
+    Trackpad,
+    /// Browsers report a pinch on a trackpad as a scroll.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has it"))]
+    Pinch,
+}
+
+/// With the driver's words. The game then ends.
+#[derive(Event)]
+pub struct GraphicsFailed(pub String);
 
 /// The number fields that are in view. A page opens the numeric keyboard when one is tapped.
 #[derive(Event)]
@@ -97,11 +113,10 @@ pub struct FirstPictureDrawn;
 #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has an address"))]
 pub struct ForgetLinkOption(pub &'static str);
 
-/// For the page's title and for a screen reader.
+/// The window's title, which a page has to set itself.
 #[derive(Event)]
-#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page is spoken"))]
-pub struct AnnounceStatus {
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "winit sets a window's title"))]
+pub struct ShowTitle {
     pub title: String,
-    pub spoken: String,
     pub language: Language,
 }

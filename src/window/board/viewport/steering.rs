@@ -25,6 +25,11 @@ impl Viewport {
         self.centre_on(spot - (pixel - self.room.usual.center()) / self.cell());
     }
 
+    /// The rows and columns that a step down and right on the screen comes to.
+    pub fn step_on_the_board(&self, down: i16, right: i16) -> (i16, i16) {
+        if self.is_turned() { (-right, down) } else { (down, right) }
+    }
+
     pub fn pan_by(&mut self, pixels: Vec2) {
         self.look_at(self.spot_of(self.focus) - pixels / self.cell());
     }

@@ -158,7 +158,8 @@ impl PageView {
         let inside = room.shrink2(vec2(padding, 3.0));
         let mut fill = palette.panel;
         if let Some(lesson) = &self.lesson {
-            let press = Press::fixed(ui, room, "lesson");
+            let press =
+                Press::fixed(ui, room, &hud.say(text!("name-lesson-on", pattern = name.as_str())));
             fill = press.paint(ui, room, RADIUS, palette.control());
             Icon::Learn.paint(ui.painter(), inside.right_top() + vec2(-10.0, 11.0), palette.text);
             if press.is_clicked {

@@ -17,7 +17,13 @@ const ICON_WIDTH: f32 = 26.0;
 const DIGIT_HEIGHT: f32 = 36.0;
 
 pub(super) fn show_mines(hud: &mut Hud, ui: &Ui, rect: Rect, mines: i64) {
-    explained(ui, rect, "mines", || hud.say(text!("about-mines")));
+    explained(
+        ui,
+        rect,
+        &hud.say(text!("figure-mines")),
+        &mines.to_string(),
+        &hud.say(text!("about-mines")),
+    );
     let room = rect.with_max_x(rect.right() - GAP);
     if !paint_themed(hud, ui, room, Align2::RIGHT_CENTER, &format!("{mines:03}")) {
         let number = mines.to_string();
@@ -34,13 +40,13 @@ pub(super) fn show_mines(hud: &mut Hud, ui: &Ui, rect: Rect, mines: i64) {
 
 /// A hidden timer shows again at the end.
 pub(super) fn show_time(hud: &mut Hud, ui: &Ui, rect: Rect, board: &Board, is_hidden: bool) {
-    explained(ui, rect, "time", || hud.say(text!("about-time")));
     let (millis, mut room) = (board.timer_millis(), rect.with_min_x(rect.left() + GAP));
     let (plain, themed) = match board.phase().is_over() {
         true => (seconds(millis), format!("{:03}", millis / 1000)),
         false if is_hidden => ("–".into(), "---".into()),
         false => ((millis / 1000).to_string(), format!("{:03}", millis / 1000)),
     };
+    explained(ui, rect, &hud.say(text!("figure-time")), &plain, &hud.say(text!("about-time")));
     if !paint_themed(hud, ui, room, Align2::LEFT_CENTER, &themed) {
         let ink = hud.palette().text;
         if has_room_for_an_icon(ui, room, &plain) {

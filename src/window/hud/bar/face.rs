@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
 use crate::game::Phase;
+use crate::language::Text;
 use crate::theme::Face;
 use crate::window::hud::Hud;
 use crate::window::hud::pictures::Art;
@@ -14,8 +15,15 @@ const YELLOW: Color32 = Color32::from_rgb(255, 215, 94);
 const INK: Color32 = Color32::from_rgb(35, 44, 61);
 
 /// Returns whether it was pressed.
-pub(super) fn show(hud: &mut Hud, ui: &Ui, rect: Rect, phase: Phase, is_tense: bool) -> bool {
-    let press = Press::fixed(ui, rect, "face");
+pub(super) fn show(
+    hud: &mut Hud,
+    ui: &Ui,
+    rect: Rect,
+    meaning: Text,
+    phase: Phase,
+    is_tense: bool,
+) -> bool {
+    let press = Press::fixed(ui, rect, &hud.say(meaning));
     let face = match phase {
         _ if press.is_down() => Face::Pressed,
         Phase::Won => Face::Won,
@@ -28,6 +36,7 @@ pub(super) fn show(hud: &mut Hud, ui: &Ui, rect: Rect, phase: Phase, is_tense: b
         press.paint(ui, square.shrink(if press.is_down() { 1.5 } else { 0.0 }), 12.0, YELLOW);
         paint_features(ui.painter(), square.center(), face);
     }
+    press.paint_the_ring(ui, square, 12.0);
     press.is_clicked
 }
 

@@ -48,7 +48,7 @@ pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, situation: &Situation) {
     };
 
     let rect = room.with_max_x(room.right().min(room.left() + text_width + round_the_text));
-    let press = Press::fixed(ui, rect, "kind");
+    let press = Press::fixed(ui, rect, &hud.say(text!("name-choose-game", game = name.as_str())));
     let face = rect.shrink2(vec2(0.0, if is_stacked { 4.0 } else { 6.0 }));
     let fill = press.paint(ui, face, RADIUS, palette.control());
     let mut inside = face.shrink2(INSET);

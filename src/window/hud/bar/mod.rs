@@ -31,22 +31,25 @@ pub(super) fn show(
 ) {
     let (ui, places, board) = (hud.background("bar"), &layout.bar, &situation.board);
     ui.painter().rect_filled(places.rect, 0.0, hud.palette().panel);
-    if icon_button(&ui, places.menu, Icon::Menu, "menu") {
+    if icon_button(&ui, places.menu, Icon::Menu, &hud.say(text!("name-menu"))) {
         hud.act(Action::ShowMenu);
     }
-    counters::show_mines(&mut hud, &ui, places.mines, ripples.mines_left(board));
-    let is_pressed = face::show(&mut hud, &ui, places.face, board.phase(), !pressed.0.is_empty());
     // Practice has no clock, and its face must not give up the game that is waiting.
-    let of_the_face = if situation.activity.is_practice() {
-        subject::show(&mut hud, &ui, places.kind, situation.practice.title());
-        Action::Retry
-    } else {
-        kind::show(&mut hud, &ui, places.kind, &situation);
-        counters::show_time(&mut hud, &ui, places.time, board, situation.preferences.hide_timer);
-        Action::NewGame
+    let is_practice = situation.activity.is_practice();
+    match is_practice {
+        true => subject::show(&mut hud, &ui, places.kind, situation.practice.title()),
+        false => kind::show(&mut hud, &ui, places.kind, &situation),
+    }
+    counters::show_mines(&mut hud, &ui, places.mines, ripples.mines_left(board));
+    let (meaning, action) = match is_practice {
+        true => (text!("tool-retry"), Action::Retry),
+        false => (text!("new-game"), Action::NewGame),
     };
-    if is_pressed {
-        hud.act(of_the_face);
+    if face::show(&mut hud, &ui, places.face, meaning, board.phase(), !pressed.0.is_empty()) {
+        hud.act(action);
+    }
+    if !is_practice {
+        counters::show_time(&mut hud, &ui, places.time, board, situation.preferences.hide_timer);
     }
 }
 
@@ -58,7 +61,10 @@ pub(super) fn show_status(mut hud: Hud, layout: Res<Layout>, board: Board) {
         (hud.say(text!("figure-turn")), board.tally.turn.to_string()),
     ];
     show_figures(&hud, &ui, places.figures, &figures);
-    explained(&ui, places.figures, "figures", || hud.say(text!("about-remaining-and-turn")));
+    let [(name, remaining), (turn_name, turn)] = &figures;
+    let (value, about) =
+        (format!("{remaining}, {turn_name}: {turn}"), text!("about-remaining-and-turn"));
+    explained(&ui, places.figures, name, &value, &hud.say(about));
     let labels = [hud.say(text!("mode-game")), hud.say(text!("mode-test"))];
     if segmented_at(&ui, places.switch, 28.0, labels, *board.mode == Mode::Test) {
         hud.act(Action::SwitchMode);

@@ -15,7 +15,7 @@ const PADDING: f32 = 12.0;
 pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, title: Text) {
     let (title, palette) = (hud.say(title), hud.palette());
     let width = ICON_WIDTH + Type::LABEL.width_of(ui, &title) + PADDING;
-    let press = Press::fixed(ui, room.with_max_x(room.right().min(room.left() + width)), "subject");
+    let press = Press::fixed(ui, room.with_max_x(room.right().min(room.left() + width)), &title);
     let face = press.rect.shrink2(vec2(0.0, 6.0));
     press.paint(ui, face, RADIUS, palette.control());
     Icon::Learn.paint(ui.painter(), face.left_center() + vec2(19.0, 0.0), palette.text);

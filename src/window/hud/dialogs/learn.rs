@@ -156,7 +156,7 @@ fn show_lesson(
     status: LessonStatus,
     is_next: bool,
 ) {
-    let (press, fill) = picture_card(ui, ICON_HEIGHT + 54.0, &lesson.id, is_next);
+    let (press, fill) = picture_card(ui, ICON_HEIGHT + 54.0, &lesson.title, is_next);
     let palette = hud.palette();
     let (picture, rest) = press.rect.split_top_bottom_at_y(press.rect.top() + ICON_HEIGHT);
     let rows = Vec::from_iter(lesson.icon.iter().map(String::as_str));

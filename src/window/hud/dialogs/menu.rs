@@ -9,7 +9,7 @@ use crate::language::text;
 use crate::window::action::Action;
 use crate::window::hud::icons::Icon;
 use crate::window::hud::layout::Layout;
-use crate::window::hud::widgets::{Press, TARGET, card_frame, grid, list_row};
+use crate::window::hud::widgets::{Press, Roll, TARGET, card_frame, grid, list_row};
 use crate::window::input::TouchScreen;
 use crate::window::platform::PickFile;
 use crate::window::preferences::Preferences;
@@ -50,6 +50,7 @@ pub(super) fn show(
         .frame(card_frame(hud.palette()).inner_margin(PADDING).stroke((1.0, hud.palette().track())))
         .backdrop_color(Color32::from_black_alpha(50));
     let shown = menu.show(&context, |ui| {
+        Roll::begin_dialog(ui, hud.say(text!("name-menu")));
         // On a low screen the lines stand in two columns.
         let is_low = room.y < 7.0 * TARGET;
         let columns = if is_low && room.x >= 2.0 * NARROWEST { 2.0 } else { 1.0 };

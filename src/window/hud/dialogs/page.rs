@@ -5,12 +5,12 @@ use bevy::prelude::{Local, Res};
 use bevy_egui::egui::{Align2, Key, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::Hud;
-use crate::language::Text;
+use crate::language::{Text, text};
 use crate::window::action::Action;
 use crate::window::hud::icons::Icon;
 use crate::window::hud::layout::Layout;
 use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{GAP, icon_button};
+use crate::window::hud::widgets::{GAP, Roll, icon_button};
 
 /// On a narrower page things stand one below the other, and need all of the height.
 const FULL_WIDTH: f32 = 700.0;
@@ -46,16 +46,12 @@ impl Page<'_, '_> {
     ) {
         let (bar, room) = (&self.layout.bar, self.layout.page);
         let mut ui = hud.ui_in(room, title.id());
-        if icon_button(&ui, bar.menu, Icon::Left, "back") {
+        if icon_button(&ui, bar.menu, Icon::Left, &hud.say(text!("name-back"))) {
             hud.act(Action::Back);
         }
-        Type::HEADING.paint(
-            &ui,
-            bar.title,
-            Align2::LEFT_CENTER,
-            &hud.say(title),
-            hud.palette().text,
-        );
+        let title = hud.say(title);
+        Type::HEADING.paint(&ui, bar.title, Align2::LEFT_CENTER, &title, hud.palette().text);
+        Roll::begin_dialog(&ui, title);
 
         let pass = ui.ctx().cumulative_pass_nr();
         let mut scroll = ScrollArea::vertical().max_height(room.height()).min_scrolled_height(0.0);
@@ -79,12 +75,9 @@ impl Page<'_, '_> {
     }
 }
 
-/// Whatever gets the keyboard's focus scrolls into view. The arrows scroll while nothing has it.
+/// The arrows scroll while nothing has the focus.
 pub(super) fn scroll_by_keys(ui: &Ui, height: f32) {
-    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    if let Some(widget) = focused.as_ref().filter(|widget| widget.gained_focus()) {
-        ui.scroll_to_rect(widget.rect.expand(GAP), None);
-    }
+    let focused = ui.memory(|memory| memory.focused());
     if ui.ctx().text_edit_focused() {
         return;
     }

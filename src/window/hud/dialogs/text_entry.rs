@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Align, Key, Margin, TextEdit, Ui};
 
 use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, TARGET, button};
-use crate::window::platform::TEXT_PROMPT;
+use crate::window::hud::widgets::{Emphasis, GAP, Roll, TARGET, button};
+use crate::window::platform::{Role, TEXT_PROMPT};
 
 /// `invitation` stands in an empty field, and `question` in the prompt. Returns whether the text
 /// was entered.
@@ -13,6 +13,10 @@ pub(super) fn text_entry(ui: &mut Ui, text: &mut String, invitation: &str, quest
         let field = TextEdit::singleline(text).font(Type::BODY.font()).hint_text(invitation);
         let field = field.margin(Margin::symmetric(12, 0)).vertical_align(Align::Center);
         let field = ui.add_sized([ui.available_width(), TARGET], field);
+        Roll::enter(ui, &field, Role::Field, invitation);
+        if field.gained_focus() {
+            ui.scroll_to_rect(field.rect.expand(GAP), None);
+        }
         return field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     };
     let is_pressed = button(ui, if text.is_empty() { invitation } else { text }, Emphasis::Plain);

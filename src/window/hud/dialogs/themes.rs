@@ -40,12 +40,14 @@ impl Themes<'_> {
     pub fn show(&mut self, hud: &mut Hud, ui: &mut Ui, has_chosen_one: bool) {
         let (active, mut loads) = (hud.active.theme.id.clone(), 0);
         grid(ui, 84.0, [6.0; 2], hud.active.catalogue.clone(), |ui, (id, name)| {
-            let press = Press::add(ui, 84.0, &id);
+            let name = hud.say(name);
+            let press = Press::add(ui, 84.0, &name);
+            press.describe_as_a_choice(id == active);
             if ui.is_rect_visible(press.rect) && !self.previews.0.contains_key(&id) {
                 loads += 1;
                 self.load(ui, &id, loads);
             }
-            self.paint(ui, &press, &id, &hud.say(name), id == active);
+            self.paint(ui, &press, &id, &name, id == active);
             if press.is_clicked {
                 hud.queue.trigger(ChooseTheme(Some(id)));
             }

@@ -44,8 +44,9 @@ pub fn show_all(hud: &mut Hud, ui: &mut Ui, review: &GameReview, is_tried: bool)
     });
     for (place, finding) in review.findings().iter().enumerate() {
         let row = Row::new(hud, ui, finding, finding.time());
-        let press = Press::add(ui, row.height, "moment");
+        let press = Press::add(ui, row.height, &row.title);
         let is_chosen = chosen == Some(place);
+        press.describe_as_a_choice(is_chosen);
         if is_chosen && was_chosen != chosen {
             ui.scroll_to_rect(press.rect, None);
         }

@@ -1,13 +1,15 @@
 //! Progress over time, with the moments on it. A press goes to the nearest.
 
-use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Shape, Ui, pos2, vec2};
+use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Sense, Shape, Ui, pos2, vec2};
 
 use super::moments::{AMBER, paint_marker};
+use crate::language::text;
 use crate::teaching::{Finding, FindingKind};
 use crate::window::coach::ChooseMoment;
 use crate::window::hud::Hud;
 use crate::window::hud::situation::Situation;
 use crate::window::hud::widgets::{Press, strip};
+use crate::window::platform::Role;
 
 pub fn show(hud: &mut Hud, ui: &mut Ui, situation: &Situation, height: f32) {
     let (palette, whole) = (hud.palette(), strip(ui, height));
@@ -46,7 +48,10 @@ pub fn show(hud: &mut Hud, ui: &mut Ui, situation: &Situation, height: f32) {
         ui.painter().circle_stroke(place_of(chosen), 8.0, (2.0, palette.text));
     }
 
-    let press = Press::fixed(ui, whole, "plot");
+    // For the keys, the list has the same moments.
+    let name = hud.say(text!("name-plot"));
+    let press = Press::new(ui, whole, ui.id().with("plot"), &name, Sense::CLICK);
+    press.describe(|it| it.role = Role::Figure);
     if let Some(pointer) = press.response.interact_pointer_pos().filter(|_| press.is_clicked) {
         let distances = review.findings.iter().map(|it| (place_of(it).x - pointer.x).abs());
         let nearest = distances.enumerate().min_by(|one, other| one.1.total_cmp(&other.1));

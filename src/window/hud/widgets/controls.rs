@@ -6,6 +6,7 @@ use super::{Press, RADIUS, TARGET, strip};
 use crate::window::hud::icons::Icon;
 use crate::window::hud::palette::Palette;
 use crate::window::hud::typography::Type;
+use crate::window::platform::Role;
 
 const SWITCH_WIDTH: f32 = 40.0;
 const STEPPER_WIDTH: f32 = 2.0 * TARGET + 72.0;
@@ -16,6 +17,7 @@ pub fn toggle(ui: &mut Ui, label: &str, is_on: &mut bool) {
         Type::BODY.paragraph(ui, label, ui.available_width() - SWITCH_WIDTH - 10.0, palette.text);
     let press = Press::add(ui, TARGET.max(text.size().y + 8.0), label);
     *is_on ^= press.is_clicked;
+    press.describe(|it| (it.role, it.is_on) = (Role::Switch, Some(*is_on)));
     press.paint(ui, press.rect.expand2(vec2(6.0, 0.0)), RADIUS, palette.panel);
     ui.painter().galley(
         press.rect.left_center() - vec2(0.0, text.size().y / 2.0),
@@ -84,6 +86,7 @@ pub fn segmented_at(
 }
 
 fn paint_segment(ui: &Ui, press: &Press, face: Rect, style: Type, label: &str, is_chosen: bool) {
+    press.describe_as_a_choice(is_chosen);
     let palette = Palette::of(ui);
     let raised = if palette.is_dark() {
         palette.shade(0.22).lerp_to_gamma(palette.accent, 0.16)
@@ -109,37 +112,42 @@ pub fn stepper(ui: &mut Ui, label: &str, value: &str) -> i32 {
         Type::BODY.add(ui, label, palette.text);
         strip(ui, TARGET)
     };
-    stepper_at(ui, row, label, value, Sense::click())
+    stepper_at(ui, row, label, value)
 }
 
-/// The same without its label, which only tells it from others.
-pub fn stepper_at(ui: &Ui, row: Rect, label: &str, value: &str, sense: Sense) -> i32 {
+/// The same, with a label that only a screen reader gets.
+pub fn stepper_at(ui: &Ui, row: Rect, label: &str, value: &str) -> i32 {
     let between = row.shrink2(vec2(TARGET, 0.0));
     Type::LABEL.paint(ui, between, Align2::CENTER_CENTER, value, Palette::of(ui).text);
-    step_buttons(ui, row, label, [Icon::Minus, Icon::New], sense)
+    step_buttons(ui, row, minus_and_plus(label), value, Sense::click())
 }
 
 /// Which page is shown, between two arrows. Gives -1, 0 or 1.
-pub fn pager(ui: &mut Ui, label: &str) -> i32 {
+pub fn pager(ui: &mut Ui, label: &str, [previous, next]: [String; 2]) -> i32 {
     let row = strip(ui, TARGET);
     let between = row.shrink2(vec2(TARGET + 2.0, 0.0));
     Type::NOTE.paint(ui, between, Align2::CENTER_CENTER, label, Palette::of(ui).weak());
-    step_buttons(ui, row, "pages", [Icon::Left, Icon::Right], Sense::click())
+    step_buttons(ui, row, [(Icon::Left, previous), (Icon::Right, next)], label, Sense::click())
+}
+
+pub(super) fn minus_and_plus(label: &str) -> [(Icon, String); 2] {
+    [(Icon::Minus, format!("{label} −")), (Icon::New, format!("{label} +"))]
 }
 
 /// At the two ends of `row`.
 pub(super) fn step_buttons(
     ui: &Ui,
     row: Rect,
-    label: &str,
-    [less, more]: [Icon; 2],
+    [less, more]: [(Icon, String); 2],
+    value: &str,
     sense: Sense,
 ) -> i32 {
     let palette = Palette::of(ui);
     let ends = [(row.left(), less, -1), (row.right() - TARGET, more, 1)];
-    let steps = ends.map(|(left, icon, step)| {
+    let steps = ends.map(|(left, (icon, name), step)| {
         let rect = Rect::from_min_size(pos2(left, row.top()), vec2(TARGET, TARGET));
-        let press = Press::new(ui, rect, ui.id().with((label, step)), label, sense);
+        let press = Press::new(ui, rect, ui.id().with(&name), &name, sense);
+        press.describe(|it| it.name = format!("{name}, {value}"));
         press.paint(ui, rect.shrink(3.0), RADIUS, palette.control());
         icon.paint(ui.painter(), rect.center(), palette.text);
         if press.is_clicked { step } else { 0 }

@@ -1,10 +1,11 @@
-//! The bubble in which a figure explains itself, under the mouse or after a tap.
+//! The bubble in which a figure explains itself, under the mouse, after a tap or with Tab.
 
 use bevy_egui::egui::{Id, LayerId, Order, Rect, Ui, pos2, vec2};
 
 use super::{Press, RADIUS};
 use crate::window::hud::palette::Palette;
 use crate::window::hud::typography::Type;
+use crate::window::platform::Role;
 
 const WIDEST: f32 = 280.0;
 const PADDING: f32 = 10.0;
@@ -13,9 +14,14 @@ const PADDING: f32 = 10.0;
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Tapped(Option<Id>);
 
-/// `name` tells the figure from the others of its `Ui`.
-pub fn explained(ui: &Ui, rect: Rect, name: &str, explanation: impl FnOnce() -> String) {
+/// A screen reader gets the `name` and the `value`. It is the caller who paints them.
+pub fn explained(ui: &Ui, rect: Rect, name: &str, value: &str, explanation: &str) {
     let press = Press::fixed(ui, rect, name);
+    press.describe(|it| {
+        (it.role, it.name, it.explanation) =
+            (Role::Figure, format!("{name}: {value}"), explanation.into());
+    });
+    press.paint_the_ring(ui, rect, RADIUS);
     let this = Tapped(Some(press.response.id));
     let (has_pressed, has_mouse) = ui.input(|input| {
         (input.pointer.any_pressed(), input.pointer.has_pointer() && !input.any_touches())
@@ -29,8 +35,8 @@ pub fn explained(ui: &Ui, rect: Rect, name: &str, explanation: impl FnOnce() -> 
         }
         *tapped == this
     });
-    if is_tapped || (has_mouse && press.response.hovered()) {
-        paint_bubble(ui, rect, &explanation(), is_tapped);
+    if is_tapped || press.response.has_focus() || (has_mouse && press.response.hovered()) {
+        paint_bubble(ui, rect, explanation, is_tapped);
     }
 }
 

@@ -6,6 +6,7 @@ mod controls;
 mod explanation;
 mod number_field;
 mod press;
+mod roll;
 
 pub use buttons::{
     Emphasis, action_card, button, button_at, chip, chip_width, icon_button, list_row,
@@ -18,6 +19,7 @@ pub use controls::{pager, segmented, segmented_at, stepper, stepper_at, toggle};
 pub use explanation::explained;
 pub use number_field::{Digits, number_field};
 pub use press::{Press, note_second_clicks};
+pub use roll::{Control, Roll};
 
 /// The least side of anything that is pressed, in points.
 pub const TARGET: f32 = 44.0;

@@ -7,12 +7,12 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align2, Event, Key, Rect, Sense, StrokeKind, Ui, vec2};
 
-use super::controls::step_buttons;
+use super::controls::{minus_and_plus, step_buttons};
 use super::{Press, RADIUS, TARGET, strip};
 use crate::formats::text::narrow;
-use crate::window::hud::icons::Icon;
 use crate::window::hud::palette::Palette;
 use crate::window::hud::typography::Type;
+use crate::window::platform::Role;
 
 const MOST_DIGITS: usize = 7;
 
@@ -65,7 +65,7 @@ pub fn number_field(
     ui.add_space(2.0);
     let row = strip(ui, TARGET);
     // Tab goes from field to field, past these.
-    let step = step_buttons(ui, row, label, [Icon::Minus, Icon::New], Sense::CLICK);
+    let step = step_buttons(ui, row, minus_and_plus(label), &digits.typed, Sense::CLICK);
     if step != 0 {
         let stepped = digits.number().unwrap_or(0).saturating_add_signed(step as isize);
         *digits = Digits::of(stepped.clamp(*range.start(), *range.end()));
@@ -81,6 +81,7 @@ pub fn number_field(
     if has_focus {
         ui.input(|input| input.events.iter().for_each(|event| digits.follow(event)));
     }
+    press.describe(|it| (it.role, it.name) = (Role::Field, format!("{label}: {}", digits.typed)));
     paint(ui, rect.shrink2(vec2(1.0, 3.0)), digits, has_focus);
     press
 }

@@ -1,13 +1,15 @@
-//! What all buttons share: the click, the looks of being pointed at, and the keyboard's ring.
+//! What all buttons share: the click, a name, the looks of being pointed at, and the keyboard's ring.
 
 use bevy::prelude::Res;
 use bevy_egui::egui::{
     Color32, CursorIcon, Id, PointerButton, Rect, Response, Sense, StrokeKind, Ui, vec2,
 };
 
+use super::{Control, GAP, Roll};
 use crate::window::hud::Hud;
 use crate::window::hud::palette::Palette;
 use crate::window::input::Clicks;
+use crate::window::platform::Role;
 
 pub struct Press {
     pub response: Response,
@@ -29,10 +31,9 @@ pub fn note_second_clicks(mut hud: Hud, clicks: Res<Clicks>) {
 }
 
 impl Press {
-    /// One of the bars', which the keyboard does not visit: it has keys for them. A button whose
-    /// `meaning` changes is another button.
+    /// `meaning` is its name for a screen reader. A button whose meaning changes is another button.
     pub fn fixed(ui: &Ui, rect: Rect, meaning: &str) -> Self {
-        Self::new(ui, rect, ui.id().with(meaning), meaning, Sense::CLICK)
+        Self::new(ui, rect, ui.id().with(meaning), meaning, Sense::click())
     }
 
     /// A row as wide as the `Ui`.
@@ -42,7 +43,23 @@ impl Press {
     }
 
     pub fn new(ui: &Ui, rect: Rect, id: Id, meaning: &str, sense: Sense) -> Self {
-        Self::of(ui.interact(rect, id, sense), meaning)
+        let response = ui.interact(rect, id, sense);
+        if response.gained_focus() {
+            ui.scroll_to_rect(rect.expand(GAP), None);
+        }
+        Roll::enter(ui, &response, Role::Button, meaning);
+        Self::of(response, meaning)
+    }
+
+    /// Tells a screen reader more than its meaning.
+    pub fn describe(&self, change: impl FnOnce(&mut Control)) {
+        Roll::with(&self.response.ctx, |roll| {
+            roll.controls.iter_mut().rfind(|control| control.id == self.response.id).map(change)
+        });
+    }
+
+    pub fn describe_as_a_choice(&self, is_chosen: bool) {
+        self.describe(|it| (it.role, it.is_on) = (Role::Choice, Some(is_chosen)));
     }
 
     /// The second click of a double click counts only on the button that got the first.
@@ -75,9 +92,13 @@ impl Press {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         ui.painter().rect_filled(face, radius, fill);
-        if self.response.has_focus() {
-            ui.painter().rect_stroke(face, radius, (2.5, palette.text), StrokeKind::Inside);
-        }
+        self.paint_the_ring(ui, face, radius);
         fill
+    }
+
+    pub fn paint_the_ring(&self, ui: &Ui, face: Rect, radius: f32) {
+        if self.response.has_focus() {
+            ui.painter().rect_stroke(face, radius, (2.5, Palette::of(ui).text), StrokeKind::Inside);
+        }
     }
 }

@@ -1,97 +1,100 @@
-//! Plays WAV files through the system's own player, so that the build needs no audio headers.
+//! Mixes and plays the sounds with miniaudio, on a thread of their own, so that no move waits for a
+//! device.
 
-use std::io::{self, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::{App, On};
+use maudio::MaResult;
+use maudio::backend::Backend;
+use maudio::context::ContextBuilder;
+use maudio::data_source::sources::decoder::{Decoder, DecoderBuilder, Owned};
+use maudio::engine::Engine;
+use maudio::engine::engine_builder::EngineBuilder;
+use maudio::sound::Sound;
 
 use crate::window::platform::PlaySound;
 
-/// Commands that play a WAV file from standard input, in the order they are tried.
-const PLAYERS: &[&[&str]] = if cfg!(windows) {
-    &[&[
-        "powershell",
-        "-NoProfile",
-        "-Command",
-        "$m = [IO.MemoryStream]::new(); [Console]::OpenStandardInput().CopyTo($m); \
-         $m.Position = 0; [Media.SoundPlayer]::new($m).PlaySync()",
-    ]]
-} else if cfg!(target_os = "macos") {
-    &[&["sh", "-c", r#"f=$(mktemp) && cat >"$f" && afplay "$f"; s=$?; rm -f "$f"; exit $s"#]]
-} else {
-    &[&["paplay", "--latency-msec=30"], &["pw-play", "-"], &["aplay", "-q"]]
-};
-
-/// More sounds than this at once are dropped.
-const VOICES: usize = 4;
+/// Those of the three desktops. PipeWire answers as PulseAudio. Left to itself, miniaudio would end
+/// at a device that plays to nowhere, and a real one that comes later would never be looked for.
+const BACKENDS: [Backend; 4] =
+    [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio, Backend::Alsa];
+const PERIOD_MILLIS: u32 = 8;
+/// A device that runs keeps a core awake even in silence.
+const REST_AFTER: Duration = Duration::from_secs(3);
+/// After this a sound no longer belongs to its move.
+const TOO_LATE: Duration = Duration::from_millis(300);
+/// One more takes the place of the oldest.
+const VOICES: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    let (speaker, sounds) = mpsc::sync_channel::<Vec<u8>>(1);
-    thread::spawn(move || {
-        let mut voices = Voices { players: PLAYERS, current: 0, playing: Vec::new() };
-        sounds.iter().for_each(|wav| voices.play(&wav));
+    let (sender, sounds) = mpsc::channel();
+    thread::spawn(move || play_all(&sounds));
+    app.add_observer(move |sound: On<PlaySound>| {
+        _ = sender.send((Instant::now(), sound.0.clone()));
     });
-    // It never waits: a sound that cannot start now would only be late.
-    app.add_observer(move |sound: On<PlaySound>| _ = speaker.try_send(sound.0.clone()));
 }
 
-struct Voices<'a> {
-    players: &'a [&'a [&'a str]],
-    /// The first player that has not failed. Past the last one the game is silent.
-    current: usize,
-    playing: Vec<(usize, Child)>,
-}
-
-impl Voices<'_> {
-    fn play(&mut self, wav: &[u8]) {
-        self.playing.retain_mut(|(player, child)| match child.try_wait() {
-            Ok(None) => true,
-            Ok(Some(status)) if status.success() => false,
-            _ => {
-                self.current = self.current.max(*player + 1);
-                false
+fn play_all(sounds: &Receiver<(Instant, Vec<u8>)>) {
+    let mut speaker = Speaker::open().ok();
+    loop {
+        let is_running = speaker.as_ref().is_some_and(Speaker::is_running);
+        match sounds.recv_timeout(if is_running { REST_AFTER } else { Duration::MAX }) {
+            Ok((asked_at, _)) if asked_at.elapsed() > TOO_LATE => {}
+            // A device that has gone, or was never there, is looked for again with each sound.
+            Ok((_, wav)) => {
+                speaker = speaker
+                    .and_then(|speaker| speaker.play(&wav).ok())
+                    .or_else(|| Speaker::open().and_then(|speaker| speaker.play(&wav)).ok());
             }
-        });
-        while let Some(player) =
-            self.players.get(self.current).filter(|_| self.playing.len() < VOICES)
-        {
-            match start(player, wav) {
-                Ok(child) => return self.playing.push((self.current, child)),
-                Err(_) => self.current += 1,
-            }
+            Err(RecvTimeoutError::Timeout) => speaker = speaker.and_then(|it| it.rest().ok()),
+            Err(RecvTimeoutError::Disconnected) => return,
         }
     }
 }
 
-fn start(player: &[&str], wav: &[u8]) -> io::Result<Child> {
-    let mut child = Command::new(player[0])
-        .args(&player[1..])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()?;
-    // A player that quits early shows that in its exit status.
-    child.stdin.take().map(|mut input| input.write_all(wav));
-    Ok(child)
+/// An open device, which runs only while it has voices. One that fails is closed.
+struct Speaker {
+    voices: Vec<Voice>,
+    engine: Engine,
 }
 
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
+struct Voice {
+    sound: Sound,
+    /// The sound reads from it, so it is dropped second.
+    _decoder: Decoder<f32, Owned>,
+}
 
-    #[test]
-    fn a_missing_or_failing_player_gives_way_to_the_next() {
-        let folder = tempfile::tempdir().unwrap();
-        let heard = folder.path().join("heard");
-        let players: &[&[&str]] =
-            &[&["no-such-player"], &["false"], &["tee", heard.to_str().unwrap()]];
-        let mut voices = Voices { players, current: 0, playing: Vec::new() };
-        for wav in [b"first", b"again"] {
-            voices.play(wav);
-            voices.playing[0].1.wait().unwrap();
+impl Speaker {
+    fn open() -> MaResult<Self> {
+        let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
+        let mut engine = EngineBuilder::new();
+        engine.context(&context).period_time_millis(PERIOD_MILLIS).no_auto_start(true);
+        Ok(Self { voices: Vec::new(), engine: engine.build()? })
+    }
+
+    fn is_running(&self) -> bool {
+        !self.voices.is_empty()
+    }
+
+    fn play(mut self, wav: &[u8]) -> MaResult<Self> {
+        let decoder = DecoderBuilder::new_f32().copy_memory(wav)?;
+        let sound = self.engine.new_sound_from_source(&decoder)?;
+        sound.set_spatialization(false);
+        sound.play_sound()?;
+        self.voices.retain(|voice| !voice.sound.ended());
+        self.voices.truncate(VOICES - 1);
+        self.voices.insert(0, Voice { sound, _decoder: decoder });
+        self.engine.start()?;
+        Ok(self)
+    }
+
+    fn rest(mut self) -> MaResult<Self> {
+        self.voices.retain(|voice| !voice.sound.ended());
+        if !self.is_running() {
+            self.engine.stop()?;
         }
-        assert_eq!(std::fs::read(heard).unwrap(), b"again");
+        Ok(self)
     }
 }

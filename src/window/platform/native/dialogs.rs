@@ -1,4 +1,4 @@
-//! The system's dialogs for opening and for saving a file. A thread waits for each.
+//! The system's dialogs: for opening and for saving a file, which a thread waits for, and for a failure.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, mpsc};
@@ -7,7 +7,7 @@ use std::{fs, io, thread};
 
 use bevy::prelude::*;
 use bevy::tasks::block_on;
-use rfd::AsyncFileDialog;
+use rfd::{AsyncFileDialog, MessageDialog, MessageLevel};
 
 use super::Home;
 use super::files::arrival_of;
@@ -24,6 +24,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(pick.run_if(not(resource_exists::<OpenDialog>)))
         .add_observer(save.run_if(not(resource_exists::<OpenDialog>)))
         .add_systems(Update, hear.run_if(resource_exists::<OpenDialog>));
+}
+
+/// It needs no window and no graphics driver, and returns when it has been read.
+pub fn show_failure(cause: &str) {
+    let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title("Akna");
+    dialog.set_description(cause).show();
 }
 
 /// There is one at a time. Its answer is `None` if it was cancelled.

@@ -1,27 +1,35 @@
-//! Starts Bevy on a real display, or says why that cannot be done.
+//! Starts and runs Bevy on a real display, or says why that cannot be done.
 
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc;
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 use bevy::winit::EventLoopProxyWrapper;
 
-use super::{Home, audio, clipboard, dark_mode, dialogs, icon, timer};
+use super::graphics::GraphicsPlugin;
+use super::{Home, audio, clipboard, dark_mode, dialogs, icon, screen_reader, timer};
 use crate::language::{Language, Text, text};
 use crate::storage::Folder;
 use crate::theme::AssetFiles;
 use crate::window::launch::Launch;
-use crate::window::platform::{AssetLayers, Store, SystemPreferences, engine_plugins};
+use crate::window::platform::{
+    AssetLayers, GraphicsFailed, Store, SystemPreferences, engine_plugins,
+};
 
 pub fn start_engine(app: &mut App) -> Result<(), Text> {
     let log = LogPlugin { level: Level::ERROR, filter: "wgpu=off".into(), ..default() };
+    let engine = engine_plugins()
+        .set(log)
+        .add_before::<RenderPlugin>(GraphicsPlugin)
+        .disable::<RenderPlugin>();
 
     // Bevy offers no way to ask for a display or a driver other than to try, and then it panics.
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let built =
-        panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(engine_plugins().set(log))));
+    let built = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(engine)));
     panic::set_hook(hook);
     if let Err(panic) = built {
         let words = words_of(&*panic);
@@ -35,7 +43,8 @@ pub fn start_engine(app: &mut App) -> Result<(), Text> {
     let locale = sys_locale::get_locale().unwrap_or_default();
     let language = Language::of_locale(&locale).unwrap_or_default();
     let assets = AssetFiles::native(app.world().resource::<Launch>().assets.clone());
-    app.insert_resource(SystemPreferences { language, ..default() })
+    let is_apple = cfg!(target_os = "macos");
+    app.insert_resource(SystemPreferences { language, is_apple, ..default() })
         .insert_resource(Home(Folder::of_user()))
         .insert_resource(Store::on(Folder::of_user()))
         .insert_resource(AssetLayers::new(assets))
@@ -45,6 +54,7 @@ pub fn start_engine(app: &mut App) -> Result<(), Text> {
             dark_mode::plugin,
             dialogs::plugin,
             icon::plugin,
+            screen_reader::plugin,
             timer::plugin,
         ))
         // `RUST_LOG=akna::frames=trace` shows when the window is awake.
@@ -52,9 +62,24 @@ pub fn start_engine(app: &mut App) -> Result<(), Text> {
     Ok(())
 }
 
-/// On one line.
+/// Returns when the window has closed. Each move is stored as it is made, so a failure loses none.
+pub fn run(mut app: App) -> Result<(), Text> {
+    let (sender, failures) = mpsc::channel();
+    app.add_observer(move |failure: On<GraphicsFailed>| _ = sender.send(failure.0.clone()));
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| app.run()));
+    match (failures.try_recv(), ending) {
+        (Ok(words), _) => Err(text!("graphics-failed", words = on_one_line(&words))),
+        (_, Err(panic)) => Err(text!("window-failed", words = words_of(&*panic))),
+        (_, Ok(AppExit::Error(code))) => Err(text!("window-failed", words = code.get())),
+        (_, Ok(AppExit::Success)) => Ok(()),
+    }
+}
+
 fn words_of(panic: &(dyn Any + Send)) -> String {
     let formatted = panic.downcast_ref::<String>().map(String::as_str);
-    let words = formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
+    on_one_line(formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default())
+}
+
+fn on_one_line(words: &str) -> String {
     words.split_whitespace().collect::<Vec<_>>().join(" ")
 }

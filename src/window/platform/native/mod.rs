@@ -6,15 +6,18 @@ mod clipboard;
 mod dark_mode;
 mod dialogs;
 mod engine;
-pub mod event_times;
+pub mod event_details;
 mod files;
+mod graphics;
 mod icon;
+mod screen_reader;
 mod timer;
 
 pub use asset_watcher::AssetWatcher;
 use bevy::prelude::*;
 pub use clipboard::{TEXT_PROMPT, copy_link_label, link_to};
-pub use engine::start_engine;
+pub use dialogs::show_failure;
+pub use engine::{run, start_engine};
 pub use files::{COPY_THEME, Home};
 
 pub fn local_time(time: jiff::Timestamp) -> jiff::civil::DateTime {

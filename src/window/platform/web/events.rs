@@ -7,7 +7,8 @@ use super::{assets, page, screen};
 use crate::language::text;
 use crate::window::frame::FrameSystems;
 use crate::window::platform::{
-    Arrival, AssetLayers, AssetsChanged, SystemPreferences, TypedNumber, Waker,
+    Arrival, AssetLayers, AssetsChanged, ReaderRequest, RedrawSchedule, SystemPreferences,
+    TypedNumber, Waker,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,9 +24,11 @@ pub(super) fn wake_up_call(app: &App) -> JsValue {
 
 fn receive(
     layers: Res<AssetLayers>,
+    redraw: Res<RedrawSchedule>,
     mut arrivals: MessageWriter<Arrival>,
     mut changed: MessageWriter<AssetsChanged>,
     mut typed: MessageWriter<TypedNumber>,
+    mut requests: MessageWriter<ReaderRequest>,
     mut system: ResMut<SystemPreferences>,
 ) {
     while let Some(event) = page::next_event() {
@@ -41,6 +44,13 @@ fn receive(
             }
             "typed" => {
                 typed.write(TypedNumber { label: event.name(), typed: event.text() });
+                continue;
+            }
+            kind @ ("focus" | "press") => {
+                let request =
+                    if kind == "focus" { ReaderRequest::Focus } else { ReaderRequest::Press };
+                requests.write_batch(event.name().parse().map(request));
+                redraw.stay_awake();
                 continue;
             }
             "dark-mode" => {

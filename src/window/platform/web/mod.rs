@@ -3,7 +3,7 @@
 mod address;
 mod assets;
 mod disk;
-pub mod event_times;
+pub mod event_details;
 mod events;
 mod exchange;
 mod page;
@@ -27,9 +27,16 @@ pub fn start_engine(app: &mut App) -> Result<(), Text> {
             reduced_motion: page::matches("(prefers-reduced-motion: reduce)"),
             dark_mode: screen::is_in_dark_mode(),
             touch: page::matches("(pointer: coarse)"),
+            is_apple: page::is_apple(),
         })
         .insert_resource(Store::on(disk::BrowserDisk))
         .insert_resource(AssetLayers::new(assets::downloaded()));
+    Ok(())
+}
+
+/// Returns at once, and the browser then calls for each frame.
+pub fn run(mut app: App) -> Result<(), Text> {
+    app.run();
     Ok(())
 }
 

@@ -35,8 +35,15 @@ extern "C" {
     pub fn forget_option(key: &str);
     pub fn locale() -> String;
     pub fn link(code: &str) -> String;
-    #[wasm_bindgen(js_name = setStatus)]
-    pub fn set_status(title: &str, spoken: &str, language: &str);
+    #[wasm_bindgen(js_name = isApple)]
+    pub fn is_apple() -> bool;
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(title: &str, language: &str);
+    pub fn announce(words: &str);
+    #[wasm_bindgen(js_name = showOutline)]
+    pub fn show_outline(outline_as_json: &str);
+    #[wasm_bindgen(js_name = graphicsFailed)]
+    pub fn graphics_failed(words: &str);
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(wav: &[u8]);
     pub fn download(name: &str, bytes: &[u8]);
@@ -51,6 +58,8 @@ extern "C" {
     pub fn length_of_touch(finger: f64) -> Option<f64>;
     #[wasm_bindgen(js_name = betweenPresses)]
     pub fn between_presses() -> Option<f64>;
+    #[wasm_bindgen(js_name = scrollSource)]
+    pub fn scroll_source() -> String;
     pub fn ready();
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(callback: &JsValue);

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::page;
-use crate::window::platform::{AnnounceStatus, FirstPictureDrawn, OfferKeyboard, PlaySound};
+use crate::window::platform::{
+    FirstPictureDrawn, GraphicsFailed, OfferKeyboard, Outline, PlaySound, ShowTitle, Speech,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<FirstPictureDrawn>| page::ready())
@@ -11,9 +13,24 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|offer: On<OfferKeyboard>| {
             page::offer_keyboard(&serde_json::to_string(&offer.0).unwrap_or_default());
         })
-        .add_observer(|status: On<AnnounceStatus>| {
-            page::set_status(&status.title, &status.spoken, status.language.code());
-        });
+        .add_observer(|failure: On<GraphicsFailed>| page::graphics_failed(&failure.0))
+        .add_observer(|show: On<ShowTitle>| page::set_title(&show.title, show.language.code()))
+        .insert_resource(Outline { is_wanted: true, ..default() })
+        .add_systems(
+            Last,
+            (
+                show_the_outline.run_if(resource_changed::<Outline>),
+                announce.run_if(resource_changed::<Speech>),
+            ),
+        );
+}
+
+fn show_the_outline(outline: Res<Outline>) {
+    page::show_outline(&serde_json::to_string(&*outline).unwrap_or_default());
+}
+
+fn announce(speech: Res<Speech>) {
+    page::announce(speech.text());
 }
 
 pub(super) fn is_in_dark_mode() -> bool {

@@ -40,8 +40,9 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, history: &History, choices: &mut 
         let first = choices.page * GAMES_A_PAGE;
         let (last, games) = ((first + GAMES_A_PAGE).min(history.list.len()), history.list.len());
         let label = hud.say(text!("records-page", first = first + 1, last = last, games = games));
+        let ways = [text!("tool-previous"), text!("tool-next")].map(|way| hud.say(way));
         choices.page =
-            choices.page.saturating_add_signed(pager(ui, &label) as isize).min(pages - 1);
+            choices.page.saturating_add_signed(pager(ui, &label, ways) as isize).min(pages - 1);
     } else if history.list.is_empty() {
         let row = strip(ui, TARGET);
         Type::BODY.paint(
@@ -110,7 +111,8 @@ fn show_the_head(hud: &Hud, ui: &mut Ui, listing: Listing) -> Option<Column> {
         Column::ALL.into_iter().zip(cells_of(row.with_max_x(row.right() - REVIEW_WIDTH)).0)
     {
         let name = heading_of(hud, column, listing);
-        let press = Press::new(ui, cell, ui.id().with(column as u8), "column", Sense::click());
+        let press = Press::new(ui, cell, ui.id().with(column as u8), &name, Sense::click());
+        press.describe_as_a_choice(column == listing.column);
         let fill = press.paint(ui, cell.shrink2(vec2(0.0, 4.0)), RADIUS, palette.panel);
         let ink = if column == listing.column { palette.text } else { palette.weak_on(fill) };
         Type::LABEL.paint(ui, cell.shrink2(vec2(8.0, 0.0)), Align2::LEFT_CENTER, &name, ink);
@@ -160,7 +162,7 @@ fn show_a_game(
         TARGET.max(heading_height + rest.size().y + 12.0),
     ));
     let (face, beside) = row.split_left_right_at_x(row.left() + width);
-    let press = Press::new(ui, face, id, "game", Sense::click());
+    let press = Press::new(ui, face, id, &value_in(Column::Date, record), Sense::click());
     press.paint(ui, face, RADIUS, palette.panel);
     let corner = face.left_center() + vec2(indent, -(heading_height + rest.size().y) / 2.0);
     ui.painter().galley(corner + vec2(0.0, heading_height), rest, palette.text);

@@ -1,0 +1,52 @@
+name-menu = Menü
+name-back = Vissza
+name-dismiss = Elrejtés
+name-choose-game = { $game }. Játék választása
+name-lesson-on = Lecke erről: { $pattern }
+name-timeline = Idővonal
+name-plot = A játék menete
+name-speed = Sebesség
+
+spoken-board = Tábla, { $rows } sor, { $columns } oszlop
+spoken-keys = Lépés: nyilak, felfedés: { $open }, zászló: { $flag }. A szomszédok felolvasása: { $neighbours }, a soré: { $row }. Ugrás a következő befejezetlen számra: { $jump }. A Tab a gombokra lép. Minden billentyű: { $help }.
+spoken-paused = Szünet. A tábla le van takarva.
+spoken-all-finished = Nincs befejezetlen szám.
+
+sight-number = { $count }
+sight-blank = üres
+sight-hidden = rejtett
+sight-start = rejtett, itt kezdd
+sight-flag = zászló
+sight-wrong-flag = rossz zászló
+sight-question = kérdőjel
+sight-mine = akna
+sight-with-odds = { $sight }, { $percent }% eséllyel akna
+
+spoken-cell = { $content }, { $place }
+spoken-place = { $row }. sor, { $column }. oszlop
+spoken-list = { $most }; { $last }
+spoken-more = és még { $count }
+spoken-cascade = { $count } cella nyílt ki, { $top }–{ $bottom }. sor, { $left }–{ $right }. oszlop. Még { $remaining }.
+spoken-closed = Visszavonva. { $count } cella újra rejtett.
+spoken-row = { $row }. sor, { $first }–{ $last }. oszlop: { $cells }
+spoken-run = { $content }, { $times } darab
+spoken-neighbours = { $content }, körülötte { $flags } zászló és { $hidden } rejtett. { $each }
+toward-up-left = balra fent { $content }
+toward-up = fent { $content }
+toward-up-right = jobbra fent { $content }
+toward-left = balra { $content }
+toward-right = jobbra { $content }
+toward-down-left = balra lent { $content }
+toward-down = lent { $content }
+toward-down-right = jobbra lent { $content }
+
+spoken-letter = { $letter }: { $cell }
+spoken-cells-of = { $letter } cellái: { $places }
+spoken-counted-cells = A megszámolt cellák: { $places }
+spoken-supposed = Csak feltevés. { $marked }
+spoken-safe = Biztonságos: { $places }
+spoken-mine = Akna: { $places }
+spoken-wrong-flag = Rossz zászló: { $places }
+spoken-guess = A tipp: { $places }
+spoken-doubt = Kétséges: { $places }
+spoken-played = A lépés: { $places }

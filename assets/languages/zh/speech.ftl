@@ -1,0 +1,52 @@
+name-menu = 菜单
+name-back = 返回
+name-dismiss = 关闭通知
+name-choose-game = { $game }。选择对局
+name-lesson-on = 关于{ $pattern }的课程
+name-timeline = 时间轴
+name-plot = 对局进程
+name-speed = 速度
+
+spoken-board = 棋盘，{ $rows } 行 { $columns } 列
+spoken-keys = 方向键移动，{ $open } 翻开，{ $flag } 插旗。{ $neighbours } 读出周围的格子，{ $row } 读出本行。{ $jump } 跳到下一个未完成的数字。Tab 切换按钮，{ $help } 列出所有按键。
+spoken-paused = 已暂停，棋盘已遮住。
+spoken-all-finished = 没有未完成的数字。
+
+sight-number = { $count }
+sight-blank = 空白
+sight-hidden = 未翻开
+sight-start = 未翻开，从这里开始
+sight-flag = 旗子
+sight-wrong-flag = 插错的旗
+sight-question = 问号
+sight-mine = 雷
+sight-with-odds = { $sight }，{ $percent }% 是雷
+
+spoken-cell = { $content }，{ $place }
+spoken-place = 第 { $row } 行第 { $column } 列
+spoken-list = { $most }；{ $last }
+spoken-more = 还有 { $count } 格
+spoken-cascade = 翻开了 { $count } 格，在第 { $top } 到 { $bottom } 行、第 { $left } 到 { $right } 列。剩 { $remaining } 格。
+spoken-closed = 已撤销，{ $count } 格回到未翻开。
+spoken-row = 第 { $row } 行，第 { $first } 到 { $last } 列：{ $cells }
+spoken-run = { $content }，连续 { $times } 格
+spoken-neighbours = { $content }，周围有 { $flags } 面旗、{ $hidden } 格未翻开。{ $each }
+toward-up-left = 左上 { $content }
+toward-up = 上 { $content }
+toward-up-right = 右上 { $content }
+toward-left = 左 { $content }
+toward-right = 右 { $content }
+toward-down-left = 左下 { $content }
+toward-down = 下 { $content }
+toward-down-right = 右下 { $content }
+
+spoken-letter = { $letter } 是 { $cell }
+spoken-cells-of = { $letter } 的格子：{ $places }
+spoken-counted-cells = 计数的格子：{ $places }
+spoken-supposed = 只是假设。{ $marked }
+spoken-safe = 安全：{ $places }
+spoken-mine = 雷：{ $places }
+spoken-wrong-flag = 插错的旗：{ $places }
+spoken-guess = 猜这里：{ $places }
+spoken-doubt = 不确定：{ $places }
+spoken-played = 所走的格子：{ $places }

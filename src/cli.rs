@@ -168,7 +168,8 @@ impl Cli {
     #[cfg(feature = "window")]
     fn may_come_from_an_icon(&self) -> bool {
         let file = self.file.iter().filter(|file| file.exists());
-        std::env::args_os().skip(1).map(PathBuf::from).eq(file.cloned()) && !io::IsTerminal::is_terminal(&io::stderr())
+        std::env::args_os().skip(1).map(PathBuf::from).eq(file.cloned())
+            && !io::IsTerminal::is_terminal(&io::stderr())
     }
 
     fn run(self, language: Option<Language>, console: &Console) -> Outcome {

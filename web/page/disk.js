@@ -43,12 +43,8 @@ function keyOf(name) {
 let gathered = new Map();
 
 export async function gatherReplays() {
-  try {
-    gathered = await archive.readAllReplays();
-    events.send({ kind: "gathered" });
-  } catch {
-    events.notice("archiveBlocked");
-  }
+  gathered = await archive.readAllReplays();
+  events.send({ kind: "gathered" });
 }
 
 /** @param {string} name */
@@ -90,7 +86,7 @@ function encoded(text) {
  * @param {Uint8Array} bytes
  */
 export function write(name, bytes) {
-  if (isReplay(name)) return explained(() => archive.addReplay(name, decode(bytes)));
+  if (isReplay(name)) return archive.addReplay(name, decode(bytes));
   const key = keyOf(name);
   explained(() => localStorage.setItem(key, decode(bytes)));
 }
@@ -100,7 +96,7 @@ export function write(name, bytes) {
  * @param {Uint8Array} bytes
  */
 export function append(name, bytes) {
-  if (isRecords(name)) return explained(() => archive.addRecord(name, decode(bytes)));
+  if (isRecords(name)) return archive.addRecord(name, decode(bytes));
   const key = keyOf(name);
   explained(() => localStorage.setItem(key, (localStorage.getItem(key) ?? "") + decode(bytes)));
 }
@@ -113,9 +109,13 @@ export function remove(name) {
 
 /** @param {string} name */
 export async function openStored(name) {
-  const bytes = encoded(await archive.readReplay(name).catch(() => undefined));
-  if (bytes) events.send({ kind: "replay", name, bytes });
-  else events.notice("replayMissing");
+  try {
+    const bytes = encoded(await archive.readReplay(name));
+    if (bytes) events.send({ kind: "replay", name, bytes });
+    else events.notice("replayMissing");
+  } catch {
+    events.notice("archiveBlocked");
+  }
 }
 
 /** The page needs this one setting before the game is there to read them. */

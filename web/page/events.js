@@ -5,7 +5,7 @@ import { say } from "./texts.js";
 /**
  * @typedef {{ kind: "file" | "replay", name: string, bytes: Uint8Array }
  *   | { kind: "assets" | "dark-mode" | "no-chinese" | "gathered" }
- *   | { kind: "saved", name: string }
+ *   | { kind: "saved" | "focus" | "press", name: string }
  *   | { kind: "typed", name: string, text: string }
  *   | { kind: "notice", text: string }} PageEvent
  */

@@ -22,13 +22,15 @@ const input = Object.assign(document.createElement("input"), {
 
 /** @param {HTMLElement} canvas */
 export function watch(canvas) {
-  document.body.append(input);
+  canvas.after(input);
   let start = { x: 0, y: 0 };
   canvas.addEventListener("pointerdown", ({ x, y }) => (start = { x, y }));
   canvas.addEventListener("touchend", ({ changedTouches: [touch] }) => {
     const isTap = touch && Math.hypot(touch.clientX - start.x, touch.clientY - start.y) <= SLOP;
+    const corner = canvas.getBoundingClientRect();
+    const [x, y] = [start.x - corner.x, start.y - corner.y];
     const field = fields.find(({ place: [left, top, width, height] }) => {
-      return start.x >= left && start.x < left + width && start.y >= top && start.y < top + height;
+      return x >= left && x < left + width && y >= top && y < top + height;
     });
     if (isTap && field) edit(field);
   });

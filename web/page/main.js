@@ -9,8 +9,11 @@ import * as events from "./events.js";
 import * as exchange from "./exchange.js";
 import * as keyboard from "./keyboard.js";
 import { keepForOffline } from "./offline.js";
+import * as outline from "./outline.js";
+import * as pixels from "./pixels.js";
 import * as presses from "./presses.js";
 import * as screen from "./screen.js";
+import * as scrolling from "./scrolling.js";
 import { playSound } from "./sound.js";
 import { language, speak } from "./texts.js";
 
@@ -37,19 +40,25 @@ const aknaPage = {
   offerKeyboard: keyboard.offer,
   lengthOfTouch: presses.lengthOfTouch,
   betweenPresses: presses.betweenPresses,
-  setStatus: screen.setStatus,
+  scrollSource: scrolling.source,
+  setTitle: screen.setTitle,
+  announce: outline.announce,
+  showOutline: outline.show,
+  graphicsFailed: (/** @type {string} */ words) => screen.explain("graphicsLost", words),
   ready: screen.ready,
   onWake: events.onWake,
   nextEvent: events.next,
   playSound,
   locale: () => navigator.language,
+  isApple: () => /^(Mac|iP)/.test(navigator.platform),
   utcOffset: (/** @type {number} */ seconds) => -60 * new Date(1000 * seconds).getTimezoneOffset(),
   matches: (/** @type {string} */ query) => matchMedia(query).matches,
 };
 
 async function main() {
   speak(new URLSearchParams(location.search).get("lang"), disk.storedLanguage(), navigator.language);
-  if (!screen.hasWebGl2()) return screen.explain("noWebGl2");
+  const largestTexture = screen.largestTexture();
+  if (!largestTexture) return screen.explain("noWebGl2");
   if (typeof WebAssembly !== "object") return screen.explain("noWebAssembly");
 
   const wasmBytes = Number(document.body.dataset.wasmBytes);
@@ -66,10 +75,13 @@ async function main() {
   Object.assign(globalThis, { aknaPage });
   screen.handOver();
   presses.watch(screen.canvas);
+  scrolling.watch(screen.canvas);
+  outline.watch();
   keyboard.watch(screen.canvas);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => events.send({ kind: "dark-mode" }));
   exchange.acceptDrops();
   void keepForOffline(wasm, assetUrls);
+  await pixels.settle(screen.canvas, largestTexture);
   await game.default({ module_or_path: wasm });
 }
 

@@ -1,9 +1,9 @@
-// What the page shows round the canvas: progress, explanations and the spoken status.
+// What the page shows round the canvas: progress, explanations and the title.
 
 import { say, speak } from "./texts.js";
 
 /** @param {string} id */
-function element(id) {
+export function element(id) {
   const found = document.getElementById(id);
   if (!found) throw new Error(`index.html has no #${id}`);
   return found;
@@ -12,11 +12,13 @@ function element(id) {
 export const canvas = element("akna");
 let hasFailed = false;
 
-export function hasWebGl2() {
+/** The side of WebGL2's largest texture, if there is WebGL2. @returns {number | undefined} */
+export function largestTexture() {
   // On a canvas of its own: the first context made on the game's would fix that one's settings.
   const context = document.createElement("canvas").getContext("webgl2");
+  const side = context?.getParameter(context.MAX_TEXTURE_SIZE);
   context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
+  return side;
 }
 
 /** @param {number} share From 0 to 1. */
@@ -37,7 +39,7 @@ export function explain(why, detail = "") {
   setText("message", say(why));
   setText("detail", String(detail));
   setText("reload", say("reload"));
-  element("progress").hidden = true;
+  element("progress").hidden = element("game").inert = true;
   element("cover").hidden = element("reload").hidden = false;
   element("reload").addEventListener("click", () => location.reload());
   element("reload").focus();
@@ -84,13 +86,11 @@ export function ready() {
 
 /**
  * @param {string} title
- * @param {string} spoken
  * @param {string} language
  */
-export function setStatus(title, spoken, language) {
+export function setTitle(title, language) {
   speak(language);
   document.title = title;
-  setText("status", spoken);
 }
 
 /**

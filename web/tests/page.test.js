@@ -28,7 +28,7 @@ test("under a sub-path it fills the viewport, asks no other host and logs no err
   assert.equal(await page.evaluate(() => aknaPage.link("a+b")), `${site.url}?code=a%2Bb`);
   assert.equal(await page.evaluate(() => (aknaPage.forgetQuery(), location.search)), "?lang=hu");
   assert.equal(await page.evaluate(() => (aknaPage.forgetOption("lang"), location.search)), "");
-  await page.evaluate(() => aknaPage.setStatus("Akna · won", "<b>won</b>", "en"));
+  await page.evaluate(() => (aknaPage.setTitle("Akna · won", "en"), aknaPage.announce("<b>won</b>")));
   assert.equal(await page.title(), "Akna · won");
   assert.equal(await page.textContent("[aria-live]"), "<b>won</b>");
 
@@ -140,6 +140,80 @@ test("what was stored survives a tab that dies before the database has it", asyn
   assert.equal(await read(await site.play(), "records.txt"), "won\n");
 });
 
+/** Gives the page's connections to the database as `connections`, and lets `isDown` refuse new ones. */
+const watchTheDatabase = () => {
+  const open = IDBFactory.prototype.open;
+  globalThis.connections = [];
+  IDBFactory.prototype.open = function (...all) {
+    if (globalThis.isDown) throw new DOMException("lost", "UnknownError");
+    const request = open.apply(this, all);
+    request.addEventListener("success", () => globalThis.connections.push(request.result));
+    return request;
+  };
+};
+
+test("a connection that the browser has closed is made again, without a word", async (t) => {
+  const site = await openSite(t, browser);
+  await site.context.addInitScript(watchTheDatabase);
+  const page = await site.play();
+  await page.evaluate(() => {
+    globalThis.connections.forEach((connection) => connection.close());
+    aknaPage.write("replays/1.akna", bytes("replay"));
+  });
+  await page.waitForFunction(() => localStorage.length === 0);
+  assert.deepEqual(await page.evaluate(() => globalThis.heard), []);
+  const later = await site.play();
+  await later.evaluate(() => aknaPage.openStored("replays/1.akna"));
+  assert.equal((await heard(later, "replay")).bytes, "replay");
+});
+
+test("while the database is down no replay is dropped, and then it gets them all", async (t) => {
+  const site = await openSite(t, browser);
+  await site.context.addInitScript(watchTheDatabase);
+  const page = await site.play();
+  await page.evaluate(() => {
+    globalThis.isDown = true;
+    globalThis.connections.forEach((connection) => connection.close());
+    aknaPage.write("replays/1.akna", bytes("short"));
+    aknaPage.write("replays/2.akna", bytes("x".repeat(3e6)));
+  });
+  assert.match((await heard(page, "notice")).text, /not answering/);
+  await page.waitForFunction(() => globalThis.heard.some(({ text }) => /only while this tab/.test(text)));
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ["akna/waiting-1/replays/replays/1.akna"]);
+  await page.evaluate(() => aknaPage.openStored("replays/1.akna"));
+  assert.equal((await heard(page, "replay")).bytes, "short");
+
+  await page.evaluate(() => {
+    globalThis.isDown = false;
+    aknaPage.append("records.txt", bytes("won\n"));
+  });
+  await page.waitForFunction(() => localStorage.length === 0);
+  const later = await site.play();
+  await later.evaluate(() => aknaPage.gatherReplays());
+  const lengths = () => [1, 2].map((game) => aknaPage.read(`replays/${game}.akna`).length);
+  assert.deepEqual(await later.evaluate(lengths), [5, 3e6]);
+});
+
+test("it can be installed, asks to keep its storage after a game, and keeps clear of a notch", async (t) => {
+  const site = await openSite(t, browser, { viewport: { width: 360, height: 640 } });
+  await site.context.addInitScript(() => {
+    globalThis.asked = 0;
+    StorageManager.prototype.persist = async () => globalThis.asked++;
+  });
+  const page = await site.play();
+  const tools = await site.context.newCDPSession(page);
+  const { errors, manifest } = await tools.send("Page.getAppManifest");
+  assert.deepEqual([errors, manifest.startUrl, manifest.display], [[], site.url, "kStandalone"]);
+  assert.ok((await fetch(manifest.icons[0].url)).ok);
+
+  const finishAGame = () => (aknaPage.append("records.txt", bytes("won\n")), globalThis.asked);
+  assert.equal(await page.evaluate(() => globalThis.asked), 0);
+  assert.deepEqual([await page.evaluate(finishAGame), await page.evaluate(finishAGame)], [1, 1]);
+
+  await tools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 40, bottom: 20 } });
+  assert.deepEqual(await page.locator("#akna").boundingBox(), { x: 0, y: 40, width: 360, height: 580 });
+});
+
 test("two tabs see each other's records, and merging old ones loses none", async (t) => {
   const site = await openSite(t, browser);
   const tabs = [await site.play(), await site.play()];
@@ -180,7 +254,7 @@ test("full or blocked storage is reported, and the game starts", async (t) => {
     const get = () => {
       throw new DOMException("denied", "SecurityError");
     };
-    for (const name of ["localStorage", "indexedDB", "caches"]) Object.defineProperty(window, name, { get });
+    for (const name of ["localStorage", "indexedDB", "caches", "BroadcastChannel"]) Object.defineProperty(window, name, { get });
   });
   const page = await site.play();
   assert.match((await heard(page, "notice")).text, /database cannot be opened/);

@@ -1,0 +1,103 @@
+// Entries that the database has not confirmed. Its writes take a while and die with the tab, so
+// each waits in localStorage until it has. Every entry has an id of its own: two tabs cannot
+// overwrite each other, and storing one twice does no harm.
+
+import { transact, VERSION } from "./database.js";
+import * as events from "./events.js";
+
+/** @typedef {{ id: string, name: string, text: string }} Entry */
+/** @typedef {import("./database.js").Store} Store */
+
+/** In characters. More would take the room that records and the saved game need. */
+const ROOM_FOR_REPLAYS = 2_000_000;
+
+/** By id, with those that localStorage had no room for. @type {Record<Store, Map<string, Entry>>} */
+export const waiting = { records: new Map(), replays: new Map() };
+/** @type {Set<Entry>} */
+const underWay = new Set();
+let lengthOfReplays = 0;
+let hasFailures = false;
+
+/** Takes over what an earlier visit, or another tab, has left. */
+export function adopt() {
+  for (const store of /** @type {Store[]} */ (["records", "replays"])) {
+    const keys = (orNothing(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(keyOf(store, "")));
+    const entries = keys.map((key) => orNothing(() => JSON.parse(localStorage.getItem(key) ?? "")));
+    entries.filter((entry) => typeof entry?.id === "string" && typeof entry.text === "string").forEach((entry) => hold(store, entry));
+  }
+  document.addEventListener("visibilitychange", settleAll);
+}
+
+/**
+ * @param {Store} store
+ * @param {Entry} entry
+ */
+export function add(store, entry) {
+  hold(store, entry);
+  if (store === "records" || lengthOfReplays <= ROOM_FOR_REPLAYS) {
+    orNothing(() => localStorage.setItem(keyOf(store, entry.id), JSON.stringify(entry)));
+  }
+  if (hasFailures) settleAll();
+  else void settle(store, entry);
+}
+
+export function settleAll() {
+  hasFailures = false;
+  waiting.records.forEach((entry) => settle("records", entry));
+  waiting.replays.forEach((entry) => settle("replays", entry));
+}
+
+/**
+ * @param {Store} store
+ * @param {Entry} entry
+ */
+function hold(store, entry) {
+  if (store === "replays") lengthOfReplays += entry.text.length - (waiting.replays.get(entry.id)?.text.length ?? 0);
+  waiting[store].set(entry.id, entry);
+}
+
+/**
+ * Moves an entry to the database. One that fails goes on waiting.
+ * @param {Store} store
+ * @param {Entry} entry
+ */
+async function settle(store, entry) {
+  if (underWay.has(entry)) return;
+  underWay.add(entry);
+  try {
+    await transact(store, "readwrite", (rows) => rows.put(entry));
+    if (waiting[store].get(entry.id) !== entry) return;
+    waiting[store].delete(entry.id);
+    if (store === "replays") lengthOfReplays -= entry.text.length;
+    orNothing(() => localStorage.removeItem(keyOf(store, entry.id)));
+  } catch (error) {
+    hasFailures = true;
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    const isSafe = orNothing(() => localStorage.getItem(keyOf(store, entry.id)));
+    events.notice(isFull ? "storageFull" : "archiveFailed");
+    if (!isSafe) events.notice("onlyInThisTab");
+  } finally {
+    underWay.delete(entry);
+  }
+}
+
+/**
+ * What is damaged, full or blocked stays as it is.
+ * @template T
+ * @param {() => T} work
+ */
+function orNothing(work) {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {Store} store
+ * @param {string} id
+ */
+function keyOf(store, id) {
+  return `akna/waiting-${VERSION}/${store}/${id}`;
+}

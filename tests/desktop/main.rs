@@ -1,8 +1,11 @@
-//! The real window, with real input. These need Xvfb, xdotool, ImageMagick and a Vulkan driver:
+//! The real window, with real input. These need the packages that `.ci/run` installs:
 //! `cargo test --release --test desktop -- --ignored`.
 #![cfg(all(feature = "window", target_os = "linux"))]
 
+mod browsers;
+mod graphics;
 mod screen;
+mod sound;
 
 use std::fs;
 use std::process::Command;
@@ -22,7 +25,11 @@ fn home() -> TempDir {
 }
 
 fn safe_cells() -> Vec<(u32, u32)> {
-    let rows = (1..).zip(LAYOUT.lines());
+    safe_cells_of(LAYOUT)
+}
+
+fn safe_cells_of(layout: &str) -> Vec<(u32, u32)> {
+    let rows = (1..).zip(layout.lines());
     rows.flat_map(|(row, line)| {
         (1..).zip(line.chars()).filter(|cell| cell.1 == '.').map(move |cell| (row, cell.0))
     })
@@ -204,21 +211,6 @@ fn a_random_player_cannot_break_the_window() {
         (screen.title() != fresh).then_some(())
     });
     assert!(screen.game.0.try_wait().unwrap().is_none(), "{}", log());
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn without_a_graphics_driver_it_points_to_the_terminal() {
-    let mut run = Command::new("xvfb-run");
-    run.args(["-a", env!("CARGO_BIN_EXE_akna"), "--lang", "en"]).env_remove("WAYLAND_DISPLAY");
-    let output =
-        run.env("VK_ICD_FILENAMES", "/none").env("AKNA_HOME", home().path()).output().unwrap();
-    let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert_eq!((output.status.code(), said.lines().count()), (Some(1), 1), "{said}");
-    assert!(
-        said.contains("graphics driver") && said.contains("GPU") && said.contains("akna play"),
-        "{said}"
-    );
 }
 
 #[test]

@@ -39,8 +39,21 @@ pub struct Screen {
     _server: Running,
 }
 
+pub fn akna(home: &Path, arguments: &[&str], variables: &[(&str, &str)]) -> Command {
+    let mut game = Command::new(env!("CARGO_BIN_EXE_akna"));
+    game.args(arguments).current_dir(home).env("AKNA_HOME", home);
+    game.env("WINIT_X11_SCALE_FACTOR", "1").envs(variables.iter().copied());
+    game
+}
+
 impl Screen {
     pub fn open(home: &Path, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+        let game = akna(home, &[&["--lang", "en"], arguments].concat(), variables);
+        Self::showing(game, "Akna.", &home.join("log"))
+    }
+
+    /// Any program, whose window has a title that matches `name`.
+    pub fn showing(mut program: Command, name: &str, log: &Path) -> Self {
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -59,15 +72,12 @@ impl Screen {
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
 
-        let mut game = Command::new(env!("CARGO_BIN_EXE_akna"));
-        game.args(["--lang", "en"]).args(arguments).current_dir(home).env_remove("WAYLAND_DISPLAY");
-        game.env("DISPLAY", &display).env("AKNA_HOME", home).env("WINIT_X11_SCALE_FACTOR", "1");
-        game.stderr(std::fs::File::create(home.join("log")).unwrap());
-        let game = Running(game.envs(variables.iter().copied()).spawn().unwrap());
+        program.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY");
+        let game = Running(program.stderr(std::fs::File::create(log).unwrap()).spawn().unwrap());
 
         let mut screen = Self { game, window: String::new(), display, _server: server };
         screen.window = wait_for("the window", || {
-            Some(screen.xdotool("search --name Akna.")).filter(|found| !found.is_empty())
+            Some(screen.xdotool(&format!("search --name {name}"))).filter(|found| !found.is_empty())
         });
         screen.xdotool(&format!("windowmove {0} 0 0 windowfocus {0}", screen.window));
         screen
@@ -82,7 +92,7 @@ impl Screen {
     }
 
     pub fn title(&self) -> String {
-        self.xdotool(&format!("getwindowname {}", self.window))
+        self.xdotool(&format!("getwindowname {}", self.window)).replace(" — Mozilla Firefox", "")
     }
 
     pub fn expect_title(&self, title: &str) {
@@ -107,7 +117,8 @@ impl Screen {
             let cell = (width - 2 * left) / side;
             let below_the_bar = (0..height).find(|&y| is_margin(0, y))?;
             let top = (below_the_bar..height).find(|&y| !is_margin(left + cell / 2, y))?;
-            Some(Square { left, top, cell })
+            // A page that is loading has a picture in its middle too.
+            (cell * side > height / 2).then_some(Square { left, top, cell })
         })
     }
 

@@ -9,6 +9,7 @@ use super::*;
 use crate::language::{Language, text};
 use crate::window::coach::Advice;
 use crate::window::hud::contrast;
+use crate::window::platform::{Outline, Role};
 use crate::window::preferences::{self, ActiveTheme, ChooseLanguage, ChooseTheme};
 
 const SIZES: [(u32, u32); 4] = [(360, 640), (844, 340), (800, 600), (1920, 1080)];
@@ -170,6 +171,44 @@ fn every_screen_is_whole_in_hungarian() {
 #[test]
 fn every_screen_is_whole_in_chinese() {
     check_every_screen_in(Language::Chinese);
+}
+
+/// Whatever can be clicked is listed under a name, and Tab comes to each once and then to an end.
+fn faults_for_a_reader(player: &mut Player) -> Vec<String> {
+    let items = player.get::<Outline>().items.clone();
+    let mut faults = Vec::new();
+    for button in player.buttons().iter().filter(|button| button.rect.left() >= 0.0) {
+        if !items.iter().any(|item| item.id == button.id.value() && !item.name.is_empty()) {
+            faults.push(format!("the button at {:?} has no name", button.rect));
+        }
+    }
+    let mut reached = Vec::new();
+    while reached.is_empty() || player.focused().role != Role::Screen {
+        player.tab();
+        reached.push(player.focused().id);
+        assert!(reached.len() <= items.len(), "Tab goes round in a circle");
+    }
+    // A number is typed into its field, and the arrows go along a plot or a timeline.
+    let has_fields = items.iter().any(|item| item.role == Role::Field);
+    let has_other_keys = |name: &str| {
+        let is_a_step = name.contains(" +, ") || name.contains(" −, ");
+        (has_fields && is_a_step) || ["Timeline", "Progress through the game"].contains(&name)
+    };
+    let missed = items.iter().filter(|it| it.role != Role::Text && !reached.contains(&it.id));
+    let missed = missed.filter(|item| !has_other_keys(&item.name));
+    faults.extend(missed.map(|item| format!("Tab misses “{}”", item.name)));
+    faults
+}
+
+#[test]
+fn every_control_has_a_name_and_tab_reaches_it() {
+    let mut player = Home::new().start(default());
+    player.start_a_reader();
+    let mut found = Vec::new();
+    scenes::visit(&mut player, |player, scene| {
+        found.extend(faults_for_a_reader(player).iter().map(|fault| format!("{scene}: {fault}")));
+    });
+    assert!(found.is_empty(), "{found:#?}");
 }
 
 #[test]

@@ -143,9 +143,15 @@ impl AssetFiles {
 fn shipped_folder() -> Option<PathBuf> {
     let program = env::current_exe().and_then(fs::canonicalize).unwrap_or_default();
     let beside = program.parent().map(Path::to_owned);
+    let bundle = program.ancestors().nth(3).filter(|it| it.extension() == Some("app".as_ref()));
+    let beside_the_bundle = bundle.and_then(Path::parent).map(Path::to_owned);
     let under_cargo_run = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
     // As far up as from target/TRIPLE/release/akna.
     let above = program.ancestors().take(5).find(|folder| folder.join("Cargo.toml").is_file());
-    let roots = [beside, under_cargo_run, above.map(Path::to_owned)].into_iter().flatten();
-    roots.map(|root| root.join("assets")).find(|assets| assets.join("themes").is_dir())
+    let roots = [beside, beside_the_bundle, under_cargo_run, above.map(Path::to_owned)];
+    roots
+        .into_iter()
+        .flatten()
+        .map(|root| root.join("assets"))
+        .find(|assets| assets.join("themes").is_dir())
 }

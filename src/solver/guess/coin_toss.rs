@@ -3,12 +3,11 @@
 //! A *shape* is a pair, a 2x2 square or a chain, in two halves of which one is mines. It is a 50/50
 //! if every cell that sees more of one half than of the other is a mine too.
 
-use super::safest;
-use super::trial::{ALLOWANCE, Trial};
+use super::{ALLOWANCE, safest};
 use crate::solver::effort::Effort;
 use crate::solver::facts::{Facts, Reason, State};
 use crate::solver::frame::Ring;
-use crate::solver::odds::Weight;
+use crate::solver::odds::{Counter, Weight};
 
 /// A shape that needs more unknown cells to be mines is too unlikely to be worth counting.
 const MOST_MISSING: usize = 2;
@@ -29,9 +28,18 @@ impl CoinToss {
     }
 }
 
-impl<W: Weight> Trial<'_, W> {
+/// A position on which each shape is assumed, counted and taken back.
+pub struct CoinTossSearch<'a, W> {
+    pub facts: &'a mut Facts,
+    pub counter: &'a mut Counter<W>,
+    /// With nothing assumed: the layouts, and the chance of a mine in each unknown cell.
+    pub layouts: W,
+    pub risks: &'a [f64],
+}
+
+impl<W: Weight> CoinTossSearch<'_, W> {
     /// The 50/50s that are there or may come. `cells` are the unknown cells.
-    pub async fn coin_tosses(&mut self, cells: &[usize], effort: &mut Effort) -> Vec<CoinToss> {
+    pub async fn among(&mut self, cells: &[usize], effort: &mut Effort) -> Vec<CoinToss> {
         let (mut tosses, limit) = (Vec::new(), effort.spent() + ALLOWANCE);
         for &cell in cells {
             if effort.spent() > limit {
@@ -62,6 +70,16 @@ impl<W: Weight> Trial<'_, W> {
             toss.cells().filter(|&cell| toss.loss > self.risks[cell] * (1.0 - 1e-9))
         });
         safest(self.facts, self.risks, cells)
+    }
+
+    /// The chance of what has been assumed. It is 0 too if that is too tangled to count.
+    async fn chance(&mut self, effort: &mut Effort) -> f64 {
+        while !self.facts.impossible && self.facts.check_a_number() {}
+        if self.facts.impossible {
+            return 0.0;
+        }
+        self.counter.split(self.facts, effort).await;
+        self.counter.layouts(effort).await.map_or(0.0, |layouts| layouts.share_of(self.layouts))
     }
 }
 

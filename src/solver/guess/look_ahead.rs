@@ -1,12 +1,12 @@
 //! Chooses among the most promising guesses, and looks further ahead while they are close.
 
+use super::ALLOWANCE;
 use super::appraiser::Appraiser;
 use super::coin_toss::CoinToss;
 use super::network;
 use super::portrait::Opening;
 use super::rule_of_thumb;
 use super::tree::{Move, Tree};
-use super::trial::ALLOWANCE;
 use crate::solver::effort::Effort;
 use crate::solver::facts::Facts;
 use crate::solver::odds::{Counter, Weight};

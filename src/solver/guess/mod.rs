@@ -8,11 +8,10 @@ pub(super) mod network;
 pub(super) mod portrait;
 mod rule_of_thumb;
 pub(super) mod tree;
-mod trial;
 
 use appraiser::Appraiser;
+use coin_toss::CoinTossSearch;
 use endgame::{Endgame, MOST_CELLS};
-use trial::Trial;
 
 use super::effort::Effort;
 use super::facts::Facts;
@@ -23,6 +22,9 @@ use crate::field::{FirstClick, Grid, Position};
 /// Each doubling beyond that doubles the time of a search, for hardly any more wins.
 const FEW_LAYOUTS: f64 = 300.0;
 const MANY_LAYOUTS: f64 = 2500.0;
+/// The effort after which no more 50/50s are counted, and that after which no more guesses are
+/// tried. Only large boards come near it.
+const ALLOWANCE: u64 = 4_000_000;
 /// Less what rounding may take.
 const HALF: f64 = 0.5 - 1e-9;
 
@@ -91,9 +93,9 @@ impl Guesser {
         let is_ending = count < MANY_LAYOUTS && cells.len() <= MOST_CELLS;
         let listed = is_ending.then(|| counter.list(&cells));
         if !is_ending || count > FEW_LAYOUTS {
-            let mut trial = Trial { facts, counter, layouts, risks: &self.risks };
-            let tosses = trial.coin_tosses(&cells, effort).await;
-            if let Some(cell) = trial.unavoidable(&tosses) {
+            let mut search = CoinTossSearch { facts, counter, layouts, risks: &self.risks };
+            let tosses = search.among(&cells, effort).await;
+            if let Some(cell) = search.unavoidable(&tosses) {
                 choice = guess(cell, GuessReason::CoinToss);
                 // No search can improve on taking a sure 50/50 at once.
                 if self.risks[cell] > HALF {
@@ -125,8 +127,8 @@ impl Guesser {
         let Some((cells, Some(layouts))) = self.weigh(facts, counter, effort).await else {
             return Vec::new();
         };
-        let mut trial = Trial { facts, counter, layouts, risks: &self.risks };
-        let tosses = trial.coin_tosses(&cells, effort).await;
+        let mut search = CoinTossSearch { facts, counter, layouts, risks: &self.risks };
+        let tosses = search.among(&cells, effort).await;
         let sure = tosses.iter().filter(|toss| toss.loss > HALF);
         sure.flat_map(|toss| toss.cells()).collect()
     }

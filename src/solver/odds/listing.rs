@@ -41,8 +41,8 @@ impl<W: Weight> Counter<W> {
     pub fn list(&self, listed: &[usize]) -> Vec<Mines> {
         // The parts, and then each cell of the sea, with the layouts that each can have.
         let mut pieces: Vec<Vec<Mines>> = Vec::new();
-        for (index, part) in self.parts().enumerate() {
-            let fits = |&entry: &usize| self.total.outside(index)[entry] != W::ZERO;
+        for (part, outside) in self.parts_with_outsides() {
+            let fits = |&entry: &usize| outside[entry] != W::ZERO;
             pieces.push(part.list(listed, (0..part.layouts().len()).filter(fits)));
         }
         let is_sea = |cell: &&usize| self.parts().all(|part| !part.cells.contains(cell));

@@ -7,10 +7,11 @@ use include_dir::{Dir, include_dir};
 /// Each folder with its path below `assets/`.
 #[cfg(not(target_arch = "wasm32"))]
 static EMBEDDED: [(&str, Dir); 1] = [("", include_dir!("$CARGO_MANIFEST_DIR/assets"))];
-/// The page downloads themes, sounds and fonts itself, so that they can be swapped.
+/// The page downloads themes, sounds and fonts itself, so that they can be swapped, and the other
+/// languages for those who read them.
 #[cfg(target_arch = "wasm32")]
 static EMBEDDED: [(&str, Dir); 2] = [
-    ("languages/", include_dir!("$CARGO_MANIFEST_DIR/assets/languages")),
+    ("languages/en/", include_dir!("$CARGO_MANIFEST_DIR/assets/languages/en")),
     ("lessons/", include_dir!("$CARGO_MANIFEST_DIR/assets/lessons")),
 ];
 

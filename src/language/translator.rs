@@ -21,8 +21,11 @@ impl Translator {
     /// that it lacks or garbles stay the built-in ones.
     pub fn with_overrides(language: Language, read: impl Fn(&str) -> Option<String>) -> Self {
         let mut bundle = empty_bundle(language);
-        for (path, source) in files(language) {
-            for source in [Some(source.to_owned()), read(path)].into_iter().flatten() {
+        for (english_path, english) in files(Language::English) {
+            let path = english_path.replace(&folder_of(Language::English), &folder_of(language));
+            // The page has only English built in.
+            let own = files(language).find(|file| file.0 == path).map_or(english, |file| file.1);
+            for source in [Some(own.to_owned()), read(&path)].into_iter().flatten() {
                 let messages = FluentResource::try_new(source).unwrap_or_else(|(good, _)| good);
                 bundle.add_resource_overriding(messages);
             }
@@ -65,8 +68,12 @@ pub(super) fn empty_bundle(language: Language) -> FluentBundle<FluentResource> {
 
 /// The paths and contents of a language's built-in files.
 pub(super) fn files(language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let folder = format!("languages/{}/", language.code());
+    let folder = folder_of(language);
     built_in::files()
         .filter(move |(path, _)| path.starts_with(&folder) && path.ends_with(".ftl"))
         .filter_map(|(path, bytes)| Some((path, str::from_utf8(bytes).ok()?)))
+}
+
+fn folder_of(language: Language) -> String {
+    format!("languages/{}/", language.code())
 }

@@ -8,7 +8,7 @@ use crate::language::{Language, Text, text};
 /// In a theme's folder.
 pub const THEME_FILES: [&str; 2] = ["font.otf", "font.ttf"];
 
-pub const CHINESE_FONT: &str = "fonts/chinese.otf";
+const CHINESE_FONT: &str = "fonts/chinese.otf";
 /// For the names of players and files: common Chinese characters, kana, Cyrillic and Greek.
 pub const NAMES_FONT: &str = "fonts/names.otf";
 

@@ -21,7 +21,7 @@ mod tile;
 pub use extras::Face;
 pub use files::AssetFiles;
 #[cfg(target_arch = "wasm32")]
-pub use font::{CHINESE_FONT, NAMES_FONT};
+pub use font::NAMES_FONT;
 #[cfg(not(target_arch = "wasm32"))]
 pub use installed::NotCopied;
 #[cfg(all(feature = "window", not(target_arch = "wasm32")))]

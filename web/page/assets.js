@@ -1,4 +1,4 @@
-// Themes, sounds and fonts: plain files beside the page, listed in `assets/index.txt`.
+// Themes, sounds, fonts and texts: plain files beside the page, listed in `assets/index.txt`.
 
 import { download } from "./download.js";
 import * as events from "./events.js";
@@ -8,6 +8,8 @@ const CHINESE_FONT = "fonts/chinese.otf";
 const NAMES_FONT = "fonts/names.otf";
 const INDEX = "index.txt";
 
+/** @type {string[]} */
+let listed = [];
 /** @type {Map<string, Uint8Array>} */
 const loaded = new Map();
 /** @type {Set<string>} */
@@ -16,6 +18,14 @@ const underWay = new Set();
 /** @param {string} path */
 function urlOf(path) {
   return new URL(`assets/${path.split("/").map(encodeURIComponent).join("/")}`, location.href);
+}
+
+/**
+ * The one language that needs the file, if it is not for all.
+ * @param {string} path
+ */
+function languageOf(path) {
+  return path === CHINESE_FONT ? "zh" : path.match(/^languages\/(\w+)\//)?.[1];
 }
 
 /** @param {string} path */
@@ -42,13 +52,18 @@ async function add(path) {
 
 /**
  * Returns the addresses of all assets, loaded or not.
- * @param {boolean} inChinese
+ * @param {string} language
  */
-export async function load(inChinese) {
+export async function load(language) {
   const lines = new TextDecoder().decode(await fetchAndKeep(INDEX)).split(/[\r\n]/);
-  const listed = lines.map((line) => line.trim().replaceAll("\\", "/")).filter(Boolean);
-  await Promise.all(listed.filter((path) => path !== NAMES_FONT && (inChinese || path !== CHINESE_FONT)).map(add));
+  listed = lines.map((line) => line.trim().replaceAll("\\", "/")).filter(Boolean);
+  await Promise.all(listed.filter((path) => path !== NAMES_FONT && (languageOf(path) ?? language) === language).map(add));
   return [INDEX, ...listed].map(urlOf);
+}
+
+/** With them in the offline copy, the language can be changed there too. */
+export function keepOtherTexts() {
+  return Promise.allSettled(listed.filter((path) => path.startsWith("languages/") && !loaded.has(path)).map(fetchAndKeep));
 }
 
 export function paths() {
@@ -60,14 +75,20 @@ export function read(path) {
   return loaded.get(path);
 }
 
-/** @param {string} path */
-export async function request(path) {
-  if (underWay.has(path)) return;
-  underWay.add(path);
-  await add(path);
-  underWay.delete(path);
-  // The game answers "assets" by asking for what it still lacks, so a failure sends another.
-  if (loaded.has(path)) events.send({ kind: "assets" });
-  else if (path === CHINESE_FONT) events.send({ kind: "no-chinese" });
-  if (!loaded.has(path)) addEventListener("online", () => request(path), { once: true });
+/** @param {string[]} paths */
+export async function request(...paths) {
+  const lacking = paths.filter((path) => !loaded.has(path) && !underWay.has(path));
+  for (const path of lacking) underWay.add(path);
+  await Promise.all(lacking.map(add));
+  for (const path of lacking) underWay.delete(path);
+  const failed = lacking.filter((path) => !loaded.has(path));
+  // The game answers "assets" by asking for what it still lacks, so failures alone must not send it.
+  if (failed.length < lacking.length) events.send({ kind: "assets" });
+  if (failed.includes(CHINESE_FONT)) events.send({ kind: "no-chinese" });
+  if (failed.length > 0) addEventListener("online", () => request(...failed), { once: true });
+}
+
+/** @param {string} code */
+export function requestLanguage(code) {
+  return request(...listed.filter((path) => languageOf(path) === code));
 }

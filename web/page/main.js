@@ -21,6 +21,7 @@ const aknaPage = {
   assetPaths: assets.paths,
   readAsset: assets.read,
   requestAsset: assets.request,
+  requestLanguage: assets.requestLanguage,
   read: disk.read,
   size: disk.size,
   list: disk.list,
@@ -66,7 +67,7 @@ async function main() {
   const loaded = await Promise.all([
     import("./akna.js"),
     download(new URL("akna_bg.wasm", import.meta.url), (bytes) => screen.showProgress(bytes / wasmBytes)),
-    assets.load(language() === "zh"),
+    assets.load(language()),
     disk.open(),
   ]).catch((error) => screen.explain("notDownloaded", error));
   if (!loaded) return;
@@ -80,9 +81,10 @@ async function main() {
   keyboard.watch(screen.canvas);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => events.send({ kind: "dark-mode" }));
   exchange.acceptDrops();
-  void keepForOffline(wasm, assetUrls);
   await pixels.settle(screen.canvas, largestTexture);
   await game.default({ module_or_path: wasm });
+  await assets.keepOtherTexts();
+  await keepForOffline(wasm, assetUrls);
 }
 
 main().catch((error) => screen.explain("crashed", error));

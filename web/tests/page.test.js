@@ -85,16 +85,20 @@ test("a host that hangs is waited for once, and not for each file", async (t) =>
   assert.deepEqual(asked.filter((url) => !url.endsWith("service-worker.js")), [new URL(site.url).pathname]);
 });
 
-test("the Chinese font comes first only for those who read Chinese", async (t) => {
+test("a language comes first only for those who read it, and Hungarian can be chosen offline", async (t) => {
   const site = await openSite(t, browser);
-  const hasFont = (page) => page.evaluate(() => aknaPage.assetPaths().includes("fonts/chinese.otf"));
+  const files = ["languages/hu/window.ftl", "languages/zh/window.ftl", "fonts/chinese.otf"];
+  const has = (page) => page.evaluate((files) => files.map((file) => aknaPage.assetPaths().includes(file)), files);
   const page = await site.play();
-  assert.equal(await hasFont(page), false);
-  await page.evaluate(() => aknaPage.requestAsset("fonts/chinese.otf"));
-  await heard(page, "assets");
-  assert.equal(await hasFont(page), true);
+  await keptOffline(page);
+  assert.deepEqual(await has(page), [false, false, false]);
   await page.evaluate(() => aknaPage.write("settings.toml", bytes('version = 1\nlanguage = "zh"\n')));
-  assert.equal(await hasFont(await site.play()), true);
+  assert.deepEqual(await has(await site.play()), [false, true, true]);
+
+  site.unplug();
+  await page.evaluate(() => aknaPage.requestLanguage("hu"));
+  await heard(page, "assets");
+  assert.deepEqual(await has(page), [true, false, false]);
 });
 
 test("the server lists a new theme", async (t) => {

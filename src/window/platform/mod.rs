@@ -19,7 +19,7 @@ pub use clock::{Clock, DOUBLE_CLICK_TIME};
 use native as target;
 pub use outline::{Item, Outline, ReaderRequest, Role, Speech};
 pub use requests::{
-    Arrival, AssetsChanged, CopyText, FetchChineseFont, FetchNamesFont, FetchReplay,
+    Arrival, AssetsChanged, CopyText, FetchLanguage, FetchNamesFont, FetchReplay,
     FirstPictureDrawn, ForgetLinkOption, GatherReplays, GraphicsFailed, NumberField, OfferKeyboard,
     PickFile, PlaySound, SaveFile, Scrolling, ShowTitle, SystemPreferences, TypedNumber,
 };

@@ -97,9 +97,9 @@ pub struct SaveFile {
     pub bytes: std::sync::Arc<[u8]>,
 }
 
-/// The page downloads it only for those who read Chinese.
+/// The page downloads a language's texts and font only for those who read it.
 #[derive(Event)]
-pub struct FetchChineseFont;
+pub struct FetchLanguage(pub Language);
 
 /// The same for the font of names that are not in Latin letters.
 #[derive(Event)]

@@ -8,7 +8,7 @@ use crate::language::{Language, Translator, text};
 use crate::window::launch::Launch;
 use crate::window::notices::Notices;
 use crate::window::platform::{
-    AssetLayers, AssetsChanged, FetchChineseFont, ForgetLinkOption, SystemPreferences,
+    AssetLayers, AssetsChanged, FetchLanguage, ForgetLinkOption, SystemPreferences,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,9 +51,7 @@ fn choose(
     preferences.language = Some(chosen.0);
     launch.language = None;
     commands.trigger(ForgetLinkOption("lang"));
-    if chosen.0 == Language::Chinese {
-        commands.trigger(FetchChineseFont);
-    }
+    commands.trigger(FetchLanguage(chosen.0));
 }
 
 pub(super) fn follow_the_choice(
@@ -69,8 +67,8 @@ pub(super) fn follow_the_choice(
     if changes.read().count() > 0 || language != words.wanted {
         *words = Words::new(language, &layers);
     }
-    if words.is_changed() && language == Language::Chinese {
-        commands.trigger(FetchChineseFont);
+    if words.is_changed() {
+        commands.trigger(FetchLanguage(language));
     }
 }
 

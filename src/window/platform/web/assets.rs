@@ -1,22 +1,16 @@
-//! The themes, sounds and fonts that the page has downloaded.
+//! The themes, sounds, fonts and texts that the page has downloaded.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::page;
 use crate::language::Text;
-use crate::theme::{AssetFiles, CHINESE_FONT, NAMES_FONT};
-use crate::window::platform::{FetchChineseFont, FetchNamesFont};
+use crate::theme::{AssetFiles, NAMES_FONT};
+use crate::window::platform::{FetchLanguage, FetchNamesFont};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<FetchChineseFont>| fetch(CHINESE_FONT))
-        .add_observer(|_: On<FetchNamesFont>| fetch(NAMES_FONT));
-}
-
-fn fetch(font: &str) {
-    if !page::asset_paths().iter().any(|path| path == font) {
-        page::request_asset(font);
-    }
+    app.add_observer(|wanted: On<FetchLanguage>| page::request_language(wanted.0.code()))
+        .add_observer(|_: On<FetchNamesFont>| page::request_asset(NAMES_FONT));
 }
 
 pub(super) fn downloaded() -> AssetFiles {

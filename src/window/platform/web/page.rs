@@ -10,6 +10,8 @@ extern "C" {
     pub fn read_asset(path: &str) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = requestAsset)]
     pub fn request_asset(path: &str);
+    #[wasm_bindgen(js_name = requestLanguage)]
+    pub fn request_language(code: &str);
     #[wasm_bindgen(catch)]
     pub fn read(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
     #[wasm_bindgen(catch)]

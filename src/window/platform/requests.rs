@@ -99,6 +99,7 @@ pub struct SaveFile {
 
 /// The page downloads a language's texts and font only for those who read it.
 #[derive(Event)]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page lacks any"))]
 pub struct FetchLanguage(pub Language);
 
 /// The same for the font of names that are not in Latin letters.

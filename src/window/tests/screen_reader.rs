@@ -122,8 +122,8 @@ fn an_explanation_says_where_its_numbers_and_cells_are() {
     player.letter("h");
     player.settle();
     let said = player.said();
-    assert!(said.contains("A is the 1, row ") && !said.contains('['), "{said}");
-    assert!(said.contains("Mine: row 1, column 1"), "{said}");
+    let places = "· A is the 2, row 2, column 2 · Mine: row 1, column 1; row 3, column 3";
+    assert!(said.starts_with("A needs 2 mines") && said.ends_with(places), "{said}");
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_button_that_changes_its_word_keeps_the_keys() {
     player.press_keys([Key::Home, Key::Space]);
     player.tab_to("Pause");
     player.press_keys([Key::Enter]);
-    assert_eq!(player.focused().name, "Resume");
+    assert_eq!(player.focused().name, "Play");
     player.press_keys([Key::Enter]);
     assert!(player.is_in(Pause::Running));
 }

@@ -52,7 +52,7 @@ impl Screen {
         Self::showing(game, "Akna.", &home.join("log"))
     }
 
-    /// Any program, whose window has a title that matches `name`.
+    /// Any program, whose window has a title or a class that matches `name`.
     pub fn showing(mut program: Command, name: &str, log: &Path) -> Self {
         let mut server = Command::new("Xvfb");
         server.args([
@@ -77,7 +77,8 @@ impl Screen {
 
         let mut screen = Self { game, window: String::new(), display, _server: server };
         screen.window = wait_for("the window", || {
-            Some(screen.xdotool(&format!("search --name {name}"))).filter(|found| !found.is_empty())
+            Some(screen.xdotool(&format!("search --name --class {name}")))
+                .filter(|found| !found.is_empty())
         });
         screen.xdotool(&format!("windowmove {0} 0 0 windowfocus {0}", screen.window));
         screen

@@ -68,7 +68,8 @@ def play():
     time.sleep(3)
     start_the_reader()
     assert "reads the neighbours" in find("Board, 3 rows, 4 columns").description
-    assert all(item.name for item in items()), [item.getRoleName() for item in items()]
+    # The one item without a name is the label that will hold what is said.
+    assert [item.getRoleName() for item in items() if not item.name] == ["label"]
 
     xdotool("key", "Home", "Right", "space")
     expect("1, row 1, column 2")

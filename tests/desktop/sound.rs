@@ -128,4 +128,5 @@ fn a_move_is_heard_whenever_there_is_a_device_and_then_the_device_rests() {
         });
         expect_the_sound_of_an_open(&speaker, &screen);
     }
+    assert!(!std::fs::read_to_string(home.path().join("log")).unwrap().contains("ALSA"));
 }

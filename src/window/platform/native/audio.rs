@@ -1,6 +1,7 @@
 //! Mixes and plays the sounds with miniaudio, on a thread of their own, so that no move waits for a
 //! device.
 
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -25,6 +26,8 @@ const PERIOD_MILLIS: u32 = 8;
 const REST_AFTER: Duration = Duration::from_secs(3);
 /// After this a sound no longer belongs to its move.
 const TOO_LATE: Duration = Duration::from_millis(300);
+/// A device whose clock is this far behind has gone. A sound server that dies reports no error.
+const STALLED_AFTER: Duration = Duration::from_secs(1);
 /// One more takes the place of the oldest.
 const VOICES: usize = 8;
 
@@ -40,7 +43,9 @@ fn play_all(sounds: &Receiver<(Instant, Vec<u8>)>) {
     let mut speaker = Speaker::open().ok();
     loop {
         let is_running = speaker.as_ref().is_some_and(Speaker::is_running);
-        match sounds.recv_timeout(if is_running { REST_AFTER } else { Duration::MAX }) {
+        let next = sounds.recv_timeout(if is_running { REST_AFTER } else { Duration::MAX });
+        speaker = speaker.filter(|speaker| !speaker.has_stalled());
+        match next {
             Ok((asked_at, _)) if asked_at.elapsed() > TOO_LATE => {}
             // A device that has gone, or was never there, is looked for again with each sound.
             Ok((_, wav)) => {
@@ -58,6 +63,8 @@ fn play_all(sounds: &Receiver<(Instant, Vec<u8>)>) {
 struct Speaker {
     voices: Vec<Voice>,
     engine: Engine,
+    /// When the engine's clock was last set to zero.
+    started_at: Instant,
 }
 
 struct Voice {
@@ -68,17 +75,29 @@ struct Voice {
 
 impl Speaker {
     fn open() -> MaResult<Self> {
-        let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
+        // With no sound card, ALSA would fill the terminal with complaints.
+        let is_worth_a_try = |it: &Backend| *it != Backend::Alsa || Path::new("/dev/snd").exists();
+        let backends = BACKENDS.into_iter().filter(is_worth_a_try);
+        let context = ContextBuilder::new().preferred_backends(backends).build()?;
         let mut engine = EngineBuilder::new();
         engine.context(&context).period_time_millis(PERIOD_MILLIS).no_auto_start(true);
-        Ok(Self { voices: Vec::new(), engine: engine.build()? })
+        Ok(Self { voices: Vec::new(), engine: engine.build()?, started_at: Instant::now() })
     }
 
     fn is_running(&self) -> bool {
         !self.voices.is_empty()
     }
 
+    fn has_stalled(&self) -> bool {
+        let played = Duration::from_millis(self.engine.time_mili());
+        self.is_running() && self.started_at.elapsed() > played + STALLED_AFTER
+    }
+
     fn play(mut self, wav: &[u8]) -> MaResult<Self> {
+        if !self.is_running() {
+            self.engine.set_time_mili(0);
+            self.started_at = Instant::now();
+        }
         let decoder = DecoderBuilder::new_f32().copy_memory(wav)?;
         let sound = self.engine.new_sound_from_source(&decoder)?;
         sound.set_spatialization(false);

@@ -117,3 +117,10 @@ impl Speaker {
         Ok(self)
     }
 }
+
+impl Drop for Speaker {
+    /// Closing a device that runs waits for its next period, which from a dead one never comes.
+    fn drop(&mut self) {
+        _ = self.engine.stop();
+    }
+}

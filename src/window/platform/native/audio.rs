@@ -3,17 +3,17 @@
 
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+use std::{thread, vec};
 
 use bevy::prelude::{App, On};
 use maudio::MaResult;
+use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
-use maudio::data_source::sources::decoder::{Decoder, DecoderBuilder, Owned};
-use maudio::engine::Engine;
-use maudio::engine::engine_builder::EngineBuilder;
-use maudio::sound::Sound;
+use maudio::data_source::sources::decoder::{DecoderBuilder, DecoderOps};
+use maudio::device::Device;
+use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use crate::window::platform::PlaySound;
 
@@ -21,12 +21,14 @@ use crate::window::platform::PlaySound;
 /// at a device that plays to nowhere, and a real one that comes later would never be looked for.
 const BACKENDS: [Backend; 4] =
     [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio, Backend::Alsa];
+const CHANNELS: u32 = 2;
+const RATE: SampleRate = SampleRate::Sr48000;
 const PERIOD_MILLIS: u32 = 8;
 /// A device that runs keeps a core awake even in silence.
 const REST_AFTER: Duration = Duration::from_secs(3);
 /// After this a sound no longer belongs to its move.
 const TOO_LATE: Duration = Duration::from_millis(300);
-/// A device whose clock is this far behind has gone. A sound server that dies reports no error.
+/// A device that asks for no samples for this long has gone. A sound server that dies reports no error.
 const STALLED_AFTER: Duration = Duration::from_secs(1);
 /// One more takes the place of the oldest.
 const VOICES: usize = 8;
@@ -42,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 fn play_all(sounds: &Receiver<(Instant, Vec<u8>)>) {
     let mut speaker = Speaker::open().ok();
     loop {
-        let is_running = speaker.as_ref().is_some_and(Speaker::is_running);
+        let is_running = speaker.as_ref().is_some_and(|speaker| speaker.is_running);
         let next = sounds.recv_timeout(if is_running { REST_AFTER } else { Duration::MAX });
         speaker = speaker.filter(|speaker| !speaker.has_stalled());
         match next {
@@ -59,60 +61,58 @@ fn play_all(sounds: &Receiver<(Instant, Vec<u8>)>) {
     }
 }
 
-/// An open device, which runs only while it has voices. One that fails is closed.
+/// An open device, which runs only while there is something to play. One that fails is closed.
 struct Speaker {
-    voices: Vec<Voice>,
-    engine: Engine,
-    /// When the engine's clock was last set to zero.
-    started_at: Instant,
+    device: Device<f32>,
+    mixer: Arc<Mutex<Mixer>>,
+    is_running: bool,
 }
 
-struct Voice {
-    sound: Sound,
-    /// The sound reads from it, so it is dropped second.
-    _decoder: Decoder<f32, Owned>,
+struct Mixer {
+    /// The samples that each sound has left, the newest sound first.
+    voices: Vec<vec::IntoIter<f32>>,
+    last_period: Instant,
 }
 
 impl Speaker {
     fn open() -> MaResult<Self> {
         // With no sound card, ALSA would fill the terminal with complaints.
         let is_worth_a_try = |it: &Backend| *it != Backend::Alsa || Path::new("/dev/snd").exists();
-        let backends = BACKENDS.into_iter().filter(is_worth_a_try);
-        let context = ContextBuilder::new().preferred_backends(backends).build()?;
-        let mut engine = EngineBuilder::new();
-        engine.context(&context).period_time_millis(PERIOD_MILLIS).no_auto_start(true);
-        Ok(Self { voices: Vec::new(), engine: engine.build()?, started_at: Instant::now() })
-    }
+        let backends = Vec::from_iter(BACKENDS.into_iter().filter(is_worth_a_try));
 
-    fn is_running(&self) -> bool {
-        !self.voices.is_empty()
+        let mixer = Arc::new(Mutex::new(Mixer { voices: Vec::new(), last_period: Instant::now() }));
+        let shared = mixer.clone();
+        let device = DeviceBuilder::playback()
+            .f32()
+            .backends(&backends)
+            .playback_channels(CHANNELS)
+            .sample_rate(RATE)
+            .period_size_millis(PERIOD_MILLIS)
+            .with_callback(move |_, period| lock(&shared).fill(period))?;
+        Ok(Self { device, mixer, is_running: false })
     }
 
     fn has_stalled(&self) -> bool {
-        let played = Duration::from_millis(self.engine.time_mili());
-        self.is_running() && self.started_at.elapsed() > played + STALLED_AFTER
+        self.is_running && lock(&self.mixer).last_period.elapsed() > STALLED_AFTER
     }
 
     fn play(mut self, wav: &[u8]) -> MaResult<Self> {
-        if !self.is_running() {
-            self.engine.set_time_mili(0);
-            self.started_at = Instant::now();
+        let mut decoder =
+            DecoderBuilder::new_f32().channels(CHANNELS).sample_rate(RATE).copy_memory(wav)?;
+        let samples = decoder.read_pcm_frames(decoder.length_pcm()?)?.data;
+        lock(&self.mixer).add(samples);
+        if !self.is_running {
+            lock(&self.mixer).last_period = Instant::now();
         }
-        let decoder = DecoderBuilder::new_f32().copy_memory(wav)?;
-        let sound = self.engine.new_sound_from_source(&decoder)?;
-        sound.set_spatialization(false);
-        sound.play_sound()?;
-        self.voices.retain(|voice| !voice.sound.ended());
-        self.voices.truncate(VOICES - 1);
-        self.voices.insert(0, Voice { sound, _decoder: decoder });
-        self.engine.start()?;
+        self.is_running = true;
+        self.device.device_start()?;
         Ok(self)
     }
 
     fn rest(mut self) -> MaResult<Self> {
-        self.voices.retain(|voice| !voice.sound.ended());
-        if !self.is_running() {
-            self.engine.stop()?;
+        self.is_running = !lock(&self.mixer).voices.is_empty();
+        if !self.is_running {
+            self.device.device_stop()?;
         }
         Ok(self)
     }
@@ -121,6 +121,24 @@ impl Speaker {
 impl Drop for Speaker {
     /// Closing a device that runs waits for its next period, which from a dead one never comes.
     fn drop(&mut self) {
-        _ = self.engine.stop();
+        _ = self.device.device_stop();
     }
+}
+
+impl Mixer {
+    fn add(&mut self, samples: Vec<f32>) {
+        self.voices.truncate(VOICES - 1);
+        self.voices.insert(0, samples.into_iter());
+    }
+
+    /// miniaudio clips what is too loud.
+    fn fill(&mut self, period: &mut [f32]) {
+        period.fill_with(|| self.voices.iter_mut().filter_map(Iterator::next).sum());
+        self.voices.retain(|voice| voice.len() > 0);
+        self.last_period = Instant::now();
+    }
+}
+
+fn lock(mixer: &Mutex<Mixer>) -> MutexGuard<'_, Mixer> {
+    mixer.lock().unwrap_or_else(PoisonError::into_inner)
 }

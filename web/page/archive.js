@@ -2,7 +2,7 @@
 
 import { transact, VERSION } from "./database.js";
 import * as events from "./events.js";
-import { add, adopt, settleAll, waiting } from "./waiting.js";
+import { add, adopt, orNothing, settleAll, waiting } from "./waiting.js";
 
 /** @typedef {import("./waiting.js").Entry} Entry */
 
@@ -32,7 +32,8 @@ export async function open() {
     if (stored.length > MOST_LOOSE_RECORDS && waiting.records.size === 0) mergeOldRecords().catch(() => {});
     settleAll();
   } catch {
-    events.notice("archiveBlocked");
+    // Where all storage is blocked, the game's own notice says so.
+    if (orNothing(() => localStorage)) events.notice("archiveBlocked");
   }
 }
 

@@ -5,6 +5,7 @@
 import * as archive from "./archive.js";
 import * as events from "./events.js";
 import { say } from "./texts.js";
+import { orNothing } from "./waiting.js";
 
 export { open } from "./archive.js";
 
@@ -39,6 +40,15 @@ function keyOf(name) {
   return PREFIX + name;
 }
 
+/**
+ * Blocked storage holds nothing, and the first write tells the player of it.
+ * @param {string} name
+ */
+function stored(name) {
+  const key = keyOf(name);
+  return orNothing(() => localStorage.getItem(key));
+}
+
 /** The replays that a backup has yet to pack. @type {Map<string, string>} */
 let gathered = new Map();
 
@@ -55,8 +65,7 @@ export function read(name) {
     return encoded(text);
   }
   if (isRecords(name)) return encoded(archive.readRecords(name));
-  const key = keyOf(name);
-  return encoded(explained(() => localStorage.getItem(key)));
+  return encoded(stored(name));
 }
 
 /**
@@ -65,14 +74,13 @@ export function read(name) {
  */
 export function size(name) {
   if (isRecords(name)) return archive.readRecords(name)?.length;
-  const key = keyOf(name);
-  return explained(() => localStorage.getItem(key))?.length;
+  return stored(name)?.length;
 }
 
 /** @param {string} folder */
 export function list(folder) {
   const start = keyOf(`${folder}/`);
-  const keys = explained(() => Object.keys(localStorage));
+  const keys = orNothing(() => Object.keys(localStorage)) ?? [];
   return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
 }
 
@@ -120,9 +128,5 @@ export async function openStored(name) {
 
 /** The page needs this one setting before the game is there to read them. */
 export function storedLanguage() {
-  try {
-    return localStorage.getItem(keyOf("settings.toml"))?.match(/^language *= *"(.*)"/m)?.[1];
-  } catch {
-    return undefined;
-  }
+  return stored("settings.toml")?.match(/^language *= *"(.*)"/m)?.[1];
 }

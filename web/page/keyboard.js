@@ -18,6 +18,7 @@ const input = Object.assign(document.createElement("input"), {
   autocomplete: "off",
   maxLength: 7,
   tabIndex: -1,
+  ariaHidden: "true",
 });
 
 /** @param {HTMLElement} canvas */
@@ -46,7 +47,7 @@ export function watch(canvas) {
     if (event.key !== "Tab") return;
     ["keydown", "keyup"].forEach((type) => canvas.dispatchEvent(new KeyboardEvent(type, { key: "Tab", code: "Tab" })));
   });
-  input.addEventListener("blur", () => (input.name = ""));
+  input.addEventListener("blur", () => Object.assign(input, { name: "", ariaHidden: "true" }));
 }
 
 /** @param {string} json The fields that are in view. */
@@ -58,7 +59,7 @@ export function offer(json) {
 /** It lies unseen over the field, so that the browser keeps that clear of the keyboard. @param {Field} field */
 function edit({ label, digits, place: [left, top, width, height] }) {
   Object.assign(input.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
-  Object.assign(input, { name: label, ariaLabel: label, value: digits });
+  Object.assign(input, { name: label, ariaLabel: label, ariaHidden: null, value: digits });
   input.focus();
   input.select();
 }

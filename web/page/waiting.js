@@ -86,7 +86,7 @@ async function settle(store, entry) {
  * @template T
  * @param {() => T} work
  */
-function orNothing(work) {
+export function orNothing(work) {
   try {
     return work();
   } catch {

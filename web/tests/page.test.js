@@ -254,15 +254,19 @@ test("full or blocked storage is reported, and the game starts", async (t) => {
     }
   };
   assert.match(await (await site.play()).evaluate(write, 12e6), /is full/);
-  await site.context.addInitScript(() => {
+  const block = (names) => {
     const get = () => {
       throw new DOMException("denied", "SecurityError");
     };
-    for (const name of ["localStorage", "indexedDB", "caches", "BroadcastChannel"]) Object.defineProperty(window, name, { get });
-  });
+    for (const name of names) Object.defineProperty(window, name, { get });
+  };
+  await site.context.addInitScript(block, ["indexedDB"]);
+  assert.match((await heard(await site.play(), "notice")).text, /database cannot be opened/);
+
+  await site.context.addInitScript(block, ["localStorage", "caches", "BroadcastChannel"]);
   const page = await site.play();
-  assert.match((await heard(page, "notice")).text, /database cannot be opened/);
   assert.match(await page.evaluate(write, 1), /does not let/);
+  assert.deepEqual(await page.evaluate(() => [aknaPage.read("settings.toml"), globalThis.heard]), [undefined, []]);
 });
 
 test("files come in by drop and by picker, and go out as downloads", async (t) => {

@@ -11,6 +11,10 @@ name-speed = Speed
 
 spoken-board = Board, { $rows } rows, { $columns } columns
 spoken-keys = Arrows move, { $open } opens, { $flag } flags. { $neighbours } reads the neighbours, { $row } the row. { $jump } jumps to the next unfinished number. Tab goes to the buttons, and { $help } lists all keys.
+spoken-review = Review. The left and right arrows go through its moments.
+spoken-odds-off = The odds are off.
+spoken-card = { $heading }. { $sentence }
+spoken-way-on = { $key } for “{ $button }”
 spoken-paused = Paused. The board is covered.
 spoken-all-finished = No number is unfinished.
 

@@ -7,7 +7,6 @@ no-graphics-driver = There is no usable graphics driver (Vulkan, Metal, DirectX 
 window-failed = The window stopped with an error. Your game is saved: start Akna again to go on. The engine says: { $words }
 graphics-failed = The graphics driver has stopped drawing. Your game is saved: start Akna again to go on. The driver says: { $words }
 bad-link = The link's board cannot be opened. { $cause }
-browser-storage-failed = The browser would not store it ({ $cause }).
 page-says = { $words }
 chinese-is-not-downloaded = The Chinese font could not be downloaded. The game is in English until it can.
 

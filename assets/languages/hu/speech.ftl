@@ -9,6 +9,10 @@ name-speed = Sebesség
 
 spoken-board = Tábla, { $rows } sor, { $columns } oszlop
 spoken-keys = Lépés: nyilak, felfedés: { $open }, zászló: { $flag }. A szomszédok felolvasása: { $neighbours }, a soré: { $row }. Ugrás a következő befejezetlen számra: { $jump }. A Tab a gombokra lép. Minden billentyű: { $help }.
+spoken-review = Elemzés. A bal és a jobb nyíl lépked a pillanatai között.
+spoken-odds-off = Az esélyek ki vannak kapcsolva.
+spoken-card = { $heading }. { $sentence }
+spoken-way-on = { $key }: „{ $button }”
 spoken-paused = Szünet. A tábla le van takarva.
 spoken-all-finished = Nincs befejezetlen szám.
 

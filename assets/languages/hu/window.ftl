@@ -7,7 +7,6 @@ no-graphics-driver = Nincs használható grafikus meghajtó (Vulkan, Metal, Dire
 window-failed = Az ablak hibával leállt. A játékod el van mentve: indítsd újra az Aknát, és folytathatod. A motor üzenete: { $words }
 graphics-failed = A grafikus meghajtó nem rajzol tovább. A játékod el van mentve: indítsd újra az Aknát, és folytathatod. A meghajtó üzenete: { $words }
 bad-link = A hivatkozás táblája nem nyitható meg. { $cause }
-browser-storage-failed = A böngésző nem tárolta el ({ $cause }).
 page-says = { $words }
 chinese-is-not-downloaded = A kínai betűkészletet nem sikerült letölteni. A játék addig angolul szól.
 

@@ -9,6 +9,10 @@ name-speed = 速度
 
 spoken-board = 棋盘，{ $rows } 行 { $columns } 列
 spoken-keys = 方向键移动，{ $open } 翻开，{ $flag } 插旗。{ $neighbours } 读出周围的格子，{ $row } 读出本行。{ $jump } 跳到下一个未完成的数字。Tab 切换按钮，{ $help } 列出所有按键。
+spoken-review = 复盘。用左右方向键查看各个时刻。
+spoken-odds-off = 概率已关闭。
+spoken-card = { $heading }。{ $sentence }
+spoken-way-on = 按 { $key }：“{ $button }”
 spoken-paused = 已暂停，棋盘已遮住。
 spoken-all-finished = 没有未完成的数字。
 

@@ -7,7 +7,6 @@ no-graphics-driver = 没有可用的显卡驱动（Vulkan、Metal、DirectX 12 �
 window-failed = 窗口因错误而停止。对局已保存，重新启动 Akna 即可继续。引擎的消息：{ $words }
 graphics-failed = 显卡驱动已停止绘图。对局已保存，重新启动 Akna 即可继续。驱动的消息：{ $words }
 bad-link = 无法打开链接中的棋盘。{ $cause }
-browser-storage-failed = 浏览器未能保存（{ $cause }）。
 page-says = { $words }
 chinese-is-not-downloaded = 中文字体下载失败，暂时使用英语。
 

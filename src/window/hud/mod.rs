@@ -121,6 +121,11 @@ impl Hud<'_, '_> {
         self.words.say(&text)
     }
 
+    /// For news that a screen reader would otherwise have to go and look for.
+    fn announce(&mut self, text: Text) {
+        self.commands.trigger(speech::Announcement(text));
+    }
+
     /// In one line, with dots between them.
     fn say_all(&self, texts: impl IntoIterator<Item = Text>) -> String {
         Vec::from_iter(texts.into_iter().map(|text| self.say(text))).join(" · ")

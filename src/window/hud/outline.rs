@@ -96,7 +96,9 @@ fn words_in(context: &Context, layer: LayerId, skipped: usize) -> Vec<Words> {
 
 /// The words on a control describe it, unless its name has them already.
 fn item_of(context: &Context, control: &Control, words: impl Iterator<Item = String>) -> Item {
-    let news = words.filter(|words| !control.name.contains(words));
+    // A lone letter is a key, and in the name only by chance.
+    let is_a_key = |words: &str| matches!(words.as_bytes(), [b'A'..=b'Z']);
+    let news = words.filter(|words| is_a_key(words) || !control.name.contains(words));
     let parts = news.chain([control.explanation.clone()]).filter(|part| !part.is_empty());
     Item {
         description: Vec::from_iter(parts).join(", "),

@@ -1,8 +1,10 @@
 //! What bevy_egui 0.42 needs before it behaves in a window that sleeps, and draws clean edges.
 
 use bevy::asset::AssetEventSystems;
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::shader::Source;
+use bevy::window::WindowEvent;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{EguiContext, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
@@ -15,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     blend_as_egui_expects(&mut app.world_mut().resource_mut());
     app.add_systems(
         PreUpdate,
-        (drop_unchanged_modifiers, freshen_time_and_size)
+        (drop_unchanged_modifiers, give_each_tab_its_shift, freshen_time_and_size)
             .chain()
             .in_set(WorkaroundSystems)
             .after(EguiPreUpdateSet::ProcessInput)
@@ -32,6 +34,34 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<e
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
         _ => true,
     });
+}
+
+/// bevy_egui gives every key the modifiers at the end of the frame, so a quick Shift+Tab is a Tab.
+fn give_each_tab_its_shift(
+    mut events: MessageReader<WindowEvent>,
+    mut input: Single<&mut EguiInput>,
+    mut shift_is_held: Local<bool>,
+) {
+    let mut tabs = input.events.iter_mut().filter_map(|event| match event {
+        egui::Event::Key { key: egui::Key::Tab, pressed: true, modifiers, .. } => Some(modifiers),
+        _ => None,
+    });
+    for event in events.read() {
+        match event {
+            WindowEvent::KeyboardInput(key) if key.logical_key == Key::Shift => {
+                *shift_is_held = key.state.is_pressed();
+            }
+            WindowEvent::KeyboardInput(key)
+                if key.logical_key == Key::Tab && key.state.is_pressed() =>
+            {
+                if let Some(modifiers) = tabs.next() {
+                    modifiers.shift = *shift_is_held;
+                }
+            }
+            WindowEvent::WindowFocused(change) if !change.focused => *shift_is_held = false,
+            _ => {}
+        }
+    }
 }
 
 /// bevy_egui passes on the last frame's time and size. After a sleep that time is too old for

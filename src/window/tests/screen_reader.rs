@@ -178,3 +178,61 @@ fn a_reader_presses_and_focuses_what_is_listed() {
     player.show(Action::ShowHelp);
     assert_eq!(player.item("Speak the row").role, Role::Text);
 }
+
+#[test]
+fn shift_and_tab_within_one_frame_go_back() {
+    let mut player = listener();
+    player.tab_to("Test");
+    let shift = |player: &mut Player, state| {
+        let (key_code, logical_key, window) = (KeyCode::ShiftLeft, Key::Shift, player.window);
+        player.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    };
+    shift(&mut player, ButtonState::Pressed);
+    player.type_key(Key::Tab);
+    shift(&mut player, ButtonState::Released);
+    player.settle();
+    assert_eq!(player.focused().name, "Game");
+}
+
+#[test]
+fn a_refused_board_and_a_new_key_are_spoken() {
+    let mut player = listener();
+    player.show(Action::ShowCustom);
+    assert_eq!(player.item("Either").description, "To win");
+    player.tab();
+    player.press_keys([Key::Backspace, Key::Enter]);
+    assert!(player.said().starts_with("Columns must be"), "{}", player.said());
+
+    player.show(Action::ShowKeys);
+    player.tab_to("Flag");
+    assert_eq!(player.focused().description, "F");
+    player.press_keys([Key::Enter]);
+    assert_eq!(player.said(), "Press a key");
+    player.letter("q");
+    player.settle();
+    assert_eq!(player.said(), "Flag; Q");
+}
+
+#[test]
+fn a_win_is_spoken_with_its_time_and_a_review_and_a_lesson_with_their_keys() {
+    let mut player = Player::on("*..\n...");
+    player.start_a_reader();
+    [(1, 3), (2, 1)].into_iter().for_each(|(row, column)| player.open(row, column));
+    assert!(player.said().starts_with("Akna · won · 0"), "{}", player.said());
+    player.letter("a");
+    player.settle();
+    assert!(player.said().starts_with("Review. "), "{}", player.said());
+
+    player.show(Action::ShowLearn);
+    player.tab_to("Numbers");
+    player.press_keys([Key::Enter]);
+    let said = player.said();
+    assert!(said.contains("Example; 1 of 4. ") && said.contains("Space for “Next”"), "{said}");
+}

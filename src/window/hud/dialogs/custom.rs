@@ -14,7 +14,7 @@ use crate::window::hud::names::{first_click_name, size_of, win_name};
 use crate::window::hud::timeline::show_progress;
 use crate::window::hud::typography::Type;
 use crate::window::hud::widgets::{
-    Digits, Emphasis, GAP, button, card, grid, number_field, segmented,
+    Digits, Emphasis, GAP, button, captioned, card, grid, number_field, segmented,
 };
 use crate::window::platform::{NumberField, OfferKeyboard, RedrawSchedule, TypedNumber};
 use crate::window::session::{BoardStyle, NextRules};
@@ -126,7 +126,10 @@ pub(super) fn search(
     };
     match budget.spend_on(|| trial.search.advance()) {
         Progress::Done(Ok(_)) => hud.act(Action::Start(trial.choice.level)),
-        Progress::Done(Err(reason)) => form.not_found = Some((trial.choice, reason)),
+        Progress::Done(Err(reason)) => {
+            hud.announce(reason.clone().with("size", size_of(trial.choice.level.grid())));
+            form.not_found = Some((trial.choice, reason));
+        }
         Progress::Working(progress) => {
             form.trial = Some(Trial { progress, ..trial });
             redraw.stay_awake();
@@ -151,8 +154,9 @@ pub(super) fn show(
             show_rules(hud, ui, &mut rules);
             ui.add_space(GAP);
             if button(ui, &hud.say(text!("start")), emphasis) || is_entered {
-                if let Ok(level) = level {
-                    form.start(hud, rules.on(level));
+                match level {
+                    Ok(level) => form.start(hud, rules.on(level)),
+                    Err(refusal) => hud.announce(refusal),
                 }
                 ui.scroll_to_rect(remark, None);
             }
@@ -207,11 +211,6 @@ fn show_remark(hud: &Hud, ui: &mut Ui, form: &CustomForm, level: &Result<Level, 
 }
 
 fn show_rules(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
-    let caption = |ui: &mut Ui, caption: Text| {
-        ui.add_space(8.0);
-        Type::CAPTION.add(ui, &hud.say(caption), hud.palette().weak());
-        ui.add_space(4.0);
-    };
     let styles = BoardStyle::ALL.map(|style| (style, hud.say(style.name())));
     if let Some(style) = segmented(ui, rules.style(), &styles) {
         rules.set_style(style);
@@ -219,28 +218,33 @@ fn show_rules(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
     match rules.style() {
         BoardStyle::Classic => {}
         BoardStyle::NoGuess => {
-            caption(ui, text!("hardest-step"));
+            ui.add_space(8.0);
             let mut choices = vec![(None, hud.say(text!("any-grade")))];
             choices.extend(Grade::ALL.map(|grade| (Some(grade), hud.say(grade.name()))));
-            rules.grade = segmented(ui, rules.grade, &choices).unwrap_or(rules.grade);
+            let caption = hud.say(text!("hardest-step"));
+            rules.grade = captioned(ui, &caption, rules.grade, &choices).unwrap_or(rules.grade);
         }
         BoardStyle::Fair => {
-            caption(ui, text!("fair-rule"));
+            ui.add_space(8.0);
             let choices = [Guesses::Spared, Guesses::Strict].map(|it| (it, hud.say(it.name())));
-            rules.guesses = segmented(ui, rules.guesses, &choices).unwrap_or(rules.guesses);
+            let caption = hud.say(text!("fair-rule"));
+            rules.guesses =
+                captioned(ui, &caption, rules.guesses, &choices).unwrap_or(rules.guesses);
         }
     }
-    caption(ui, text!("first-click"));
+    ui.add_space(8.0);
     let choices = [FirstClick::Opening, FirstClick::Safe, FirstClick::Any];
     let choices = choices.map(|rule| (rule, hud.say(first_click_name(rule))));
-    if let Some(rule) = segmented(ui, rules.on(rules.level).first_click, &choices) {
+    let caption = hud.say(text!("first-click"));
+    if let Some(rule) = captioned(ui, &caption, rules.on(rules.level).first_click, &choices) {
         rules.first_click = rule;
         if rules.no_guess && rule != FirstClick::Opening {
             rules.set_style(BoardStyle::Classic);
         }
     }
-    caption(ui, text!("win-rule"));
+    ui.add_space(8.0);
     let choices = [WinRule::Reveal, WinRule::Flags, WinRule::Either]
         .map(|rule| (rule, hud.say(win_name(rule))));
-    rules.win = segmented(ui, rules.win, &choices).unwrap_or(rules.win);
+    rules.win =
+        captioned(ui, &hud.say(text!("win-rule")), rules.win, &choices).unwrap_or(rules.win);
 }

@@ -13,7 +13,7 @@ use crate::storage::Settings;
 use crate::window::action::Action;
 use crate::window::board::Viewport;
 use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, GAP, button, grid, group, segmented, stepper, toggle};
+use crate::window::hud::widgets::{Emphasis, GAP, button, captioned, grid, group, stepper, toggle};
 use crate::window::preferences::{ChooseLanguage, Preferences};
 
 const SCALES: [u16; 5] = [80, 100, 125, 150, 200];
@@ -52,13 +52,11 @@ pub(super) fn show(
 }
 
 fn show_interface(hud: &mut Hud, ui: &mut Ui, settings: &mut Settings) {
-    let weak = hud.palette().weak();
-    Type::CAPTION.add(ui, &hud.say(text!("language")), weak);
-    ui.add_space(4.0);
     let names = [text!("language-en"), text!("language-hu"), text!("language-zh")]
         .map(|name| hud.say(name));
     let languages = Vec::from_iter(Language::ALL.into_iter().zip(names));
-    if let Some(language) = segmented(ui, hud.words.wanted, &languages) {
+    if let Some(language) = captioned(ui, &hud.say(text!("language")), hud.words.wanted, &languages)
+    {
         hud.queue.trigger(ChooseLanguage(language));
     }
     ui.add_space(GAP);
@@ -67,11 +65,9 @@ fn show_interface(hud: &mut Hud, ui: &mut Ui, settings: &mut Settings) {
         true => text!("interface-scale-limited", percent = (most * 100.0).round() as u32),
         false => text!("interface-scale"),
     };
-    Type::CAPTION.add(ui, &hud.say(caption), weak);
-    ui.add_space(4.0);
     let scales = SCALES.map(|percent| (f32::from(percent) / 100.0, format!("{percent}%")));
-    settings.interface_scale =
-        segmented(ui, settings.interface_scale, &scales).unwrap_or(settings.interface_scale);
+    settings.interface_scale = captioned(ui, &hud.say(caption), settings.interface_scale, &scales)
+        .unwrap_or(settings.interface_scale);
     ui.add_space(4.0);
     let switches = [
         (&mut settings.muted, text!("option-mute")),

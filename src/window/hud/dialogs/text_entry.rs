@@ -13,7 +13,7 @@ pub(super) fn text_entry(ui: &mut Ui, text: &mut String, invitation: &str, quest
         let field = TextEdit::singleline(text).font(Type::BODY.font()).hint_text(invitation);
         let field = field.margin(Margin::symmetric(12, 0)).vertical_align(Align::Center);
         let field = ui.add_sized([ui.available_width(), TARGET], field);
-        Roll::enter(ui, &field, Role::Field, invitation);
+        Roll::enter(ui, &field, Role::Field, question);
         if field.gained_focus() {
             ui.scroll_to_rect(field.rect.expand(GAP), None);
         }

@@ -5,9 +5,10 @@ mod pages;
 
 use bevy::prelude::*;
 
+use super::result::summary_of;
 use super::situation::Situation;
 use super::title::title_of;
-use crate::game::{Board, Mode, Report};
+use crate::game::{Board, Mode, Phase, Report};
 use crate::language::{Text, text};
 use crate::teaching::Picture;
 use crate::window::action::Action;
@@ -25,7 +26,16 @@ pub(super) fn plugin(app: &mut App) {
     let speak = speak.run_if(has_a_reader).in_set(FrameSystems::Announce).after(NoticeSystems);
     app.init_resource::<Asked>()
         .add_observer(read_out.run_if(has_a_reader))
+        .add_observer(announce.run_if(has_a_reader))
         .add_systems(Update, speak);
+}
+
+/// A dialog's answer to a press.
+#[derive(Event)]
+pub(super) struct Announcement(pub Text);
+
+fn announce(announcement: On<Announcement>, words: Res<Words>, mut speech: ResMut<Speech>) {
+    speech.say(words.say(&announcement.0));
 }
 
 /// What keys have asked for in this frame.
@@ -40,6 +50,8 @@ struct Asked {
 struct Told {
     is_over: bool,
     is_paused: bool,
+    is_reviewing: bool,
+    shows_odds: bool,
     mode: Mode,
     advice: Option<(Text, Option<Picture>)>,
     notices: Vec<Text>,
@@ -100,10 +112,17 @@ impl Told {
         let has_ended_or_reopened = changes(&mut self.is_over, board.phase().is_over());
         let has_paused_or_resumed = changes(&mut self.is_paused, activity.is_paused());
         let mut news = Vec::new();
-        if !activity.is_practice()
-            && (has_started || has_ended_or_reopened || has_paused_or_resumed)
-        {
+        if changes(&mut self.is_reviewing, situation.is_reviewing()) && self.is_reviewing {
+            news.push(text!("spoken-review"));
+        }
+        let is_a_game = !activity.is_practice() && (!self.is_reviewing || situation.is_trying());
+        if is_a_game && (has_started || has_ended_or_reopened || has_paused_or_resumed) {
             news.push(title_of(board));
+            let win = situation.outcome.measures.filter(|_| board.phase() == Phase::Won);
+            news.extend(win.as_ref().map(summary_of));
+        }
+        if changes(&mut self.shows_odds, situation.advice.shows_odds) && !self.shows_odds {
+            news.push(text!("spoken-odds-off"));
         }
         if has_paused_or_resumed && self.is_paused {
             news.push(text!("spoken-paused"));
@@ -162,7 +181,14 @@ fn advice_of<'a>(situation: &'a Situation) -> Option<(Text, Option<&'a Picture>)
     if situation.activity.is_paused() {
         None
     } else if let Some(card) = situation.practice_card() {
-        Some((card.sentence, card.picture))
+        let key = situation.preferences.keys_of(Action::OpenAtCursor).first().map(|it| it.label());
+        let [_, main_button] = card.buttons;
+        let way_on = key
+            .zip(main_button)
+            .map(|(key, (name, _))| text!("spoken-way-on", key = key, button = name));
+        let heading = cells::list([card.tag.0].into_iter().chain(card.caption));
+        let said = text!("spoken-card", heading = heading, sentence = card.sentence);
+        Some((cells::list([said].into_iter().chain(way_on)), card.picture))
     } else if let Some(sentence) = advice.sentence() {
         Some((sentence.clone(), advice.page().map(|page| &page.picture)))
     } else if situation.is_trying() {

@@ -51,7 +51,6 @@ pub fn icon_button(ui: &Ui, rect: Rect, icon: Icon, meaning: &str) -> bool {
 /// A flat button with an icon, and a caption under it where there is room.
 pub fn tool(ui: &Ui, rect: Rect, icon: Icon, caption: &str, emphasis: Emphasis) -> bool {
     let (press, palette) = (Press::fixed(ui, rect, caption), Palette::of(ui));
-    press.describe(|it| it.is_on = (emphasis == Emphasis::Strong).then_some(true));
     let fill = if emphasis == Emphasis::Strong { palette.accent } else { palette.panel };
     let fill = press.paint(ui, rect.shrink(1.0), RADIUS, fill);
     let (icon_ink, ink) = match emphasis {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 
-use super::{Press, RADIUS, TARGET, strip};
+use super::{Press, RADIUS, Roll, TARGET, strip};
 use crate::window::hud::icons::Icon;
 use crate::window::hud::palette::Palette;
 use crate::window::hud::typography::Type;
@@ -61,6 +61,23 @@ pub fn segmented<T: Copy + PartialEq>(
             pressed = pressed.or(press.is_clicked.then_some(*choice));
         }
     }
+    pressed
+}
+
+/// The same below a caption, which a screen reader gets with each choice.
+pub fn captioned<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    caption: &str,
+    chosen: T,
+    choices: &[(T, String)],
+) -> Option<T> {
+    Type::CAPTION.add(ui, caption, Palette::of(ui).weak());
+    ui.add_space(4.0);
+    let first = Roll::with(ui.ctx(), |roll| roll.controls.len());
+    let pressed = segmented(ui, chosen, choices);
+    Roll::with(ui.ctx(), |roll| {
+        roll.controls[first..].iter_mut().for_each(|choice| choice.explanation = caption.into());
+    });
     pressed
 }
 

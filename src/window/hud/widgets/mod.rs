@@ -15,7 +15,7 @@ pub use buttons::{
 pub use containers::{
     card, card_at, card_frame, columns_that_fit, grid, grid_of_columns, group, strip,
 };
-pub use controls::{pager, segmented, segmented_at, stepper, stepper_at, toggle};
+pub use controls::{captioned, pager, segmented, segmented_at, stepper, stepper_at, toggle};
 pub use explanation::explained;
 pub use number_field::{Digits, number_field};
 pub use press::{Press, note_second_clicks};

@@ -8,32 +8,33 @@ use crate::storage::Disk;
 
 pub(super) struct BrowserDisk;
 
-fn failure(name: &str) -> impl Fn(JsValue) -> Text {
-    move |cause| text!("browser-storage-failed", cause = page::describe(&cause)).about_file(name)
+/// The page throws a whole sentence. A file's name would mean nothing to its player.
+fn failure(cause: JsValue) -> Text {
+    text!("as-written", words = page::describe(&cause))
 }
 
 impl Disk for BrowserDisk {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Text> {
-        page::read(name).map_err(failure(name))
+        page::read(name).map_err(failure)
     }
 
     fn size(&self, name: &str) -> Result<Option<u64>, Text> {
-        Ok(page::size(name).map_err(failure(name))?.map(u64::from))
+        Ok(page::size(name).map_err(failure)?.map(u64::from))
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, Text> {
-        page::list(folder).map_err(failure(folder))
+        page::list(folder).map_err(failure)
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {
-        page::write(name, bytes).map_err(failure(name))
+        page::write(name, bytes).map_err(failure)
     }
 
     fn append(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {
-        page::append(name, bytes).map_err(failure(name))
+        page::append(name, bytes).map_err(failure)
     }
 
     fn remove(&self, name: &str) -> Result<(), Text> {
-        page::remove(name).map_err(failure(name))
+        page::remove(name).map_err(failure)
     }
 }

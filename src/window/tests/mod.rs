@@ -279,6 +279,18 @@ impl Player {
         self.key(Key::Character(letter.into()));
     }
 
+    fn shift(&mut self, state: ButtonState) {
+        let (key_code, logical_key, window) = (KeyCode::ShiftLeft, Key::Shift, self.window);
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+
     fn hold_key(&mut self, key_code: KeyCode, printed: &str, repeat: bool) {
         let (logical_key, window) = (Key::Character(printed.into()), self.window);
         let state = ButtonState::Pressed;

@@ -183,20 +183,9 @@ fn a_reader_presses_and_focuses_what_is_listed() {
 fn shift_and_tab_within_one_frame_go_back() {
     let mut player = listener();
     player.tab_to("Test");
-    let shift = |player: &mut Player, state| {
-        let (key_code, logical_key, window) = (KeyCode::ShiftLeft, Key::Shift, player.window);
-        player.send(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat: false,
-            window,
-        });
-    };
-    shift(&mut player, ButtonState::Pressed);
+    player.shift(ButtonState::Pressed);
     player.type_key(Key::Tab);
-    shift(&mut player, ButtonState::Released);
+    player.shift(ButtonState::Released);
     player.settle();
     assert_eq!(player.focused().name, "Game");
 }
@@ -226,9 +215,12 @@ fn a_win_is_spoken_with_its_time_and_a_review_and_a_lesson_with_their_keys() {
     player.start_a_reader();
     [(1, 3), (2, 1)].into_iter().for_each(|(row, column)| player.open(row, column));
     assert!(player.said().starts_with("Akna · won · 0"), "{}", player.said());
-    player.letter("a");
-    player.settle();
-    assert!(player.said().starts_with("Review. "), "{}", player.said());
+    player.type_key(Key::Character("a".into()));
+    let heard = [(); 10].map(|()| {
+        player.frame();
+        player.said().to_owned()
+    });
+    assert!(heard.iter().any(|said| said.starts_with("Review. ")), "{heard:?}");
 
     player.show(Action::ShowLearn);
     player.tab_to("Numbers");

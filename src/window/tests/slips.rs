@@ -168,22 +168,11 @@ fn a_slow_frame_leaves_a_tap_a_tap() {
 #[test]
 fn in_a_slow_frame_shift_holds_only_for_the_keys_pressed_with_it() {
     let mut player = Player::with(Setup::new(Level::EXPERT));
-    let shift = |player: &mut Player, state| {
-        let (key_code, logical_key, window) = (KeyCode::ShiftLeft, Key::Shift, player.window);
-        player.send(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat: false,
-            window,
-        });
-    };
     player.type_key(Key::Home);
     player.type_key(Key::ArrowRight);
-    shift(&mut player, ButtonState::Pressed);
+    player.shift(ButtonState::Pressed);
     player.type_key(Key::ArrowRight);
-    shift(&mut player, ButtonState::Released);
+    player.shift(ButtonState::Released);
     player.type_key(Key::ArrowRight);
     player.letter("f");
     assert!(player.shows(at(1, 13), Tile::Flag));

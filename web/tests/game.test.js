@@ -45,7 +45,7 @@ test("at a pixel ratio of 2 the mouse wins and loses the board that the seed dea
 
   await click(game, middleOf, safe);
   await game.expectTitle("Akna · won");
-  assert.equal(await game.page.textContent("[aria-live]"), "Akna · won");
+  await game.says("Akna · won · ");
   await game.page.keyboard.press("r");
   await game.expectTitle("Akna · 28 left · turn 1");
   await click(game, middleOf, [mines[0]]);

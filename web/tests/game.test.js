@@ -154,8 +154,8 @@ test("a backup takes a record and its replay to another browser, once", async (t
   await type(game.page, "Space");
   await game.expectTitle("Akna · won");
   const download = game.page.waitForEvent("download");
-  // Past the other bests, the four lists, the five orders and the one game.
-  await type(game.page, "b", ...TO_THE_BEST_TIME, ...Array(13).fill("Tab"), "Enter");
+  // Past the other bests, the four lists, the five orders, and the one game with its review.
+  await type(game.page, "b", ...TO_THE_BEST_TIME, ...Array(14).fill("Tab"), "Enter");
   const backup = await download;
   assert.match(backup.suggestedFilename(), /^akna-\d{4}-\d\d-\d\d\.akna-backup$/);
 

@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use akna::internals::fitting::{Plan, fit, scores};
-use akna::internals::{FirstClick, Level};
+use akna_field::{FirstClick, Level};
+use akna_solver::fitting::{Plan, fit, scores};
 use clap::Parser;
 use indicatif::ProgressBar;
 

@@ -12,7 +12,8 @@ pub fn run() {
     let (count, seconds) = timed(|| boards().count());
     let board = seconds / count as f64;
     println!("no-guess Expert  {:.2} ms", board * 1e3);
-    let course = timed(|| AssetFiles::in_memory([]).course(Language::English, &mut Vec::new())).1;
+    let course =
+        timed(|| Course::load(&AssetFiles::in_memory([]), Language::English, &mut Vec::new())).1;
     println!("the course       {:.1} ms, ratio {:.0}", course * 1e3, course / board);
     println!("pattern          mean ms  ratio  longest ms");
     for family in Family::ALL {

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use akna_language::Text;
+
 use super::layer::{Entry, Layer};
-use crate::language::Text;
 
 #[derive(Clone)]
 pub struct AssetFiles {
@@ -17,10 +18,6 @@ pub struct AssetFiles {
 
 impl AssetFiles {
     /// The files that the page downloaded, by their paths below `assets/`.
-    #[cfg_attr(
-        not(any(test, feature = "internals", target_arch = "wasm32")),
-        expect(dead_code, reason = "for the web")
-    )]
     pub fn in_memory(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Self {
         let files = Arc::new(BTreeMap::from_iter(files));
         Self { layers: vec![Layer::Memory(files), Layer::BuiltIn], home: None }
@@ -32,7 +29,7 @@ impl AssetFiles {
     }
 
     /// The first version of a file that `understand` accepts. Each one before it gets a notice.
-    pub(super) fn open<T>(
+    pub fn open<T>(
         &self,
         path: &str,
         notices: &mut Vec<Text>,
@@ -42,6 +39,21 @@ impl AssetFiles {
             let understood = bytes.and_then(|bytes| understand(&bytes));
             understood.map_err(|cause| notices.push(cause.about_file(name))).ok()
         })
+    }
+
+    /// Every version of these files: the shipped ones first, and those with the last word last.
+    /// Each comes with its name as a notice should give it.
+    pub fn read_in_every_layer(
+        &self,
+        paths: &[String],
+    ) -> impl Iterator<Item = (String, Result<Vec<u8>, Text>)> {
+        self.layers.iter().rev().flat_map(|layer| paths.iter().filter_map(|path| layer.read(path)))
+    }
+
+    /// The names of a folder's files, in order.
+    pub fn files_in(&self, folder: &str) -> Vec<String> {
+        let files = self.entries(folder).into_iter().filter(|entry| !entry.is_folder);
+        files.map(|entry| entry.name).collect()
     }
 
     /// What a folder holds in all layers together, apart from hidden files.

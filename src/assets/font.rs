@@ -1,9 +1,9 @@
 //! The fonts, checked before egui sees them: it panics on a file that is no font.
 
+use akna_language::{Language, Text, text};
 use skrifa::{FontRef, MetadataProvider};
 
 use super::AssetFiles;
-use crate::language::{Language, Text, text};
 
 /// In a theme's folder.
 pub const THEME_FILES: [&str; 2] = ["font.otf", "font.ttf"];

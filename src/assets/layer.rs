@@ -5,8 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use akna_language::{Text, text};
+
 use crate::built_in;
-use crate::language::{Text, text};
 
 const MOST_MEGABYTES: u64 = 32;
 

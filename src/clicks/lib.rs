@@ -1,6 +1,8 @@
-//! How few clicks clear a board, and where a player's own went. `docs/clicks.md` has the methods.
+//! The speed players' figures: the [`measures`] of a game, how few clicks clear its board, and where
+//! the player's own went. `docs/clicks.md` has the methods.
 
 mod exact;
+pub mod measures;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -9,12 +11,11 @@ mod zini;
 
 use std::sync::Arc;
 
+use akna_field::{Layout, Units};
+use akna_game::{Act, Moment, Move, Recording, Setup};
+use akna_solver::Job;
 pub use waste::{Waste, WasteKind};
 use zini::Zini;
-
-use crate::field::{Layout, Units};
-use crate::game::{Act, Moment, Move, Recording, Setup};
-use crate::solver::Job;
 
 /// The pace at which the best line is shown.
 const MILLIS_A_CLICK: u32 = 500;

@@ -1,7 +1,7 @@
 //! A board on which a player who knows the mines tries out a line of clicks.
 
-use crate::field::{Grid, Layout, Position, Solved, Units, flood};
-use crate::game::Move;
+use akna_field::{Grid, Layout, Position, Solved, Units, flood};
+use akna_game::Move;
 
 pub struct Sheet<'a> {
     layout: &'a Layout,

@@ -1,11 +1,9 @@
-use std::{env, fs};
+use akna_field::{Dice, FirstClick, Grid, Level, Position, deal};
+use akna_game::Phase;
+use akna_solver::Progress;
 
 use super::*;
-use crate::field::{Dice, FirstClick, Grid, Level, Position, deal};
-use crate::formats::measures::Measures;
-use crate::formats::text::read_layout;
-use crate::game::Phase;
-use crate::solver::Progress;
+use crate::measures::Measures;
 
 fn dealt(columns: usize, rows: usize, mines: usize, seed: u64) -> Arc<Layout> {
     let level = Level::new(Grid::new(columns, rows).unwrap(), mines).unwrap();
@@ -90,29 +88,9 @@ fn the_search_runs_in_slices() {
     assert!(matches!(Fewest::of(dealt(30, 16, 99, 1)).advance(), Progress::Working(_)));
 }
 
-#[test]
-#[ignore = "needs AKNA_SAMPLES"]
-fn boards_that_other_programs_have_solved_get_the_same_figures() {
-    let table = fs::read_to_string(env::var("AKNA_SAMPLES").unwrap() + "/clicks.tsv").unwrap();
-    assert_eq!(table.lines().count(), 151);
-    for row in table.lines().skip(1) {
-        let [columns, rows, mines, _, greedy, human, _, least] =
-            Vec::from_iter(row.split('\t'))[..]
-        else {
-            panic!("{row}");
-        };
-        let layout = read_layout(format!("?b={columns:0>2}{rows:0>2}&m={mines}").as_bytes());
-        let fewest = Fewest::of(layout.unwrap().into()).finish();
-        let found = [fewest.zini, fewest.human_zini, fewest.clicks()].map(|it| it.to_string());
-        assert_eq!(found, [greedy, human, least], "{row}");
-        assert!(fewest.is_exact);
-        assert_its_line_wins(&fewest);
-    }
-}
-
 fn waste_of(layout: &str, moves: &[Move]) -> Vec<(WasteKind, Position, usize, usize)> {
     let moments = moves.iter().map(|&played| Moment { millis: 0, act: Act::Move(played) });
-    let setup = Setup::on(read_layout(layout.as_bytes()).unwrap());
+    let setup = Setup::on(Layout::of_rows(layout).unwrap());
     let (waste, _) = Waste::all_in(Recording { setup, moments: moments.collect() }.into()).finish();
     waste.iter().map(|it| (it.kind, it.cell, it.place, it.clicks)).collect()
 }

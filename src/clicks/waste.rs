@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
+use akna_field::{Layout, Position};
+use akna_game::{Game, Move, Recording, Report};
+use akna_solver::{Effort, Job};
 use rustc_hash::FxHashMap;
-
-use crate::field::{Layout, Position};
-use crate::game::{Game, Move, Recording, Report};
-use crate::solver::{Effort, Job};
 
 /// What playing back one move counts as.
 const WORK_OF_A_MOVE: usize = 2000;

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use akna_field::{Grid, Layout, Position, Units};
+use akna_game::Move;
+use akna_solver::Effort;
+
 use super::sheet::Sheet;
-use crate::field::{Grid, Layout, Position, Units};
-use crate::game::Move;
-use crate::solver::Effort;
 
 /// Weighing one chord, in the solver's units of work.
 const WORK_OF_A_PREMIUM: usize = 10;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::language::{Text, text};
+use akna_language::{Text, text};
 
 /// A cell's place, counted from 0. People see it counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

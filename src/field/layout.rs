@@ -1,7 +1,8 @@
 //! Where the mines are.
 
+use akna_language::Text;
+
 use super::{Grid, Level, Position};
-use crate::language::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {

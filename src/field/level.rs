@@ -1,7 +1,8 @@
 //! A grid and a number of mines that fits it.
 
+use akna_language::{Text, text};
+
 use super::Grid;
-use crate::language::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level {

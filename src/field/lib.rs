@@ -5,6 +5,7 @@ mod flood;
 mod grid;
 mod layout;
 mod level;
+mod rows;
 #[cfg(test)]
 mod tests;
 mod units;
@@ -15,4 +16,5 @@ use flood::for_each_group;
 pub use grid::{Grid, Position};
 pub use layout::Layout;
 pub use level::Level;
+pub use rows::{write_layout, write_rows};
 pub use units::{Solved, Units};

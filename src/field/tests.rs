@@ -1,7 +1,6 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::formats::text::write_layout;
 
 fn level(columns: usize, rows: usize, mines: usize) -> Level {
     Level::new(Grid::new(columns, rows).unwrap(), mines).unwrap()

@@ -1,7 +1,7 @@
 //! A layout as one bit a cell: row by row, top bit first, and only the last byte padded.
 
-use crate::field::{Grid, Layout, Level};
-use crate::language::{Text, text};
+use akna_field::{Grid, Layout, Level};
+use akna_language::{Text, text};
 
 pub fn length(grid: Grid) -> usize {
     grid.cells().div_ceil(8)

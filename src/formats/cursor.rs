@@ -1,6 +1,6 @@
 //! Reads binary fields one after another. Running out of bytes is an error, never a panic.
 
-use crate::language::{Text, text};
+use akna_language::{Text, text};
 
 /// The bytes not read yet. Numbers are big-endian.
 pub struct Cursor<'a>(pub &'a [u8]);

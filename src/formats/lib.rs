@@ -6,7 +6,6 @@ mod community;
 mod cursor;
 pub mod file;
 pub mod listed;
-pub mod measures;
 pub mod options;
 pub mod recording;
 pub mod text;

@@ -1,8 +1,9 @@
 //! The solver playing through the rules, for games in which the mines may move.
 
+use akna_field::Position;
+use akna_solver::Depth;
+
 use super::*;
-use crate::field::Position;
-use crate::solver::Depth;
 
 /// Plays until no safe cell is hidden, with the first click at `start`. At a guess it takes the
 /// safest cell, since under fair play no forced guess is better than another.

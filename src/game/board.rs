@@ -1,5 +1,8 @@
 //! Read access to the game, for everything that shows it.
 
+use akna_field::{FirstClick, Grid, Layout, Position};
+use akna_language::Text;
+use akna_solver::{Analysis, Depth, Job, View, study};
 use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
 use bevy_ecs::system::SystemParam;
@@ -9,9 +12,6 @@ use super::fair_play::Referee;
 use super::recorder::Recorder;
 use super::undo::History;
 use super::*;
-use crate::field::{FirstClick, Grid, Layout, Position};
-use crate::language::Text;
-use crate::solver::{Analysis, Depth, Job, View, study};
 
 /// What a player sees of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -238,7 +238,6 @@ impl Board<'_, '_> {
     }
 
     /// The tally with its counters counted afresh from the components, for checks.
-    #[cfg(any(test, debug_assertions))]
     pub fn recount(&self) -> Tally {
         let level = self.setup().level();
         let opened = self.cells.iter().filter(|cell| cell.revealed && !cell.mine).count();

@@ -1,8 +1,7 @@
 //! The cell entities, which are the game's only state, and the way to find them.
 
+use akna_field::{Grid, Position};
 use bevy_ecs::prelude::*;
-
-use crate::field::{Grid, Position};
 
 /// Every cell has this, and a [`Count`].
 #[derive(Component, Clone, Copy, Debug)]

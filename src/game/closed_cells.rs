@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
+use akna_field::{Grid, Position};
 use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
 use bevy_ecs::system::SystemParam;
 
 use super::*;
-use crate::field::{Grid, Position};
 
 /// A cascade of this many cells reads the rest of the board in one pass. Looking cells up one by
 /// one, ring after ring, misses the processor's cache every time.

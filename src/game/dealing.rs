@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use akna_field::{Dice, Layout, Position, deal};
+use akna_solver::{NoGuess, Progress};
 use bevy_ecs::prelude::*;
 
 use super::recorder::{Recorder, record};
 use super::*;
-use crate::field::{Dice, Layout, Position, deal};
-use crate::solver::{NoGuess, Progress};
 
 /// The search for a no-guess board, during [`Phase::Dealing`].
 #[derive(Resource, Default)]

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use akna_field::{Dice, Position};
+use akna_solver::{Case, Job, Progress, Ruling};
 use bevy_ecs::prelude::*;
 
 use super::open::Opening;
 use super::recorder::Recorder;
 use super::undo::History;
 use super::*;
-use crate::field::{Dice, Position};
-use crate::solver::{Case, Job, Progress, Ruling};
 
 /// Far apart, so that no new deal takes the seed of a board that someone would type.
 const SEED_SPACING: u64 = 0x9E6C_63D0_676A_9A99;

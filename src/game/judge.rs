@@ -1,5 +1,6 @@
 //! After each move: is the game won, lost, or still on?
 
+use akna_field::Position;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
@@ -7,7 +8,6 @@ use super::recorder::Recorder;
 use super::turn::CurrentMove;
 use super::undo::History;
 use super::*;
-use crate::field::Position;
 
 /// What has happened in a game, and stays true after an undo.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]

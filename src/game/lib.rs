@@ -1,7 +1,6 @@
 //! The rules, in the ECS. Everything that plays puts an [`Order`] into the [`Queue`]; everything
 //! that shows reads the [`Board`] and the [`Report`]s.
 
-#[cfg(not(target_arch = "wasm32"))]
 mod autoplay;
 mod board;
 mod cascade;
@@ -18,24 +17,25 @@ mod moves;
 mod open;
 mod playback;
 mod queue;
+pub mod random_play;
 mod recorder;
 mod recording;
 mod setup;
 mod slices;
 mod start;
 mod tape;
+mod task;
 #[cfg(test)]
 mod tests;
 mod turn;
 mod undo;
 
+pub use akna_solver::Guesses;
+pub use autoplay::solver_wins;
 use bevy_app::{App, Update};
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy_state::prelude::*;
-
-#[cfg(not(target_arch = "wasm32"))]
-pub use autoplay::solver_wins;
 pub use board::{Board, Sight};
 pub use cells::{Cell, CellIndex, Count, Flagged, Mine, Questioned, Revealed, Revision, Tally};
 pub use clock::Stopwatch;
@@ -47,8 +47,7 @@ pub use queue::{Order, Queue};
 pub use recording::{Act, Deal, Moment, Point, Recording, pointer_places};
 pub use setup::{Mode, Setup, WinRule};
 pub use slices::SliceBudget;
-
-pub use crate::solver::Guesses;
+pub use task::Task;
 
 /// Where a game stands. The rules apply each transition at once, before the next move.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -108,8 +107,7 @@ pub fn plugin(app: &mut App) {
             turn.set_executor(SingleThreadedExecutor::new());
         });
 
-    #[cfg(debug_assertions)]
-    {
+    if cfg!(debug_assertions) {
         let check = |board: Board| assert_eq!(*board.tally, board.recount());
         let check = check.run_if(resource_changed::<Tally>);
         app.add_systems(Update, check.after(queue::drain).in_set(RulesSystems));

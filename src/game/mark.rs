@@ -1,12 +1,12 @@
 //! Flags and question marks.
 
+use akna_field::Position;
+use akna_language::text;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use super::undo::{Change, Changes};
 use super::*;
-use crate::field::Position;
-use crate::language::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {

@@ -1,7 +1,8 @@
 //! The classic mouse: turns presses and releases into moves, for the window and for replay files.
 
+use akna_field::Position;
+
 use super::Move;
-use crate::field::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {

@@ -1,10 +1,10 @@
 //! What goes into the rules, and what comes out.
 
+use akna_field::Position;
+use akna_language::Text;
 use bevy_ecs::prelude::*;
 
 use super::Mode;
-use crate::field::Position;
-use crate::language::Text;
 
 /// Something a player does, by mouse, touch, keys, a typed line or a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

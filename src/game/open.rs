@@ -1,11 +1,11 @@
 //! Decides which cells an open or a chord sets off.
 
+use akna_field::Position;
+use akna_language::{Text, text};
 use bevy_ecs::prelude::*;
 
 use super::turn::CurrentMove;
 use super::*;
-use crate::field::Position;
-use crate::language::{Text, text};
 
 /// The cells at which this turn's cascade starts.
 #[derive(Resource, Default)]

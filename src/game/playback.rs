@@ -1,11 +1,11 @@
 //! Plays recorded moments through the same rules as live ones, each at its own time.
 
+use akna_language::text;
 use bevy_ecs::prelude::*;
 
 use super::recorder::{Recorder, record};
 use super::undo::History;
 use super::*;
-use crate::language::text;
 
 /// Bevy keeps a note of each removed component until the frame ends. This many are worth dropping.
 const MANY_REMOVALS: usize = 100_000;

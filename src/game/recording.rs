@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use akna_field::{Grid, Layout, Position};
+
 use super::{Move, Setup};
-use crate::field::{Grid, Layout, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use akna_field::{Dice, FirstClick, Grid, Layout, Level, Position};
+use akna_solver::{Grade, Guesses, NoGuess};
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Deal;
-use crate::field::{Dice, FirstClick, Grid, Layout, Level, Position};
-use crate::solver::{Grade, Guesses, NoGuess};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,

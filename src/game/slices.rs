@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
+use akna_solver::Progress;
 use bevy_ecs::prelude::*;
 use web_time::Instant;
-
-use crate::solver::Progress;
 
 /// How long a slice is. Tests set it to zero for one step a frame, or to the maximum for all.
 #[derive(Resource, Clone, Copy)]

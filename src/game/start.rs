@@ -1,11 +1,11 @@
 //! Starts a game: spawns the cells, and plays back what a recording already holds.
 
+use akna_field::Grid;
 use bevy_ecs::prelude::*;
 
 use super::recorder::Recorder;
 use super::undo::History;
 use super::*;
-use crate::field::Grid;
 
 pub(super) fn start(world: &mut World, recording: Recording) {
     let is_dealt = recording.last_deal().is_some();

@@ -1,9 +1,6 @@
 //! Long work, spread over as many frames as it takes.
 
-use crate::solver::{Job, Progress};
-
-/// Studying a larger game is too much work to do unasked.
-pub const MOST_CELLS_UNASKED: usize = 10_000;
+use akna_solver::{Job, Progress};
 
 pub enum Task<T> {
     /// With the share of the work that is done.

@@ -1,9 +1,9 @@
 //! Takes one move: it is recorded, and settled by the `Turn` schedule.
 
+use akna_language::{Text, text};
 use bevy_ecs::prelude::*;
 
 use super::*;
-use crate::language::{Text, text};
 
 /// The move that the `Turn` schedule is settling.
 #[derive(Resource)]

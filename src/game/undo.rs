@@ -1,5 +1,7 @@
 //! Remembers what each move changed, and takes a move back.
 
+use akna_field::Position;
+use akna_language::text;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use rustc_hash::FxHashSet;
@@ -8,8 +10,6 @@ use super::mark::{Mark, Marks};
 use super::recorder::Recorder;
 use super::turn::CurrentMove;
 use super::*;
-use crate::field::Position;
-use crate::language::text;
 
 #[derive(Resource, Default)]
 pub(super) struct History {

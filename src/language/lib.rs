@@ -1,14 +1,17 @@
 //! Everything Akna says: a [`Text`] names a message, and a [`Translator`] puts it into words.
+//! [`typed`] reads what people type.
 
+mod io_error;
 mod phrasebook;
 #[cfg(test)]
 mod tests;
 mod text;
 mod translator;
+pub mod typed;
 
+pub use io_error::explain;
 pub use phrasebook::Phrasebook;
 pub use text::Text;
-pub(crate) use text::text;
 pub use translator::Translator;
 
 /// A language that has a folder in `assets/languages/`.

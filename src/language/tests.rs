@@ -15,8 +15,11 @@ fn name(text: &str) -> &str {
 /// Each message's id, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut messages = BTreeMap::new();
-    for (path, source) in files(language) {
-        assert!(FluentResource::try_new(source.into()).is_ok(), "{path} does not parse");
+    for (file, source) in files(language) {
+        assert!(
+            FluentResource::try_new(source.into()).is_ok(),
+            "{file} of {language:?} does not parse"
+        );
         let mut id = "";
         for line in source.lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
@@ -53,7 +56,7 @@ fn every_language_has_every_text_with_the_same_variables() {
 
 #[test]
 fn the_code_names_every_text_and_no_other() {
-    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     let english = messages(Language::English);
     for call in code.split("text!(").skip(1) {
         if let Some(id) = call.trim_start().strip_prefix('"').map(name).filter(|id| !id.is_empty())

@@ -12,12 +12,12 @@ pub struct Text {
 }
 
 /// `text!("too-many-mines", mines = 90, most = 80)`. A test checks that each id so named exists.
+#[macro_export]
 macro_rules! text {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::language::Text::new($id)$(.with(stringify!($name), $value))*
+        $crate::Text::new($id)$(.with(stringify!($name), $value))*
     };
 }
-pub(crate) use text;
 
 impl Text {
     pub fn new(id: &'static str) -> Self {

@@ -2,10 +2,16 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
 
 use super::text::Argument;
 use super::{Language, Text};
-use crate::built_in;
+
+#[cfg(not(target_arch = "wasm32"))]
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/languages");
+/// The page downloads the other languages, for those who read them.
+#[cfg(target_arch = "wasm32")]
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/languages/en");
 
 pub struct Translator {
     language: Language,
@@ -21,10 +27,10 @@ impl Translator {
     /// that it lacks or garbles stay the built-in ones.
     pub fn with_overrides(language: Language, read: impl Fn(&str) -> Option<String>) -> Self {
         let mut bundle = empty_bundle(language);
-        for (english_path, english) in files(Language::English) {
-            let path = english_path.replace(&folder_of(Language::English), &folder_of(language));
+        for (name, english) in files(Language::English) {
+            let path = format!("languages/{}/{name}", language.code());
             // The page has only English built in.
-            let own = files(language).find(|file| file.0 == path).map_or(english, |file| file.1);
+            let own = files(language).find(|file| file.0 == name).map_or(english, |file| file.1);
             for source in [Some(own.to_owned()), read(&path)].into_iter().flatten() {
                 let messages = FluentResource::try_new(source).unwrap_or_else(|(good, _)| good);
                 bundle.add_resource_overriding(messages);
@@ -66,14 +72,14 @@ pub(super) fn empty_bundle(language: Language) -> FluentBundle<FluentResource> {
     bundle
 }
 
-/// The paths and contents of a language's built-in files.
+/// The names and contents of a language's built-in files.
 pub(super) fn files(language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let folder = folder_of(language);
-    built_in::files()
-        .filter(move |(path, _)| path.starts_with(&folder) && path.ends_with(".ftl"))
-        .filter_map(|(path, bytes)| Some((path, str::from_utf8(bytes).ok()?)))
-}
-
-fn folder_of(language: Language) -> String {
-    format!("languages/{}/", language.code())
+    let folder = cfg_select! {
+        target_arch = "wasm32" => (language == Language::English).then_some(&BUILT_IN),
+        _ => BUILT_IN.get_dir(language.code()),
+    };
+    let files = folder.into_iter().flat_map(Dir::files);
+    files
+        .filter_map(|file| Some((file.path().file_name()?.to_str()?, file.contents_utf8()?)))
+        .filter(|(name, _)| name.ends_with(".ftl"))
 }

@@ -1,6 +1,6 @@
-//! From bytes to characters, whichever editor or keyboard they came from.
+//! Reads files and words as people save and type them, whichever editor or keyboard they came from.
 
-use crate::language::{Text, text};
+use crate::{Text, text};
 
 /// Settings fit many times over, and TOML takes forty times their size to parse.
 const MOST_KILOBYTES_OF_SETTINGS: usize = 64;
@@ -24,6 +24,16 @@ pub fn decode_settings(bytes: &[u8]) -> Result<String, Text> {
     decode(bytes)
 }
 
+/// As [`decode_settings`], and also straightens the curly quotes and odd spaces that come with a
+/// line pasted from a web page.
+pub fn decode_pasted_toml(bytes: &[u8]) -> Result<String, Text> {
+    let straighten = |line: &str| {
+        let line = line.replace(|c| narrow(c) == ' ', " ");
+        if line.contains('"') { line } else { line.replace(['“', '”', '„'], "\"") }
+    };
+    Ok(Vec::from_iter(decode_settings(bytes)?.lines().map(straighten)).join("\n"))
+}
+
 /// The ASCII character that a full-width one stands for. Invisible ones become a space.
 pub fn narrow(typed: char) -> char {
     match typed {
@@ -40,4 +50,13 @@ pub fn narrow(typed: char) -> char {
 /// Trimmed, in lower case and with no full-width characters.
 pub fn tidy(typed: &str) -> String {
     typed.chars().map(narrow).collect::<String>().trim().to_lowercase()
+}
+
+/// One of `choices`, by its name. The message for any other lists the names.
+pub fn read_choice<T: Copy>(option: &str, typed: &str, choices: &[(&str, T)]) -> Result<T, Text> {
+    let wanted = tidy(typed);
+    choices.iter().find(|(name, _)| *name == wanted).map(|(_, choice)| *choice).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
+        text!("bad-choice", option = option, typed = typed, choices = names.join(", "))
+    })
 }

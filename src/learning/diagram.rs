@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use akna_field::{FirstClick, Grid, Layout, Position, flood, write_rows};
+use akna_game::{Act, Board, Moment, Move, Recording, Setup};
+use akna_language::typed::narrow;
+use akna_language::{Text, text};
+use akna_solver::{Analysis, Depth, View, settled_by_single_numbers, study};
+use akna_teaching::{Answer, Flags, Question};
+
 use super::symmetry::Symmetry;
-use crate::field::{FirstClick, Grid, Layout, Position, flood};
-use crate::formats::text::{narrow, write_rows};
-use crate::game::{Act, Board, Moment, Move, Recording, Setup};
-use crate::language::{Text, text};
-use crate::solver::{Analysis, Depth, View, settled_by_single_numbers, study};
-use crate::teaching::{Answer, Flags, Question};
 
 /// Its flags are on mines, and a 0 that is open has no hidden neighbour, as in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]

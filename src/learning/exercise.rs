@@ -4,13 +4,14 @@
 
 use std::time::Duration;
 
+use akna_field::Position;
+use akna_game::{Board, Game, Move};
+use akna_language::{Text, text};
+use akna_solver::{Analysis, Depth, percent};
+use akna_teaching::{Answer, Judgement, Mark, Page, Picture, Question, Sign};
+
 use super::symmetry::Symmetry;
 use super::{Diagram, Score};
-use crate::field::Position;
-use crate::game::{Board, Game, Move};
-use crate::language::{Text, text};
-use crate::solver::{Analysis, Depth, percent};
-use crate::teaching::{Answer, Judgement, Mark, Page, Picture, Question, Sign};
 
 /// A solution within these comes with ease.
 const TIME_TO_LOOK: Duration = Duration::from_secs(6);

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use akna_field::{Grid, Position};
+use akna_game::{Game, Recording};
+use akna_solver::{Analysis, Depth, Effort, Job};
+use akna_teaching::{Explanation, Family, Finding, FindingKind, Question, Review};
+
 use super::symmetry::Symmetry;
 use super::{Assignment, Diagram, Exercise, Puzzle};
-use crate::field::{Grid, Position};
-use crate::game::{Game, Recording};
-use crate::solver::{Analysis, Depth, Effort, Job};
-use crate::teaching::{Explanation, Family, Finding, FindingKind, Question, Review};
 
 /// A shorter pause is only a breath.
 const LONG_PAUSE_MILLIS: u32 = 4000;

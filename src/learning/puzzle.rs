@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use akna_field::{Dice, FirstClick, Grid, Level, Position, deal};
+use akna_language::Text;
+use akna_language::typed::read_choice;
+use akna_solver::{Analysis, Depth, Effort, Grade, Job, Rule};
+use akna_teaching::{Explanation, Family, Question, Wall};
+
 use super::{Assignment, Diagram, Exercise};
-use crate::field::{Dice, FirstClick, Grid, Level, Position, deal};
-use crate::formats::options::read_choice;
-use crate::language::Text;
-use crate::solver::{Analysis, Depth, Effort, Grade, Job, Rule};
-use crate::teaching::{Explanation, Family, Question, Wall};
 
 /// A longer argument is a chore rather than a puzzle.
 const MOST_STEPS: usize = 8;

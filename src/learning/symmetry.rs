@@ -1,6 +1,6 @@
 //! The eight ways to turn and mirror a board.
 
-use crate::field::{Dice, Grid, Position};
+use akna_field::{Dice, Grid, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry {

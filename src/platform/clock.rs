@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
+use akna_formats::code;
 use bevy::prelude::*;
 use web_time::Instant;
-
-use crate::formats::code;
 
 /// Two presses that are no further apart than this are one double click.
 pub const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
+use akna_formats::file::Replay;
+use akna_game::Setup;
+use akna_language::{Language, Text};
 use bevy::prelude::*;
-
-use crate::formats::file::Replay;
-use crate::game::Setup;
-use crate::language::{Language, Text};
 
 #[derive(Resource, Clone, Default)]
 pub struct Launch {
@@ -18,7 +17,6 @@ pub struct Launch {
     /// These two win over the settings, until the player picks another.
     pub theme: Option<String>,
     pub language: Option<Language>,
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no folders"))]
     pub assets: Option<PathBuf>,
     /// What was wrong with the link. It is told beside a usual game.
     pub complaint: Option<Text>,

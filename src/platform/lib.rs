@@ -3,6 +3,7 @@
 
 mod clock;
 mod graphics_failure;
+mod launch;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod outline;
@@ -12,9 +13,12 @@ mod stores;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+use akna_assets::AssetFiles;
+use akna_language::Text;
 use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
 use bevy::prelude::*;
 pub use clock::{Clock, DOUBLE_CLICK_TIME};
+pub use launch::Launch;
 #[cfg(not(target_arch = "wasm32"))]
 use native as target;
 pub use outline::{Item, Outline, ReaderRequest, Role, Speech};
@@ -25,7 +29,7 @@ pub use requests::{
 };
 pub use sleep::{RedrawSchedule, SleepSystems, Waker};
 pub use stores::{AssetLayers, Store};
-#[cfg(all(not(target_arch = "wasm32"), any(test, feature = "internals")))]
+#[cfg(not(target_arch = "wasm32"))]
 pub use target::Home;
 #[cfg(not(target_arch = "wasm32"))]
 pub use target::show_failure;
@@ -38,8 +42,9 @@ pub use target::{
 #[cfg(target_arch = "wasm32")]
 use web as target;
 
-use crate::language::Text;
-use crate::theme::AssetFiles;
+/// Hears of dropped files, changed assets and the page's events, in `Update`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct OutsideSystems;
 
 /// Copies a theme among the player's own, and gives the copy's folder.
 type ThemeCopier = fn(&AssetFiles, &str) -> Result<std::path::PathBuf, Text>;
@@ -51,7 +56,7 @@ type Prompt = fn(&str, &str) -> Option<String>;
 pub const FIRST_SIZE: Vec2 = Vec2::new(1060.0, 660.0);
 
 /// What needs no screen and no speaker, so tests run it too.
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
         .init_resource::<SystemPreferences>()
         .add_message::<Arrival>()

@@ -1,9 +1,8 @@
 //! What the game asks of the platform, and what it hears from it. A platform that has no use for a
 //! request has no observer for it.
 
+use akna_language::{Language, Text};
 use bevy::prelude::*;
-
-use crate::language::{Language, Text};
 
 /// Something that reaches the game from outside.
 #[derive(Message)]
@@ -44,7 +43,6 @@ pub enum Scrolling {
     Wheel,
     Trackpad,
     /// Browsers report a pinch on a trackpad as a scroll.
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has it"))]
     Pinch,
 }
 
@@ -54,7 +52,6 @@ pub struct GraphicsFailed(pub String);
 
 /// The number fields that are in view. A page opens the numeric keyboard when one is tapped.
 #[derive(Event)]
-#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has a keyboard"))]
 pub struct OfferKeyboard(pub Vec<NumberField>);
 
 #[derive(Clone, PartialEq, serde::Serialize)]
@@ -99,7 +96,6 @@ pub struct SaveFile {
 
 /// The page downloads a language's texts and font only for those who read it.
 #[derive(Event)]
-#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page lacks any"))]
 pub struct FetchLanguage(pub Language);
 
 /// The same for the font of names that are not in Latin letters.
@@ -111,12 +107,10 @@ pub struct FirstPictureDrawn;
 
 /// Takes a parameter out of the page's address, so that a reload does not ask for it again.
 #[derive(Event)]
-#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has an address"))]
 pub struct ForgetLinkOption(pub &'static str);
 
 /// The window's title, which a page has to set itself.
 #[derive(Event)]
-#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "winit sets a window's title"))]
 pub struct ShowTitle {
     pub title: String,
     pub language: Language,

@@ -4,6 +4,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use akna_game::{Phase, Queue};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{
@@ -11,7 +12,6 @@ use bevy::winit::{
 };
 
 use super::Clock;
-use crate::game::{Phase, Queue};
 
 pub(super) fn plugin(app: &mut App) {
     // Winit's own `wait` draws two frames each time it runs out. A wake-up from outside draws

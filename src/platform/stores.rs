@@ -2,10 +2,9 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
+use akna_assets::AssetFiles;
+use akna_storage::{Disk, Storage};
 use bevy::prelude::*;
-
-use crate::storage::{Disk, Storage};
-use crate::theme::AssetFiles;
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Store(Storage);

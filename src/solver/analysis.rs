@@ -1,5 +1,8 @@
 //! Everything that follows from a view: the certain cells, the odds, and the cell to open next.
 
+use akna_field::{FirstClick, Position};
+use akna_language::{Text, text};
+
 use super::effort::{Effort, Job};
 use super::facts::Facts;
 use super::guess::{GuessReason, Guesser, best_start};
@@ -7,8 +10,6 @@ use super::islands::islands;
 use super::odds::{Counter, Weight, Wide, fits_f64};
 use super::proof::{Proof, Reasoning, Rule};
 use super::view::View;
-use crate::field::{FirstClick, Position};
-use crate::language::{Text, text};
 
 /// How far an analysis goes. Each has all that the one before it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,12 +1,13 @@
 //! The solver playing whole games at full strength.
 
+use akna_field::{Layout, Level, Position};
+
 use super::book::Book;
 use super::effort::{Effort, finish};
 use super::facts::Reason;
 use super::odds::{Weight, Wide, fits_f64};
 use super::player::Player;
 use super::secret::Secret;
-use crate::field::{Layout, Level, Position};
 
 /// Keeps its memory from game to game, though no game depends on another.
 pub struct Autoplay(Box<WinsGame>);

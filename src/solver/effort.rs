@@ -17,7 +17,6 @@ pub enum Progress<T> {
     Done(T),
 }
 
-#[cfg(feature = "window")]
 impl<T> Progress<T> {
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Progress<U> {
         match self {

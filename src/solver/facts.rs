@@ -1,9 +1,10 @@
 //! What is known of each cell, kept up to date as cells are settled, and able to go back.
 
+use akna_field::{Level, Position};
+
 use super::effort::Effort;
 use super::frame::{Frame, MIDDLE, Patch, Ring, bits, patch};
 use super::view::View;
-use crate::field::{Level, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {

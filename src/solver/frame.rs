@@ -5,7 +5,7 @@
 
 use std::iter;
 
-use crate::field::{Grid, Position};
+use akna_field::{Grid, Position};
 
 pub type Ring = u8;
 pub type Patch = u64;

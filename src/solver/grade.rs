@@ -1,9 +1,8 @@
 //! How hard a step is, and with it a board: by the hardest step that it needs.
 
+use akna_field::Level;
+use akna_language::{Text, text};
 use serde::{Deserialize, Serialize};
-
-use crate::field::Level;
-use crate::language::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

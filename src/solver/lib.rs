@@ -8,7 +8,6 @@ mod book;
 mod deduce;
 mod effort;
 mod facts;
-#[cfg(any(test, feature = "internals"))]
 pub mod fitting;
 mod frame;
 mod grade;
@@ -30,22 +29,15 @@ mod view;
 mod words;
 
 pub use analysis::{Analysis, Depth, study};
-#[cfg(not(target_arch = "wasm32"))]
 pub use autoplay::Autoplay;
 pub use effort::{Effort, Job, Progress};
 pub use grade::Grade;
-pub use guess::GuessReason;
-#[cfg(not(target_arch = "wasm32"))]
-pub use guess::best_start;
+pub use guess::{GuessReason, best_start};
 pub use no_guess::NoGuess;
 pub use one_number::settled_by_single_numbers;
 pub use pair_kind::{Overlap, PairKind};
-#[cfg(not(target_arch = "wasm32"))]
-pub use proof::Proof;
-pub use proof::Rule;
+pub use proof::{Proof, Rule};
 pub use risk::{Blame, Risk};
 pub use ruling::{Case, Fate, Guesses, Ruling};
 pub use view::View;
-pub use words::percent;
-#[cfg(not(target_arch = "wasm32"))]
-pub use words::{place, qualified};
+pub use words::{percent, place, qualified};

@@ -1,10 +1,11 @@
 //! How far single numbers lead in a game that is under way.
 
+use akna_field::{Layout, Position};
+
 use super::effort::{Effort, finish};
 use super::facts::Facts;
 use super::secret::Secret;
 use super::view::View;
-use crate::field::{Layout, Position};
 
 /// The hidden cells, mines too, that a player settles who never needs two numbers at once.
 pub fn settled_by_single_numbers(view: &View, layout: &Layout) -> Vec<Position> {

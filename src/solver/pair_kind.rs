@@ -1,6 +1,6 @@
 //! Sorts the steps that two numbers make. Explanations are named by this, and boards graded.
 
-use crate::field::Position;
+use akna_field::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PairKind {

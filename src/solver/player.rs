@@ -1,11 +1,12 @@
 //! Plays a simulated game: opens whatever can be proved safe, at the least cost that proves it.
 
+use akna_field::Level;
+
 use super::effort::Effort;
 use super::facts::{Facts, Reason};
 use super::odds::{Counter, Weight};
 use super::secret::Secret;
 use super::skill::Skill;
-use crate::field::Level;
 
 pub struct Player<W> {
     pub facts: Facts,

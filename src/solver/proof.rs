@@ -1,5 +1,7 @@
 //! Turns the trail of settled cells into proofs that a player can check on the board.
 
+use akna_field::Position;
+use akna_language::Text;
 use rustc_hash::FxHashSet;
 
 use super::effort::{Effort, SLICE, finish};
@@ -8,8 +10,6 @@ use super::frame::Frame;
 use super::odds::{Clue, Part, Sweep, Wide};
 use super::view::View;
 use super::words;
-use crate::field::Position;
-use crate::language::Text;
 
 /// The effort that goes into making the proof of a group short.
 const SHORTENING: u64 = 2 * SLICE;

@@ -1,7 +1,8 @@
 //! When a guess is forced. Fair play rules by this, and verdicts and reviews judge by it.
 
+use akna_field::Position;
+
 use super::analysis::Analysis;
-use crate::field::Position;
 
 /// What it is to open a cell that is not provably safe, from the least blame to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,5 +1,7 @@
 //! Fair play: whether a move may hit a mine, and a new layout where the old one disagrees.
 
+use akna_field::{Dice, FirstClick, Layout, Position};
+use akna_language::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use super::analysis::{Analysis, Depth, analyse};
@@ -8,8 +10,6 @@ use super::facts::{Facts, Reason, State};
 use super::odds::{Counter, Weight, Wide, fits_f64};
 use super::risk::{Blame, Risk};
 use super::view::View;
-use crate::field::{Dice, FirstClick, Layout, Position};
-use crate::language::{Text, text};
 
 /// What becomes of a guess.
 #[derive(

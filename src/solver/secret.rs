@@ -1,8 +1,9 @@
 //! The true board of a simulated game. The reasoning never gets more of it than a cell's number.
 
+use akna_field::{Grid, Layout};
+
 use super::effort::Effort;
 use super::frame::Frame;
-use crate::field::{Grid, Layout};
 
 /// Added to the count of a cell that is a mine.
 const MINE: u8 = 16;
@@ -43,7 +44,6 @@ impl Secret {
     }
 
     /// Makes those of the `cells` mines that are among the `mines`, and the others safe.
-    #[cfg(any(test, feature = "internals"))]
     pub fn lay(&mut self, cells: impl Iterator<Item = usize>, mines: &[usize]) {
         for cell in cells {
             if self.is_mine(cell) != mines.contains(&cell) {

@@ -1,6 +1,6 @@
 //! What a player sees. It has no place for mines, nor for flags, which are only an opinion.
 
-use crate::field::{Grid, Level, Position};
+use akna_field::{Grid, Level, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {

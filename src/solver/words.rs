@@ -1,10 +1,11 @@
 //! The sentences of proofs, and how cells and odds are named in them.
 
+use akna_field::Position;
+use akna_language::{Text, text};
+
 use super::odds::Clue;
 use super::proof::{Proof, Rule};
 use super::view::View;
-use crate::field::Position;
-use crate::language::{Text, text};
 
 /// A group of more numbers is described, and not listed.
 const LONGEST_LIST: usize = 6;

@@ -1,9 +1,10 @@
 //! `saved-game.txt`: which games were played last. It only puts them in order, so no game is lost
 //! with it.
 
+use akna_language::{Text, text};
+
 use super::GameId;
 use super::shelf::{Shelf, StoredFile, check_version};
-use crate::language::{Text, text};
 
 const FILE: StoredFile = StoredFile { name: "saved-game.txt", is_edited_by_hand: false };
 const SIGNATURE: &str = "akna-saved-game";

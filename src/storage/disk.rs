@@ -1,6 +1,6 @@
 //! What storage needs of a platform.
 
-use crate::language::Text;
+use akna_language::Text;
 
 /// Files by name, with `/` between folders. The message of a failure names the file.
 pub trait Disk: Send + Sync {
@@ -38,10 +38,8 @@ pub trait Disk: Send + Sync {
     }
 }
 
-#[cfg(any(test, feature = "internals"))]
 pub use memory::Memory;
 
-#[cfg(any(test, feature = "internals"))]
 mod memory {
     use std::collections::BTreeMap;
     use std::sync::{Arc, Mutex, MutexGuard};

@@ -1,12 +1,13 @@
 //! Reads a file that the player names, within the limit on its size.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 
+use akna_formats::file::LIMIT_IN_MIB;
+use akna_language::{Text, explain, text};
+
 use super::backup;
-use crate::formats::file::LIMIT_IN_MIB;
-use crate::language::{Text, text};
 
 /// The message of a failure names the file.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, Text> {
@@ -36,15 +37,4 @@ fn read_at_most(mib: u64, source: impl Read) -> Result<Vec<u8>, Text> {
 
 fn too_large(mib: u64) -> Text {
     text!("file-over-the-limit", most = mib)
-}
-
-/// The common causes in the player's language, and any other in the system's words.
-pub fn explain(error: io::Error) -> Text {
-    match error.kind() {
-        ErrorKind::NotFound => text!("io-not-found"),
-        ErrorKind::IsADirectory => text!("io-is-a-folder"),
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => text!("io-not-allowed"),
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => text!("io-disk-full"),
-        _ => text!("io-other", reason = error.to_string()),
-    }
 }

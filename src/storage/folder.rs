@@ -5,11 +5,11 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use akna_language::{Text, explain, text};
 use atomic_write_file::AtomicWriteFile;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::{Disk, explain, read_file};
-use crate::language::{Text, text};
+use super::{Disk, read_file};
 
 /// The folder of everything that Akna stores: `AKNA_HOME`, or else the platform's.
 pub fn home() -> Option<PathBuf> {

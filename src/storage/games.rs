@@ -1,8 +1,9 @@
 //! The game that this window plays, and the games that are set aside.
 
+use akna_game::{Moment, Recording};
+
 use super::journal::Journal;
 use super::{GameId, Record, SaveFrom, SavedGame, Storage, bookmark};
-use crate::game::{Moment, Recording};
 
 /// What another window has done to this window's game.
 pub enum Elsewhere {

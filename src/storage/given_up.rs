@@ -3,9 +3,10 @@
 //! Until then it is a saved game with a mark beside it. The mark holds the size of the game's file,
 //! so it lapses by itself if another window plays on.
 
+use akna_game::{Board, Game};
+
 use super::shelf::Shelf;
 use super::{GameId, Record, SavedGame, Storage};
-use crate::game::{Board, Game};
 
 const SIGNATURE_AND_VERSION: &str = "akna-given-up 1";
 

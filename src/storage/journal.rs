@@ -5,10 +5,11 @@
 
 use std::fmt;
 
+use akna_formats::recording;
+use akna_game::{Act, Moment, Recording};
+
 use super::bookmark;
 use super::shelf::Shelf;
-use crate::formats::recording;
-use crate::game::{Act, Moment, Recording};
 
 pub const FOLDER: &str = "games";
 

@@ -21,30 +21,22 @@ mod sightings;
 mod tests;
 mod toml_file;
 
-pub use disk::Disk;
-#[cfg(any(test, feature = "internals"))]
-pub use disk::Memory;
+use akna_language::Text;
+pub use disk::{Disk, Memory};
 #[cfg(not(target_arch = "wasm32"))]
-pub use file::{explain, read_file, read_limited};
-#[cfg(all(not(target_arch = "wasm32"), any(test, not(terminal_only))))]
+pub use file::{read_file, read_limited};
+#[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{home, replace_file};
-#[cfg(any(test, not(terminal_only)))]
 pub use games::Elsewhere;
 pub use journal::{GameId, SaveFrom, SavedGame};
-#[cfg(any(test, not(terminal_only)))]
 pub use last_view::{LastView, StoredZoom};
-pub use records::Record;
-#[cfg(any(test, not(terminal_only)))]
-pub use records::{Column, Filter, Listed, Listing, Selection};
-#[cfg(not(terminal_only))]
-pub use records::{Kind, Summary, now};
-#[cfg(any(test, not(terminal_only)))]
-pub use records::{daily_streak, summarise, write_csv};
+pub use records::{
+    Column, Filter, Kind, Listed, Listing, Record, Selection, Summary, daily_streak, now,
+    summarise, write_csv,
+};
 pub use settings::{Choice, Settings};
-
-use crate::language::Text;
 
 /// One window's way to all that is stored, which other windows may change at any time. Nothing
 /// here fails: play goes on, and what went wrong waits in [`Self::take_notices`].

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use akna_field::{FirstClick, Grid, Level};
+use akna_game::{Guesses, Setup, WinRule};
+use akna_language::Language;
+use akna_solver::Grade;
 use serde::{Deserialize, Serialize};
 
 use super::shelf::{Shelf, StoredFile};
 use super::toml_file::{self, TomlFile};
-use crate::field::{FirstClick, Grid, Level};
-use crate::game::{Guesses, Setup, WinRule};
-use crate::language::Language;
-use crate::solver::Grade;
 
 pub(super) const FILE: TomlFile =
     TomlFile { stored: StoredFile { name: "settings.toml", is_edited_by_hand: true }, version: 1 };
@@ -198,9 +198,8 @@ fn clamped(number: i64, range: RangeInclusive<u32>) -> u32 {
 }
 
 mod language_code {
+    use akna_language::Language;
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use crate::language::Language;
 
     pub fn serialize<S: Serializer>(language: &Option<Language>, to: S) -> Result<S::Ok, S::Error> {
         language.map(Language::code).serialize(to)

@@ -4,8 +4,9 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use akna_language::{Text, text};
+
 use super::Disk;
-use crate::language::{Text, text};
 
 /// A file, and those that can stand in for it: `settings.toml`, `settings-2.toml` and so on.
 #[derive(Clone, Copy)]

@@ -5,10 +5,11 @@
 
 use std::collections::HashMap;
 
+use akna_field::Layout;
+use akna_game::Board;
+
 use super::shelf::Shelf;
 use super::{GameId, Storage};
-use crate::field::Layout;
-use crate::game::Board;
 
 pub(super) const FILE: &str = "seen-boards.txt";
 const VERSION: &str = "1";

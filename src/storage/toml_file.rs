@@ -1,11 +1,11 @@
 //! A stored file in TOML: its version, and then the fields of one value.
 
+use akna_language::typed::decode_settings;
+use akna_language::{Text, text};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::shelf::{Shelf, StoredFile, check_version};
-use crate::formats::text::decode_settings;
-use crate::language::{Text, text};
 
 #[derive(Clone, Copy)]
 pub struct TomlFile {

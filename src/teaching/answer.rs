@@ -1,12 +1,13 @@
 //! What a player is told: a few pages, each a sentence with a picture.
 
+use akna_field::Position;
+use akna_game::Move;
+use akna_language::Text;
+use akna_solver::View;
+
 use super::Flags;
 use super::explanation::Explanation;
 use super::picture::{Mark, Picture, Sign};
-use crate::field::Position;
-use crate::game::Move;
-use crate::language::Text;
-use crate::solver::View;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {

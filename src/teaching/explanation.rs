@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use akna_field::Position;
+use akna_language::{Text, text};
+
 use super::pattern::Pattern;
 use super::step::{Step, StepKind};
-use crate::field::Position;
-use crate::language::{Text, text};
 
 /// Stands for a number, in the sentences and on the board. 0 is A.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Whether a move was safe, a guess that had to be made, or a mistake, and what it threw away.
 
-use crate::field::Position;
-use crate::solver::{Analysis, Blame, Risk};
+use akna_field::Position;
+use akna_solver::{Analysis, Blame, Risk};
 
 /// A guess that throws away less of the chance to survive is as good as the best.
 const NEGLIGIBLE: f64 = 0.005;

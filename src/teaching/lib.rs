@@ -1,6 +1,6 @@
 //! Teaching: explanations that can be seen on the board, verdicts, and the review of a game.
 //!
-//! The solver says what is true, and this module finds the shortest way to show it.
+//! The solver says what is true, and this crate finds the shortest way to show it.
 //! `docs/teaching.md` tells how the pieces fit.
 
 mod answer;
@@ -21,8 +21,7 @@ pub use answer::{Answer, Page};
 pub use explanation::{Explanation, Letter};
 pub use judgement::Judgement;
 pub use loss_cause::LossCause;
-pub(crate) use pattern::Wall;
-pub use pattern::{Family, Pattern};
+pub use pattern::{Family, Pattern, Wall};
 pub use picture::{Mark, Picture, Shade, Sign};
 pub use review::{Finding, FindingKind, Review};
 pub use step::Region;

@@ -1,10 +1,11 @@
 //! Why a game was lost, in the three words that the records count.
 
+use akna_game::{Board, Sight};
+use akna_language::{Text, text};
+use akna_solver::{Depth, Job};
+
 use super::Judgement;
 use super::verdict::wrong_flags_of_a_chord;
-use crate::game::{Board, Sight};
-use crate::language::{Text, text};
-use crate::solver::{Depth, Job};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LossCause {

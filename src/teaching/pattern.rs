@@ -1,7 +1,7 @@
 //! The patterns that players know by name, and how hard each is.
 
-use crate::language::{Text, text};
-use crate::solver::Grade;
+use akna_language::{Text, text};
+use akna_solver::Grade;
 
 /// Easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,7 +18,6 @@ pub enum Family {
 }
 
 /// Numbers side by side along a wall of hidden cells.
-#[expect(clippy::enum_variant_names, reason = "players call them so")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Wall {
     OneOne,

@@ -1,10 +1,11 @@
 //! What a page of an answer shows on the board. The window and the terminal both draw this.
 
+use akna_field::Position;
+use akna_solver::View;
+
 use super::Flags;
 use super::explanation::{Explanation, Letter};
 use super::step::{Region, Step, StepKind};
-use crate::field::Position;
-use crate::solver::View;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {

@@ -1,7 +1,7 @@
 //! One step of an argument: some numbers, and how many mines they put in some hidden cells.
 
-use crate::field::Position;
-use crate::language::Text;
+use akna_field::Position;
+use akna_language::Text;
 
 /// The most numbers that a step names.
 pub const MOST_NUMBERS: usize = 3;

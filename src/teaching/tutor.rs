@@ -2,6 +2,10 @@
 
 use std::sync::Arc;
 
+use akna_field::Position;
+use akna_game::Board;
+use akna_language::{Text, text};
+use akna_solver::{Analysis, Effort, GuessReason, Guesses, Job, percent};
 use rustc_hash::FxHashSet;
 
 use super::answer::{Answer, Page};
@@ -10,10 +14,6 @@ use super::pattern::Family;
 use super::picture::{Picture, Sign};
 use super::prover::{Goal, Prover};
 use super::step::Step;
-use crate::field::Position;
-use crate::game::Board;
-use crate::language::{Text, text};
-use crate::solver::{Analysis, Effort, GuessReason, Guesses, Job, percent};
 
 /// They prove nothing. A flag only spares the player the proof of a mine that can be proved.
 pub type Flags = FxHashSet<Position>;

@@ -1,13 +1,14 @@
 //! Puts the judgement of a move into words: the move that lost, or a try at a position.
 
+use akna_field::Position;
+use akna_game::{Board, Move, Sight};
+use akna_language::text;
+use akna_solver::{Analysis, Effort, Fate, Grade, Guesses, percent};
+
 use super::answer::Answer;
 use super::judgement::Judgement;
 use super::picture::{Picture, Sign};
 use super::tutor::{Question, Tutor};
-use crate::field::Position;
-use crate::game::{Board, Move, Sight};
-use crate::language::text;
-use crate::solver::{Analysis, Effort, Fate, Grade, Guesses, percent};
 
 impl Question {
     /// About the move that has just lost the game, in the position before it.

@@ -4,15 +4,15 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Instant;
 
+use akna_formats::options::{BoardOptions, read_number};
+use akna_game::{Setup, solver_wins};
+use akna_language::{Text, text};
+use akna_solver::{Autoplay, best_start};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::generate::layout_of;
 use super::{Console, Failure, Outcome, setup_of};
-use crate::formats::options::{BoardOptions, read_number};
-use crate::game::{Setup, solver_wins};
-use crate::language::{Text, text};
-use crate::solver::{Autoplay, best_start};
 
 const EXAMPLES: &str = "\
 Examples:

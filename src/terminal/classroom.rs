@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
 
+use akna_field::FirstClick;
+use akna_formats::options::BoardOptions;
+use akna_game::{Game, Mode, Move, Phase, Report};
+use akna_language::{Language, Text, text};
+
 use super::keyboard::{Keyboard, quote, words};
 use super::picture::Style;
 use super::{Console, Failure, Outcome, setup_of};
-use crate::field::FirstClick;
-use crate::formats::options::BoardOptions;
-use crate::game::{Game, Mode, Move, Phase, Report};
-use crate::language::{Language, Text, text};
 
 const SIDES: RangeInclusive<usize> = 2..=50;
 /// Four times what all the answers of the longest game take.

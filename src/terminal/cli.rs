@@ -4,14 +4,24 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use akna_formats::options::BoardOptions;
+use akna_language::typed::read_choice;
+use akna_language::{Language, Text, explain, text};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::formats::file::{self, Opened, Replay};
-use crate::formats::options::{BoardOptions, read_choice};
-use crate::game::Setup;
-use crate::language::{Language, Text, text};
-use crate::storage::backup;
-use crate::terminal::{self, Console, Failure, Outcome};
+use crate::autoplay::Games;
+use crate::convert::Convert;
+use crate::explain::Explain;
+use crate::generate::Generate;
+use crate::hint::AskHint;
+use crate::play::Play;
+use crate::puzzle::Puzzles;
+use crate::review::AskReview;
+use crate::stats::Stats;
+use crate::themes::Themes;
+use crate::{
+    Console, Failure, Outcome, Start, WindowOpener, WindowRequest, classroom, read_replay, setup_of,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,19 +65,19 @@ struct Appearance {
 #[derive(Subcommand)]
 enum Command {
     /// Play in the terminal
-    Play(terminal::Play),
+    Play(Play),
     /// Print layouts
-    Generate(terminal::Generate),
+    Generate(Generate),
     /// Say what is safe in a position and why, or else which guess is best
-    Hint(terminal::AskHint),
+    Hint(AskHint),
     /// Show step by step why a cell is safe or a mine
-    Explain(terminal::Explain),
+    Explain(Explain),
     /// Judge the moves of a replay
-    Review(terminal::AskReview),
+    Review(AskReview),
     /// Print positions to practise on
-    Puzzle(terminal::Puzzles),
+    Puzzle(Puzzles),
     /// Let the solver play, and count its wins
-    Autoplay(terminal::Games),
+    Autoplay(Games),
     /// Show a replay in the window
     #[command(after_help = "Example:\n  akna replay best.avf")]
     Replay {
@@ -77,11 +87,11 @@ enum Command {
         appearance: Appearance,
     },
     /// List the themes, or copy one to make your own
-    Theme(terminal::Themes),
+    Theme(Themes),
     /// Describe layouts and replays: 3BV, time, clicks and efficiency
-    Stats(terminal::Stats),
+    Stats(Stats),
     /// Write a layout or a replay in another format, going by the file endings
-    Convert(terminal::Convert),
+    Convert(Convert),
 }
 
 /// Aknakereső a tanterembe: bekéri a tábla méretét, az aknák számát és az üzemmódot, majd a tippeket.
@@ -105,7 +115,8 @@ struct Classroom {
     numbers: bool,
 }
 
-pub fn run() -> ExitCode {
+/// Runs `akna` with the arguments of the process. `window` is `None` in a build without one.
+pub fn run(window: Option<&dyn WindowOpener>) -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(remark) => return print_and_end(&remark),
@@ -115,33 +126,32 @@ pub fn run() -> ExitCode {
         None | Some(Command::Replay { .. }) => crate::windows_console::close_its_own(),
         Some(_) => crate::windows_console::open_if_missing(),
     }
-    #[cfg(feature = "window")]
-    if cli.may_come_from_an_icon() {
-        return run_without_a_terminal(cli);
+    if let Some(window) = window.filter(|_| cli.may_come_from_an_icon()) {
+        return run_without_a_terminal(cli, window);
     }
-    speaking(cli.lang.clone(), |language, console| cli.run(language, console))
+    speaking(cli.lang.clone(), |language, console| cli.run(language, console, window))
 }
 
 /// Nobody may be reading standard error, so a failure is shown in a box as well.
-#[cfg(feature = "window")]
-fn run_without_a_terminal(cli: Cli) -> ExitCode {
+fn run_without_a_terminal(cli: Cli, window: &dyn WindowOpener) -> ExitCode {
     let console = Console::new(None);
-    let outcome = cli.run(None, &console);
+    let outcome = cli.run(None, &console, Some(window));
     let cause = outcome.as_ref().err().and_then(Failure::cause).map(|cause| console.say(cause));
     let status = console.finish(outcome);
     if let Some(cause) = cause {
-        crate::window::show_failure(&cause);
+        window.show_failure(&cause);
     }
     status
 }
 
+/// Runs `i358` with the arguments of the process.
 pub fn run_i358() -> ExitCode {
     let Classroom { seed, board, lang, numbers } = match Classroom::try_parse() {
         Ok(classroom) => classroom,
         Err(remark) => return print_and_end(&remark),
     };
     let options = BoardOptions { seed, board, ..BoardOptions::default() };
-    speaking(Some(lang), |_, console| terminal::classroom::run(options, numbers, console))
+    speaking(Some(lang), |_, console| classroom::run(options, numbers, console))
 }
 
 /// The help, the version or what is wrong with the arguments. Clap's own exit hides a failed write.
@@ -165,24 +175,31 @@ fn speaking(
 
 impl Cli {
     /// An icon passes a file at most. With more it is a script, which a message box would hold up.
-    #[cfg(feature = "window")]
     fn may_come_from_an_icon(&self) -> bool {
         let file = self.file.iter().filter(|file| file.exists());
         std::env::args_os().skip(1).map(PathBuf::from).eq(file.cloned())
             && !io::IsTerminal::is_terminal(&io::stderr())
     }
 
-    fn run(self, language: Option<Language>, console: &Console) -> Outcome {
+    fn run(
+        self,
+        language: Option<Language>,
+        console: &Console,
+        window: Option<&dyn WindowOpener>,
+    ) -> Outcome {
         let Some(command) = self.command else {
             let start = match (&self.file, self.board.is_empty()) {
                 (None, true) => Start::AsItWasLeft,
-                (None, false) => Start::Board(terminal::setup_of(&self.board)?),
-                (Some(file), true) => Start::of_file(file)?,
+                (None, false) => Start::Board(setup_of(&self.board)?),
+                (Some(file), true) => {
+                    refuse_a_mistyped_command(file)?;
+                    Start::of_file(file)?
+                }
                 (Some(file), false) => {
                     return Err(text!("file-and-options").about_file(file.display()).into());
                 }
             };
-            return open_window(start, self.appearance, language);
+            return open_window(window, start, self.appearance, language);
         };
         // They would be ignored in silence.
         if self.file.is_some() || !self.board.is_empty() || self.appearance != Appearance::default()
@@ -198,9 +215,8 @@ impl Cli {
             Command::Puzzle(puzzles) => puzzles.run(console),
             Command::Autoplay(games) => games.run(console),
             Command::Replay { file, appearance } => {
-                let start =
-                    Start::Replay(file.display().to_string(), terminal::read_replay(&file)?);
-                open_window(start, appearance, language)
+                let start = Start::Replay(file.display().to_string(), read_replay(&file)?);
+                open_window(window, start, appearance, language)
             }
             Command::Theme(themes) => themes.run(console),
             Command::Stats(stats) => stats.run(console),
@@ -209,69 +225,32 @@ impl Cli {
     }
 }
 
-/// What the window opens with.
-#[cfg_attr(not(feature = "window"), expect(dead_code, reason = "there is no window to open"))]
-enum Start {
-    AsItWasLeft,
-    Board(Setup),
-    /// These two have their file's name.
-    Replay(String, Replay),
-    Backup(String, Vec<u8>),
-}
-
-impl Start {
-    fn of_file(path: &Path) -> Result<Self, Text> {
-        let name = path.display().to_string();
-        if !path.exists() && name != "-" && !name.contains(['.', '/', '\\']) {
-            let cli = Cli::command();
-            let commands = cli.get_subcommands().map(clap::Command::get_name);
-            let nearest =
-                commands.min_by_key(|command| strsim::damerau_levenshtein(command, &name));
-            return Err(text!(
-                "no-command-or-file",
-                typed = name,
-                nearest = nearest.unwrap_or_default()
-            ));
-        }
-        let bytes = terminal::read_input(path)?;
-        if backup::is_backup(&name, &bytes) {
-            return Ok(Self::Backup(name, bytes));
-        }
-        Ok(match file::read(&name, &bytes)? {
-            Opened::Layout(layout) => Self::Board(Setup::on(layout)),
-            Opened::Replay(replay) => Self::Replay(name, replay),
-        })
-    }
-}
-
 fn read_language(typed: &str) -> Result<Language, Text> {
     let codes = Language::ALL.map(|language| (language.code(), language));
     Language::of_locale(typed).map_or_else(|| read_choice("--lang", typed, &codes), Ok)
 }
 
-#[cfg(feature = "window")]
+/// A bare word that names no file is taken for a slip in a command's name.
+fn refuse_a_mistyped_command(path: &Path) -> Result<(), Text> {
+    let name = path.display().to_string();
+    if path.exists() || name == "-" || name.contains(['.', '/', '\\']) {
+        return Ok(());
+    }
+    let cli = Cli::command();
+    let commands = cli.get_subcommands().map(clap::Command::get_name);
+    let nearest = commands.min_by_key(|command| strsim::damerau_levenshtein(command, &name));
+    Err(text!("no-command-or-file", typed = name, nearest = nearest.unwrap_or_default()))
+}
+
 fn open_window(
+    window: Option<&dyn WindowOpener>,
     start: Start,
     Appearance { theme, assets }: Appearance,
     language: Option<Language>,
 ) -> Outcome {
-    use crate::window::{Launch, open};
+    let window = window.ok_or_else(|| Failure::Other(text!("built-without-window")))?;
     if let Some(folder) = &assets {
-        folder
-            .read_dir()
-            .map_err(|error| crate::storage::explain(error).about_file(folder.display()))?;
+        folder.read_dir().map_err(|error| explain(error).about_file(folder.display()))?;
     }
-    let mut launch = Launch { theme, assets, language, ..Launch::default() };
-    match start {
-        Start::AsItWasLeft => {}
-        Start::Board(setup) => launch.setup = Some(setup),
-        Start::Replay(name, replay) => launch.replay = Some((name, replay)),
-        Start::Backup(name, bytes) => launch.backup = Some((name, bytes)),
-    }
-    open(launch).map_err(Failure::Other)
-}
-
-#[cfg(not(feature = "window"))]
-fn open_window(_: Start, _: Appearance, _: Option<Language>) -> Outcome {
-    Err(Failure::Other(text!("built-without-window")))
+    window.open(WindowRequest { start, theme, assets, language }).map_err(Failure::Other)
 }

@@ -4,15 +4,15 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use akna_formats::file::{self, Opened, Replay};
+use akna_formats::options::BoardOptions;
+use akna_game::Setup;
+use akna_language::{Language, Text, Translator, text};
+use akna_storage::{read_file, read_limited};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::{Failure, Outcome};
-use crate::formats::file::{self, Opened, Replay};
-use crate::formats::options::BoardOptions;
-use crate::game::Setup;
-use crate::language::{Language, Text, Translator, text};
-use crate::storage::{read_file, read_limited};
 
 pub struct Console {
     pub language: Language,

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use akna_formats::file;
+use akna_language::text;
+use akna_storage::replace_file;
 use clap::Args;
 
 use super::{Failure, Outcome, read_input};
-use crate::formats::file;
-use crate::language::text;
-use crate::storage::replace_file;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use akna_field::Position;
+use akna_language::text;
+use akna_solver::{Analysis, Depth};
+use akna_teaching::{Answer, Flags, Question};
 use serde::Serialize;
 
 use super::keyboard::read_cell;
 use super::pages::write_pages;
 use super::position::{Rules, wait_for};
 use super::{Console, Outcome};
-use crate::field::Position;
-use crate::language::text;
-use crate::solver::{Analysis, Depth};
-use crate::teaching::{Answer, Flags, Question};
 
 const EXAMPLES: &str = "\
 A position has one line a row: . is hidden, 0 to 8 is revealed, and ! or F is flagged.

@@ -3,8 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use crate::language::Text;
-use crate::storage::explain;
+use akna_language::{Text, explain};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -19,7 +18,6 @@ pub enum Failure {
 }
 
 impl Failure {
-    #[cfg(feature = "window")]
     pub fn cause(&self) -> Option<&Text> {
         match self {
             Self::BadInput(cause) | Self::Other(cause) => Some(cause),

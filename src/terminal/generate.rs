@@ -1,13 +1,13 @@
 //! `akna generate`: prints layouts.
 
+use akna_field::{Dice, Layout, Position, deal, write_layout};
+use akna_formats::options::{BoardOptions, read_number};
+use akna_game::Setup;
+use akna_language::{Text, text};
+use akna_solver::Progress;
+
 use super::keyboard::read_cell;
 use super::{Console, Failure, Outcome, setup_of};
-use crate::field::{Dice, Layout, Position, deal};
-use crate::formats::options::{BoardOptions, read_number};
-use crate::formats::text::write_layout;
-use crate::game::Setup;
-use crate::language::{Text, text};
-use crate::solver::Progress;
 
 const EXAMPLES: &str = "\
 Examples:

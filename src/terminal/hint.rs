@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use akna_field::Position;
+use akna_formats::text::read_position;
+use akna_language::{Text, text};
+use akna_solver::{Analysis, Depth, Proof, Rule, percent, place, qualified};
 use serde::Serialize;
 
 use super::keyboard::{Keyboard, words};
 use super::position::{Rules, analyse};
 use super::{Console, Outcome};
-use crate::field::Position;
-use crate::formats::text::read_position;
-use crate::language::{Text, text};
-use crate::solver::{Analysis, Depth, Proof, Rule, percent, place, qualified};
 
 const EXAMPLES: &str = "\
 A position has one line a row: . is hidden, 0 to 8 is revealed, and ! or F is flagged.

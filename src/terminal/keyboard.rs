@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, IsTerminal, Read};
 
+use akna_field::{Grid, Position};
+use akna_language::typed::{decode, narrow, tidy};
+use akna_language::{Text, text};
+use akna_storage::read_limited;
+
 use super::{Failure, Outcome};
-use crate::field::{Grid, Position};
-use crate::formats::text::{decode, narrow, tidy};
-use crate::language::{Text, text};
-use crate::storage::read_limited;
 
 /// Enough for all the answers of the longest game; an endless line ends here.
 const LONGEST_LINE_IN_MIB: usize = 64;

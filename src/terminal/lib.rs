@@ -1,7 +1,8 @@
-//! The commands that need no display.
+//! The command lines of `akna` and `i358`, and the commands that need no display.
 
 mod autoplay;
-pub mod classroom;
+mod classroom;
+mod cli;
 mod console;
 mod convert;
 mod explain;
@@ -17,18 +18,12 @@ mod puzzle;
 mod review;
 mod stats;
 mod themes;
+mod window_request;
+#[cfg(windows)]
+mod windows_console;
 
-pub use autoplay::Games;
-pub use console::{Console, read_input, read_replay, setup_of};
-pub use convert::Convert;
-pub use explain::Explain;
-pub use failure::{Failure, Outcome};
-pub use generate::Generate;
-pub use hint::AskHint;
-pub use play::Play;
-#[cfg(feature = "internals")]
+pub use cli::{run, run_i358};
+use console::{Console, read_input, read_replay, setup_of};
+use failure::{Failure, Outcome};
 pub use play::order;
-pub use puzzle::Puzzles;
-pub use review::AskReview;
-pub use stats::Stats;
-pub use themes::Themes;
+pub use window_request::{Start, WindowOpener, WindowRequest};

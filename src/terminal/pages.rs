@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
 
+use akna_field::Position;
+use akna_language::text;
+use akna_solver::View;
+use akna_teaching::{Answer, Flags, Picture, Sign};
+
 use super::Console;
-use crate::field::Position;
-use crate::language::text;
-use crate::solver::View;
-use crate::teaching::{Answer, Flags, Picture, Sign};
 
 /// The most rows and columns that are drawn to each side of a page's focus.
 const REACH: u16 = 30;

@@ -3,11 +3,9 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
+use akna_field::{Grid, Position, write_rows};
+use akna_game::{Board, Phase, Report, Sight};
 use console::{Style as Ink, Term};
-
-use crate::field::{Grid, Position};
-use crate::formats::text::write_rows;
-use crate::game::{Board, Phase, Report, Sight};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use akna_field::{FirstClick, Level, Position};
+use akna_formats::options::BoardOptions;
+use akna_formats::text::{Snapshot, read_position};
+use akna_language::{Text, text};
+use akna_solver::{Analysis, Depth, Job, Progress, View, study};
+
 use super::{Console, read_input, setup_of};
-use crate::field::{FirstClick, Level, Position};
-use crate::formats::options::BoardOptions;
-use crate::formats::text::{Snapshot, read_position};
-use crate::language::{Text, text};
-use crate::solver::{Analysis, Depth, Job, Progress, View, study};
 
 /// What a position does not tell of its game.
 #[derive(clap::Args)]

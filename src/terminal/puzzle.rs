@@ -1,13 +1,13 @@
 //! `akna puzzle`: a worksheet of positions that each need one pattern.
 
+use akna_field::Dice;
+use akna_formats::options::read_number;
+use akna_language::text;
+use akna_learning::{Puzzle, read_pattern};
+use akna_teaching::Family;
 use serde::Serialize;
 
 use super::{Console, Outcome};
-use crate::field::Dice;
-use crate::formats::options::read_number;
-use crate::language::text;
-use crate::learning::{Puzzle, read_pattern};
-use crate::teaching::Family;
 
 const EXAMPLES: &str = "\
 The patterns are one-number, 1-1, 1-2, 1-2-1, 1-2-2-1, reduced-1-1, reduced-1-2, reduced-1-2-1,

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use akna_field::Position;
+use akna_language::{Text, text};
+use akna_solver::{Fate, place};
+use akna_teaching::{Finding, FindingKind, Review};
 use serde::Serialize;
 
 use super::position::wait_for;
 use super::{Console, Outcome, read_replay};
-use crate::field::Position;
-use crate::language::{Text, text};
-use crate::solver::{Fate, place};
-use crate::teaching::{Finding, FindingKind, Review};
 
 const EXAMPLES: &str = "\
 Examples:

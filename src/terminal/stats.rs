@@ -2,18 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
+use akna_clicks::Fewest;
+use akna_clicks::measures::{Details, Measures};
+use akna_field::{Layout, Units};
+use akna_formats::file::{self, Opened, Replay};
+use akna_game::{Board, Game, Guesses, Phase};
+use akna_language::{Text, text};
+use akna_solver::Grade;
 use clap::Args;
 use serde::Serialize;
 
 use super::position::wait_for;
 use super::{Console, Outcome, read_input};
-use crate::clicks::Fewest;
-use crate::field::{Layout, Units};
-use crate::formats::file::{self, Opened, Replay};
-use crate::formats::measures::{Details, Measures};
-use crate::game::{Board, Game, Guesses, Phase};
-use crate::language::{Text, text};
-use crate::solver::Grade;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use akna_assets::{AssetFiles, NotCopied};
+use akna_language::text;
+
 use super::{Console, Failure, Outcome};
-use crate::language::text;
-use crate::theme::{AssetFiles, NotCopied};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,7 +37,7 @@ enum Task {
 
 impl Themes {
     pub fn run(self, console: &Console) -> Outcome {
-        let files = AssetFiles::native(self.assets);
+        let files = AssetFiles::native(self.assets, akna_storage::home());
         match self.task {
             Task::List => files.list().iter().try_for_each(|(id, title)| {
                 console.write(&format!("{id}\t{}\n", console.say(title)))

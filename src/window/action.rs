@@ -1,8 +1,7 @@
 //! Everything that a key or a button can do. The feature that owns an action observes it.
 
+use akna_field::Level;
 use bevy::prelude::*;
-
-use crate::field::Level;
 
 /// Send it with `Queue::trigger`, so that it keeps its place among the moves.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]

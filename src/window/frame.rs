@@ -1,23 +1,22 @@
 //! The order of a frame.
 
+use akna_game::RulesSystems;
+use akna_platform::OutsideSystems;
 use bevy::prelude::*;
-
-use crate::game::RulesSystems;
 
 pub(super) fn plugin(app: &mut App) {
     use FrameSystems::*;
-    let fill_the_queue = (Outside, Input, Replay, Autopilot, Timer, OtherWindows).chain();
+    let fill_the_queue = (OutsideSystems, Input, Replay, Autopilot, Timer, OtherWindows).chain();
     let show_what_happened =
         (Session, Backups, View, Preferences, Coach, Pressing, Paint, Announce).chain();
     app.configure_sets(Update, (fill_the_queue, RulesSystems, show_what_happened).chain());
 }
 
-/// The steps of `Update`. The rules drain the queue after [`Self::OtherWindows`], and the HUD is
+/// The steps of `Update`, after the platform's [`OutsideSystems`].
+/// The rules drain the queue after [`Self::OtherWindows`], and the HUD is
 /// laid out and drawn after all of them, in egui's pass.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum FrameSystems {
-    /// Hears of dropped files, changed assets and the page's events.
-    Outside,
     /// Turns files, the mouse, fingers and keys into orders.
     Input,
     Replay,

@@ -3,9 +3,6 @@
 // Each module uses only those above it.
 mod action;
 mod frame;
-mod launch;
-
-mod platform;
 
 mod notices;
 
@@ -24,36 +21,30 @@ mod input;
 mod hud;
 mod sound;
 
-#[cfg(any(test, feature = "internals"))]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod test_app;
 #[cfg(test)]
 mod tests;
 
+use akna_language::Text;
+use akna_platform::Launch;
 use bevy::prelude::*;
-pub use launch::Launch;
-#[cfg(not(target_arch = "wasm32"))]
-pub use platform::show_failure;
-#[cfg(target_arch = "wasm32")]
-pub use platform::take_link;
-
-use crate::game;
-use crate::language::Text;
 
 /// Opens the window. Natively it returns when that is closed; on the web, at once.
 pub fn open(launch: Launch) -> Result<(), Text> {
     let mut app = App::new();
     app.insert_resource(launch).add_plugins(preferences::theme_source);
-    platform::start_engine(&mut app)?;
+    akna_platform::start_engine(&mut app)?;
     app.add_plugins(plugin);
-    platform::run(app)
+    akna_platform::run(app)
 }
 
-/// Everything above the engine. It needs a [`Launch`], and what [`platform::start_engine`] inserts.
+/// Everything above the engine. It needs a [`Launch`], and what [`akna_platform::start_engine`] inserts.
 fn plugin(app: &mut App) {
     app.add_plugins((
-        game::plugin,
+        akna_game::plugin,
         frame::plugin,
-        platform::plugin,
+        akna_platform::plugin,
         notices::plugin,
         preferences::plugin,
         session::plugin,

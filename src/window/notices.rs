@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use akna_field::Position;
+use akna_game::{Board, Report};
+use akna_language::{Text, text};
+use akna_platform::{Arrival, Clock, Launch, RedrawSchedule, SleepSystems, Store};
 use bevy::prelude::*;
 
 use super::frame::FrameSystems;
-use super::launch::Launch;
-use super::platform::{Arrival, Clock, RedrawSchedule, SleepSystems, Store};
-use crate::field::Position;
-use crate::game::{Board, Report};
-use crate::language::{Text, text};
 
 const TIME_TO_READ: Duration = Duration::from_secs(6);
 const MOST: usize = 3;

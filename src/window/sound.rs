@@ -1,12 +1,12 @@
 //! One sound a frame, for the most important thing that happened in it.
 
+use akna_assets::Sound;
+use akna_game::{Phase, Report};
+use akna_platform::PlaySound;
 use bevy::prelude::*;
 
 use super::frame::FrameSystems;
-use super::platform::PlaySound;
 use super::preferences::{ActiveTheme, Preferences, ThemeState};
-use crate::game::{Phase, Report};
-use crate::theme::Sound;
 
 pub(super) fn plugin(app: &mut App) {
     let play_sounds = play_sounds.run_if(in_state(ThemeState::Loaded));

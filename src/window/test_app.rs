@@ -6,6 +6,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use akna_assets::AssetFiles;
+use akna_field::{Dice, Position};
+use akna_formats::file::Replay;
+use akna_game::{Board, Recording, Setup, SliceBudget, Stopwatch};
+use akna_language::Language;
+use akna_platform::{AssetLayers, Clock, Home, Launch, Store, engine_plugins};
+use akna_storage::Folder;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
@@ -19,15 +26,7 @@ use bevy::window::{WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
 
 use super::board::Viewport;
-use super::launch::Launch;
-use super::platform::{AssetLayers, Clock, Home, Store, engine_plugins};
 use super::session::Seeds;
-use crate::field::{Dice, Position};
-use crate::formats::file::Replay;
-use crate::game::{Board, Recording, Setup, SliceBudget, Stopwatch};
-use crate::language::Language;
-use crate::storage::Folder;
-use crate::theme::AssetFiles;
 
 /// The day of the daily board in every test.
 pub const TODAY: u32 = 20_000;
@@ -99,7 +98,6 @@ impl TestApp {
     }
 
     /// For timing the viewer: a review would take its slice of each frame.
-    #[cfg(feature = "internals")]
     pub fn watch_without_a_review(&mut self, recording: Recording) {
         self.app.world_mut().trigger(super::replay::Watch(Arc::new(recording), default()));
         self.app.insert_resource(super::coach::GameReview::default());

@@ -1,8 +1,9 @@
 //! Which themes there are: each folder in `themes/`, and each skin bitmap.
 
+use akna_language::{Text, text};
+
 use super::style::Style;
 use super::{AssetFiles, Theme};
-use crate::language::{Text, text};
 
 impl AssetFiles {
     /// Each theme's id and the name to show for it, the default first.

@@ -1,11 +1,11 @@
 //! What a theme may bring besides its cells: the face, the counters' digits and a background.
 //! The default theme stands in for none of them. Without them the HUD draws its own.
 
+use akna_language::{Text, text};
 use image::imageops;
 
 use super::picture::{self, Picture};
 use super::{AssetFiles, Skin, Theme};
-use crate::language::{Text, text};
 
 pub const DIGITS_FILE: &str = "digits.png";
 pub const BACKGROUND_FILE: &str = "background.png";

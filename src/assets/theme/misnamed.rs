@@ -1,8 +1,10 @@
 //! Notices for the files in a theme's folder that were meant for the game, and are misnamed.
 
+use akna_language::{Text, text};
+
 use super::extras::{BACKGROUND_FILE, DIGITS_FILE};
-use super::{AssetFiles, Face, Sound, Sprite, font, style};
-use crate::language::{Text, text};
+use super::{AssetFiles, Face, Sound, Sprite, style};
+use crate::font;
 
 /// A file that ends otherwise is a paint program's own, a licence or a note.
 const ENDINGS: [&str; 12] =

@@ -1,13 +1,9 @@
-//! Themes: sprites, colours, sounds and fonts, from files that anyone can change. No Bevy.
+//! Themes: sprites, colours, sounds and fonts, from files that anyone can change.
 
 mod catalogue;
-mod course;
-mod extras;
-mod files;
-mod font;
 #[cfg(not(target_arch = "wasm32"))]
-mod installed;
-mod layer;
+mod copying;
+mod extras;
 mod misnamed;
 mod picture;
 mod skin;
@@ -18,25 +14,20 @@ mod style;
 mod tests;
 mod tile;
 
-pub use extras::Face;
-pub use files::AssetFiles;
-#[cfg(target_arch = "wasm32")]
-pub use font::NAMES_FONT;
+use akna_language::Text;
 #[cfg(not(target_arch = "wasm32"))]
-pub use installed::NotCopied;
-#[cfg(all(feature = "window", not(target_arch = "wasm32")))]
-pub use installed::WatchList;
+pub use copying::NotCopied;
+use extras::Extras;
+pub use extras::Face;
+pub use picture::Picture;
 pub use skin::Skin;
 pub use sound::Sound;
 pub use sprite::Sprite;
 pub use style::Colours;
-#[cfg(any(test, feature = "window"))]
+use style::{Scaling, Style};
 pub use tile::Tile;
 
-use crate::language::Text;
-use extras::Extras;
-pub use picture::Picture;
-use style::{Scaling, Style};
+use crate::AssetFiles;
 
 /// A look for the game, with every gap in its files filled.
 #[derive(Clone)]

@@ -2,10 +2,10 @@
 
 use std::io::Cursor;
 
+use akna_language::{Text, text};
 use image::{ImageError, ImageReader, Limits, Rgba, RgbaImage};
 
 use super::style::Scaling;
-use crate::language::{Text, text};
 
 /// No cell is drawn larger.
 pub const LARGEST_SIDE: u32 = 256;

@@ -1,11 +1,11 @@
 //! The community's skins: one bitmap in the layout of Minesweeper X, or Viennasweeper's larger one.
 
+use akna_language::{Text, text};
 use image::{RgbaImage, imageops};
 
 use super::picture::{self, Picture};
 use super::style::{Colours, Scaling, Style};
 use super::{Face, Sprite};
-use crate::language::{Text, text};
 
 pub struct Skin {
     sheet: RgbaImage,

@@ -1,8 +1,7 @@
 //! The game's four sounds, checked before a player sees them: a broken file could stop it.
 
+use akna_language::{Text, text};
 use hound::{SampleFormat, WavReader};
-
-use crate::language::{Text, text};
 
 const MOST_SECONDS: u32 = 10;
 

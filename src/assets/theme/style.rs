@@ -1,11 +1,11 @@
 //! `theme.toml`: a theme's name, scaling and colours. A slip costs only the line that it is on.
 
+use akna_language::typed::decode_pasted_toml;
+use akna_language::{Text, text};
 use toml::{Table, Value};
 
 use super::AssetFiles;
 use super::misnamed::is_a_slip_for;
-use crate::formats::text::{decode_settings, narrow};
-use crate::language::{Text, text};
 
 pub const FILE: &str = "theme.toml";
 pub const LONGEST_NAME: usize = 40;
@@ -62,7 +62,7 @@ impl Style {
         let path = format!("{folder}/{FILE}");
         for (file, bytes) in files.layers.iter().rev().filter_map(|layer| layer.read(&path)) {
             let mut slips = Vec::new();
-            match bytes.and_then(|bytes| decode(&bytes)) {
+            match bytes.and_then(|bytes| decode_pasted_toml(&bytes)) {
                 Ok(source) => self.set_all(&parse(&source, &mut slips), &mut slips),
                 Err(cause) => slips.push(cause),
             }
@@ -116,7 +116,7 @@ impl Style {
 
 /// The same file under another name, with its comments.
 pub fn renamed(bytes: &[u8], name: &str) -> String {
-    let source = decode(bytes).ok().filter(|source| !source.is_empty());
+    let source = decode_pasted_toml(bytes).ok().filter(|source| !source.is_empty());
     let source = source.unwrap_or_else(|| format!("version = {VERSION}"));
     let names = |line: &str| {
         line.split_once('=').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case("name"))
@@ -128,15 +128,6 @@ pub fn renamed(bytes: &[u8], name: &str) -> String {
         None => lines.insert(0, &new_line),
     }
     lines.join("\n") + "\n"
-}
-
-/// Also with the curly quotes and odd spaces that come with a line pasted from a web page.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Text> {
-    let straighten = |line: &str| {
-        let line = line.replace(|c| narrow(c) == ' ', " ");
-        if line.contains('"') { line } else { line.replace(['“', '”', '„'], "\"") }
-    };
-    Ok(Vec::from_iter(decode_settings(bytes)?.lines().map(straighten)).join("\n"))
 }
 
 /// Leaves out each line that is not TOML.

@@ -1,7 +1,7 @@
 //! The numbers that may be worth a chord. Some best set of chords uses only these.
 
-use crate::field::{Grid, Layout, Position, Units};
-use crate::solver::Effort;
+use akna_field::{Grid, Layout, Position, Units};
+use akna_solver::Effort;
 
 const WORK_OF_A_TEST: usize = 60;
 

@@ -10,14 +10,14 @@ mod order;
 mod states;
 mod ties;
 
+use akna_field::{Layout, Position, Units};
+use akna_game::Move;
+use akna_solver::Effort;
 use front::Front;
 use states::States;
 use ties::Ties;
 
 use super::sheet::Sheet;
-use crate::field::{Layout, Position, Units};
-use crate::game::Move;
-use crate::solver::Effort;
 
 /// A board with more cells is not searched.
 const MOST_CELLS: usize = 1 << 16;

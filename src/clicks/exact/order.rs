@@ -4,10 +4,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use akna_field::{Grid, Position};
+use akna_solver::Effort;
+
 use super::candidates::Candidate;
 use super::ties::Ties;
-use crate::field::{Grid, Position};
-use crate::solver::Effort;
 
 const WORK_OF_A_CHOICE: usize = 50;
 /// The lateness that weighs as much as one more tie on the front.

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use akna_field::Position;
+use akna_solver::Effort;
+
 use super::front::{Credits, Reach, Step, Touching};
-use crate::field::Position;
-use crate::solver::Effort;
 
 const WORK_OF_A_STATE: usize = 20;
 /// So many rivals are sifted at once, in a loop that the compiler turns into vector code.

@@ -1,7 +1,8 @@
 //! What makes the worth of one candidate's chord depend on another's.
 
+use akna_field::{Grid, Units};
+
 use super::candidates::Candidate;
-use crate::field::{Grid, Units};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {

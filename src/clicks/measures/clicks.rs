@@ -1,8 +1,7 @@
 //! What a game's clicks were, counted as the community's programs count them.
 
+use akna_game::{Board, Moment, Move, Sight};
 use rustc_hash::FxHashSet;
-
-use crate::game::{Board, Moment, Move, Sight};
 
 /// Wasted clicks count too, once the clock runs. Of those before it, only the flags that stand do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,11 +5,10 @@ mod path;
 #[cfg(test)]
 mod tests;
 
+use akna_field::{Level, Solved, Units};
+use akna_game::{Board, Game, Phase, Recording};
 pub use clicks::Clicks;
 pub use path::Path;
-
-use crate::field::{Level, Solved, Units};
-use crate::game::{Board, Game, Phase, Recording};
 
 /// How a game went, or is going: what its record keeps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! How far the pointer went while the clock ran.
 
-use crate::game::{Board, pointer_places};
+use akna_game::{Board, pointer_places};
 
 #[derive(Default)]
 pub struct Path {

@@ -1,11 +1,10 @@
-use super::*;
-use crate::field::{Grid, Layout, Position};
-use crate::game::{Act, Moment, Move, Setup};
+use akna_field::{Layout, Position};
+use akna_game::{Act, Moment, Move, Setup};
 
-/// One row, with `*` for a mine.
+use super::*;
+
 fn row(cells: &str) -> Layout {
-    let mines = cells.match_indices('*').map(|(column, _)| at(column as u16));
-    Layout::new(Grid::new(cells.len(), 1).unwrap(), mines).unwrap()
+    Layout::of_rows(cells).unwrap()
 }
 
 fn at(column: u16) -> Position {

@@ -4,14 +4,15 @@ mod letters;
 #[cfg(test)]
 mod tests;
 
+use akna_field::{Dice, FirstClick, Grid, Layout, Level, Position, deal};
+use akna_game::{Game, Guesses, Recording, Setup, WinRule};
+use akna_language::{Text, text};
+use akna_solver::{Grade, NoGuess, Progress};
+
 use super::bitmap;
 use super::cursor::Cursor;
 use super::listed::place;
 use super::text::read_link;
-use crate::field::{Dice, FirstClick, Grid, Layout, Level, Position, deal};
-use crate::game::{Game, Guesses, Recording, Setup, WinRule};
-use crate::language::{Text, text};
-use crate::solver::{Grade, NoGuess, Progress};
 
 /// It adds a second byte of rules. A code that needs none is written as version 1.
 const VERSION: u8 = 2;

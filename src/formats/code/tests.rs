@@ -1,5 +1,6 @@
+use akna_game::{Move, Order};
+
 use super::*;
-use crate::game::{Move, Order};
 
 fn played(level: Level, no_guess: bool, first: Position) -> Setup {
     let mut setup = Setup::new(level);
@@ -85,7 +86,7 @@ fn a_code_from_before_the_first_click_fixes_the_board_and_its_start_for_both() {
 
 #[test]
 fn the_start_is_the_first_cell_that_opened_and_never_a_mine() {
-    let layout = crate::formats::text::read_layout(b"*...*").unwrap();
+    let layout = crate::text::read_layout(b"*...*").unwrap();
     let start_after = |moves: &[Move]| {
         let mut game = Game::new(Setup::on(layout.clone()));
         moves.iter().for_each(|&played| drop(game.play(played)));
@@ -209,7 +210,7 @@ fn the_sample_codes_of_version_1_open_and_are_written_back_the_same() {
 
 #[test]
 fn the_daily_board_is_the_same_in_every_release() {
-    let rows = crate::formats::text::write_layout(begun(daily(20_000)).layout().unwrap());
+    let rows = akna_field::write_layout(begun(daily(20_000)).layout().unwrap());
     let pinned = "\
 .....*.........*
 ........*..*....

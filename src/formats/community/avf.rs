@@ -1,12 +1,13 @@
 //! AVF, the replay of Minesweeper Arbiter.
 
+use akna_field::{Grid, Layout, Position};
+use akna_game::{Button, MouseOptions};
+use akna_language::{Text, text};
+
 use super::video::{CellSize, Event, Gesture, Stated, Variant, Video, unknown_event};
 use super::words::{self, Players};
-use crate::field::{Grid, Layout, Position};
-use crate::formats::bitmap::with_mines;
-use crate::formats::cursor::Cursor;
-use crate::game::{Button, MouseOptions};
-use crate::language::{Text, text};
+use crate::bitmap::with_mines;
+use crate::cursor::Cursor;
 
 const QUESTION_MARKS_ON: u8 = 17;
 

@@ -1,14 +1,14 @@
 //! Turns moves, however they were made, into the clicks of a classic mouse with the same effect.
 
-use rustc_hash::FxHashMap;
-
-use super::video::{Event, Gesture, Stated, Variant, Video};
-use crate::field::{FirstClick, Position};
-use crate::game::{
+use akna_field::{FirstClick, Position};
+use akna_game::{
     Act, Board, Button, Game, Guesses, Mode, Moment, MouseOptions, Move, Phase, Point, Recording,
     Report,
 };
-use crate::language::{Text, text};
+use akna_language::{Text, text};
+use rustc_hash::FxHashMap;
+
+use super::video::{Event, Gesture, Stated, Variant, Video};
 
 /// `stated` gives the names and the variant, where the game came from a file that has them.
 /// Question marks are kept if `may_question` and every mark of the game was made with them on.

@@ -1,8 +1,9 @@
 //! Turns mouse events into moves, through the same mouse and rules as a live game.
 
+use akna_clicks::measures::Path;
+use akna_game::{Act, Button, Game, Moment, Mouse, Move, Recording, Setup, Target};
+
 use super::video::{Gesture, Variant, Video};
-use crate::formats::measures::Path;
-use crate::game::{Act, Button, Game, Moment, Mouse, Move, Recording, Setup, Target};
 
 /// The recording ends where our rules end the game. With it comes the length of the pointer's path.
 pub fn import(video: &Video) -> (Recording, f64) {

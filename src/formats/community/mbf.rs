@@ -1,9 +1,10 @@
 //! MBF: a size and a list of mines. An RMV holds its board in the same form.
 
-use crate::field::{Grid, Layout, Position};
-use crate::formats::bitmap::with_mines;
-use crate::formats::cursor::Cursor;
-use crate::language::{Text, text};
+use akna_field::{Grid, Layout, Position};
+use akna_language::{Text, text};
+
+use crate::bitmap::with_mines;
+use crate::cursor::Cursor;
 
 pub fn read(bytes: &[u8]) -> Result<Layout, Text> {
     let mut cursor = Cursor(bytes);

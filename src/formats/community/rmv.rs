@@ -1,11 +1,12 @@
 //! RMV, the replay of Viennasweeper, in versions 1 and 2.
 
+use akna_game::MouseOptions;
+use akna_language::{Text, text};
+
 use super::mbf;
 use super::video::{CellSize, Event, Gesture, Stated, Variant, Video, unknown_event};
 use super::words::{self, Players};
-use crate::formats::cursor::Cursor;
-use crate::game::MouseOptions;
-use crate::language::{Text, text};
+use crate::cursor::Cursor;
 
 pub const SIGNATURE: &[u8] = b"*rmv";
 

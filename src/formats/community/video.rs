@@ -1,8 +1,8 @@
 //! What the community's replays have in common: a layout, and what the mouse did on it.
 
-use crate::field::{Layout, Position};
-use crate::game::{Button, Guesses, MouseOptions, Point};
-use crate::language::{Text, text};
+use akna_field::{Layout, Position};
+use akna_game::{Button, Guesses, MouseOptions, Point};
+use akna_language::{Text, text};
 
 pub struct Video {
     pub layout: Layout,

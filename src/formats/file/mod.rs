@@ -3,16 +3,16 @@
 #[cfg(test)]
 mod tests;
 
-pub use super::community::Stated;
-#[cfg(any(test, not(terminal_only)))]
-pub use super::community::printable;
+use akna_clicks::measures::Measures;
+use akna_field::{Layout, write_layout};
+use akna_game::{Game, Move, Phase, Recording, Report, Setup};
+use akna_language::typed::decode;
+use akna_language::{Text, text};
+
+pub use super::community::{Stated, printable};
 use super::community::{Video, avf, evf, export, import, mbf, rawvf, rmv};
-use super::measures::Measures;
 use super::options::LEVELS;
 use super::{recording, text};
-use crate::field::Layout;
-use crate::game::{Game, Move, Phase, Recording, Report, Setup};
-use crate::language::{Text, text};
 
 /// The most cells that the undos of a file may close. Nothing else lets a short file ask for work
 /// that is out of all proportion to its board.
@@ -83,7 +83,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Opened, Text> {
         _ if recording::recognises(bytes) => read_recording(bytes),
         _ if bytes.starts_with(rmv::SIGNATURE) => rmv::read(bytes).map(Opened::from),
         _ if rawvf::recognises(bytes) => rawvf::read(bytes).map(Opened::from),
-        other if other != "txt" && text::decode(bytes).is_err() => {
+        other if other != "txt" && decode(bytes).is_err() => {
             Err(text!("cannot-read-ending", endings = format!(".{}", ENDINGS.join(" ."))))
         }
         _ => text::read_layout(bytes).map(Opened::Layout),
@@ -109,7 +109,7 @@ pub fn write(name: &str, opened: &Opened) -> Result<Vec<u8>, Text> {
         "mbf" => opened.layout().and_then(mbf::write),
         "rawvf" if opened.is_own_fair_play() => Err(text!("format-has-no-fair-play")),
         "rawvf" => video(true).map(|video| rawvf::write(&video)),
-        "txt" => opened.layout().map(|layout| text::write_layout(layout).into()),
+        "txt" => opened.layout().map(|layout| write_layout(layout).into()),
         _ => Err(text!("cannot-write-ending", endings = ".akna .evf .mbf .rawvf .txt")),
     };
     match bytes.map_err(|cause| cause.about_file(name))? {

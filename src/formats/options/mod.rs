@@ -6,13 +6,14 @@ mod values;
 
 use std::path::{Path, PathBuf};
 
-pub use values::{read_choice, read_grid, read_level, read_number, usual_mines};
+use akna_field::{FirstClick, Layout, Level};
+use akna_game::{Guesses, Mode, Setup, WinRule};
+use akna_language::typed::read_choice;
+use akna_language::{Text, text};
+use akna_solver::Grade;
+pub use values::{read_grid, read_level, read_number, usual_mines};
 
 use super::code;
-use crate::field::{FirstClick, Layout, Level};
-use crate::game::{Guesses, Mode, Setup, WinRule};
-use crate::language::{Text, text};
-use crate::solver::Grade;
 
 pub const LEVELS: [(&str, Level); 3] = [
     ("beginner", Level::BEGINNER),
@@ -76,7 +77,6 @@ pub struct BoardOptions {
 
 impl BoardOptions {
     /// From a link's decoded parameters. Links pick up others on their way, which are ignored.
-    #[cfg(any(test, feature = "internals", target_arch = "wasm32"))]
     pub fn from_query(pairs: &[(String, String)]) -> Result<Self, Text> {
         let mut options = Self::default();
         for (key, value) in pairs {
@@ -106,7 +106,6 @@ impl BoardOptions {
     }
 
     /// The game that a link asks for. A page has no files to read.
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn setup(&self) -> Result<Setup, Text> {
         self.setup_reading(|_| Err(text!("no-file-in-a-link")))
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::formats::text::read_layout;
+use crate::text::read_layout;
 
 fn link(query: &str) -> Result<BoardOptions, Text> {
     let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));

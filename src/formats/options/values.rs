@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use akna_field::{Grid, Level};
+use akna_language::typed::{read_choice, tidy};
+use akna_language::{Text, text};
+
 use super::LEVELS;
-use crate::field::{Grid, Level};
-use crate::formats::text::tidy;
-use crate::language::{Text, text};
 
 pub fn read_number(option: &str, typed: &str, range: RangeInclusive<u64>) -> Result<u64, Text> {
     tidy(typed).parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
@@ -15,16 +16,7 @@ pub fn read_number(option: &str, typed: &str, range: RangeInclusive<u64>) -> Res
     })
 }
 
-pub fn read_choice<T: Copy>(option: &str, typed: &str, choices: &[(&str, T)]) -> Result<T, Text> {
-    let wanted = tidy(typed);
-    choices.iter().find(|(name, _)| *name == wanted).map(|(_, choice)| *choice).ok_or_else(|| {
-        let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
-        text!("bad-choice", option = option, typed = typed, choices = names.join(", "))
-    })
-}
-
 /// In a link, `no-guess` alone is on.
-#[cfg(any(test, feature = "internals", target_arch = "wasm32"))]
 pub fn read_switch(option: &str, typed: &str) -> Result<bool, Text> {
     const SWITCH: [(&str, bool); 6] =
         [("1", true), ("true", true), ("yes", true), ("0", false), ("false", false), ("no", false)];

@@ -2,13 +2,14 @@
 
 use std::iter::Peekable;
 
+use akna_field::{FirstClick, Grid, Level};
+use akna_game::{Guesses, Mode, Setup, WinRule};
+use akna_language::{Text, text};
+use akna_solver::Grade;
+
 use super::moments::{read_bits, read_position, write_bits, write_position};
 use super::{Line, SIGNATURE, VERSION};
-use crate::field::{FirstClick, Grid, Level};
-use crate::formats::bitmap;
-use crate::game::{Guesses, Mode, Setup, WinRule};
-use crate::language::{Text, text};
-use crate::solver::Grade;
+use crate::bitmap;
 
 /// The words are the format's own, so that no renaming elsewhere can change stored files.
 type Words<T> = &'static [(T, &'static str)];

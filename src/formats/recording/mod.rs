@@ -9,12 +9,12 @@ mod moments;
 #[cfg(test)]
 mod tests;
 
+use akna_game::{Moment, Recording};
+use akna_language::{Text, text};
 pub use head::write_head;
 pub use moments::write_moments;
 
 use super::community::printable;
-use crate::game::{Moment, Recording};
-use crate::language::{Text, text};
 
 const SIGNATURE: &str = "akna-game";
 /// It adds grades, fair play and later deals. A game that has none is written as version 1.

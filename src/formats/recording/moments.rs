@@ -2,12 +2,12 @@
 
 use std::str::FromStr;
 
+use akna_field::{Grid, Layout, Position};
+use akna_game::{Act, Deal, Mode, Moment, Move, Point, Setup};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
 
-use crate::field::{Grid, Layout, Position};
-use crate::formats::bitmap;
-use crate::game::{Act, Deal, Mode, Moment, Move, Point, Setup};
+use crate::bitmap;
 
 /// The first deal must not be among them: it goes into the head.
 pub fn write_moments(moments: &[Moment]) -> String {

@@ -1,6 +1,8 @@
+use akna_field::{Dice, FirstClick, Grid, Level, Position, deal};
+use akna_game::random_play::{any_move, any_setup};
+use akna_game::{Act, Game, Mode, Move, Order, Point, Setup, WinRule};
+
 use super::*;
-use crate::field::{Dice, FirstClick, Grid, Level, Position, deal};
-use crate::game::{Act, Mode, Move, Point, Setup, WinRule};
 
 const SAMPLE: &str = include_str!("../../../tests/samples/game.akna");
 
@@ -27,7 +29,7 @@ fn a_game_that_is_not_dealt_yet_comes_back() {
 #[test]
 fn a_grade_takes_version_2() {
     let mut setup = Setup::new(Level::EXPERT);
-    (setup.no_guess, setup.grade) = (true, Some(crate::solver::Grade::Evil));
+    (setup.no_guess, setup.grade) = (true, Some(akna_solver::Grade::Evil));
     let head = write_head(&setup);
     assert!(head.starts_with("akna-game 2\n") && head.contains("\ngrade evil\n"));
     assert_eq!(read(head.as_bytes()), Ok(setup.into()));
@@ -75,5 +77,24 @@ fn damage_and_newer_versions_are_told_apart() {
         ("size 6x6", "size 60x6", text!("layout-has-other-size", size = "60x6")),
     ] {
         assert_eq!(read(SAMPLE.replace(old, new).as_bytes()), Err(error));
+    }
+}
+
+#[test]
+fn whatever_a_random_player_does_comes_back_from_the_file() {
+    let actions = std::env::var("AKNA_STRESS_ACTIONS").map_or(2000, |count| count.parse().unwrap());
+    let dice = &mut Dice::new(1);
+    let mut game = Game::new(any_setup(dice));
+    for action in 0..actions {
+        if dice.below(if game.board().phase().is_over() { 3 } else { 60 }) == 0 {
+            game.order(Order::Start(any_setup(dice).into()));
+            game.settle(|_| {});
+        } else {
+            let grid = game.board().grid();
+            game.play(any_move(dice, grid));
+        }
+        let recording = game.board().recording().clone();
+        let file = write(&recording);
+        assert_eq!(read(file.as_bytes()), Ok(recording.dealt_beforehand()), "{action}:\n{file}");
     }
 }

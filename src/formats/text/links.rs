@@ -1,11 +1,10 @@
 //! Boards as other programs put them into one line: PTTACG links and Simon Tatham's game ids.
 
+use akna_field::{Grid, Layout, Level, Position};
+use akna_game::Setup;
+use akna_language::typed::narrow;
+use akna_language::{Text, text};
 use sha1_smol::Sha1;
-
-use super::narrow;
-use crate::field::{Grid, Layout, Level, Position};
-use crate::game::Setup;
-use crate::language::{Text, text};
 
 /// `None` if the text is neither. The setup has the start that a game id names.
 pub fn read_link(pasted: &str) -> Option<Result<Setup, Text>> {

@@ -1,6 +1,5 @@
 //! Layouts and positions as text, one line a row, read as people save and type them.
 
-mod encoding;
 mod links;
 mod printed;
 mod rows;
@@ -9,13 +8,13 @@ mod size_line;
 mod tests;
 mod title;
 
-pub use encoding::{decode, decode_settings, narrow, tidy};
+use akna_field::{Grid, Layout, Position};
+use akna_language::typed::decode;
+use akna_language::{Text, text};
 pub use links::read_link;
 use rows::Table;
 
 use super::bitmap::with_mines;
-use crate::field::{Grid, Layout, Position};
-use crate::language::{Text, text};
 
 /// Which of the two text formats a file is in.
 #[derive(Clone, Copy)]
@@ -73,20 +72,4 @@ pub fn read_position(bytes: &[u8]) -> Result<Snapshot, Text> {
     let flags = grid.positions().filter(is_flag).collect();
     let count = |symbol: char| symbol.to_digit(10).map(|count| count as u8);
     Ok(Snapshot { grid, counts: symbols.into_iter().map(count).collect(), flags, mines })
-}
-
-pub fn write_layout(layout: &Layout) -> String {
-    write_rows(layout.grid(), |cell| if layout.is_mine(cell) { '*' } else { '.' })
-}
-
-/// A line for each row, the last one with its line end too.
-pub fn write_rows(grid: Grid, symbol: impl Fn(Position) -> char) -> String {
-    let mut rows = String::with_capacity(grid.cells() + grid.rows());
-    for cell in grid.positions() {
-        rows.push(symbol(cell));
-        if usize::from(cell.column) + 1 == grid.columns() {
-            rows.push('\n');
-        }
-    }
-    rows
 }

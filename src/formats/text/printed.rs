@@ -1,7 +1,7 @@
 //! The numbered and the framed board of `akna play`, with all but their cells rubbed out. Each cell
 //! keeps its line and column, so that a fault is still found where it is.
 
-use crate::field::Grid;
+use akna_field::Grid;
 
 /// A text with this many is no printed board.
 const MOST_LINES: usize = 5 * Grid::LONGEST_SIDE;

@@ -2,10 +2,12 @@
 
 use std::iter;
 
+use akna_field::Grid;
+use akna_language::typed::narrow;
+use akna_language::{Text, text};
+
 use super::size_line::SizeLine;
-use super::{Alphabet, narrow, printed, title};
-use crate::field::Grid;
-use crate::language::{Text, text};
+use super::{Alphabet, printed, title};
 
 /// A line that holds more than separators.
 #[derive(Clone, Copy)]

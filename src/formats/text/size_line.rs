@@ -1,8 +1,9 @@
 //! The size above a board, as contests write it (`3 5`, and `0 0` below) and JSMinesweeper (`5x3x2`).
 
-use super::narrow;
+use akna_language::typed::narrow;
+use akna_language::{Text, text};
+
 use super::rows::Line;
-use crate::language::{Text, text};
 
 pub struct SizeLine<'a> {
     line: Line<'a>,

@@ -1,3 +1,4 @@
+use akna_field::{write_layout, write_rows};
 use proptest::prelude::*;
 
 use super::*;
@@ -84,7 +85,7 @@ fn the_links_of_other_programs_give_their_boards() {
     let masked = "9x9:7,8,mc0d6254bc6da9d1f40490";
     for pasted in [masked, &format!("Try <https://example.org/mines.html#{masked}>.\n")] {
         assert_eq!(layout(pasted), plain);
-        let setup = crate::formats::code::read(pasted).unwrap();
+        let setup = crate::code::read(pasted).unwrap();
         assert_eq!(setup.start(), Some(Position::new(8, 7)));
     }
     for link in ["?b=43&m=508", "https://example.org/#/board?b=0403&m=508&c=1", "4x3n3a:281"] {

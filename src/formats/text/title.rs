@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use akna_field::Grid;
+use akna_language::typed::narrow;
+
+use super::Alphabet;
 use super::rows::Line;
 use super::size_line::SizeLine;
-use super::{Alphabet, narrow};
-use crate::field::Grid;
 
 /// The search for the board ends here, so that a long file of prose is refused at once.
 const LONGEST_TITLE: usize = 1000;

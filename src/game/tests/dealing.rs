@@ -1,5 +1,6 @@
+use akna_field::FirstClick;
+
 use super::*;
-use crate::field::FirstClick;
 
 #[test]
 fn a_crowded_board_starts_safely_and_with_an_opening_where_there_is_room() {
@@ -64,7 +65,7 @@ fn the_deal_is_an_act_of_the_recording_and_leaves_the_setup_alone() {
 fn a_second_deal_moves_the_mines_and_their_counts() {
     let mut game = TestGame::on(".*.*..");
     game.open(1, 1);
-    let layout = read_layout(b".*...*").unwrap().into();
+    let layout = Layout::of_rows(".*...*").unwrap().into();
     game.0.play_back(Moment { millis: 0, act: Act::Deal(Deal { layout, start: None }) });
     game.open(1, 5);
     game.play(Move::SetMode(Mode::Test));

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
+use akna_field::{Dice, FirstClick};
+use akna_solver::Depth;
+
 use super::*;
-use crate::field::{Dice, FirstClick};
-use crate::solver::Depth;
 
 const FAIR: [Guesses; 2] = [Guesses::Spared, Guesses::Strict];
 /// With (1, 2) open, its neighbours are a 50/50, and nothing is safe.
@@ -140,7 +141,7 @@ fn fair_play_goes_on_after_a_loss_is_taken_back() {
 #[test]
 fn a_recorded_deal_that_would_change_a_number_is_not_laid() {
     let mut game = fair(Guesses::Spared, TOSS, &[2]);
-    let layout = read_layout(b"*.*...").unwrap().into();
+    let layout = Layout::of_rows("*.*...").unwrap().into();
     let deal = Moment { millis: 0, act: Act::Deal(Deal { layout, start: None }) };
     assert!(matches!(game.0.play_back(deal)[..], [Report::NotDealt(_)]));
     assert_eq!(game.outcome(), (Phase::Playing, 0, 0));

@@ -13,9 +13,9 @@ mod tape;
 mod undo;
 mod winning;
 
+use akna_field::{Grid, Layout, Level, Position, write_rows};
+
 use super::*;
-use crate::field::{Grid, Level, Position};
-use crate::formats::text::{read_layout, write_rows};
 
 /// A game that is played and seen as a person would: rows and columns count from 1.
 struct TestGame(Game);
@@ -25,7 +25,7 @@ fn at(row: u16, column: u16) -> Position {
 }
 
 fn setup_on(layout: &str) -> Setup {
-    let mut setup = Setup::on(read_layout(layout.as_bytes()).unwrap());
+    let mut setup = Setup::on(Layout::of_rows(layout).unwrap());
     setup.known = false;
     setup
 }
@@ -98,9 +98,8 @@ impl TestGame {
         (self.picture(), self.phase(), self.tally(), *self.0.board().mode)
     }
 
-    /// The game as it comes back from its file.
+    /// The game as it comes back from its file. `akna-formats` tests that a file holds just this.
     fn reloaded(&mut self) -> Self {
-        use crate::formats::recording::{read, write};
-        Self::new(read(write(&self.recording()).as_bytes()).unwrap())
+        Self::new(self.recording().dealt_beforehand())
     }
 }

@@ -1,6 +1,7 @@
-use super::random_player::{any_move, any_setup};
+use akna_field::Dice;
+
 use super::*;
-use crate::field::Dice;
+use crate::random_play::{any_move, any_setup};
 
 #[test]
 fn seeking_either_way_gives_the_game_as_it_stood_there() {

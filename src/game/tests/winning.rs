@@ -79,5 +79,5 @@ fn help_makes_a_game_assisted_unless_it_is_over() {
         game.play(help);
         assert!(!game.tally().assisted);
     }
-    assert!(TestGame::new(Setup::on(read_layout(b"*..").unwrap())).tally().assisted);
+    assert!(TestGame::new(Setup::on(Layout::of_rows("*..").unwrap())).tally().assisted);
 }

@@ -1,11 +1,12 @@
 //! A lesson's example: a board that is played and explained, page by page.
 
-use crate::field::Position;
-use crate::game::{Game, Move, Report};
-use crate::language::{Text, text};
-use crate::learning::Diagram;
-use crate::solver::Depth;
-use crate::teaching::{Letter, Page, Picture, Sign};
+use akna_field::Position;
+use akna_game::{Game, Move, Report};
+use akna_language::{Text, text};
+use akna_solver::Depth;
+use akna_teaching::{Letter, Page, Picture, Sign};
+
+use crate::Diagram;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slide {

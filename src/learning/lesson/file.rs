@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
+use akna_field::{Grid, Position};
+use akna_game::Move;
+use akna_language::typed::read_choice;
+use akna_language::{Text, text};
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::example::Example;
 use super::{ExerciseSource, Lesson};
-use crate::field::{Grid, Position};
-use crate::formats::options::read_choice;
-use crate::game::Move;
-use crate::language::{Text, text};
-use crate::learning::{Assignment, Diagram, Exercise, read_pattern};
+use crate::{Assignment, Diagram, Exercise, read_pattern};
 
 const VERSION: i64 = 1;
 /// Of pages, of exercises, and of the moves of a solution.

@@ -1,19 +1,20 @@
 //! Which lessons there are: each `NAME.toml` in `lessons/`, with the texts of the `.ftl` files.
 
-use super::{AssetFiles, style};
-use crate::formats::text::decode_settings;
-use crate::language::{Language, Phrasebook, Text, text};
-use crate::learning::{Course, Lesson};
+use akna_assets::AssetFiles;
+use akna_language::typed::{decode_pasted_toml, decode_settings};
+use akna_language::{Language, Phrasebook, Text, text};
+
+use super::{Course, Lesson};
 
 const FOLDER: &str = "lessons";
 
-impl AssetFiles {
+impl Course {
     /// A text that `language` lacks is taken from English, or else from any language that has it.
-    pub fn course(&self, language: Language, notices: &mut Vec<Text>) -> Course {
-        let files = self.entries(FOLDER).into_iter().filter(|entry| !entry.is_folder);
-        let names = Vec::from_iter(files.map(|entry| entry.name));
+    pub fn load(files: &AssetFiles, language: Language, notices: &mut Vec<Text>) -> Self {
+        let names = files.files_in(FOLDER);
         let others = Language::ALL.into_iter().filter(|&other| other != language);
-        let books = [language].into_iter().chain(others).map(|it| self.texts(&names, it, notices));
+        let books =
+            [language].into_iter().chain(others).map(|it| texts(files, &names, it, notices));
         let books = Vec::from_iter(books);
         let look_up = |id: &str| books.iter().find_map(|book| book.get(id));
 
@@ -21,27 +22,31 @@ impl AssetFiles {
         for name in &names {
             let path = format!("{FOLDER}/{name}");
             if let Some(id) = stem(name, ".toml") {
-                let read = |bytes: &[u8]| Lesson::read(id, &style::decode(bytes)?, &look_up);
-                lessons.extend(self.open(&path, notices, read));
+                let read = |bytes: &[u8]| Lesson::read(id, &decode_pasted_toml(bytes)?, &look_up);
+                lessons.extend(files.open(&path, notices, read));
             } else if stem(name, ".ftl").is_some() && language_of(name).is_none() {
                 notices.push(text!("lesson-texts-misnamed").about_file(path));
             }
         }
-        Course::new(lessons)
+        Self::new(lessons)
     }
+}
 
-    /// The shipped files first, and a user's over them.
-    fn texts(&self, names: &[String], language: Language, notices: &mut Vec<Text>) -> Phrasebook {
-        let mut book = Phrasebook::new(language);
-        for layer in self.layers.iter().rev() {
-            for name in names.iter().filter(|name| language_of(name) == Some(language)) {
-                let Some((file, bytes)) = layer.read(&format!("{FOLDER}/{name}")) else { continue };
-                let added = bytes.and_then(|bytes| book.add(&decode_settings(&bytes)?));
-                notices.extend(added.map_err(|cause| cause.about_file(file)).err());
-            }
-        }
-        book
+/// The shipped files first, and a user's over them.
+fn texts(
+    files: &AssetFiles,
+    names: &[String],
+    language: Language,
+    notices: &mut Vec<Text>,
+) -> Phrasebook {
+    let mut book = Phrasebook::new(language);
+    let names = names.iter().filter(|name| language_of(name) == Some(language));
+    let paths = Vec::from_iter(names.map(|name| format!("{FOLDER}/{name}")));
+    for (file, bytes) in files.read_in_every_layer(&paths) {
+        let added = bytes.and_then(|bytes| book.add(&decode_settings(&bytes)?));
+        notices.extend(added.map_err(|cause| cause.about_file(file)).err());
     }
+    book
 }
 
 /// Of a file such as `course.en.ftl`.

@@ -2,14 +2,15 @@
 
 mod example;
 mod file;
+mod loading;
 
+use akna_field::Dice;
+use akna_solver::Job;
+use akna_teaching::Family;
 use example::Slide;
 
 use super::symmetry::Symmetry;
 use super::{Exercise, LearningProgress, Puzzle};
-use crate::field::Dice;
-use crate::solver::Job;
-use crate::teaching::Family;
 
 /// Its texts are in one language.
 #[derive(Clone, Debug, PartialEq)]

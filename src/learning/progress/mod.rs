@@ -5,10 +5,10 @@ mod repetition;
 
 use std::collections::BTreeMap;
 
+use akna_teaching::Family;
 pub use repetition::Repetition;
 
 use super::Mistake;
-use crate::teaching::Family;
 
 /// So many of the latest mistakes tell what costs the most, so that old habits drop out.
 const RECENT_MISTAKES: usize = 200;

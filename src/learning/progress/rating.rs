@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use akna_field::Dice;
+use akna_teaching::Family;
+
 use super::Score;
-use crate::field::Dice;
-use crate::learning::puzzle::{Puzzle, usual_rating};
-use crate::teaching::Family;
+use crate::puzzle::{Puzzle, usual_rating};
 
 const FIRST_RATING: i32 = 800;
 /// Until so many puzzles are done, the rating moves twice as fast.

@@ -1,7 +1,7 @@
 //! When a mistake comes back: at growing intervals, until it is solved with ease.
 
 use super::Score;
-use crate::learning::Mistake;
+use crate::Mistake;
 
 /// In days: after a miss, and then after each solution in a row.
 const INTERVALS: [u32; 6] = [1, 2, 4, 8, 16, 32];

@@ -1,8 +1,9 @@
+use akna_assets::AssetFiles;
+use akna_language::Language;
+use akna_solver::Depth;
+use akna_teaching::Question;
+
 use super::*;
-use crate::language::Language;
-use crate::solver::Depth;
-use crate::teaching::Question;
-use crate::theme::AssetFiles;
 
 const LESSON: &str = r#"version = 1
 title = "mine"
@@ -35,7 +36,7 @@ const TEXTS: &str = "mine = My lesson\nmine-idea = Look\n    here.\n";
 fn course_with(files: &[(&str, &str)], language: Language) -> (Course, Vec<String>) {
     let files = files.iter().map(|(name, it)| (format!("lessons/{name}"), it.as_bytes().into()));
     let mut notices = Vec::new();
-    let course = AssetFiles::in_memory(files).course(language, &mut notices);
+    let course = Course::load(&AssetFiles::in_memory(files), language, &mut notices);
     (course, notices.iter().map(ToString::to_string).collect())
 }
 

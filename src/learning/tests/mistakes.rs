@@ -1,11 +1,12 @@
 use std::sync::Arc;
 
+use akna_field::Level;
+use akna_game::{Act, Moment, Recording, Setup};
+use akna_solver::{Depth, Effort, Job};
+use akna_teaching::{FindingKind, Question, Review};
+
 use super::checker::{Need, need_of};
 use super::*;
-use crate::field::Level;
-use crate::game::{Act, Moment, Recording, Setup};
-use crate::solver::{Depth, Effort, Job};
-use crate::teaching::{FindingKind, Question, Review};
 
 /// Opens what single numbers settle. Where it is stuck it stands still for a while, and then opens
 /// any cell beside a number.
@@ -74,7 +75,7 @@ fn most_positions_can_be_cut_out_so_that_few_need_a_stand_in() {
         let question = Question::SafeCell { near: whole.grid().centre() };
         if let Some(explanation) = whole.ask(question, &whole.analyse(Depth::Odds)).explanation {
             let cut = |mut effort: Effort| async move {
-                crate::learning::mistakes::cut(&whole, &explanation, &mut effort).await
+                crate::mistakes::cut(&whole, &explanation, &mut effort).await
             };
             positions += 1;
             cuts += usize::from(Job::new(cut).finish().is_some());

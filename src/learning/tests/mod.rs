@@ -7,10 +7,11 @@ mod mistakes;
 mod progress;
 mod puzzles;
 
+use akna_field::{Dice, Position};
+use akna_game::{Game, Move};
+use akna_teaching::{Family, Wall};
+
 use super::*;
-use crate::field::{Dice, Position};
-use crate::game::{Game, Move};
-use crate::teaching::{Family, Wall};
 
 const ONE_ONE: Family = Family::Wall(Wall::OneOne);
 const ONE_TWO: Family = Family::Wall(Wall::OneTwo);

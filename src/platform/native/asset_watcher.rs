@@ -7,21 +7,20 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use akna_assets::WatchList;
+use akna_language::{Text, text};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::Home;
-use crate::language::{Text, text};
-use crate::theme::WatchList;
-use crate::window::frame::FrameSystems;
-use crate::window::platform::{AssetLayers, AssetsChanged, Clock, RedrawSchedule, Waker};
+use crate::{AssetLayers, AssetsChanged, Clock, OutsideSystems, RedrawSchedule, Waker};
 
 /// A paint program saves in several steps, which mostly end within this time.
 const TIME_TO_SAVE: Duration = Duration::from_millis(150);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Watch>().add_systems(Update, tell_of_changes.in_set(FrameSystems::Outside));
+    app.init_resource::<Watch>().add_systems(Update, tell_of_changes.in_set(OutsideSystems));
 }
 
 #[derive(Resource, Default)]

@@ -15,7 +15,7 @@ use maudio::data_source::sources::decoder::{DecoderBuilder, DecoderOps};
 use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use crate::window::platform::PlaySound;
+use crate::PlaySound;
 
 /// Those of the three desktops. PipeWire answers as PulseAudio. Left to itself, miniaudio would end
 /// at a device that plays to nowhere, and a real one that comes later would never be looked for.

@@ -1,10 +1,10 @@
 //! Copying a game code, through egui's clipboard.
 
+use akna_language::{Text, text};
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
 
-use crate::language::{Text, text};
-use crate::window::platform::{CopyText, Prompt};
+use crate::{CopyText, Prompt};
 
 /// Typing and pasting work in a text field, so there is no need to ask outside the window.
 pub const TEXT_PROMPT: Option<Prompt> = None;

@@ -7,8 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use mundy::{Interest, Preferences, Subscription};
 
-use crate::window::frame::FrameSystems;
-use crate::window::platform::{SystemPreferences, Waker};
+use crate::{OutsideSystems, SystemPreferences, Waker};
 
 /// A desktop that is slower to answer gets a first frame in the wrong colours.
 const PATIENCE: Duration = Duration::from_millis(100);
@@ -25,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         waker.wake();
     });
     app.insert_resource(DarkMode { is_dark, _subscription: subscription })
-        .add_systems(Update, follow.in_set(FrameSystems::Outside));
+        .add_systems(Update, follow.in_set(OutsideSystems));
 }
 
 #[derive(Resource)]

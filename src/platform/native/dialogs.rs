@@ -5,22 +5,21 @@ use std::sync::{Mutex, mpsc};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
+use akna_language::{Text, explain, text};
+use akna_storage::replace_file;
 use bevy::prelude::*;
 use bevy::tasks::block_on;
 use rfd::{AsyncFileDialog, MessageDialog, MessageLevel};
 
 use super::Home;
 use super::files::arrival_of;
-use crate::language::{Text, text};
-use crate::storage::{explain, replace_file};
-use crate::window::frame::FrameSystems;
-use crate::window::platform::{Arrival, PickFile, SaveFile, Waker};
+use crate::{Arrival, OutsideSystems, PickFile, SaveFile, Waker};
 
 /// A desktop without dialogs answers as if the player had cancelled, but sooner than anyone could.
 const TOO_SOON_FOR_A_PERSON: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
-    let hear = hear_the_answer.in_set(FrameSystems::Outside).ambiguous_with(FrameSystems::Outside);
+    let hear = hear_the_answer.in_set(OutsideSystems).ambiguous_with(OutsideSystems);
     app.add_observer(pick.run_if(not(resource_exists::<OpenDialog>)))
         .add_observer(save.run_if(not(resource_exists::<OpenDialog>)))
         .add_systems(Update, hear.run_if(resource_exists::<OpenDialog>));

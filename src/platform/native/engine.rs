@@ -4,6 +4,9 @@ use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
 
+use akna_assets::AssetFiles;
+use akna_language::{Language, Text, text};
+use akna_storage::Folder;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -11,13 +14,7 @@ use bevy::winit::EventLoopProxyWrapper;
 
 use super::graphics::GraphicsPlugin;
 use super::{Home, audio, clipboard, dark_mode, dialogs, icon, screen_reader, timer};
-use crate::language::{Language, Text, text};
-use crate::storage::Folder;
-use crate::theme::AssetFiles;
-use crate::window::launch::Launch;
-use crate::window::platform::{
-    AssetLayers, GraphicsFailed, Store, SystemPreferences, engine_plugins,
-};
+use crate::{AssetLayers, GraphicsFailed, Launch, Store, SystemPreferences, engine_plugins};
 
 pub fn start_engine(app: &mut App) -> Result<(), Text> {
     let log = LogPlugin { level: Level::ERROR, filter: "wgpu=off".into(), ..default() };
@@ -42,7 +39,8 @@ pub fn start_engine(app: &mut App) -> Result<(), Text> {
 
     let locale = sys_locale::get_locale().unwrap_or_default();
     let language = Language::of_locale(&locale).unwrap_or_default();
-    let assets = AssetFiles::native(app.world().resource::<Launch>().assets.clone());
+    let extra = app.world().resource::<Launch>().assets.clone();
+    let assets = AssetFiles::native(extra, akna_storage::home());
     let is_apple = cfg!(target_os = "macos");
     app.insert_resource(SystemPreferences { language, is_apple, ..default() })
         .insert_resource(Home(Folder::of_user()))

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::input::mouse::MouseScrollUnit;
 
-use crate::window::platform::Scrolling;
+use crate::Scrolling;
 
 pub fn length_of_touch(_finger: u64) -> Option<Duration> {
     None

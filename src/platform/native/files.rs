@@ -2,18 +2,17 @@
 
 use std::path::Path;
 
+use akna_assets::NotCopied;
+use akna_language::text;
+use akna_storage::{Disk, Folder, read_file};
 use bevy::prelude::*;
 
-use crate::language::text;
-use crate::storage::{self, Disk, Folder};
-use crate::theme::NotCopied;
-use crate::window::frame::FrameSystems;
-use crate::window::platform::{Arrival, FetchReplay, GatherReplays, RedrawSchedule, ThemeCopier};
+use crate::{Arrival, FetchReplay, GatherReplays, OutsideSystems, RedrawSchedule, ThemeCopier};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(fetch_replay)
         .add_observer(gather_replays)
-        .add_systems(Update, read_dropped_files.in_set(FrameSystems::Outside));
+        .add_systems(Update, read_dropped_files.in_set(OutsideSystems));
 }
 
 /// The folder of everything that Akna stores.
@@ -61,7 +60,7 @@ fn read_dropped_files(
 }
 
 pub(super) fn arrival_of(path: &Path) -> Arrival {
-    match storage::read_file(path) {
+    match read_file(path) {
         Ok(bytes) => Arrival::File { name: path.display().to_string(), bytes },
         Err(cause) => Arrival::Notice(cause),
     }

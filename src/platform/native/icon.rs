@@ -6,7 +6,7 @@ use bevy::window::WindowCreated;
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
-use crate::window::platform::AssetLayers;
+use crate::AssetLayers;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, set_icon);

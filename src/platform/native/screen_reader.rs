@@ -13,9 +13,7 @@ use bevy::winit::accessibility::{
 };
 use bevy_egui::egui::accesskit::{self, Action, Live, Node, NodeId, Tree, TreeId, TreeUpdate};
 
-use crate::window::platform::{
-    Item, Outline, ReaderRequest, RedrawSchedule, Role, SleepSystems, Speech, Waker,
-};
+use crate::{Item, Outline, ReaderRequest, RedrawSchedule, Role, SleepSystems, Speech, Waker};
 
 /// Items have hashes for ids, so these are as good as free.
 const WINDOW: NodeId = NodeId(1);

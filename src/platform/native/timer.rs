@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::window::platform::{Clock, RedrawSchedule, SleepSystems, Waker};
+use crate::{Clock, RedrawSchedule, SleepSystems, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     let (timer, delays) = mpsc::channel();

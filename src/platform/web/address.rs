@@ -1,13 +1,12 @@
 //! The page's address: what it asks for, and links to share.
 
+use akna_formats::options::BoardOptions;
+use akna_game::Setup;
+use akna_language::{Language, Text, text};
 use bevy::prelude::*;
 
 use super::page;
-use crate::formats::options::BoardOptions;
-use crate::game::Setup;
-use crate::language::{Language, Text, text};
-use crate::window::launch::Launch;
-use crate::window::platform::ForgetLinkOption;
+use crate::{ForgetLinkOption, Launch};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|option: On<ForgetLinkOption>| page::forget_option(option.0));

@@ -1,12 +1,12 @@
 //! The themes, sounds, fonts and texts that the page has downloaded.
 
+use akna_assets::{AssetFiles, NAMES_FONT};
+use akna_language::Text;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::page;
-use crate::language::Text;
-use crate::theme::{AssetFiles, NAMES_FONT};
-use crate::window::platform::{FetchLanguage, FetchNamesFont};
+use crate::{FetchLanguage, FetchNamesFont};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|wanted: On<FetchLanguage>| page::request_language(wanted.0.code()))

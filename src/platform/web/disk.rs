@@ -1,10 +1,10 @@
 //! The browser's storage, under the names that the files have on a desktop.
 
+use akna_language::{Text, text};
+use akna_storage::Disk;
 use wasm_bindgen::JsValue;
 
 use super::page;
-use crate::language::{Text, text};
-use crate::storage::Disk;
 
 pub(super) struct BrowserDisk;
 

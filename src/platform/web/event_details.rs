@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::input::mouse::MouseScrollUnit;
 
 use super::page;
-use crate::window::platform::Scrolling;
+use crate::Scrolling;
 
 /// Of a finger that has been lifted.
 pub fn length_of_touch(finger: u64) -> Option<Duration> {

@@ -1,19 +1,18 @@
 //! What has happened in the page since the last frame.
 
+use akna_language::text;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::{assets, page, screen};
-use crate::language::text;
-use crate::window::frame::FrameSystems;
-use crate::window::platform::{
-    Arrival, AssetLayers, AssetsChanged, ReaderRequest, RedrawSchedule, SystemPreferences,
-    TypedNumber, Waker,
+use crate::{
+    Arrival, AssetLayers, AssetsChanged, OutsideSystems, ReaderRequest, RedrawSchedule,
+    SystemPreferences, TypedNumber, Waker,
 };
 
 pub(super) fn plugin(app: &mut App) {
     page::on_wake(&wake_up_call(app));
-    app.add_systems(Update, receive.in_set(FrameSystems::Outside));
+    app.add_systems(Update, receive.in_set(OutsideSystems));
 }
 
 /// A function with which JavaScript wakes the window.

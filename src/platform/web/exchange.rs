@@ -3,9 +3,7 @@
 use bevy::prelude::*;
 
 use super::page;
-use crate::window::platform::{
-    CopyText, FetchReplay, GatherReplays, PickFile, Prompt, SaveFile, ThemeCopier,
-};
+use crate::{CopyText, FetchReplay, GatherReplays, PickFile, Prompt, SaveFile, ThemeCopier};
 
 /// A canvas cannot be pasted into, but the browser's own prompt can.
 pub const TEXT_PROMPT: Option<Prompt> = Some(page::ask);

@@ -11,12 +11,12 @@ mod screen;
 mod timer;
 
 pub use address::{copy_link_label, link_to, take_link};
+use akna_language::{Language, Text};
 pub use assets::AssetWatcher;
 use bevy::prelude::*;
 pub use exchange::{COPY_THEME, TEXT_PROMPT};
 
 use super::{AssetLayers, Store, SystemPreferences, engine_plugins};
-use crate::language::{Language, Text};
 
 /// The page has checked for WebGL2 before it comes to this.
 pub fn start_engine(app: &mut App) -> Result<(), Text> {

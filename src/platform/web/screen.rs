@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::page;
-use crate::window::platform::{
+use crate::{
     FirstPictureDrawn, GraphicsFailed, OfferKeyboard, Outline, PlaySound, ShowTitle, Speech,
 };
 

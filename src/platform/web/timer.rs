@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::{events, page};
-use crate::window::platform::{Clock, RedrawSchedule, SleepSystems};
+use crate::{Clock, RedrawSchedule, SleepSystems};
 
 pub(super) fn plugin(app: &mut App) {
     let timeout = Timeout { wake_up_call: events::wake_up_call(app), pending: None };

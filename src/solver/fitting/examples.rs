@@ -3,18 +3,19 @@
 
 use std::sync::Arc;
 
+use akna_field::{Dice, FirstClick, Grid, Level, deal};
+
 use super::play_out::{Table, place_of_outcome};
 use super::survival::spare;
-use crate::field::{Dice, FirstClick, Grid, Level, deal};
-use crate::solver::effort::{Effort, finish};
-use crate::solver::facts::{Facts, Reason};
-use crate::solver::guess::appraiser::{Appraisal, Appraiser};
-use crate::solver::guess::network::Network;
-use crate::solver::guess::portrait::Portrait;
-use crate::solver::guess::tree::Move;
-use crate::solver::guess::{Guesser, best_start};
-use crate::solver::player::Player;
-use crate::solver::secret::Secret;
+use crate::effort::{Effort, finish};
+use crate::facts::{Facts, Reason};
+use crate::guess::appraiser::{Appraisal, Appraiser};
+use crate::guess::network::Network;
+use crate::guess::portrait::Portrait;
+use crate::guess::tree::Move;
+use crate::guess::{Guesser, best_start};
+use crate::player::Player;
+use crate::secret::Secret;
 
 /// The share of games on Expert. The others are on boards of any size and density near it.
 const EXPERT: f64 = 0.92;

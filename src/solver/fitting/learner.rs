@@ -4,10 +4,10 @@ use std::array;
 
 use super::examples::Example;
 use super::slopes::Slopes;
-use crate::solver::guess::network::{
+use crate::guess::network::{
     DIRECT, Network, PROMISING, READING, ROWS, UNITS, Units, WEIGHING, add, dot, weigh,
 };
-use crate::solver::guess::portrait::FEATURES;
+use crate::guess::portrait::FEATURES;
 
 const MOMENTUM: f32 = 0.9;
 /// The pull of each weight towards 0.

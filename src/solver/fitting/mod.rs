@@ -11,12 +11,12 @@ mod tests;
 use std::sync::Arc;
 use std::{array, thread};
 
+use akna_field::Dice;
 use examples::Example;
 use learner::Learner;
 pub use survival::scores;
 
 use super::guess::network::{DIRECT, Network, ROWS, STEP, WEIGHING};
-use crate::field::Dice;
 
 /// Each has a thread. In a round it gathers examples and learns alone, and then all are averaged.
 const WORKERS: usize = 2;

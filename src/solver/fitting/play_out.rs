@@ -3,13 +3,13 @@
 //! A guess counts with the network's value of all its outcomes, and of the one that came only how much
 //! better it went than the network thought. That takes the luck of the guesses out of the estimate.
 
-use crate::solver::effort::Effort;
-use crate::solver::facts::{Facts, State};
-use crate::solver::guess::Guesser;
-use crate::solver::guess::tree::{Move, Outcome, Tree};
-use crate::solver::odds::Counter;
-use crate::solver::secret::Secret;
-use crate::solver::skill::Skill;
+use crate::effort::Effort;
+use crate::facts::{Facts, State};
+use crate::guess::Guesser;
+use crate::guess::tree::{Move, Outcome, Tree};
+use crate::odds::Counter;
+use crate::secret::Secret;
+use crate::skill::Skill;
 
 /// With fewer layouts than this, a search of the endgame gives the chance.
 const FEW_LAYOUTS: f64 = 120.0;

@@ -6,11 +6,11 @@
 use std::{array, mem};
 
 use super::examples::{Example, Tried};
-use crate::solver::guess::network::{
+use crate::guess::network::{
     DIRECT, Network, OUTPUT, PROMISE, PROMISING, READING, ROWS, SHARES, Thought, UNITS, Units,
     WEIGHING, add, dot, squash,
 };
-use crate::solver::guess::portrait::{FEATURES, Item, Portrait};
+use crate::guess::portrait::{FEATURES, Item, Portrait};
 
 /// What each error counts for, beside that of a position after a guess. A position that needs a guess
 /// is held against a search of its endgame, or else against its best guess.

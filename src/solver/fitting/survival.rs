@@ -3,14 +3,15 @@
 //! The player never dies: where it guesses a mine, the mines are dealt again so that the cell is
 //! safe. A game scores the product of its guesses' chances to survive, whose mean is the win rate.
 
-use crate::field::{Dice, FirstClick, Level, deal};
-use crate::solver::book::Book;
-use crate::solver::effort::{Effort, finish};
-use crate::solver::facts::Reason;
-use crate::solver::guess::best_start;
-use crate::solver::odds::fits_f64;
-use crate::solver::player::Player;
-use crate::solver::secret::Secret;
+use akna_field::{Dice, FirstClick, Level, deal};
+
+use crate::book::Book;
+use crate::effort::{Effort, finish};
+use crate::facts::Reason;
+use crate::guess::best_start;
+use crate::odds::fits_f64;
+use crate::player::Player;
+use crate::secret::Secret;
 
 /// The score of each seed's game, on up to 1,000 cells. Two strategies score the same until they differ.
 pub fn scores(level: Level, rule: FirstClick, seeds: impl Iterator<Item = u64>) -> Vec<f64> {

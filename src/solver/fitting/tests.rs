@@ -1,8 +1,9 @@
+use akna_field::{FirstClick, Grid, Level, Position, deal};
+
 use super::slopes::Slopes;
 use super::*;
-use crate::field::{FirstClick, Grid, Level, Position, deal};
-use crate::solver::Autoplay;
-use crate::solver::guess::network::UNITS;
+use crate::Autoplay;
+use crate::guess::network::UNITS;
 
 fn some_examples(count: usize) -> Vec<Example> {
     examples::gather(Network::fitted(), count, &mut Dice::new(3))

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::network::Network;
 use super::portrait::{Opening, Painter};
 use super::rule_of_thumb::danger;
-use crate::solver::effort::Effort;
-use crate::solver::facts::Facts;
-use crate::solver::odds::{Counter, Odds, Weight};
+use crate::effort::Effort;
+use crate::facts::Facts;
+use crate::odds::{Counter, Odds, Weight};
 
 /// A position, and how it stands.
 pub struct Appraisal<W> {

@@ -4,10 +4,10 @@
 //! if every cell that sees more of one half than of the other is a mine too.
 
 use super::{ALLOWANCE, safest};
-use crate::solver::effort::Effort;
-use crate::solver::facts::{Facts, Reason, State};
-use crate::solver::frame::Ring;
-use crate::solver::odds::{Counter, Weight};
+use crate::effort::Effort;
+use crate::facts::{Facts, Reason, State};
+use crate::frame::Ring;
+use crate::odds::{Counter, Weight};
 
 /// A shape that needs more unknown cells to be mines is too unlikely to be worth counting.
 const MOST_MISSING: usize = 2;

@@ -4,12 +4,12 @@
 
 use std::ops::Range;
 
+use akna_field::Dice;
 use rustc_hash::FxHashMap;
 
-use crate::field::Dice;
-use crate::solver::effort::{Effort, SLICE};
-use crate::solver::facts::Facts;
-use crate::solver::odds::Mines;
+use crate::effort::{Effort, SLICE};
+use crate::facts::Facts;
+use crate::odds::Mines;
 
 /// The most unknown cells that a search takes.
 pub const MOST_CELLS: usize = Mines::BITS as usize - 1;

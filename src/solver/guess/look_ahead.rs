@@ -1,15 +1,13 @@
 //! Chooses among the most promising guesses, and looks further ahead while they are close.
 
-use super::ALLOWANCE;
 use super::appraiser::Appraiser;
 use super::coin_toss::CoinToss;
-use super::network;
 use super::portrait::Opening;
-use super::rule_of_thumb;
 use super::tree::{Move, Tree};
-use crate::solver::effort::Effort;
-use crate::solver::facts::Facts;
-use crate::solver::odds::{Counter, Weight};
+use super::{ALLOWANCE, network, rule_of_thumb};
+use crate::effort::Effort;
+use crate::facts::Facts;
+use crate::odds::{Counter, Weight};
 
 /// Each position in the tree is a copy of the board, so larger boards get no look ahead.
 const MOST_CELLS: usize = 20_000;

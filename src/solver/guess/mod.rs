@@ -9,6 +9,7 @@ pub(super) mod portrait;
 mod rule_of_thumb;
 pub(super) mod tree;
 
+use akna_field::{FirstClick, Grid, Position};
 use appraiser::Appraiser;
 use coin_toss::CoinTossSearch;
 use endgame::{Endgame, MOST_CELLS};
@@ -16,7 +17,6 @@ use endgame::{Endgame, MOST_CELLS};
 use super::effort::Effort;
 use super::facts::Facts;
 use super::odds::{Counter, Odds, Weight};
-use crate::field::{FirstClick, Grid, Position};
 
 /// Up to this many layouts the game is searched at once, and up to the next after a look ahead.
 /// Each doubling beyond that doubles the time of a search, for hardly any more wins.
@@ -55,10 +55,6 @@ pub struct Guess {
     pub cell: usize,
     pub reason: GuessReason,
     /// The chance to win the game with it, if a search has found that.
-    #[cfg_attr(
-        not(any(test, feature = "internals")),
-        expect(dead_code, reason = "only the fitting asks")
-    )]
     pub wins: Option<f64>,
 }
 

@@ -6,8 +6,9 @@
 
 use std::sync::{Arc, LazyLock};
 
+use akna_field::Level;
+
 use super::portrait::{FEATURES, Item, KINDS, Portrait};
-use crate::field::Level;
 
 pub const UNITS: usize = 32;
 pub type Units = [f32; UNITS];

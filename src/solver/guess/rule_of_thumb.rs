@@ -5,7 +5,7 @@
 use super::coin_toss::CoinToss;
 use super::portrait::Opening;
 use super::tree::Move;
-use crate::solver::odds::Odds;
+use crate::odds::Odds;
 
 /// How much of the next guess's risk counts, with 0, 1, 2 or 3 safe cells that may tell something.
 const STUCK: [f64; 4] = [1.25, 0.45, 0.2, 0.05];

@@ -4,9 +4,9 @@
 
 use super::appraiser::{Appraisal, Appraiser};
 use super::portrait::Opening;
-use crate::solver::effort::Effort;
-use crate::solver::facts::{Facts, Reason, State};
-use crate::solver::odds::{Counter, Weight};
+use crate::effort::Effort;
+use crate::facts::{Facts, Reason, State};
+use crate::odds::{Counter, Weight};
 
 /// How many guesses are tried in a position below the root.
 const REPLIES: usize = 2;

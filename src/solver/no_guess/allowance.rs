@@ -1,7 +1,7 @@
 //! How much effort a request gets, for each way of making a board.
 
 use super::request::Request;
-use crate::solver::effort::Effort;
+use crate::effort::Effort;
 
 /// The largest board that is climbed. The work grows with the square of the cells.
 const MOST_CELLS_TO_CLIMB: u64 = 1600;

@@ -3,13 +3,14 @@
 //! Unlike a repair, it may move a mine that the player knows, and it takes moves back. So it gets
 //! out where mines wall the player in, which on a dense board happens all the time.
 
+use akna_field::{Dice, Layout};
+
 use super::allowance::Allowance;
 use super::request::{Fit, Request};
-use crate::field::{Dice, Layout};
-use crate::solver::effort::Effort;
-use crate::solver::facts::{Facts, State};
-use crate::solver::player::Player;
-use crate::solver::secret::Secret;
+use crate::effort::Effort;
+use crate::facts::{Facts, State};
+use crate::player::Player;
+use crate::secret::Secret;
 
 /// A board that is too easy counts as this many cells short. So a move that makes it stick in one
 /// small place is kept, and the next may turn that place into a hard step.

@@ -1,13 +1,14 @@
 //! Repairs boards until one has the grade.
 
+use akna_field::{Dice, Layout};
+
 use super::allowance::Allowance;
 use super::plant::plant;
 use super::repair::repair;
 use super::request::{Fit, Request};
-use crate::field::{Dice, Layout};
-use crate::solver::effort::Effort;
-use crate::solver::player::Player;
-use crate::solver::secret::Secret;
+use crate::effort::Effort;
+use crate::player::Player;
+use crate::secret::Secret;
 
 /// `None` if the effort runs out.
 pub async fn repair_to_grade(

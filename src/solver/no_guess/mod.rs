@@ -10,6 +10,8 @@ mod plant;
 mod repair;
 mod request;
 
+use akna_field::{Dice, Layout, Level, Position};
+use akna_language::{Text, text};
 use request::{Fit, Request};
 
 use super::effort::{Effort, Job, Progress};
@@ -17,8 +19,6 @@ use super::grade::Grade;
 use super::odds::fits_f64;
 use super::player::Player;
 use super::secret::Secret;
-use crate::field::{Dice, Layout, Level, Position};
-use crate::language::{Text, text};
 
 /// On the three levels, and on a grade's own board, enough deals pass that these never run out.
 const DEALS_FOR_A_LEVEL: u32 = 20_000;
@@ -54,7 +54,6 @@ impl NoGuess {
     }
 
     /// Does all the work that is left.
-    #[cfg(any(test, feature = "internals"))]
     pub fn finish(self) -> Result<Layout, Text> {
         self.0.finish()
     }

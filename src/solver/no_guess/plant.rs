@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use akna_field::{Dice, Grid, Layout, Position};
+
 use super::allowance::Allowance;
 use super::request::{Fit, Request};
-use crate::field::{Dice, Grid, Layout, Position};
-use crate::solver::effort::Effort;
-use crate::solver::facts::{Facts, Reason};
-use crate::solver::player::Player;
-use crate::solver::secret::Secret;
+use crate::effort::Effort;
+use crate::facts::{Facts, Reason};
+use crate::player::Player;
+use crate::secret::Secret;
 
 /// The side of the square in a corner that holds the spot's mines.
 const SPOT: usize = 5;

@@ -5,13 +5,14 @@
 //! The exception is a Medium board, whose player takes only the mine of a 1-2. So a graded board
 //! is played once more before it is handed out.
 
+use akna_field::{Dice, Layout};
+
 use super::allowance::Allowance;
 use super::request::Request;
-use crate::field::{Dice, Layout};
-use crate::solver::effort::Effort;
-use crate::solver::facts::{Facts, State};
-use crate::solver::player::Player;
-use crate::solver::secret::Secret;
+use crate::effort::Effort;
+use crate::facts::{Facts, State};
+use crate::player::Player;
+use crate::secret::Secret;
 
 /// The flips that are tried for one repair. After the first few they may go either way, and after
 /// some more they are kept even if they settle nothing, since one flip may not be enough.

@@ -1,12 +1,13 @@
 //! The board that is wanted, and the play that tells whether a layout is one.
 
-use crate::field::{Dice, FirstClick, Layout, Level, Position, deal};
-use crate::solver::effort::Effort;
-use crate::solver::grade::Grade;
-use crate::solver::odds::fits_f64;
-use crate::solver::player::Player;
-use crate::solver::secret::Secret;
-use crate::solver::skill::Skill;
+use akna_field::{Dice, FirstClick, Layout, Level, Position, deal};
+
+use crate::effort::Effort;
+use crate::grade::Grade;
+use crate::odds::fits_f64;
+use crate::player::Player;
+use crate::secret::Secret;
+use crate::skill::Skill;
 
 #[derive(Clone, Copy)]
 pub struct Request {

@@ -6,8 +6,8 @@
 
 use super::weight::{Weight, Wide};
 use super::{Clue, Counter, Odds, Part};
-use crate::solver::effort::Effort;
-use crate::solver::frame::Frame;
+use crate::effort::Effort;
+use crate::frame::Frame;
 
 /// How near to certainty an estimate may come.
 const DOUBT: f64 = 1e-4;

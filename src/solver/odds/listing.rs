@@ -1,7 +1,7 @@
 //! Spells layouts out one by one, for the search of the endgame.
 
 use super::{Counter, Part, Weight};
-use crate::solver::frame::bits;
+use crate::frame::bits;
 
 /// The mines of one layout: a bit for each of up to 128 listed cells.
 pub type Mines = u128;

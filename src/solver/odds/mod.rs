@@ -10,10 +10,9 @@ mod weight;
 
 use std::hash::BuildHasher;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
-
 pub use listing::Mines;
 pub use part::Part;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 pub use sweep::{Clue, Group, Sweep};
 use total::Total;
 pub use weight::{Weight, Wide, fits_f64};

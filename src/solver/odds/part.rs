@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::sweep::{Clue, Group, Sweep};
 use super::weight::{Weight, risk};
-use crate::solver::effort::Effort;
-use crate::solver::frame::Frame;
+use crate::effort::Effort;
+use crate::frame::Frame;
 
 /// The ways to choose some of up to eight cells.
 pub const CHOOSE: [[f64; 9]; 9] = {

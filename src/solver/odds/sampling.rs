@@ -2,11 +2,12 @@
 //!
 //! It only adds, multiplies and divides, so a seed draws the same layout on every platform.
 
+use akna_field::Dice;
+
 use super::part::CHOOSE;
 use super::{Counter, Part, Weight};
-use crate::field::Dice;
-use crate::solver::effort::Effort;
-use crate::solver::facts::Facts;
+use crate::effort::Effort;
+use crate::facts::Facts;
 
 /// One of the choices, in proportion to its weight. Some weight must be above zero.
 pub fn draw<T, W: Weight>(choices: impl Iterator<Item = (T, W)> + Clone, dice: &mut Dice) -> T {

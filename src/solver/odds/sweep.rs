@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use crate::solver::effort::Effort;
-use crate::solver::frame::{Frame, MIDDLE, Ring, bits, patch};
+use crate::effort::Effort;
+use crate::frame::{Frame, MIDDLE, Ring, bits, patch};
 
 /// A number that needs some, but not all, of its unknown neighbours to be mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

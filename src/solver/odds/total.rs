@@ -4,11 +4,12 @@
 
 use std::ops::Range;
 
+use akna_field::Dice;
+
 use super::part::Part;
 use super::sampling::draw;
 use super::weight::{Weight, Wide, risk};
-use crate::field::Dice;
-use crate::solver::effort::Effort;
+use crate::effort::Effort;
 
 /// The widest range of mines on the frontier that is joined exactly. The work is its square.
 pub const WIDEST: usize = 12_000;

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Div, Mul};
 
-use crate::field::Grid;
+use akna_field::Grid;
 
 /// A number that is zero only if no layout was counted into it.
 pub trait Weight:

@@ -7,8 +7,9 @@ mod odds;
 mod proofs;
 mod rulings;
 
+use akna_field::*;
+
 use super::*;
-use crate::field::*;
 
 fn level(columns: usize, rows: usize, mines: usize) -> Level {
     Level::new(Grid::new(columns, rows).unwrap(), mines).unwrap()

@@ -1,7 +1,8 @@
 //! Plain no-guess boards, against a checker that shares no code with the solver.
 
+use akna_field::Units;
+
 use super::*;
-use crate::field::Units;
 
 fn board(level: Level, seed: u64) -> Layout {
     NoGuess::new(level, level.grid().centre(), seed).finish().unwrap()

@@ -1,14 +1,12 @@
 //! Adds one file of a backup to what is stored. Nothing is lost by it, and nothing doubled.
 
+use akna_formats::recording;
+use akna_language::Text;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{MODS, Restored};
-use crate::formats::recording;
-use crate::language::Text;
-use crate::storage::shelf::Shelf;
-use crate::storage::{
-    GameId, Record, SavedGame, Storage, diary, journal, records, settings, sightings,
-};
+use crate::shelf::Shelf;
+use crate::{GameId, Record, SavedGame, Storage, diary, journal, records, settings, sightings};
 
 #[derive(Default)]
 pub struct Merger {

@@ -6,16 +6,14 @@ mod restore;
 
 use std::io;
 
+use akna_formats::file;
+use akna_language::{Text, text};
+use akna_solver::Progress;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-#[cfg(any(test, not(terminal_only)))]
-pub use restore::Restore;
-pub use restore::Restored;
+pub use restore::{Restore, Restored};
 
 use super::{Record, Storage, diary, journal, records, settings, sightings};
-use crate::formats::file;
-use crate::language::{Text, text};
-use crate::solver::Progress;
 
 pub const ENDING: &str = "akna-backup";
 /// No larger backup is written or read.

@@ -3,14 +3,14 @@
 use std::io::{self, Cursor, Read};
 use std::sync::Arc;
 
+use akna_language::{Text, text};
+use akna_solver::Progress;
 use flate2::bufread::GzDecoder;
 
 use super::merge::Merger;
 use super::{LARGEST_FILE, LIMIT_IN_MIB, VERSION, VERSION_FILE};
-use crate::language::{Text, text};
-use crate::solver::Progress;
-use crate::storage::shelf::check_version;
-use crate::storage::{Settings, Storage};
+use crate::shelf::check_version;
+use crate::{Settings, Storage};
 
 /// No history shrinks to less than this part of its size.
 const BEST_COMPRESSION: u64 = 16;

@@ -1,12 +1,13 @@
 //! An entry of the diary as it is stored. Like a record's line it carries its own version, starts
 //! with its line break and ends with a semicolon.
 
-use crate::formats::listed::place;
-use crate::language::{Text, text};
-use crate::learning::{
+use akna_formats::listed::place;
+use akna_language::{Text, text};
+use akna_learning::{
     Diagram, DiaryEntry, LearningProgress, LessonStatus, Mistake, Score, read_pattern,
 };
-use crate::storage::shelf::check_version;
+
+use crate::shelf::check_version;
 
 const VERSION: u64 = 1;
 /// A score is stored as its place here.

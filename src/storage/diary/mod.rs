@@ -3,10 +3,11 @@
 
 mod line;
 
+use akna_language::Text;
+use akna_learning::{DiaryEntry, LearningProgress};
+
 use super::Storage;
 use super::shelf::{Shelf, StoredFile};
-use crate::language::Text;
-use crate::learning::{DiaryEntry, LearningProgress};
 
 pub(super) const FILE: StoredFile = StoredFile { name: "learning.txt", is_edited_by_hand: false };
 

@@ -1,11 +1,11 @@
 //! The records for a spreadsheet. No field holds a player's own text.
 
+use akna_formats::options::{FIRST_CLICKS, WIN_RULES};
+use akna_game::Phase;
+use akna_solver::Grade;
 use csv::{Terminator, WriterBuilder};
 
 use super::Record;
-use crate::formats::options::{FIRST_CLICKS, WIN_RULES};
-use crate::game::Phase;
-use crate::solver::Grade;
 
 const HEADER: [&str; 20] = [
     "date_utc",

@@ -1,14 +1,14 @@
 //! The records' files. They are only ever appended to, so no window can undo another's record.
 
+use akna_formats::recording;
+use akna_game::Recording;
+use akna_language::Text;
 use rustc_hash::FxHashSet;
 
 use super::notes::{self, Note};
 use super::{Record, line};
-use crate::formats::recording;
-use crate::game::Recording;
-use crate::language::Text;
-use crate::storage::GameId;
-use crate::storage::shelf::{Shelf, StoredFile};
+use crate::GameId;
+use crate::shelf::{Shelf, StoredFile};
 
 /// For the lines of each version. Release 1 would call a file with a newer line damaged, and leave it.
 pub const FILES: [StoredFile; 2] = [

@@ -3,17 +3,17 @@
 //! A line starts with its line break and ends with a semicolon. So one that was cut off is known
 //! by its end, and the next is appended safely without a look at what came before.
 
+use akna_clicks::measures::{Clicks, Measures};
+use akna_field::{FirstClick, Grid, Level};
+use akna_formats::listed::place;
+use akna_game::{Guesses, Phase, WinRule};
+use akna_language::{Text, text};
+use akna_solver::Grade;
 use jiff::Timestamp;
 
 use super::Record;
-use crate::field::{FirstClick, Grid, Level};
-use crate::formats::listed::place;
-use crate::formats::measures::{Clicks, Measures};
-use crate::game::{Guesses, Phase, WinRule};
-use crate::language::{Text, text};
-use crate::solver::Grade;
-use crate::storage::Choice;
-use crate::storage::shelf::check_version;
+use crate::Choice;
+use crate::shelf::check_version;
 
 /// It adds three fields. A record that needs none is written as version 1.
 const VERSION: u64 = 2;

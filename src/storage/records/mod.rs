@@ -7,23 +7,19 @@ mod notes;
 mod selection;
 mod summary;
 
-#[cfg(any(test, not(terminal_only)))]
+use akna_clicks::measures::Measures;
+use akna_game::{Board, Phase, Setup};
+use akna_teaching::LossCause;
 pub use csv::write_csv;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
 pub(super) use ledger::{FILES, Ledger};
 pub(super) use notes::FILE as NOTES_FILE;
-#[cfg(any(test, not(terminal_only)))]
 pub use selection::{Column, Filter, Listed, Listing, Selection};
-pub use summary::Summary;
-#[cfg(any(test, not(terminal_only)))]
-pub use summary::{daily_streak, summarise};
+pub use summary::{Summary, daily_streak, summarise};
 
 use super::{Choice, GameId};
-use crate::formats::measures::Measures;
-use crate::game::{Board, Phase, Setup};
-use crate::teaching::LossCause;
 
 /// To the second.
 pub fn now() -> Timestamp {

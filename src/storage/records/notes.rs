@@ -1,12 +1,12 @@
 //! `records-notes.txt`: what is known of a game beyond its record's line, which release 1 must still
 //! be able to read. Like the records it is only appended to, and each line carries its own version.
 
+use akna_teaching::LossCause;
 use rustc_hash::FxHashMap;
 
 use super::Record;
-use crate::storage::shelf::Shelf;
-use crate::storage::{GameId, Storage};
-use crate::teaching::LossCause;
+use crate::shelf::Shelf;
+use crate::{GameId, Storage};
 
 pub const FILE: &str = "records-notes.txt";
 

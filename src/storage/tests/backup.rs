@@ -1,12 +1,12 @@
 use std::io::Write;
 
+use akna_learning::{DiaryEntry, Score};
+use akna_solver::Progress;
+use akna_teaching::{Family, LossCause};
 use flate2::write::GzEncoder;
 
 use super::*;
-use crate::learning::{DiaryEntry, Score};
-use crate::solver::Progress;
-use crate::storage::backup::{Backup, Restore, Restored};
-use crate::teaching::{Family, LossCause};
+use crate::backup::{Backup, Restore, Restored};
 
 fn back_up(storage: &mut Storage) -> Vec<u8> {
     let mut backup = Backup::of(storage);

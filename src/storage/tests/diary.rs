@@ -1,6 +1,7 @@
+use akna_learning::{Diagram, DiaryEntry, LearningProgress, LessonStatus, Mistake, Score};
+use akna_teaching::{Family, Wall};
+
 use super::*;
-use crate::learning::{Diagram, DiaryEntry, LearningProgress, LessonStatus, Mistake, Score};
-use crate::teaching::{Family, Wall};
 
 /// As the release that brought them wrote them. They must read the same in every later one.
 const LINES: &str = "\n1,lesson,2,4,my, lesson;\n1,puzzle,1-2,1,-17;\n\

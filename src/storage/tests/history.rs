@@ -1,8 +1,9 @@
 use std::thread;
 
+use akna_formats::recording;
+use akna_solver::{Grade, Guesses};
+
 use super::*;
-use crate::formats::recording;
-use crate::solver::{Grade, Guesses};
 
 #[test]
 fn the_history_is_whole_after_wins_a_loss_an_undo_and_a_restart() {

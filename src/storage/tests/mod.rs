@@ -9,11 +9,12 @@ mod trouble;
 
 use std::path::Path;
 
+use akna_clicks::measures::Measures;
+use akna_field::{Dice, Position};
+use akna_formats::text::read_layout;
+use akna_game::{Game, Move, Phase, Recording, Setup};
+
 use super::*;
-use crate::field::{Dice, Position};
-use crate::formats::measures::Measures;
-use crate::formats::text::read_layout;
-use crate::game::{Game, Move, Phase, Recording, Setup};
 
 /// A window that has just started.
 fn window(disk: &Memory) -> Storage {
@@ -26,7 +27,7 @@ fn window_in(folder: &Path) -> Storage {
 
 /// What the first release stored. These files must open in every later one.
 fn samples() -> Storage {
-    window_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/home"))
+    window_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/samples/home"))
 }
 
 fn open(column: u16) -> Move {

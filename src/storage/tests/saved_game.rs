@@ -1,6 +1,7 @@
+use akna_field::Level;
+use akna_game::{Act, Moment, Sight};
+
 use super::*;
-use crate::field::Level;
-use crate::game::{Act, Moment, Sight};
 
 fn journals(disk: &Memory) -> Vec<String> {
     disk.files().keys().filter(|name| name.starts_with("games/")).cloned().collect()

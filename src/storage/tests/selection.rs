@@ -1,6 +1,7 @@
+use akna_clicks::measures::Clicks;
+use akna_teaching::LossCause;
+
 use super::*;
-use crate::formats::measures::Clicks;
-use crate::teaching::LossCause;
 
 /// Each with its seconds, 3BV, left clicks and flags. The last two are an assisted win and a loss.
 fn history() -> Vec<Record> {
@@ -12,7 +13,7 @@ fn history() -> Vec<Record> {
         (1, 20, 1, 0),
         (2, 20, 9, 1),
     ];
-    let setup = Setup::new(crate::field::Level::BEGINNER);
+    let setup = Setup::new(akna_field::Level::BEGINNER);
     let record = |(place, (seconds, bbbv, left, right)): (usize, (u32, _, _, _))| {
         let (outcome, solved_bbbv) = if place == 5 { (Phase::Lost, 1) } else { (Phase::Won, bbbv) };
         let (millis, clicks) = (1000 * seconds, Clicks { left, right, double: 0 });
@@ -30,7 +31,7 @@ fn there_is_a_best_time_speed_and_efficiency_with_flags_and_without() {
     assert_eq!((all.bests, all.causes), ([Some(1), Some(2), Some(1)], [0, 1, 0]));
     let without = Selection::of(&history(), Filter { only_without_flags: true, kind: None });
     assert_eq!((without.bests, without.summary.games), ([Some(3), Some(3), Some(0)], 2));
-    let other = Record::new(&Setup::new(crate::field::Level::EXPERT), Measures::default(), false);
+    let other = Record::new(&Setup::new(akna_field::Level::EXPERT), Measures::default(), false);
     let kind = Some(other.kind());
     assert_eq!(Selection::of(&history(), Filter { kind, ..Filter::default() }).bests, [None; 3]);
 }

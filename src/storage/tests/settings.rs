@@ -1,8 +1,9 @@
+use akna_field::{FirstClick, Level};
+use akna_game::WinRule;
+use akna_language::Language;
+use akna_solver::{Grade, Guesses};
+
 use super::*;
-use crate::field::{FirstClick, Level};
-use crate::game::WinRule;
-use crate::language::Language;
-use crate::solver::{Grade, Guesses};
 
 fn read(file: &[u8]) -> Settings {
     let disk = Memory::default();

@@ -1,10 +1,10 @@
 //! A part of the frontier with its cells as bits, small enough to search.
 
+use akna_field::Position;
 use rustc_hash::FxHashSet;
 
 use super::clue::Clue;
 use super::knowledge::Knowledge;
-use crate::field::Position;
 
 /// A set of an area's cells.
 pub type Cells = u128;

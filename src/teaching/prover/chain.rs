@@ -1,15 +1,16 @@
 //! Tells a chain step by step, and names it.
 
+use akna_field::Position;
+use akna_language::text;
+
 use super::area::{Area, Supposed, count};
 use super::clue::{Clue, Pair};
 use super::counting::Ending;
 use super::knowledge::{Deduction, Knowledge};
 use super::refute::{Breach, Cause, Chain};
-use crate::field::Position;
-use crate::language::text;
-use crate::teaching::explanation::numbers_of;
-use crate::teaching::pattern::{Family, Pattern};
-use crate::teaching::step::{Region, Step, StepKind};
+use crate::explanation::numbers_of;
+use crate::pattern::{Family, Pattern};
+use crate::step::{Region, Step, StepKind};
 
 pub fn deduction(
     knowledge: &Knowledge,

@@ -1,8 +1,9 @@
 //! A number as it stands at some point of an argument, and the steps that one or two of them make.
 
-use crate::field::Position;
-use crate::language::{Text, text};
-use crate::teaching::step::{Region, Step, StepKind};
+use akna_field::Position;
+use akna_language::{Text, text};
+
+use crate::step::{Region, Step, StepKind};
 
 #[derive(Clone, Debug)]
 pub struct Clue {

@@ -2,14 +2,14 @@
 //!
 //! Counting safe cells is the same with mines and safe cells exchanged, and proves mines.
 
+use akna_field::Position;
+use akna_language::text;
 use rustc_hash::FxHashMap;
 
 use super::area::{Area, Cells, Supposed, count};
 use super::knowledge::{Counter, Deduction, Knowledge};
-use crate::field::Position;
-use crate::language::text;
-use crate::teaching::pattern::Family;
-use crate::teaching::step::{MOST_NUMBERS, Region, Step, StepKind};
+use crate::pattern::Family;
+use crate::step::{MOST_NUMBERS, Region, Step, StepKind};
 
 /// Up to this many regions get a step each. More are shown three at a time.
 const SHOWN_ONE_BY_ONE: usize = 4;

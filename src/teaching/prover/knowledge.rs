@@ -1,15 +1,15 @@
 //! What an argument may take for granted, and what it has proved so far.
 
+use akna_field::{Grid, Position};
+use akna_language::text;
+use akna_solver::{Effort, View};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::clue::Clue;
-use crate::field::{Grid, Position};
-use crate::language::text;
-use crate::solver::{Effort, View};
-use crate::teaching::Flags;
-use crate::teaching::explanation::{Explanation, Letter, numbers_of};
-use crate::teaching::pattern::Pattern;
-use crate::teaching::step::{MOST_NUMBERS, Step};
+use crate::Flags;
+use crate::explanation::{Explanation, Letter, numbers_of};
+use crate::pattern::Pattern;
+use crate::step::{MOST_NUMBERS, Step};
 
 /// The longest argument, without and with the unflagged mines that are shown before it.
 pub const MOST_STEPS: usize = 12;

@@ -11,6 +11,9 @@ mod knowledge;
 mod pairs;
 mod refute;
 
+use akna_field::Position;
+use akna_language::text;
+use akna_solver::{Analysis, Effort, Rule, View};
 use area::Area;
 use counting::Ending;
 #[cfg(test)]
@@ -23,9 +26,6 @@ use super::Flags;
 use super::explanation::Explanation;
 use super::pattern::Family;
 use super::step::{Region, Step, StepKind};
-use crate::field::Position;
-use crate::language::text;
-use crate::solver::{Analysis, Effort, Rule, View};
 
 /// The effort that one search may put into chains and counting.
 const ALLOWANCE: u64 = 5_000_000;

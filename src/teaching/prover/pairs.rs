@@ -1,14 +1,14 @@
 //! Two overlapping numbers: finding them, and naming them by their shape.
 
+use akna_field::Position;
+use akna_language::text;
+use akna_solver::{Effort, Overlap, PairKind};
 use rustc_hash::FxHashSet;
 
 use super::clue::{Clue, Pair};
 use super::knowledge::{Deduction, Knowledge};
-use crate::field::Position;
-use crate::language::text;
-use crate::solver::{Effort, Overlap, PairKind};
-use crate::teaching::pattern::{Family, Pattern, Wall};
-use crate::teaching::step::Step;
+use crate::pattern::{Family, Pattern, Wall};
+use crate::step::Step;
 
 /// All that one of `clues` proves with a number that it overlaps.
 pub async fn deductions(

@@ -1,10 +1,11 @@
 //! A moment that mattered, and what a review says of it.
 
+use akna_field::Position;
+use akna_language::{Text, text};
+use akna_solver::{Fate, percent};
+
 use super::whole_seconds;
-use crate::field::Position;
-use crate::language::{Text, text};
-use crate::solver::{Fate, percent};
-use crate::teaching::{Pattern, Question};
+use crate::{Pattern, Question};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {

@@ -7,10 +7,9 @@ mod reviewer;
 
 use std::sync::Arc;
 
+use akna_game::Recording;
+use akna_solver::Job;
 pub use finding::{Finding, FindingKind};
-
-use crate::game::Recording;
-use crate::solver::Job;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {

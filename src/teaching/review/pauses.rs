@@ -1,6 +1,6 @@
 //! The times at which a player stood still.
 
-use crate::game::{Move, Recording};
+use akna_game::{Move, Recording};
 
 /// A shorter time between two moves is no pause.
 const SHORTEST_MILLIS: u32 = 2000;

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
+use akna_field::{Layout, Position};
+use akna_game::{Game, Moment, Move, Recording};
+use akna_solver::{Analysis, Depth, Effort, Fate, Guesses};
+
 use super::accuracy::accuracy;
 use super::pauses::{LONGEST, Pause, pauses_in};
 use super::{Finding, FindingKind, Review};
-use crate::field::{Layout, Position};
-use crate::game::{Game, Moment, Move, Recording};
-use crate::solver::{Analysis, Depth, Effort, Fate, Guesses};
-use crate::teaching::tutor::Tutor;
-use crate::teaching::verdict::wrong_flags_of_a_chord;
-use crate::teaching::{Flags, Judgement, Question};
+use crate::tutor::Tutor;
+use crate::verdict::wrong_flags_of_a_chord;
+use crate::{Flags, Judgement, Question};
 
 /// What playing back one move counts as.
 const WORK_OF_A_MOVE: usize = 2000;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
-use crate::teaching::step::{Step, StepKind};
+use crate::step::{Step, StepKind};
 
 /// These cells hold from so many to so many mines.
 #[derive(Clone, Debug)]

@@ -1,10 +1,11 @@
 //! A digit is a number, `o` an open cell that does not matter, `F` a flagged mine, `S` safe, `M` a
 //! mine, and `#` not settled.
 
+use akna_solver::Job;
+
 use super::checker::Checker;
 use super::*;
-use crate::solver::Job;
-use crate::teaching::prover::{Certain, Goal, Prover};
+use crate::prover::{Certain, Goal, Prover};
 
 /// Each with its pattern and variant, and the mines that are left if they matter.
 const DIAGRAMS: [(&str, &str, &str, Option<usize>); 28] = [

@@ -1,8 +1,9 @@
 //! Graded boards, played by their hints alone.
 
+use akna_solver::NoGuess;
+
 use super::*;
-use crate::solver::NoGuess;
-use crate::teaching::step::StepKind;
+use crate::step::StepKind;
 
 /// The grade of the hardest hint of a game. Each is asked for near a random cell, so the order of
 /// moves varies, and the mines that it shows are flagged with a chance of `flagging` percent.

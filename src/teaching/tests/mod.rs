@@ -10,10 +10,11 @@ mod verdicts;
 
 use std::sync::Arc;
 
+use akna_field::*;
+use akna_solver::{Analysis, Depth, Grade, View, study};
+
 use super::explanation::Explanation;
 use super::*;
-use crate::field::*;
-use crate::solver::{Analysis, Depth, Grade, View, study};
 
 /// Counted from 1.
 fn at(row: u16, column: u16) -> Position {

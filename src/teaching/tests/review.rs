@@ -1,14 +1,15 @@
+use akna_field::Layout;
+use akna_game::Move::{Chord, CycleMark, Flag, Open, Undo};
+use akna_game::{Act, Game, Moment, Move, Recording, Setup};
+use akna_solver::{Fate, Guesses};
+
 use super::*;
-use crate::formats::text::read_layout;
-use crate::game::Move::{Chord, CycleMark, Flag, Open, Undo};
-use crate::game::{Act, Game, Moment, Move, Recording, Setup};
-use crate::solver::{Fate, Guesses};
 
 /// With the 1 at (1, 2) open, (1, 3) is a known mine and all beyond it is in doubt.
 const ROW: &str = "..*..*.";
 
 fn review(layout: &str, moves: &[(u32, Move)]) -> Review {
-    let setup = Setup::on(read_layout(layout.as_bytes()).unwrap());
+    let setup = Setup::on(Layout::of_rows(layout).unwrap());
     let moments = moves.iter().map(|&(millis, played)| Moment { millis, act: Act::Move(played) });
     Review::of(Arc::new(Recording { setup, moments: moments.collect() })).finish()
 }
@@ -72,28 +73,8 @@ fn what_an_undone_move_showed_proves_nothing() {
 }
 
 #[test]
-#[ignore = "needs the samples from other programs in AKNA_SAMPLES"]
-fn every_real_replay_has_a_review_that_ends_where_the_game_did() {
-    use crate::formats::file::{Opened, read};
-    let folder = std::path::Path::new(&std::env::var("AKNA_SAMPLES").unwrap()).join("replays");
-    let mut reviewed = 0;
-    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        let bytes = std::fs::read(&path).unwrap_or_default();
-        let Ok(Opened::Replay(replay)) = read(&path.to_string_lossy(), &bytes) else { continue };
-        let mut game = crate::game::Game::new(replay.recording.clone());
-        let review = Review::of(Arc::new(replay.recording)).finish();
-        let is_won = game.board().tally.remaining == 0;
-        assert_eq!(review.progress.last().is_some_and(|it| it.1 == 1.0), is_won, "{path:?}");
-        assert!(!is_won || review.findings.iter().all(|it| it.kind != FindingKind::KnownMine));
-        assert!(review.findings.is_sorted_by_key(|finding| finding.millis), "{path:?}");
-        reviewed += 1;
-    }
-    assert!(reviewed >= 5, "{reviewed}");
-}
-
-#[test]
 fn under_fair_play_a_review_follows_the_deals_and_agrees_with_the_rulings() {
-    let mut setup = Setup::on(read_layout(b"..**.....").unwrap());
+    let mut setup = Setup::on(Layout::of_rows("..**.....").unwrap());
     setup.guesses = Guesses::Strict;
     let mut game = Game::new(setup);
     game.play(Open(at(1, 1)));
@@ -102,7 +83,7 @@ fn under_fair_play_a_review_follows_the_deals_and_agrees_with_the_rulings() {
     let spared = Review::of(Arc::new(game.board().recording().clone())).finish();
     assert_eq!((spared.accuracy, spared.findings[0].fate), (100.0, Some(Fate::Spared)));
 
-    let mut setup = Setup::on(read_layout(b"..*..*..").unwrap());
+    let mut setup = Setup::on(Layout::of_rows("..*..*..").unwrap());
     setup.guesses = Guesses::Strict;
     let mut game = Game::new(setup);
     for column in [1, 4, 8] {

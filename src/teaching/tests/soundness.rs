@@ -1,10 +1,11 @@
 use std::collections::BTreeMap;
 
+use akna_language::{Language, Translator};
+use akna_solver::{NoGuess, Progress};
+
 use super::checker::Checker;
 use super::*;
-use crate::language::{Language, Translator};
-use crate::solver::{NoGuess, Progress};
-use crate::teaching::prover::MOST_STEPS;
+use crate::prover::MOST_STEPS;
 
 /// Checks explanations, and counts them by their patterns.
 struct Examiner {

@@ -4,16 +4,16 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
+use akna_field::Position;
+use akna_formats::recording;
+use akna_game::{Game, Move, Phase, Report, Setup};
+use akna_language::{Text, text};
 use serde::Serialize;
 
 use super::order::{self, Order};
-use crate::field::Position;
-use crate::formats::recording;
-use crate::game::{self, Game, Move, Phase, Report, Setup};
-use crate::language::{Text, text};
-use crate::terminal::keyboard::Keyboard;
-use crate::terminal::picture::{PlainRows, marked_start};
-use crate::terminal::{Console, Failure, Outcome};
+use crate::keyboard::Keyboard;
+use crate::picture::{PlainRows, marked_start};
+use crate::{Console, Failure, Outcome};
 
 /// The field names are the JSON's keys, which bots rely on.
 #[derive(Serialize)]
@@ -47,7 +47,7 @@ pub fn play(mut setup: Setup, games: u64, folder: Option<&Path>, console: &Conso
         if number < games {
             // The seed after a daily board's is tomorrow's.
             setup.seed = setup.seed.wrapping_add(setup.daily.is_none().into());
-            table.game.order(game::Order::Start(setup.clone().into()));
+            table.game.order(akna_game::Order::Start(setup.clone().into()));
         }
     }
     Ok(())

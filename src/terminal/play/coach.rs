@@ -3,13 +3,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::game::Board;
-use crate::language::text;
-use crate::solver::{Analysis, Depth};
-use crate::teaching::{Answer, Flags, Question};
-use crate::terminal::Console;
-use crate::terminal::pages::write_pages;
-use crate::terminal::position::wait_for;
+use akna_game::Board;
+use akna_language::text;
+use akna_solver::{Analysis, Depth};
+use akna_teaching::{Answer, Flags, Question};
+
+use crate::Console;
+use crate::pages::write_pages;
+use crate::position::wait_for;
 
 /// Until `in_full`, it only shows where to look.
 pub fn give_a_hint(board: &Board, in_full: bool, console: &Console) {

@@ -7,14 +7,15 @@ mod questions;
 
 use std::path::PathBuf;
 
+use akna_formats::options::{BoardOptions, read_number};
+use akna_game::{Game, Move, Phase, Report, WinRule};
+use akna_language::typed::read_choice;
+use akna_language::{Text, text};
 use order::Order;
 
 use super::keyboard::Keyboard;
 use super::picture::{Style, marked_start};
 use super::{Console, Failure, Outcome, setup_of};
-use crate::formats::options::{BoardOptions, read_choice, read_number};
-use crate::game::{Game, Move, Phase, Report, WinRule};
-use crate::language::{Text, text};
 
 const EXAMPLES: &str = "\
 A move is a line ROW COLUMN OP, counted from 1:

@@ -1,9 +1,10 @@
 //! What a typed line asks for.
 
-use crate::field::Grid;
-use crate::game::Move;
-use crate::language::{Text, text};
-use crate::terminal::keyboard::{quote, words};
+use akna_field::Grid;
+use akna_game::Move;
+use akna_language::{Text, text};
+
+use crate::keyboard::{quote, words};
 
 pub enum Order {
     Play(Move),
@@ -14,7 +15,7 @@ pub enum Order {
     Nothing,
 }
 
-/// `line` is as [`Keyboard::line`](crate::terminal::keyboard::Keyboard::line) gives it.
+/// `line` is as [`Keyboard::line`](crate::keyboard::Keyboard::line) gives it.
 pub fn read(line: &str, grid: Grid) -> Result<Order, Text> {
     // The OP is whatever follows the last digit, so it needs no space before it.
     let (place, op) = line.split_at(line.trim_end_matches(|c: char| !c.is_ascii_digit()).len());

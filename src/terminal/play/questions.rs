@@ -1,10 +1,11 @@
 //! Asks a person who gave no size for the size and the mines.
 
-use crate::field::Level;
-use crate::formats::options::{BoardOptions, read_grid, read_level, usual_mines};
-use crate::language::{Text, text};
-use crate::terminal::keyboard::Keyboard;
-use crate::terminal::{Console, Failure, Outcome, setup_of};
+use akna_field::Level;
+use akna_formats::options::{BoardOptions, read_grid, read_level, usual_mines};
+use akna_language::{Text, text};
+
+use crate::keyboard::Keyboard;
+use crate::{Console, Failure, Outcome, setup_of};
 
 pub fn complete(options: &mut BoardOptions, console: &Console, keyboard: &mut Keyboard) -> Outcome {
     let BoardOptions {

@@ -1,13 +1,13 @@
 //! Which tile a cell shows.
 
+use akna_assets::Tile;
+use akna_field::Position;
+use akna_game::{Board, Phase, Sight};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Canvas;
-use crate::field::Position;
-use crate::game::{Board, Phase, Sight};
-use crate::theme::Tile;
-use crate::window::preferences::Preferences;
+use crate::preferences::Preferences;
 
 /// Always paints what a cell is now, so the order of repaints cannot leave a stale tile.
 #[derive(SystemParam)]

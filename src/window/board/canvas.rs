@@ -1,9 +1,8 @@
 //! The drawn state: which tile each cell shows, one byte a cell. No rule ever reads it.
 
+use akna_assets::Tile;
+use akna_field::{Grid, Position};
 use bevy::prelude::*;
-
-use crate::field::{Grid, Position};
-use crate::theme::Tile;
 
 #[derive(Resource, Default)]
 pub struct Canvas {

@@ -1,5 +1,6 @@
 //! The render world's side: uploads what changed, and draws the board with `board.wgsl`.
 
+use akna_assets::Tile;
 use bevy::core_pipeline::core_2d::main_transparent_pass_2d;
 use bevy::core_pipeline::{Core2d, Core2dSystems, FullscreenShader};
 use bevy::prelude::*;
@@ -12,9 +13,8 @@ use bevy::render::{MainWorld, RenderApp, RenderStartup};
 use super::first_picture::FirstPicture;
 use super::viewport::SMALLEST_SPRITE;
 use super::{Canvas, Viewport};
-use crate::theme::Tile;
-use crate::window::preferences::ActiveTheme;
-use crate::window::session::Pause;
+use crate::preferences::ActiveTheme;
+use crate::session::Pause;
 
 pub(super) fn plugin(app: &mut App) {
     let first_picture = app.world().resource::<FirstPicture>().clone();

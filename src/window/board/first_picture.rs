@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use akna_platform::{FirstPictureDrawn, RedrawSchedule};
 use bevy::prelude::*;
 
-use crate::window::frame::FrameSystems;
-use crate::window::platform::{FirstPictureDrawn, RedrawSchedule};
+use crate::frame::FrameSystems;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FirstPicture>().add_systems(Update, wait.in_set(FrameSystems::Paint));

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use akna_field::Position;
+use akna_game::{Board, Report, Sight};
+use akna_platform::{Clock, RedrawSchedule};
 use bevy::prelude::*;
 
-use crate::field::Position;
-use crate::game::{Board, Report, Sight};
-use crate::window::frame::FrameSystems;
-use crate::window::platform::{Clock, RedrawSchedule};
-use crate::window::preferences::Preferences;
+use crate::frame::FrameSystems;
+use crate::preferences::Preferences;
 
 const LANDING_TIME: Duration = Duration::from_millis(140);
 const BLAST_TIME: Duration = Duration::from_millis(450);

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
+use akna_assets::Tile;
+use akna_field::Position;
+use akna_game::{Board, OpenedCell, Phase, Report, Sight};
+use akna_platform::{Clock, RedrawSchedule};
 use bevy::prelude::*;
 
 use super::Canvas;
 use super::brush::Brush;
-use crate::field::Position;
-use crate::game::{Board, OpenedCell, Phase, Report, Sight};
-use crate::theme::Tile;
-use crate::window::frame::FrameSystems;
-use crate::window::platform::{Clock, RedrawSchedule};
+use crate::frame::FrameSystems;
 
 const CASCADE: Pace = Pace { ring: Duration::from_millis(16), longest: Duration::from_millis(400) };
 const ENDING: Pace = Pace { ring: Duration::from_millis(35), longest: Duration::from_millis(550) };

@@ -1,16 +1,16 @@
 //! The native window's size: the one that the player gave it, or else one that suits the board.
 
+use akna_game::{Board, Report};
+use akna_platform::FIRST_SIZE;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::Monitor;
 
 use super::viewport::cells_of;
 use super::zooming::follow_the_options;
-use crate::game::{Board, Report};
-use crate::window::frame::FrameSystems;
-use crate::window::platform::FIRST_SIZE;
-use crate::window::preferences::{Preferences, RememberedView};
-use crate::window::session::Activity;
+use crate::frame::FrameSystems;
+use crate::preferences::{Preferences, RememberedView};
+use crate::session::Activity;
 
 // These are in points.
 const COMFORTABLE_CELL: f32 = 24.0;

@@ -1,14 +1,14 @@
 //! Keeps the viewport in step with the game, the zoom keys, the options and what is remembered.
 
+use akna_game::{Board, GameStarted};
+use akna_storage::Settings;
 use bevy::prelude::*;
 
 use super::Viewport;
-use crate::game::{Board, GameStarted};
-use crate::storage::Settings;
-use crate::window::action::Action;
-use crate::window::frame::FrameSystems;
-use crate::window::preferences::{Preferences, RememberedView};
-use crate::window::session::Activity;
+use crate::action::Action;
+use crate::frame::FrameSystems;
+use crate::preferences::{Preferences, RememberedView};
+use crate::session::Activity;
 
 const ZOOM_PER_KEY: f32 = 1.25;
 

@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
+use akna_field::Position;
+use akna_game::{Board, Move, Revision, Task};
+use akna_language::{Text, text};
+use akna_solver::{Analysis, Depth};
+use akna_teaching::{Answer, Page, Question};
 use bevy::prelude::*;
 
-use super::task::Task;
-use crate::field::Position;
-use crate::game::{Board, Move, Revision};
-use crate::language::{Text, text};
-use crate::solver::{Analysis, Depth};
-use crate::teaching::{Answer, Page, Question};
-use crate::window::action::Action;
+use crate::action::Action;
 
 #[derive(Resource, Default)]
 pub struct Advice {

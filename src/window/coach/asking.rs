@@ -1,16 +1,16 @@
 //! What the player asks for: a hint, the odds, why a cell is as it is, and the next page.
 
+use akna_field::Position;
+use akna_game::{Board, GameStarted, Phase, Queue};
+use akna_language::text;
 use bevy::prelude::*;
 
 use super::advice::Request;
 use super::{Advice, Pilot, Reading, ReviewStage};
-use crate::field::Position;
-use crate::game::{Board, GameStarted, Phase, Queue};
-use crate::language::text;
-use crate::window::action::{Action, on};
-use crate::window::notices::Notices;
-use crate::window::replay::{Playback, StopAt};
-use crate::window::session::{Activity, Clicking, Pause, Play, Showing};
+use crate::action::{Action, on};
+use crate::notices::Notices;
+use crate::replay::{Playback, StopAt};
+use crate::session::{Activity, Clicking, Pause, Play, Showing};
 
 pub(super) fn plugin(app: &mut App) {
     let is_no_practice = || not(in_state(Showing::Practice));

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use akna_field::Position;
+use akna_game::{Board, GameStarted, Move, Order, Phase, Queue, Report};
 use bevy::prelude::*;
 
-use crate::field::Position;
-use crate::game::{Board, GameStarted, Move, Order, Phase, Queue, Report};
-use crate::window::preferences::Preferences;
-use crate::window::session::{Play, Showing};
+use crate::preferences::Preferences;
+use crate::session::{Play, Showing};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AutoFlags>()

@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
+use akna_field::Position;
+use akna_game::{Board, GameStarted, Move, Phase, Queue};
+use akna_platform::{Clock, RedrawSchedule};
 use bevy::prelude::*;
 
 use super::Advice;
 use super::advice::Request;
-use crate::field::Position;
-use crate::game::{Board, GameStarted, Move, Phase, Queue};
-use crate::window::action::{Action, on};
-use crate::window::board::Viewport;
-use crate::window::frame::FrameSystems;
-use crate::window::platform::{Clock, RedrawSchedule};
-use crate::window::session::{Clicking, Pause, Play, Showing};
+use crate::action::{Action, on};
+use crate::board::Viewport;
+use crate::frame::FrameSystems;
+use crate::session::{Clicking, Pause, Play, Showing};
 
 const SPEEDS: [f32; 5] = [1.0, 4.0, 16.0, 0.25, 0.5];
 /// Between two moves at speed 1.

@@ -1,13 +1,13 @@
 //! A place in a replay or its review, to come back to after a lesson.
 
+use akna_game::{Board, Queue};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::review::PreselectMoment;
 use super::{GameReview, ReviewStage};
-use crate::game::{Board, Queue};
-use crate::window::action::Action;
-use crate::window::replay::{StopAt, Viewer, Watch};
+use crate::action::Action;
+use crate::replay::{StopAt, Viewer, Watch};
 
 #[derive(Clone)]
 pub(super) struct ReplayBookmark {

@@ -2,21 +2,20 @@
 
 use std::sync::Arc;
 
+use akna_clicks::measures::{Details, Measures};
+use akna_clicks::{Fewest, Waste};
+use akna_field::Layout;
+use akna_game::{Board, GameStarted, Phase, Queue, Recording, SliceBudget, Task};
+use akna_platform::RedrawSchedule;
+use akna_solver::Job;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::ReviewStage;
-use super::task::{MOST_CELLS_UNASKED, Task};
-use crate::clicks::{Fewest, Waste};
-use crate::field::Layout;
-use crate::formats::measures::{Details, Measures};
-use crate::game::{Board, GameStarted, Phase, Queue, Recording, SliceBudget};
-use crate::solver::Job;
-use crate::window::action::{Action, on};
-use crate::window::board::Viewport;
-use crate::window::platform::RedrawSchedule;
-use crate::window::replay::{Source, StopAt, Viewer, Watch};
-use crate::window::session::{Activity, Screen, Showing};
+use super::{MOST_CELLS_UNASKED, ReviewStage};
+use crate::action::{Action, on};
+use crate::board::Viewport;
+use crate::replay::{Source, StopAt, Viewer, Watch};
+use crate::session::{Activity, Screen, Showing};
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(ReviewStage::Clicks);

@@ -4,15 +4,15 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use akna_game::{Board, GameEnded, Phase, SliceBudget, Task};
+use akna_learning::{DiaryEntry, Mistake, mistakes_in};
+use akna_platform::{Clock, RedrawSchedule, Store};
+use akna_storage::GameId;
+use akna_teaching::LossCause;
 use bevy::prelude::*;
 
-use super::task::{MOST_CELLS_UNASKED, Task};
-use crate::game::{Board, GameEnded, Phase, SliceBudget};
-use crate::learning::{DiaryEntry, Mistake, mistakes_in};
-use crate::storage::GameId;
-use crate::teaching::LossCause;
-use crate::window::platform::{Clock, RedrawSchedule, Store};
-use crate::window::session::Showing;
+use super::MOST_CELLS_UNASKED;
+use crate::session::Showing;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EndedGames>().add_observer(take_the_game.run_if(in_state(Showing::Live)));

@@ -10,7 +10,6 @@ mod clicks;
 mod mistakes;
 mod practice;
 mod review;
-mod task;
 mod thinking;
 
 pub use advice::{Advice, Reading};
@@ -23,6 +22,9 @@ pub use review::{AwaitedReview, ChooseMoment, GameReview, ReviewStage};
 
 use super::frame::FrameSystems;
 use super::session::{Pause, Showing};
+
+/// Studying a larger game is too much work to do unasked.
+const MOST_CELLS_UNASKED: usize = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
     let is_reviewing =

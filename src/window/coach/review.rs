@@ -1,19 +1,18 @@
 //! The review of the replay in the viewer: working it out, and going through its moments.
 
+use akna_game::{Board, Queue, SliceBudget, Task};
+use akna_language::text;
+use akna_platform::RedrawSchedule;
+use akna_teaching::{Finding, Review};
 use bevy::prelude::*;
 
 use super::Advice;
 use super::advice::Request;
-use super::task::Task;
-use crate::game::{Board, Queue, SliceBudget};
-use crate::language::text;
-use crate::teaching::{Finding, Review};
-use crate::window::action::{Action, on};
-use crate::window::board::Viewport;
-use crate::window::notices::Notices;
-use crate::window::platform::RedrawSchedule;
-use crate::window::replay::{StopAt, Viewer, Watch};
-use crate::window::session::{Clicking, Play, Showing};
+use crate::action::{Action, on};
+use crate::board::Viewport;
+use crate::notices::Notices;
+use crate::replay::{StopAt, Viewer, Watch};
+use crate::session::{Clicking, Play, Showing};
 
 pub(super) fn plugin(app: &mut App) {
     let a_click_tries = in_state(ReviewStage::Trying).and_then(in_state(Clicking::Plays));

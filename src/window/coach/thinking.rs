@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
+use akna_field::Position;
+use akna_game::{Board, Move, Phase, Queue, SliceBudget, Task};
+use akna_platform::RedrawSchedule;
+use akna_solver::{Analysis, Depth};
+use akna_teaching::{Answer, Attempt, Question};
 use bevy::prelude::*;
 
 use super::Advice;
 use super::advice::{Inquiry, Reading, Request, Study};
-use super::task::Task;
-use crate::field::Position;
-use crate::game::{Board, Move, Phase, Queue, SliceBudget};
-use crate::solver::{Analysis, Depth};
-use crate::teaching::{Answer, Attempt, Question};
-use crate::window::board::Viewport;
-use crate::window::platform::RedrawSchedule;
-use crate::window::session::Play;
+use crate::board::Viewport;
+use crate::session::Play;
 
 pub(super) fn follow_the_board(mut advice: ResMut<Advice>, board: Board) {
     advice.follow(&board);

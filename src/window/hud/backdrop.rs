@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Rect, StrokeKind};
 
 use super::pictures::{Art, WHOLE};
 use super::{Hud, in_points};
-use crate::window::board::Viewport;
+use crate::board::Viewport;
 
 pub(super) fn show(mut hud: Hud, viewport: Res<Viewport>) {
     let Some(size) = hud.size_of(Art::Background) else { return };

@@ -3,15 +3,15 @@
 
 use std::collections::VecDeque;
 
+use akna_platform::RedrawSchedule;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiContextSettings, EguiInput, EguiPreUpdateSet, egui};
 
 use super::focus;
 use super::workarounds::WorkaroundSystems;
-use crate::window::input::{ControlHasTheKeys, MouseAct, MousePick, Over};
-use crate::window::platform::RedrawSchedule;
-use crate::window::preferences::AwaitedKey;
-use crate::window::session::Screen;
+use crate::input::{ControlHasTheKeys, MouseAct, MousePick, Over};
+use crate::preferences::AwaitedKey;
+use crate::session::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     let keys_are_not_for_egui =

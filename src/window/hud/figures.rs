@@ -1,15 +1,15 @@
 //! The figures of a game, each with its name and its meaning, and the rows that show them.
 
+use akna_clicks::Fewest;
+use akna_clicks::measures::{Details, Measures};
+use akna_field::Level;
+use akna_language::{Text, text};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::Hud;
 use super::palette::Palette;
 use super::typography::Type;
 use super::widgets::{columns_that_fit, explained, strip};
-use crate::clicks::Fewest;
-use crate::field::Level;
-use crate::formats::measures::{Details, Measures};
-use crate::language::{Text, text};
 
 /// Where a figure has no value.
 pub const NONE: &str = "–";

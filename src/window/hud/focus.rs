@@ -1,6 +1,7 @@
 //! Which control has the keys. Tab goes through the [`Roll`], and past its end to the screen itself,
 //! where the keys play.
 
+use akna_platform::ReaderRequest;
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
 use bevy_egui::egui::{self, Event, Key};
@@ -9,9 +10,8 @@ use bevy_egui::{EguiContext, EguiInput};
 use super::Hud;
 use super::egui_input::WaitingKeys;
 use super::widgets::Roll;
-use crate::window::input::ControlHasTheKeys;
-use crate::window::platform::ReaderRequest;
-use crate::window::session::Screen;
+use crate::input::ControlHasTheKeys;
+use crate::session::Screen;
 
 /// egui's own order would begin a dialog in the bar, and has no end at which to leave a page.
 pub(super) fn follow_tab(egui: Single<(&mut EguiInput, &mut EguiContext)>) {

@@ -1,5 +1,7 @@
 //! The footer with its buttons. Sideways it stands at the right.
 
+use akna_game::Phase;
+use akna_language::{Text, text};
 use bevy::prelude::{In, Res, ResMut, State};
 use bevy_egui::egui::{Rect, Ui};
 
@@ -8,11 +10,9 @@ use super::icons::Icon;
 use super::layout::Layout;
 use super::tools::{MainTool, Tool};
 use super::widgets::{self, Emphasis, TARGET};
-use crate::game::Phase;
-use crate::language::{Text, text};
-use crate::window::action::Action;
-use crate::window::notices::Notices;
-use crate::window::preferences::RememberedView;
+use crate::action::Action;
+use crate::notices::Notices;
+use crate::preferences::RememberedView;
 
 pub(super) fn show(
     mut hud: Hud,

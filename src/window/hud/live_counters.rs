@@ -1,5 +1,6 @@
 //! The strip of live counters under the bar.
 
+use akna_language::text;
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Rect, vec2};
 
@@ -9,8 +10,7 @@ use super::layout::Layout;
 use super::situation::Situation;
 use super::typography::Type;
 use super::widgets::{TARGET, explained};
-use crate::language::text;
-use crate::window::session::Counters;
+use crate::session::Counters;
 
 const COUNTERS: usize = 7;
 const WIDTHS: std::ops::RangeInclusive<f32> = 50.0..=96.0;

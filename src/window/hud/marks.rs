@@ -1,5 +1,10 @@
 //! What is drawn over the board: the cursor, hints, odds, the pause and the minimap's frame.
 
+use akna_field::Position;
+use akna_game::{Phase, Point, Sight};
+use akna_language::text;
+use akna_solver::Analysis;
+use akna_teaching::{FindingKind, Sign};
 use bevy::math::{Rect as PixelRect, Vec2};
 use bevy::prelude::Res;
 use bevy_egui::egui::{
@@ -14,14 +19,9 @@ use super::situation::Situation;
 use super::typography::Type;
 use super::widgets::card_frame;
 use super::{Hud, in_points};
-use crate::field::Position;
-use crate::game::{Phase, Point, Sight};
-use crate::language::text;
-use crate::solver::Analysis;
-use crate::teaching::{FindingKind, Sign};
-use crate::window::board::Viewport;
-use crate::window::coach::Reading;
-use crate::window::input::{Cursor, Hovered};
+use crate::board::Viewport;
+use crate::coach::Reading;
+use crate::input::{Cursor, Hovered};
 
 /// In points. Below these sizes a cell has no room for the odds as a colour, and as a figure.
 const SMALLEST_TINT: f32 = 6.0;

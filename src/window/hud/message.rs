@@ -1,15 +1,16 @@
 //! Decides what the HUD says about the game, besides its result.
 
+use akna_game::Phase;
+use akna_language::{Text, text};
+use akna_teaching::{Explanation, FindingKind};
+
 use super::Hud;
 use super::answer::PageView;
 use super::figures::Figure;
 use super::result::summary_of;
 use super::situation::Situation;
-use crate::game::Phase;
-use crate::language::{Text, text};
-use crate::teaching::{Explanation, FindingKind};
-use crate::window::action::Action;
-use crate::window::replay::Source;
+use crate::action::Action;
+use crate::replay::Source;
 
 /// On a board with more cells than this, a newcomer needs to hear of the zoom.
 const MANY_CELLS: usize = 1500;

@@ -32,6 +32,8 @@ mod typography;
 mod widgets;
 mod workarounds;
 
+use akna_game::Queue;
+use akna_language::Text;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, egui};
@@ -44,8 +46,6 @@ use super::action::Action;
 use super::notices::Notices;
 use super::preferences::{ActiveTheme, ThemeState, Words};
 use super::session::Screen;
-use crate::game::Queue;
-use crate::language::Text;
 
 pub(super) fn plugin(app: &mut App) {
     use HudSystems::*;

@@ -2,13 +2,14 @@
 
 use std::f32::consts::TAU;
 
+use akna_assets::Sprite;
 use bevy::prelude::Res;
-use bevy_egui::egui::{Color32, Painter, Rect, Vec2, emath::easing, vec2};
+use bevy_egui::egui::emath::easing;
+use bevy_egui::egui::{Color32, Painter, Rect, Vec2, vec2};
 
 use super::pictures::{Art, WHOLE};
 use super::{Hud, in_points};
-use crate::theme::Sprite;
-use crate::window::board::{MotionKind, Motions, Viewport};
+use crate::board::{MotionKind, Motions, Viewport};
 
 const SPARK: Color32 = Color32::from_rgb(255, 190, 70);
 const SPARKS: u8 = 14;

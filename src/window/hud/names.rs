@@ -1,12 +1,13 @@
 //! What levels, rules and kinds of game are called.
 
+use akna_field::{FirstClick, Grid, Level};
+use akna_formats::options::LEVELS;
+use akna_game::{Guesses, WinRule};
+use akna_language::{Text, text};
+use akna_solver::Grade;
+use akna_storage::{Choice, Kind};
+
 use super::Hud;
-use crate::field::{FirstClick, Grid, Level};
-use crate::formats::options::LEVELS;
-use crate::game::{Guesses, WinRule};
-use crate::language::{Text, text};
-use crate::solver::Grade;
-use crate::storage::{Choice, Kind};
 
 pub fn name_of(level: Level) -> Text {
     match level {

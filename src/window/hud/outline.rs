@@ -1,16 +1,16 @@
 //! Makes the screen reader's [`Outline`] from what has been drawn, so that the two cannot differ:
 //! the controls of the [`Roll`], and all words, in the order of drawing.
 
+use akna_game::Board;
+use akna_language::text;
+use akna_platform::{Item, Outline, Role};
 use bevy::prelude::{DetectChangesMut, Res, ResMut};
 use bevy_egui::egui::{Context, Id, LayerId, Rect, Shape};
 
 use super::Hud;
 use super::widgets::{Control, Roll};
-use crate::game::Board;
-use crate::language::text;
-use crate::window::action::Action;
-use crate::window::platform::{Item, Outline, Role};
-use crate::window::preferences::Preferences;
+use crate::action::Action;
+use crate::preferences::Preferences;
 
 struct Words {
     text: String,

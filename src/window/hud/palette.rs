@@ -1,8 +1,7 @@
 //! The theme's six colours, and all that the HUD makes of them.
 
+use akna_assets::Colours;
 use bevy_egui::egui::{self, Color32, Id, Rgba};
-
-use crate::theme::Colours;
 
 /// What WCAG asks of text.
 const READABLE: f32 = 4.5;

@@ -1,5 +1,6 @@
 //! The panels that hold a result, a review or a message: measuring them, and showing them.
 
+use akna_language::text;
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Rect, ScrollArea, Ui, Vec2, pos2, vec2};
 
@@ -13,10 +14,9 @@ use super::situation::Situation;
 use super::typography::Type;
 use super::widgets::{self, Emphasis, TARGET};
 use super::{Hud, timeline};
-use crate::language::text;
-use crate::window::action::Action;
-use crate::window::coach::Practise;
-use crate::window::notices::Notices;
+use crate::action::Action;
+use crate::coach::Practise;
+use crate::notices::Notices;
 
 /// In a narrower panel, a tip goes without the offer to learn.
 const ROOM_FOR_AN_OFFER: f32 = 280.0;

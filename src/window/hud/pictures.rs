@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use akna_assets::{Face, Picture, Sprite, Theme, Tile};
 use bevy::prelude::Resource;
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{
@@ -10,7 +11,6 @@ use bevy_egui::egui::{
 use image::RgbaImage;
 
 use super::Hud;
-use crate::theme::{Face, Picture, Sprite, Theme, Tile};
 
 /// Each step of a zoom brings other sizes.
 const MOST_TEXTURES: usize = 100;

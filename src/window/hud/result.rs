@@ -1,5 +1,8 @@
 //! The result of a game: the time, the margin to the best, the verdict and the figures.
 
+use akna_clicks::measures::Measures;
+use akna_game::{Board, Phase};
+use akna_language::{Text, text};
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::figures::{Figure, paint_figures};
@@ -9,11 +12,8 @@ use super::situation::Situation;
 use super::typography::Type;
 use super::widgets::{Emphasis, Press, RADIUS, TARGET, button, button_at, explained, strip};
 use super::{Hud, exact_seconds, seconds};
-use crate::formats::measures::Measures;
-use crate::game::{Board, Phase};
-use crate::language::{Text, text};
-use crate::window::action::Action;
-use crate::window::session::Standing;
+use crate::action::Action;
+use crate::session::Standing;
 
 /// In letters.
 const LONG_VERDICT: usize = 160;

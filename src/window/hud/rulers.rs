@@ -6,8 +6,8 @@ use bevy_egui::egui::{Align2, Vec2, pos2, vec2};
 
 use super::typography::Type;
 use super::{Hud, in_points};
-use crate::window::board::Viewport;
-use crate::window::preferences::Preferences;
+use crate::board::Viewport;
+use crate::preferences::Preferences;
 
 /// What the layout leaves for them, to the left of the board and above it.
 pub const GUTTER: Vec2 = vec2(30.0, 16.0);

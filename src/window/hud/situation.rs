@@ -1,21 +1,21 @@
 //! Everything that decides what the HUD shows round the board.
 
+use akna_game::{Board, Phase};
+use akna_language::{Text, text};
+use akna_platform::Store;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::{Board, Phase};
-use crate::language::{Text, text};
-use crate::window::action::Action;
-use crate::window::coach::{
+use crate::action::Action;
+use crate::coach::{
     ActiveCourse, Advice, Autopilot, Card, ClickStudy, GameReview, LearnOffer, Pilot, Practice,
     ReviewStage,
 };
-use crate::window::input::{Cursor, TouchScreen};
-use crate::window::notices::Notices;
-use crate::window::platform::Store;
-use crate::window::preferences::{Preferences, RememberedView};
-use crate::window::replay::{Playback, Viewer};
-use crate::window::session::{Activity, Outcome, can_take_back};
+use crate::input::{Cursor, TouchScreen};
+use crate::notices::Notices;
+use crate::preferences::{Preferences, RememberedView};
+use crate::replay::{Playback, Viewer};
+use crate::session::{Activity, Outcome, can_take_back};
 
 #[derive(SystemParam)]
 pub struct Situation<'w, 's> {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use akna_platform::FetchNamesFont;
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::text::VariationCoords;
 use bevy_egui::egui::{self, FontData, FontFamily, FontTweak, Stroke, TextStyle, vec2};
@@ -9,9 +10,8 @@ use bevy_egui::{EguiContext, EguiPreUpdateSet};
 
 use super::palette::Palette;
 use super::typography::Type;
-use crate::window::platform::FetchNamesFont;
-use crate::window::preferences::{ActiveTheme, Preferences, ThemeSystems};
-use crate::window::replay::{Source, Viewer};
+use crate::preferences::{ActiveTheme, Preferences, ThemeSystems};
+use crate::replay::{Source, Viewer};
 
 /// In points: the least that holds the bar, a board and the tools, upright and sideways.
 const SMALLEST_SCREENS: [Vec2; 2] = [Vec2::new(240.0, 340.0), Vec2::new(540.0, 226.0)];

@@ -1,5 +1,8 @@
 //! The track under a message: a replay's timeline with its moments, or the progress of long work.
 
+use akna_language::text;
+use akna_platform::Role;
+use akna_teaching::FindingKind;
 use bevy_egui::egui::{Align2, Rect, Sense, Stroke, Ui, vec2};
 
 use super::palette::Palette;
@@ -8,12 +11,9 @@ use super::situation::Situation;
 use super::typography::Type;
 use super::widgets::{Roll, TARGET, stepper_at, strip};
 use super::{Hud, seconds};
-use crate::language::text;
-use crate::teaching::FindingKind;
-use crate::window::action::Action;
-use crate::window::coach::GameReview;
-use crate::window::platform::Role;
-use crate::window::replay::{Seek, Viewer};
+use crate::action::Action;
+use crate::coach::GameReview;
+use crate::replay::{Seek, Viewer};
 
 const CLOCK_WIDTH: f32 = 66.0;
 const SPEED_WIDTH: f32 = 2.0 * TARGET + 40.0;

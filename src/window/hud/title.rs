@@ -1,12 +1,12 @@
 //! The status in the window's title.
 
+use akna_game::{Board, Phase};
+use akna_language::{Text, text};
+use akna_platform::ShowTitle;
 use bevy::prelude::*;
 
-use crate::game::{Board, Phase};
-use crate::language::{Text, text};
-use crate::window::frame::FrameSystems;
-use crate::window::platform::ShowTitle;
-use crate::window::preferences::Words;
+use crate::frame::FrameSystems;
+use crate::preferences::Words;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_the_title.in_set(FrameSystems::Announce));

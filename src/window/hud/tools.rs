@@ -1,11 +1,12 @@
 //! Decides which buttons the footer has. A game always has four, so that each keeps its place.
 
+use akna_game::Phase;
+use akna_language::{Text, text};
+
 use super::icons::Icon;
 use super::situation::Situation;
 use super::widgets::Emphasis::{self, Plain, Strong, Unusable};
-use crate::game::Phase;
-use crate::language::{Text, text};
-use crate::window::action::Action;
+use crate::action::Action;
 
 pub struct Tool {
     pub icon: Icon,

@@ -1,5 +1,6 @@
 //! What bevy_egui 0.42 needs before it behaves in a window that sleeps, and draws clean edges.
 
+use akna_platform::Clock;
 use bevy::asset::AssetEventSystems;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
@@ -7,8 +8,6 @@ use bevy::shader::Source;
 use bevy::window::WindowEvent;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{EguiContext, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
-
-use crate::window::platform::Clock;
 
 pub(super) fn plugin(app: &mut App) {
     // bevy_egui may change its font atlas after asset changes were announced, and then a new

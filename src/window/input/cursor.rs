@@ -1,18 +1,18 @@
 //! The keyboard's cursor on the board.
 
+use akna_field::Position;
+use akna_game::{Board, GameStarted, Move, Queue};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::events::{FingerPick, MouseAct, MousePick};
 use super::keys::ControlHasTheKeys;
 use super::picking::Hovered;
-use crate::field::Position;
-use crate::game::{Board, GameStarted, Move, Queue};
-use crate::window::action::{Action, on};
-use crate::window::board::Viewport;
-use crate::window::coach::AskAbout;
-use crate::window::preferences::Preferences;
-use crate::window::session::{Activity, Play};
+use crate::action::{Action, on};
+use crate::board::Viewport;
+use crate::coach::AskAbout;
+use crate::preferences::Preferences;
+use crate::session::{Activity, Play};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>()

@@ -4,13 +4,13 @@
 
 use std::time::Duration;
 
+use akna_platform::{Clock, DOUBLE_CLICK_TIME, event_details};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::picking::Over;
-use crate::window::board::Viewport;
-use crate::window::platform::{Clock, DOUBLE_CLICK_TIME, event_details};
-use crate::window::session::Activity;
+use crate::board::Viewport;
+use crate::session::Activity;
 
 /// How far apart the two presses of a double click or tap may be, in logical pixels.
 const REACH: f32 = 16.0;

@@ -1,6 +1,7 @@
 //! Reads the window's events in the order in which they happened. Each becomes an event of ours,
 //! whose observers have run before the next is looked at. So a slow frame changes no outcome.
 
+use akna_platform::{Scrolling, SystemPreferences, event_details};
 use bevy::input::keyboard::KeyboardInput;
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
@@ -9,8 +10,7 @@ use bevy::window::WindowEvent;
 
 use super::double_click::DoubleClicks;
 use super::picking::{HitTest, Over};
-use crate::window::platform::{Scrolling, SystemPreferences, event_details};
-use crate::window::preferences::Modifier;
+use crate::preferences::Modifier;
 
 pub(super) const PIXELS_PER_NOTCH: f32 = 100.0;
 

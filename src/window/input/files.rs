@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
+use akna_formats::file::{self, Opened};
+use akna_formats::recording;
+use akna_game::{Queue, Setup};
+use akna_platform::Arrival;
+use akna_storage::backup::is_backup;
 use bevy::prelude::*;
 
-use crate::formats::file::{self, Opened};
-use crate::formats::recording;
-use crate::game::{Queue, Setup};
-use crate::storage::backup::is_backup;
-use crate::window::action::Action;
-use crate::window::coach::AwaitedReview;
-use crate::window::notices::Notices;
-use crate::window::platform::Arrival;
-use crate::window::replay::{Source, Watch};
-use crate::window::session::{RestoreFrom, Switch, switch_to};
+use crate::action::Action;
+use crate::coach::AwaitedReview;
+use crate::notices::Notices;
+use crate::replay::{Source, Watch};
+use crate::session::{RestoreFrom, Switch, switch_to};
 
 pub(super) fn open_files(
     mut arrivals: MessageReader<Arrival>,

@@ -1,20 +1,18 @@
 //! The keyboard: each key becomes the action that the bindings give it.
 
+use akna_game::{Phase, Queue, Tally};
+use akna_language::text;
 use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
 use super::cursor::HideCursor;
 use super::events::KeyDown;
-use crate::game::{Phase, Queue, Tally};
-use crate::language::text;
-use crate::window::action::Action;
-use crate::window::coach::{Advice, Practice, ReviewStage};
-use crate::window::notices::Notices;
-use crate::window::preferences::{
-    AwaitedKey, KeyContext, KeyName, Keystroke, Modifier, Preferences,
-};
-use crate::window::session::{Screen, Showing};
+use crate::action::Action;
+use crate::coach::{Advice, Practice, ReviewStage};
+use crate::notices::Notices;
+use crate::preferences::{AwaitedKey, KeyContext, KeyName, Keystroke, Modifier, Preferences};
+use crate::session::{Screen, Showing};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ControlHasTheKeys>()

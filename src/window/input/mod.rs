@@ -9,6 +9,7 @@ mod mouse;
 mod picking;
 mod touch;
 
+use akna_game::{Board, Move, Sight};
 use bevy::prelude::*;
 pub use cursor::{Cursor, next_unfinished};
 pub use double_click::Clicks;
@@ -20,7 +21,6 @@ pub use touch::TouchScreen;
 use super::board::PressedCells;
 use super::frame::FrameSystems;
 use super::session::Activity;
-use crate::game::{Board, Move, Sight};
 
 pub(super) fn plugin(app: &mut App) {
     let read_input = (files::open_files, events::read_events, touch::hold_a_finger);

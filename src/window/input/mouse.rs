@@ -1,15 +1,15 @@
 //! The mouse: the classic buttons on the board, and the wheel, a trackpad and dragging for the view.
 
+use akna_field::Position;
+use akna_game::{Board, Button, Mouse, Move, Order, Point, Queue};
 use bevy::prelude::*;
 
 use super::events::{FocusLost, MouseAct, MousePick, PIXELS_PER_NOTCH, PointerAt};
 use super::picking::Over;
-use crate::field::Position;
-use crate::game::{Board, Button, Mouse, Move, Order, Point, Queue};
-use crate::window::action::Action;
-use crate::window::board::Viewport;
-use crate::window::preferences::{Modifier, Preferences};
-use crate::window::session::{Pause, Play};
+use crate::action::Action;
+use crate::board::Viewport;
+use crate::preferences::{Modifier, Preferences};
+use crate::session::{Pause, Play};
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
 /// In pixels. A press that moves less than this, or than half a cell, is still a click.

@@ -3,16 +3,16 @@
 //! Hovering goes through a backend of Bevy's picking. Clicks cannot: its events go to whatever is
 //! under the pointer at the end of the frame, and a fast player clicks several cells within one.
 
+use akna_field::Position;
+use akna_game::{Cell, CellIndex};
 use bevy::ecs::system::SystemParam;
 use bevy::picking::PickingSystems;
 use bevy::picking::backend::{HitData, PointerHits};
 use bevy::picking::pointer::{PointerId, PointerInteraction, PointerLocation};
 use bevy::prelude::*;
 
-use crate::field::Position;
-use crate::game::{Cell, CellIndex};
-use crate::window::board::Viewport;
-use crate::window::session::Screen;
+use crate::board::Viewport;
+use crate::session::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, report_hits.in_set(PickingSystems::Backend));

@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
+use akna_field::Position;
+use akna_game::{Board, Move, Queue};
+use akna_platform::{Clock, RedrawSchedule, SystemPreferences, event_details};
 use bevy::ecs::system::SystemParam;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::events::{FingerPick, FocusLost};
 use super::picking::Over;
-use crate::field::Position;
-use crate::game::{Board, Move, Queue};
-use crate::window::action::{Action, on};
-use crate::window::board::Viewport;
-use crate::window::platform::{Clock, RedrawSchedule, SystemPreferences, event_details};
-use crate::window::preferences::{Preferences, RememberedView};
-use crate::window::session::Play;
+use crate::action::{Action, on};
+use crate::board::Viewport;
+use crate::preferences::{Preferences, RememberedView};
+use crate::session::Play;
 
 /// How far a finger may wander, in logical pixels, before it is dragging.
 const SLOP: f32 = 10.0;

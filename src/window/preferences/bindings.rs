@@ -1,14 +1,14 @@
 //! The one table that binds keys to actions, and the player's changes to it. The keyboard, the
 //! help, the menu and the options all read it.
 
+use KeyContext::*;
+use akna_field::Level;
+use akna_language::{Text, text};
 use bevy::prelude::Resource;
 
 use super::KeyName::{self, *};
 use super::{Keystroke, Modifier, Preferences};
-use crate::field::Level;
-use crate::language::{Text, text};
-use crate::window::action::Action;
-use KeyContext::*;
+use crate::action::Action;
 
 /// What the keys are acting on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use KeyName::*;
-
-use crate::language::{Text, text};
+use akna_language::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keystroke {

@@ -1,15 +1,14 @@
 //! The language that the window speaks: the one asked for, the one picked, or the system's.
 
+use akna_language::typed::decode;
+use akna_language::{Language, Translator, text};
+use akna_platform::{
+    AssetLayers, AssetsChanged, FetchLanguage, ForgetLinkOption, Launch, SystemPreferences,
+};
 use bevy::prelude::*;
 
 use super::Preferences;
-use crate::formats::text::decode;
-use crate::language::{Language, Translator, text};
-use crate::window::launch::Launch;
-use crate::window::notices::Notices;
-use crate::window::platform::{
-    AssetLayers, AssetsChanged, FetchLanguage, ForgetLinkOption, SystemPreferences,
-};
+use crate::notices::Notices;
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world();

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
+use akna_platform::{Clock, RedrawSchedule, Store};
+use akna_storage::LastView;
 use bevy::prelude::*;
-
-use crate::storage::LastView;
-use crate::window::platform::{Clock, RedrawSchedule, Store};
 
 /// A drag changes the view on every frame, and each write waits for the disk.
 const TIME_TO_REST: Duration = Duration::from_millis(300);

@@ -1,13 +1,13 @@
 //! The player's settings, stored whenever they change.
 
+use akna_game::MouseOptions;
+use akna_language::text;
+use akna_platform::{RedrawSchedule, Store, SystemPreferences};
+use akna_storage::Settings;
 use bevy::prelude::*;
 
-use crate::game::MouseOptions;
-use crate::language::text;
-use crate::storage::Settings;
-use crate::window::action::{Action, on};
-use crate::window::notices::Notices;
-use crate::window::platform::{RedrawSchedule, Store, SystemPreferences};
+use crate::action::{Action, on};
+use crate::notices::Notices;
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();

@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
+use akna_assets::Theme;
+use akna_platform::{
+    AssetWatcher, AssetsChanged, ForgetLinkOption, Launch, RedrawSchedule, SystemPreferences,
+};
 use bevy::asset::AssetTrackingSystems;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Preferences;
 use super::theme_asset::{LoadedTheme, ThemeAsset, path_of};
-use crate::theme::Theme;
-use crate::window::launch::Launch;
-use crate::window::notices::{NoticeSystems, Notices};
-use crate::window::platform::{
-    AssetWatcher, AssetsChanged, ForgetLinkOption, RedrawSchedule, SystemPreferences,
-};
+use crate::notices::{NoticeSystems, Notices};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<ThemeState>()

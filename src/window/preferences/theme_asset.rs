@@ -8,15 +8,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use akna_assets::{Sprite, Theme};
+use akna_language::{Language, Text};
+use akna_platform::{AssetLayers, Waker};
 use bevy::asset::io::{
     AssetReader, AssetReaderError, AssetSourceBuilder, PathStream, Reader, VecReader,
 };
 use bevy::asset::{AssetLoader, AssetPath, AsyncReadExt, LoadContext};
 use bevy::prelude::*;
-
-use crate::language::{Language, Text};
-use crate::theme::{Sprite, Theme};
-use crate::window::platform::{AssetLayers, Waker};
 
 const SOURCE: &str = "themes";
 const ENDING: &str = ".theme";

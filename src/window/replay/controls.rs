@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use akna_game::{Board, Queue};
+use akna_platform::{Clock, RedrawSchedule};
 use bevy::prelude::*;
 
 use super::{Playback, Viewer};
-use crate::game::{Board, Queue};
-use crate::window::action::{Action, on};
-use crate::window::frame::FrameSystems;
-use crate::window::platform::{Clock, RedrawSchedule};
-use crate::window::session::Showing;
+use crate::action::{Action, on};
+use crate::frame::FrameSystems;
+use crate::session::Showing;
 
 pub(super) fn plugin(app: &mut App) {
     let is_replay = || in_state(Showing::Replay);

@@ -6,16 +6,15 @@ mod viewer;
 
 use std::sync::Arc;
 
+use akna_game::{Board, Order, Queue, Recording};
+use akna_platform::{Launch, Store};
 use bevy::prelude::*;
 pub use controls::{Seek, StopAt};
 pub use source::Source;
 pub use viewer::Viewer;
 
 use super::action::{Action, on};
-use super::launch::Launch;
-use super::platform::Store;
 use super::session::{LaunchSystems, ReturnToOwnGame, Showing, Switch, switch_to};
-use crate::game::{Board, Order, Queue, Recording};
 
 pub(super) fn plugin(app: &mut App) {
     let is_replay = || in_state(Showing::Replay);

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use akna_formats::file::{Replay, Stated, printable};
+
 use super::Watch;
-use crate::formats::file::{Replay, Stated, printable};
 
 #[derive(Clone, Default)]
 pub enum Source {

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use akna_field::Level;
+use akna_game::{Act, Moment, Order, Point, Recording, Setup, pointer_places};
 use bevy::prelude::*;
 
 use super::{Source, Watch};
-use crate::field::Level;
-use crate::game::{Act, Moment, Order, Point, Recording, Setup, pointer_places};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 16.0];
 const USUAL_SPEED: usize = 2;

@@ -1,21 +1,18 @@
 //! Making a backup and restoring one, a slice of each frame.
 
+use akna_game::{Queue, SliceBudget};
+use akna_language::{Text, text};
+use akna_platform::{Arrival, GatherReplays, Launch, RedrawSchedule, SaveFile, Store, local_time};
+use akna_solver::Progress;
+use akna_storage::backup::{Backup, ENDING, Packed, Restore, Restored};
 use bevy::prelude::*;
 
 use super::LaunchSystems;
 use super::loading::load_the_first_game;
-use crate::game::{Queue, SliceBudget};
-use crate::language::{Text, text};
-use crate::solver::Progress;
-use crate::storage::backup::{Backup, ENDING, Packed, Restore, Restored};
-use crate::window::action::{Action, on};
-use crate::window::frame::FrameSystems;
-use crate::window::launch::Launch;
-use crate::window::notices::Notices;
-use crate::window::platform::{
-    Arrival, GatherReplays, RedrawSchedule, SaveFile, Store, local_time,
-};
-use crate::window::preferences::Preferences;
+use crate::action::{Action, on};
+use crate::frame::FrameSystems;
+use crate::notices::Notices;
+use crate::preferences::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
     let gather = |mut commands: Commands| commands.trigger(GatherReplays);
@@ -136,7 +133,7 @@ fn go_on(
     *transfer = default();
     match ending {
         Ok(Ending::Packed(Packed { bytes, left_out })) => {
-            let name = format!("akna-{}.{ENDING}", local_time(crate::storage::now()).date());
+            let name = format!("akna-{}.{ENDING}", local_time(akna_storage::now()).date());
             commands.trigger(SaveFile { name, bytes: bytes.into() });
             if left_out > 0 {
                 notices.add(text!("backup-is-full", replays = left_out));

@@ -1,12 +1,12 @@
 //! The live counters. They follow the reports, so a move costs no walk over the board.
 
+use akna_clicks::measures::{Measures, solved_on};
+use akna_field::Solved;
+use akna_game::{Board, Report};
 use bevy::prelude::*;
 
-use crate::field::Solved;
-use crate::formats::measures::{Measures, solved_on};
-use crate::game::{Board, Report};
-use crate::window::frame::FrameSystems;
-use crate::window::preferences::Preferences;
+use crate::frame::FrameSystems;
+use crate::preferences::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Counters>().add_systems(Update, count.in_set(FrameSystems::Session));

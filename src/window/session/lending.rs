@@ -1,13 +1,13 @@
 //! Lends the board to a replay or to practice. The player's own game waits, and comes back paused.
 
+use akna_game::{Board, Recording};
+use akna_platform::Store;
 use bevy::prelude::*;
 
 use super::loading::GameLoader;
 use super::other_windows::CatchUp;
 use super::saving::keep;
 use super::{Pause, Showing};
-use crate::game::{Board, Recording};
-use crate::window::platform::Store;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Showing::Live), park_own_game)

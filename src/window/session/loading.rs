@@ -1,17 +1,16 @@
 //! Puts a game on the board: a new one, a saved one, or the one that the launch asks for.
 
+use akna_field::Dice;
+use akna_game::{Order, Queue, Recording, Setup};
+use akna_language::text;
+use akna_platform::{Launch, Store};
+use akna_storage::{GameId, SaveFrom, SavedGame};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Pause;
-use crate::field::Dice;
-use crate::game::{Order, Queue, Recording, Setup};
-use crate::language::text;
-use crate::storage::{GameId, SaveFrom, SavedGame};
-use crate::window::launch::Launch;
-use crate::window::notices::Notices;
-use crate::window::platform::Store;
-use crate::window::preferences::Preferences;
+use crate::notices::Notices;
+use crate::preferences::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Seeds>().add_systems(Startup, load_the_first_game.in_set(LaunchSystems));

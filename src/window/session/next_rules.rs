@@ -1,11 +1,10 @@
 //! The rules that the next level is played by.
 
+use akna_field::{FirstClick, Level};
+use akna_game::Guesses;
+use akna_language::{Text, text};
+use akna_storage::Choice;
 use bevy::prelude::*;
-
-use crate::field::{FirstClick, Level};
-use crate::game::Guesses;
-use crate::language::{Text, text};
-use crate::storage::Choice;
 
 /// What `Action::Start` plays by: the rules of this game, until the player chooses others.
 #[derive(Resource, Default, Deref, DerefMut)]

@@ -1,15 +1,15 @@
 //! Follows what other windows and tabs have done to this game, before anything is done to it here.
 
+use akna_game::{Board, GameStarted, Move, Order, Queue};
+use akna_language::text;
+use akna_platform::{RedrawSchedule, Store};
+use akna_storage::{Elsewhere, SaveFrom};
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
 use super::loading::GameLoader;
 use super::{Pause, Showing};
-use crate::game::{Board, GameStarted, Move, Order, Queue};
-use crate::language::text;
-use crate::storage::{Elsewhere, SaveFrom};
-use crate::window::frame::FrameSystems;
-use crate::window::platform::{RedrawSchedule, Store};
+use crate::frame::FrameSystems;
 
 pub(super) fn plugin(app: &mut App) {
     // A paused window that is only pointed at does not read the game again for each move elsewhere.

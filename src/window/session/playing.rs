@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use akna_game::{Board, Mode, Move, Order, Phase, Queue};
+use akna_platform::{Clock, DOUBLE_CLICK_TIME, Store};
+use akna_storage::GameId;
 use bevy::prelude::*;
 
 use super::{Clicking, Pause, Showing, Switch, switch_to};
-use crate::game::{Board, Mode, Move, Order, Phase, Queue};
-use crate::storage::GameId;
-use crate::window::action::{Action, on};
-use crate::window::platform::{Clock, DOUBLE_CLICK_TIME, Store};
+use crate::action::{Action, on};
 
 pub(super) fn plugin(app: &mut App) {
     let is_live = || in_state(Showing::Live);

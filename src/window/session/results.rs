@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use akna_clicks::measures::Measures;
+use akna_game::{Board, GameEnded, Phase};
+use akna_platform::{Clock, Store};
+use akna_storage::{Record, summarise};
 use bevy::prelude::*;
 
 use super::Showing;
-use crate::formats::measures::Measures;
-use crate::game::{Board, GameEnded, Phase};
-use crate::storage::{Record, summarise};
-use crate::window::frame::FrameSystems;
-use crate::window::platform::{Clock, Store};
+use crate::frame::FrameSystems;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Outcome>()

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use akna_game::{Board, Order, Phase, Queue};
+use akna_platform::{Clock, RedrawSchedule, Store};
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use super::{Pause, Showing};
-use crate::game::{Board, Order, Phase, Queue};
-use crate::window::frame::FrameSystems;
-use crate::window::platform::{Clock, RedrawSchedule, Store};
+use crate::frame::FrameSystems;
 
 pub(super) fn plugin(app: &mut App) {
     let timer_runs = || in_state(Pause::Running).and_then(in_state(Phase::Playing));

@@ -1,10 +1,10 @@
 //! What the app is doing: which screen, live or replay, paused or not.
 
+use akna_game::{GameStarted, Order, Queue};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::{GameStarted, Order, Queue};
-use crate::window::action::Action;
+use crate::action::Action;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()

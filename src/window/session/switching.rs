@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
+use akna_formats::code;
+use akna_game::{Board, GameStarted, Queue, Recording, Setup};
+use akna_language::text;
+use akna_platform::Clock;
+use akna_storage::{Choice, GameId, SaveFrom};
 use bevy::prelude::*;
 
 use super::loading::GameLoader;
 use super::saving::keep;
 use super::{NextRules, Outcome, Pause, ReturnToOwnGame, Showing};
-use crate::formats::code;
-use crate::game::{Board, GameStarted, Queue, Recording, Setup};
-use crate::language::text;
-use crate::storage::{Choice, GameId, SaveFrom};
-use crate::window::action::{Action, on};
-use crate::window::platform::Clock;
-use crate::window::preferences::Preferences;
+use crate::action::{Action, on};
+use crate::preferences::Preferences;
 
 /// A press that comes sooner after the end was still meant for the board.
 const TIME_TO_SEE_THE_END: Duration = Duration::from_millis(500);

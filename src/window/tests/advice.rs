@@ -1,8 +1,9 @@
+use akna_field::{Grid, Level};
+use akna_game::SliceBudget;
+use akna_teaching::Sign;
+
 use super::*;
-use crate::field::{Grid, Level};
-use crate::game::SliceBudget;
-use crate::teaching::Sign;
-use crate::window::coach::Advice;
+use crate::coach::Advice;
 
 pub fn sentence(player: &Player) -> Option<&'static str> {
     player.get::<Advice>().sentence().map(|sentence| sentence.id())

@@ -1,9 +1,10 @@
 //! Play, Custom and Help, and the answers to presses that do nothing.
 
+use akna_field::Level;
+use akna_game::WinRule;
+use akna_platform::TypedNumber;
+
 use super::*;
-use crate::field::Level;
-use crate::game::WinRule;
-use crate::window::platform::TypedNumber;
 
 fn type_all(player: &mut Player, fields: [&str; 3]) {
     player.show(Action::ShowCustom);

@@ -1,8 +1,9 @@
 //! How a game ends on the screen, and how the next one begins.
 
+use akna_platform::RedrawSchedule;
+
 use super::*;
-use crate::window::board::{MotionKind, Motions};
-use crate::window::platform::RedrawSchedule;
+use crate::board::{MotionKind, Motions};
 
 fn win_in(player: &mut Player, layout: &str, millis: u64) {
     player.switch(Switch::Board(Box::new(unknown(layout).into())));
@@ -74,7 +75,7 @@ fn the_card_has_the_margin_to_the_old_best_also_after_the_replay() {
 
 #[test]
 fn at_a_desk_the_result_moves_no_level_s_board() {
-    for (_, level) in crate::formats::options::LEVELS {
+    for (_, level) in akna_formats::options::LEVELS {
         let mut player = Player::with(Setup::seeded(level, 1));
         player.resize(1060, 660, 1.0);
         player.open(5, 5);

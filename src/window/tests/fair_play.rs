@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use akna_field::{FirstClick, Grid, Level};
+use akna_game::{Guesses, Move, SliceBudget};
+use akna_solver::Grade;
+use akna_storage::Choice;
+
 use super::*;
-use crate::field::{FirstClick, Grid, Level};
-use crate::game::{Guesses, Move, SliceBudget};
-use crate::solver::Grade;
-use crate::storage::Choice;
-use crate::window::session::Play;
+use crate::session::Play;
 
 fn fair(guesses: Guesses, layout: &str) -> Player {
     let mut setup = unknown(layout);

@@ -1,9 +1,10 @@
 //! The table of keys, and the player's changes to it.
 
+use akna_field::Level;
+
 use super::*;
-use crate::field::Level;
-use crate::window::coach::Advice;
-use crate::window::preferences::{COMMANDS, Keystroke};
+use crate::coach::Advice;
+use crate::preferences::{COMMANDS, Keystroke};
 
 fn rebind(player: &mut Player, label: &str, key: Key) {
     player.show(Action::ShowKeys);

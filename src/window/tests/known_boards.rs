@@ -1,9 +1,10 @@
 //! A board whose mines were shown is known, however they were shown.
 
+use akna_field::Level;
+use akna_formats::recording;
+use akna_game::{Game, Move};
+
 use super::*;
-use crate::field::Level;
-use crate::formats::recording;
-use crate::game::{Game, Move};
 
 fn daily() -> Player {
     Player::with(code::daily(TODAY))
@@ -100,7 +101,7 @@ fn a_game_that_waits_is_known_after_a_look_at_its_own_board() {
 
 #[test]
 fn copying_the_code_before_the_first_click_fixes_the_board() {
-    use crate::window::platform::CopyText;
+    use akna_platform::CopyText;
     #[derive(Resource)]
     struct Clipboard(String);
 

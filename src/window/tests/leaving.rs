@@ -1,9 +1,10 @@
 //! Only the player ends a game, and a slip can be taken back.
 
+use akna_field::Level;
+use akna_formats::recording;
+use akna_storage::Choice;
+
 use super::*;
-use crate::field::Level;
-use crate::formats::recording;
-use crate::storage::Choice;
 
 const REPLAY: &str = include_str!("../../../tests/samples/game.rawvf");
 

@@ -32,6 +32,13 @@ use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
+use akna_assets::Tile;
+use akna_field::Position;
+use akna_formats::code;
+use akna_formats::text::read_layout;
+use akna_game::{Phase, Queue, Recording, Setup, Sight, Tally};
+use akna_platform::{Arrival, Store};
+use akna_storage::Record;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::touch::TouchPhase;
@@ -41,16 +48,9 @@ use tempfile::TempDir;
 use super::action::Action;
 use super::board::{Canvas, Viewport};
 use super::notices::Notices;
-use super::platform::{Arrival, Store};
 use super::preferences::Preferences;
 use super::session::{Pause, Screen, Showing, Switch, switch_to};
 use super::test_app::{TODAY, TestApp, TestLaunch};
-use crate::field::Position;
-use crate::formats::code;
-use crate::formats::text::read_layout;
-use crate::game::{Phase, Queue, Recording, Setup, Sight, Tally};
-use crate::storage::Record;
-use crate::theme::Tile;
 
 const EXAMPLE: &str = ".....*\n.*.*.*\n......\n...*..\n...*.*\n.....*";
 

@@ -158,7 +158,7 @@ fn the_options_swap_buttons_open_on_press_and_add_question_marks() {
 
 #[test]
 fn a_click_on_the_hud_never_reaches_the_board() {
-    let mut player = Player::with(Setup::new(crate::field::Level::EXPERT));
+    let mut player = Player::with(Setup::new(akna_field::Level::EXPERT));
     player.hover(8, 15);
     player.scroll(5.0);
     player.scroll(5.0);

@@ -1,8 +1,9 @@
 //! What the options do to a game.
 
+use akna_platform::SystemPreferences;
+
 use super::*;
-use crate::window::platform::SystemPreferences;
-use crate::window::preferences::{ActiveTheme, ChooseTheme};
+use crate::preferences::{ActiveTheme, ChooseTheme};
 
 #[test]
 fn a_number_is_dimmed_once_nothing_is_left_to_do_round_it() {

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
+use akna_platform::FetchReplay;
+
 use super::*;
-use crate::window::platform::FetchReplay;
 
 fn copy(from: &Path, to: &Path) {
     if !from.is_dir() {
@@ -20,7 +21,7 @@ fn copy(from: &Path, to: &Path) {
 #[test]
 fn all_that_release_1_stored_opens() {
     let home = Home::new();
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/release-1/home");
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/samples/release-1/home");
     copy(&sample, home.folder.path());
     let mut player = home.start(default());
     assert!(player.preferences().muted && !player.is_assisted());

@@ -1,7 +1,8 @@
+use akna_game::{Act, Moment, Move, Point, SliceBudget};
+
 use super::*;
-use crate::game::{Act, Moment, Move, Point, SliceBudget};
-use crate::window::coach::GameReview;
-use crate::window::replay::{Seek, Viewer, Watch};
+use crate::coach::GameReview;
+use crate::replay::{Seek, Viewer, Watch};
 
 /// Opens (5, 2), guesses needlessly at (1, 1) a second later, and hits a mine after another.
 fn watching_a_lost_game() -> Player {
@@ -103,7 +104,7 @@ fn a_long_jump_takes_several_frames_and_keeps_the_window_awake_until_it_is_done(
 
 #[test]
 fn stepping_back_past_the_deal_takes_the_mines_off_the_picture() {
-    let mut player = Player::with(Setup::seeded(crate::field::Level::BEGINNER, 1));
+    let mut player = Player::with(Setup::seeded(akna_field::Level::BEGINNER, 1));
     player.letter("t");
     player.open_a_mine();
     let mines: Vec<_> = player.read(|board| board.layout().unwrap().mines().collect());

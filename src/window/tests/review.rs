@@ -1,8 +1,9 @@
+use akna_game::SliceBudget;
+use akna_teaching::Sign;
+
 use super::advice::{sentence, signs};
 use super::*;
-use crate::game::SliceBudget;
-use crate::teaching::Sign;
-use crate::window::coach::{GameReview, ReviewStage};
+use crate::coach::{GameReview, ReviewStage};
 
 /// A forced guess, a pause of 12 seconds with (1, 5) safe, and a known mine.
 fn after_a_loss() -> Player {

@@ -12,7 +12,7 @@ fn ambiguities(player: &mut Player) -> Vec<String> {
         };
         for (one, other, data) in schedule.graph().conflicting_systems().iter() {
             let names = [name(*one), name(*other)];
-            let ours = names.iter().filter(|name| name.starts_with("akna::")).count();
+            let ours = names.iter().filter(|name| name.starts_with("akna_")).count();
             // A system that takes the whole world, as the queue's does, meets all of the engine's.
             if ours == 2 || (ours == 1 && !data.is_empty()) {
                 found.push(format!("{label:?}: {}", names.join(" and ")));

@@ -1,7 +1,8 @@
 //! Playing without sight: what is said, what is listed, and where Tab goes.
 
+use akna_platform::{Item, Outline, ReaderRequest, Role, Speech};
+
 use super::*;
-use crate::window::platform::{Item, Outline, ReaderRequest, Role, Speech};
 
 impl Player {
     pub fn start_a_reader(&mut self) {

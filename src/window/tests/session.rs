@@ -1,6 +1,7 @@
+use akna_field::{Grid, Level};
+use akna_game::{Mode, SliceBudget};
+
 use super::*;
-use crate::field::{Grid, Level};
-use crate::game::{Mode, SliceBudget};
 
 fn no_guess(side: usize, mines: usize) -> Setup {
     let mut setup = Setup::new(Level::new(Grid::new(side, side).unwrap(), mines).unwrap());

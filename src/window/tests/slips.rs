@@ -1,10 +1,10 @@
 //! No input does what the player did not mean.
 
 use TouchPhase::{Ended, Moved, Started};
+use akna_field::Level;
 
 use super::*;
-use crate::field::Level;
-use crate::window::coach::Advice;
+use crate::coach::Advice;
 
 fn moves(player: &mut Player) -> usize {
     player.read(|board| board.recording().moves().count())
@@ -215,6 +215,6 @@ fn a_quick_click_is_dropped_when_the_board_has_just_moved_under_it() {
     let (pixel, before) = (player.pixel_of(safe), player.get::<Viewport>().board());
     double_click(&mut player, pixel);
     assert_ne!(player.get::<Viewport>().board(), before);
-    let cells = Vec::from_iter(player.recording().moves().filter_map(crate::game::Move::position));
+    let cells = Vec::from_iter(player.recording().moves().filter_map(akna_game::Move::position));
     assert_eq!(cells, [at(8, 15), safe]);
 }

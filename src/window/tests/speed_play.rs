@@ -2,16 +2,17 @@
 
 use std::sync::{Arc, Mutex};
 
+use akna_clicks::measures::Measures;
+use akna_field::Level;
+use akna_formats::file::{self, Opened};
+use akna_game::Move;
+use akna_platform::SaveFile;
+use akna_teaching::LossCause;
+
 use super::*;
-use crate::field::Level;
-use crate::formats::file::{self, Opened};
-use crate::formats::measures::Measures;
-use crate::game::Move;
-use crate::teaching::LossCause;
-use crate::window::coach::{ClickStudy, ReviewStage};
-use crate::window::platform::SaveFile;
-use crate::window::replay::{Seek, Viewer};
-use crate::window::session::{Counters, Play};
+use crate::coach::{ClickStudy, ReviewStage};
+use crate::replay::{Seek, Viewer};
+use crate::session::{Counters, Play};
 
 /// Its 3BV is 9, and a chord at (1, 3) saves a click.
 const LAYOUT: &str = "*...\n...*\n.*..";
@@ -95,7 +96,7 @@ fn the_review_goes_through_the_waste_plays_the_best_line_and_comes_back() {
 #[test]
 fn the_live_counters_agree_with_a_fresh_count_through_undos_and_seeks() {
     fn check(player: &mut Player) {
-        let compare = |board: crate::game::Board, counters: Res<Counters>| {
+        let compare = |board: akna_game::Board, counters: Res<Counters>| {
             assert_eq!(counters.measures(&board), Measures::of_board(&board));
         };
         player.app.world_mut().run_system_cached(compare).unwrap();

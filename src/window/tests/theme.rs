@@ -1,10 +1,11 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
+use akna_assets::AssetFiles;
+use akna_platform::RedrawSchedule;
+
 use super::*;
-use crate::theme::AssetFiles;
-use crate::window::platform::RedrawSchedule;
-use crate::window::preferences::{ActiveTheme, ChooseTheme};
+use crate::preferences::{ActiveTheme, ChooseTheme};
 
 fn with_assets_in_its_home() -> Player {
     let home = Home::new();

@@ -1,7 +1,7 @@
 use TouchPhase::{Ended, Moved, Started};
+use akna_field::Level;
 
 use super::*;
-use crate::field::Level;
 
 fn hold(player: &mut Player, cell: Position, millis: u64) {
     let pixel = player.pixel_of(cell);

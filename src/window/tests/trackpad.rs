@@ -1,11 +1,11 @@
 //! A Mac's ways: a click with Ctrl, and two fingers on a trackpad.
 
+use akna_field::Level;
+use akna_platform::SystemPreferences;
 use bevy::input::gestures::PinchGesture;
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 
 use super::*;
-use crate::field::Level;
-use crate::window::platform::SystemPreferences;
 
 fn slide(player: &mut Player, x: f32, y: f32) {
     let (unit, phase, window) = (MouseScrollUnit::Pixel, TouchPhase::Moved, player.window);

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
+use akna_field::{Grid, Level};
+use akna_platform::{Clock, RedrawSchedule};
+
 use super::*;
-use crate::field::{Grid, Level};
-use crate::window::platform::{Clock, RedrawSchedule};
 
 #[test]
 fn the_cascade_ripples_outwards_and_holds_up_no_input() {
@@ -99,9 +100,17 @@ fn the_fonts_have_a_glyph_for_every_letter_of_every_language() {
     let mut player = Player::on(EXAMPLE);
     let egui = player.egui();
     let font = bevy_egui::egui::FontId::proportional(14.0);
-    let texts = crate::built_in::files().filter(|(path, _)| path.ends_with(".ftl"));
-    let letters = texts.flat_map(|(_, bytes)| str::from_utf8(bytes).unwrap().chars());
-    let missing: String = letters
+    let files = akna_assets::AssetFiles::in_memory([]);
+    let languages = akna_language::Language::ALL.map(|it| format!("languages/{}", it.code()));
+    let mut texts = String::new();
+    for folder in languages.iter().map(String::as_str).chain(["lessons"]) {
+        for name in files.files_in(folder).iter().filter(|name| name.ends_with(".ftl")) {
+            texts += str::from_utf8(&files.read(&format!("{folder}/{name}")).unwrap()).unwrap();
+        }
+    }
+    assert!(texts.contains('雷') && texts.contains('ő'));
+    let missing: String = texts
+        .chars()
         .filter(|letter| !letter.is_ascii())
         .chain("✓–…☃".chars())
         .filter(|&letter| egui.fonts_mut(|fonts| fonts.glyph_width(&font, letter)) == 0.0)

@@ -1,11 +1,12 @@
 //! The view: zooming, turning, fixed cells, and what is remembered of it.
 
+use akna_field::{Grid, Level};
+use akna_game::{Move, Point};
+
 use super::*;
-use crate::field::{Grid, Level};
-use crate::game::{Move, Point};
-use crate::window::coach::Advice;
-use crate::window::preferences::RememberedView;
-use crate::window::session::Play;
+use crate::coach::Advice;
+use crate::preferences::RememberedView;
+use crate::session::Play;
 
 fn large() -> Player {
     Player::with(Setup::seeded(Level::new(Grid::new(200, 200).unwrap(), 6000).unwrap(), 1))
@@ -109,7 +110,7 @@ fn upright_expert_is_turned_and_keeps_its_rows_and_columns() {
         Vec::from_iter(recording.moves().take(2)),
         [Move::ToggleFlag(at(1, 3)), Move::Open(at(5, 10))]
     );
-    let pointer = crate::game::Act::Pointer(Point::centre_of(at(6, 10)));
+    let pointer = akna_game::Act::Pointer(Point::centre_of(at(6, 10)));
     assert!(recording.moments.iter().any(|moment| moment.act == pointer));
 
     player.letter("r");

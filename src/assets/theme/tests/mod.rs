@@ -5,10 +5,10 @@ mod style;
 
 use std::io::Cursor;
 
+use akna_language::Language;
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
 
 use super::*;
-use crate::language::Language;
 
 const RED: Rgba<u8> = Rgba([255, 0, 0, 255]);
 

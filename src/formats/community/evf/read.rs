@@ -1,13 +1,14 @@
 //! Reads an EVF.
 
+use akna_field::{Grid, Level};
+use akna_game::MouseOptions;
+use akna_language::{Text, text};
+
 use super::*;
-use crate::field::{Grid, Level};
-use crate::formats::bitmap;
-use crate::formats::community::video::{CellSize, Event, Gesture, Stated, Variant, Video};
-use crate::formats::community::words::{self, Players};
-use crate::formats::cursor::Cursor;
-use crate::game::MouseOptions;
-use crate::language::{Text, text};
+use crate::bitmap;
+use crate::community::video::{CellSize, Event, Gesture, Stated, Variant, Video};
+use crate::community::words::{self, Players};
+use crate::cursor::Cursor;
 
 pub fn read(bytes: &[u8]) -> Result<Video, Text> {
     let mut cursor = Cursor(bytes);

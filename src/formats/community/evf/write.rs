@@ -1,12 +1,13 @@
 //! Writes an EVF. It has no checksum, because only Metasweeper itself can sign one.
 
+use akna_field::{Grid, Units};
+use akna_game::{Button, Point};
+use akna_language::Text;
+
 use super::*;
-use crate::field::{Grid, Units};
-use crate::formats::bitmap;
-use crate::formats::community::mbf::byte_sized;
-use crate::formats::community::video::{Event, Gesture, Variant, Video};
-use crate::game::{Button, Point};
-use crate::language::Text;
+use crate::bitmap;
+use crate::community::mbf::byte_sized;
+use crate::community::video::{Event, Gesture, Variant, Video};
 
 pub fn write(video: &Video) -> Result<Vec<u8>, Text> {
     let Video { layout, stated, .. } = video;

@@ -3,11 +3,11 @@
 mod read;
 mod write;
 
+use akna_game::Button;
 pub use read::{read, recognises};
 pub use write::write;
 
 use super::video::{Gesture, Variant};
-use crate::game::Button;
 
 const GESTURES: [(Gesture, &str); 9] = [
     (Gesture::Glide, "mv"),

@@ -1,13 +1,13 @@
 //! Reads a RAWVF, as loosely as the programs that write it call for.
 
+use akna_field::{Grid, Layout, Position};
+use akna_game::MouseOptions;
+use akna_language::{Text, text, typed};
+
 use super::{GESTURES, VARIANTS};
-use crate::field::{Grid, Layout, Position};
-use crate::formats::bitmap::with_mines;
-use crate::formats::community::video::{CellSize, Event, Gesture, Stated, Video};
-use crate::formats::community::words::{self, Players};
-use crate::formats::text;
-use crate::game::MouseOptions;
-use crate::language::{Text, text};
+use crate::bitmap::with_mines;
+use crate::community::video::{CellSize, Event, Gesture, Stated, Video};
+use crate::community::words::{self, Players};
 
 /// Whether this text is a RAWVF, which is often saved under the ending `.txt`.
 pub fn recognises(bytes: &[u8]) -> bool {
@@ -47,7 +47,7 @@ pub fn read(bytes: &[u8]) -> Result<Video, Text> {
 fn decode(bytes: &[u8]) -> Result<String, Text> {
     let is_from_arbiter = bytes.windows(7).take(1000).any(|word| word == b"Arbiter");
     let players = if is_from_arbiter { Players::Chinese } else { Players::Anywhere };
-    text::decode(words::decode(bytes, players).as_bytes())
+    typed::decode(words::decode(bytes, players).as_bytes())
 }
 
 /// A line that is not empty, with its number.

@@ -1,10 +1,10 @@
 //! Writes a RAWVF, in revision 6.
 
+use akna_field::{Grid, Units, write_rows};
+use akna_game::{Button, Point};
+
 use super::{GESTURES, VARIANTS};
-use crate::field::{Grid, Units};
-use crate::formats::community::video::{Event, Gesture, Variant, Video};
-use crate::formats::text::write_rows;
-use crate::game::{Button, Point};
+use crate::community::video::{Event, Gesture, Variant, Video};
 
 pub fn write(video: &Video) -> Vec<u8> {
     let Video { layout, stated, .. } = video;

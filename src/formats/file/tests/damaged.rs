@@ -89,7 +89,7 @@ fn an_altered_file_is_refused_or_can_be_played_and_saved() {
 
 /// A board without mines, which is opened whole and closed again so many times.
 fn opened_and_undone(side: usize, times: usize) -> String {
-    let layout = Layout::new(crate::field::Grid::new(side, side).unwrap(), []).unwrap();
+    let layout = Layout::new(akna_field::Grid::new(side, side).unwrap(), []).unwrap();
     recording::write_head(&Setup::on(layout)) + &"0 open 1 1\n0 undo\n".repeat(times)
 }
 

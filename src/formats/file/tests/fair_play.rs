@@ -1,6 +1,7 @@
+use akna_field::Position;
+use akna_game::Guesses;
+
 use super::*;
-use crate::field::Position;
-use crate::game::Guesses;
 
 /// A strict game on `*...*.` whose 50/50 was spared, and whose mines ended as `..*.*.`.
 const SAMPLE: &str = include_str!("../../../../tests/samples/fair.akna");

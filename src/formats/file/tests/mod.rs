@@ -1,6 +1,7 @@
+use akna_clicks::measures::{Clicks, Measures};
+use akna_game::Phase;
+
 use super::*;
-use crate::formats::measures::{Clicks, Measures};
-use crate::game::Phase;
 
 macro_rules! samples {
     ($($name:literal),*) => {

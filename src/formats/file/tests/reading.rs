@@ -1,6 +1,7 @@
+use akna_field::Position;
+use akna_game::{Act, Move, Point};
+
 use super::*;
-use crate::field::Position;
-use crate::game::{Act, Move, Point};
 
 const RAWVF: &str = include_str!("../../../../tests/samples/game.rawvf");
 const GAME: Measures = Measures {
@@ -121,7 +122,7 @@ fn a_wrong_rawvf_is_refused_with_the_cause() {
 
 #[test]
 fn a_recording_with_only_a_seed_is_dealt() {
-    let mut setup = Setup::new(crate::field::Level::BEGINNER);
+    let mut setup = Setup::new(akna_field::Level::BEGINNER);
     setup.seed = 3;
     let file = recording::write_head(&setup) + "0 open 2 2\n";
     let mut game = Game::new(setup);

@@ -1,9 +1,9 @@
+use akna_field::{FirstClick, Grid, Level, Position};
+use akna_game::{Act, Mode, Moment, Move, Point, Sight, WinRule};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::field::{FirstClick, Grid, Level, Position};
-use crate::game::{Act, Mode, Moment, Move, Point, Sight, WinRule};
 
 fn at(row: u16, column: u16) -> Position {
     Position::new(row - 1, column - 1)

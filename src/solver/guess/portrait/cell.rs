@@ -4,8 +4,8 @@
 
 use super::tiles::{Tile, Tiles};
 use super::{Item, up_to};
-use crate::solver::facts::Facts;
-use crate::solver::frame::{MIDDLE, Patch, bits, patch};
+use crate::facts::Facts;
+use crate::frame::{MIDDLE, Patch, bits, patch};
 
 /// A cell's item, and what of it is added up for its part and for the board.
 pub struct Sketch {

@@ -12,8 +12,8 @@ use nooks::Nooks;
 use tally::Tally;
 use tiles::Tiles;
 
-use crate::solver::facts::{Facts, State};
-use crate::solver::odds::{Counter, Group, Odds, Part, Weight};
+use crate::facts::{Facts, State};
+use crate::odds::{Counter, Group, Odds, Part, Weight};
 
 pub const FEATURES: usize = 26;
 pub type Item = [f32; FEATURES];

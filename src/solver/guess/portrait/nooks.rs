@@ -3,8 +3,8 @@
 //! This looks at every cell of every position that is appraised, so it goes in plain passes over
 //! bytes, which the compiler turns into vector steps.
 
-use crate::solver::facts::{Facts, State};
-use crate::solver::frame::bits;
+use crate::facts::{Facts, State};
+use crate::frame::bits;
 
 /// The most cells of the sea in the 3x3 block of a nook.
 const HEMMED_IN: u8 = 5;

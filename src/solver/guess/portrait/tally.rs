@@ -3,8 +3,8 @@
 use super::cell::Sketch;
 use super::nooks::Nooks;
 use super::{Item, up_to};
-use crate::solver::facts::Facts;
-use crate::solver::odds::{Odds, Part, Weight};
+use crate::facts::Facts;
+use crate::odds::{Odds, Part, Weight};
 
 /// Stands for the lowest risk where there is no cell, and for any that is higher.
 const HIGH_RISK: f32 = 0.6;

@@ -1,7 +1,7 @@
 //! What each cell of the board is to its neighbours, in a form that adds up without branches.
 
-use crate::solver::facts::{Facts, State};
-use crate::solver::odds::Odds;
+use crate::facts::{Facts, State};
+use crate::odds::Odds;
 
 /// A risk is low if it is within this of the lowest. Only such cells are studied closely.
 const LOW: f32 = 0.15;

@@ -2,9 +2,8 @@
 
 mod steering;
 
+use akna_field::{Grid, Position};
 use bevy::prelude::*;
-
-use crate::field::{Grid, Position};
 
 /// From this size up, cells lie on whole pixels and show their sprites. Below it they blend.
 pub const SMALLEST_SPRITE: f32 = 4.0;

@@ -1,7 +1,8 @@
 //! What changes the view: zooming, panning, and bringing a cell into sight.
 
+use akna_storage::StoredZoom;
+
 use super::*;
-use crate::storage::StoredZoom;
 
 /// In points, unless the whole board needs smaller ones.
 const SMALLEST_CELL: f32 = 8.0;
@@ -81,18 +82,18 @@ impl Viewport {
         self.centre_on(self.spot_of(self.focus) - shift / self.cell());
     }
 
-    pub(in crate::window::board) fn fit(&mut self) {
+    pub(in crate::board) fn fit(&mut self) {
         (self.zoom, self.magnifies) = (None, false);
     }
 
-    pub(in crate::window::board) fn fix_cells(&mut self, points: Option<f32>) {
+    pub(in crate::board) fn fix_cells(&mut self, points: Option<f32>) {
         if self.fixed != points {
             (self.fixed, self.zoom) = (points, None);
         }
     }
 
     /// A new game of the same size keeps the view, so a speed player sets it up once.
-    pub(in crate::window::board) fn show(&mut self, grid: Grid, stored: Option<StoredZoom>) {
+    pub(in crate::board) fn show(&mut self, grid: Grid, stored: Option<StoredZoom>) {
         self.kept_in_view.clear();
         if std::mem::replace(&mut self.cells, cells_of(grid)) != self.cells {
             let stored = stored.filter(|zoom| zoom.board == self.cells.as_u16vec2().to_array());
@@ -102,7 +103,7 @@ impl Viewport {
         }
     }
 
-    pub(in crate::window::board) fn zoom_to_store(&self) -> Option<StoredZoom> {
+    pub(in crate::board) fn zoom_to_store(&self) -> Option<StoredZoom> {
         let board = self.cells.as_u16vec2().to_array();
         self.zoom.map(|cell| StoredZoom { board, cell, focus: self.focus.into() })
     }

@@ -1,13 +1,14 @@
 //! What the card under the board says during practice, and which buttons it has.
 
+use akna_language::{Text, text};
+use akna_learning::{Assignment, Course, LearningProgress, Mistake};
+use akna_teaching::{Pattern, Picture};
+
 use super::plan::Plan;
 use super::trial::{Saying, Trial};
 use super::{Practice, Stage};
-use crate::language::{Text, text};
-use crate::learning::{Assignment, Course, LearningProgress, Mistake};
-use crate::teaching::{Pattern, Picture};
-use crate::window::action::Action;
-use crate::window::coach::Reading;
+use crate::action::Action;
+use crate::coach::Reading;
 
 pub struct Card<'a> {
     pub sentence: Text,

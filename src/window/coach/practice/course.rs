@@ -1,15 +1,15 @@
 //! The lessons in the window's language, and whether a newcomer is to be offered them.
 
+use akna_game::Phase;
+use akna_language::Text;
+use akna_learning::Course;
+use akna_platform::{AssetLayers, Store};
 use bevy::prelude::*;
 
 use super::Teacher;
-use crate::game::Phase;
-use crate::language::Text;
-use crate::learning::Course;
-use crate::window::notices::Notices;
-use crate::window::platform::{AssetLayers, Store};
-use crate::window::preferences::Words;
-use crate::window::session::Showing;
+use crate::notices::Notices;
+use crate::preferences::Words;
+use crate::session::Showing;
 
 pub(super) fn plugin(app: &mut App) {
     let mut store = app.world_mut().resource_mut::<Store>();
@@ -36,7 +36,7 @@ pub struct LearnOffer(pub bool);
 struct CourseWasLoaded;
 
 /// `Words` change with the language, and with any file of the assets.
-pub(in crate::window::coach) fn load(
+pub(in crate::coach) fn load(
     mut commands: Commands,
     words: Res<Words>,
     layers: Res<AssetLayers>,
@@ -47,7 +47,7 @@ pub(in crate::window::coach) fn load(
         return;
     }
     let mut complaints = Vec::new();
-    let course = layers.files().course(words.language(), &mut complaints);
+    let course = Course::load(&layers.files(), words.language(), &mut complaints);
     // A file that has been mended is no longer worth a notice.
     notices.withdraw(&active.complaints);
     complaints.iter().rev().for_each(|complaint| notices.add(complaint.clone()));

@@ -8,6 +8,9 @@ mod scoring;
 mod teacher;
 mod trial;
 
+use akna_game::{Queue, SliceBudget};
+use akna_language::text;
+use akna_platform::RedrawSchedule;
 use bevy::prelude::*;
 pub use card::{Card, Tone};
 pub(super) use course::load as load_the_course;
@@ -17,12 +20,9 @@ use teacher::Teacher;
 use trial::Trial;
 
 use super::bookmark::{OpenReplay, ReplayBookmark};
-use crate::game::{Queue, SliceBudget};
-use crate::language::text;
-use crate::window::action::{Action, on};
-use crate::window::notices::Notices;
-use crate::window::platform::RedrawSchedule;
-use crate::window::session::{Play, ReturnToOwnGame, Screen, Showing};
+use crate::action::{Action, on};
+use crate::notices::Notices;
+use crate::session::{Play, ReturnToOwnGame, Screen, Showing};
 
 pub(super) fn plugin(app: &mut App) {
     let is_practising = || in_state(Showing::Practice);
@@ -97,7 +97,7 @@ impl Practice {
     }
 
     #[cfg(test)]
-    pub fn exercise(&self) -> Option<&crate::learning::Exercise> {
+    pub fn exercise(&self) -> Option<&akna_learning::Exercise> {
         match &self.stage {
             Stage::Solving(trial) if !trial.is_solved => Some(&trial.exercise),
             _ => None,

@@ -2,11 +2,10 @@
 
 use std::collections::VecDeque;
 
+use akna_field::Dice;
+use akna_game::Task;
+use akna_learning::{DiaryEntry, Exercise, Lesson, LessonStatus, Puzzle, Repetition};
 use bevy::prelude::Resource;
-
-use crate::field::Dice;
-use crate::learning::{DiaryEntry, Exercise, Lesson, LessonStatus, Puzzle, Repetition};
-use crate::window::coach::task::Task;
 
 #[derive(Default)]
 pub(super) enum Plan {
@@ -29,7 +28,7 @@ pub(super) struct LessonPlan {
 
 /// It is made while the player looks at Learn, or at the puzzle before it.
 #[derive(Resource, Default)]
-pub(in crate::window::coach) struct NextPuzzle(pub(super) Option<Task<Puzzle>>);
+pub(in crate::coach) struct NextPuzzle(pub(super) Option<Task<Puzzle>>);
 
 impl Plan {
     /// Returns whether there is more to do.

@@ -1,8 +1,9 @@
 //! What a miss and a solution do to the lesson, the rating or the mistake, and to the diary.
 
+use akna_learning::{DiaryEntry, Score};
+
 use super::plan::Plan;
 use super::teacher::Teacher;
-use crate::learning::{DiaryEntry, Score};
 
 impl Teacher<'_, '_> {
     /// At once, so that leaving does not undo it.

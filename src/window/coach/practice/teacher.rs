@@ -1,19 +1,18 @@
 //! Leads the player from the example through the exercises.
 
+use akna_field::Level;
+use akna_game::{Board, Move, Order, Queue, Setup, SliceBudget, Task};
+use akna_language::{Text, text};
+use akna_learning::{Assignment, Diagram, Exercise, ExerciseEnd, LessonStatus, Puzzle, Reply};
+use akna_platform::{Clock, Store};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::plan::{LessonPlan, NextPuzzle, Plan};
 use super::trial::{Saying, Trial};
 use super::{ActiveCourse, MoveWasMade, Practice, Practise, Stage};
-use crate::field::Level;
-use crate::game::{Board, Move, Order, Queue, Setup, SliceBudget};
-use crate::language::{Text, text};
-use crate::learning::{Assignment, Diagram, Exercise, ExerciseEnd, LessonStatus, Puzzle, Reply};
-use crate::window::action::Action;
-use crate::window::coach::task::Task;
-use crate::window::platform::{Clock, Store};
-use crate::window::session::{ReturnToOwnGame, Seeds};
+use crate::action::Action;
+use crate::session::{ReturnToOwnGame, Seeds};
 
 #[derive(SystemParam)]
 pub(super) struct Teacher<'w, 's> {

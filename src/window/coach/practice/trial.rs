@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use crate::field::Position;
-use crate::language::Text;
-use crate::learning::{Diagram, Exercise};
-use crate::teaching::{Answer, Page};
-use crate::window::coach::Reading;
+use akna_field::Position;
+use akna_language::Text;
+use akna_learning::{Diagram, Exercise};
+use akna_teaching::{Answer, Page};
+
+use crate::coach::Reading;
 
 pub(super) struct Trial {
     pub exercise: Exercise,

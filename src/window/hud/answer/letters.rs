@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use akna_teaching::Letter;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align2, Color32, Galley, Painter, Pos2, Rect, Ui, Vec2, vec2};
 
-use crate::teaching::Letter;
-use crate::window::hud::palette::Palette;
-use crate::window::hud::typography::Type;
+use crate::hud::palette::Palette;
+use crate::hud::typography::Type;
 
 /// None is a theme's green or red, and white can be read on each.
 const COLOURS: [Color32; 4] = [

@@ -1,20 +1,20 @@
 //! The page of an answer: the pattern, the sentence, and the buttons that go back and on.
 
+use akna_language::{Text, text};
+use akna_learning::Course;
+use akna_solver::Grade;
+use akna_teaching::Pattern;
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::letters::Sentence;
-use crate::language::{Text, text};
-use crate::learning::Course;
-use crate::solver::Grade;
-use crate::teaching::Pattern;
-use crate::window::action::Action;
-use crate::window::coach::{Card, Practise, Reading, Tone};
-use crate::window::hud::Hud;
-use crate::window::hud::icons::Icon;
-use crate::window::hud::palette::Palette;
-use crate::window::hud::situation::Situation;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{
+use crate::action::Action;
+use crate::coach::{Card, Practise, Reading, Tone};
+use crate::hud::Hud;
+use crate::hud::icons::Icon;
+use crate::hud::palette::Palette;
+use crate::hud::situation::Situation;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{
     Emphasis, GAP, Press, RADIUS, TARGET, button_at, chip, chip_width, strip,
 };
 

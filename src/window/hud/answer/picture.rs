@@ -1,17 +1,17 @@
 //! Paints a page's picture over the board: the dimming, and the numbers that it names.
 
+use akna_assets::Sprite;
+use akna_field::Position;
+use akna_game::{Board, Phase, Sight};
+use akna_teaching::Picture;
 use bevy_egui::egui::{Color32, Mesh, Painter, Rect};
 
 use super::letters::{colour_of, paint_badge};
 use super::regions::{paint_reach, paint_shade, paint_shade_label};
 use super::signs::{paint_breach, paint_mark, paint_ring};
-use crate::field::Position;
-use crate::game::{Board, Phase, Sight};
-use crate::teaching::Picture;
-use crate::theme::Sprite;
-use crate::window::hud::Hud;
-use crate::window::hud::marks::Marks;
-use crate::window::hud::pictures::Art;
+use crate::hud::Hud;
+use crate::hud::marks::Marks;
+use crate::hud::pictures::Art;
 
 /// In points. Smaller cells are too many to go through, and nothing could be seen on them.
 const SMALLEST_CELL: f32 = 5.0;

@@ -1,15 +1,15 @@
 //! Paints sets of hidden cells: shaded with the mines that they hold, or only outlined.
 
+use akna_field::Position;
+use akna_language::{Text, text};
+use akna_teaching::{Picture, Region, Shade};
 use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use rustc_hash::FxHashSet;
 
 use super::letters::colour_of;
-use crate::field::Position;
-use crate::language::{Text, text};
-use crate::teaching::{Picture, Region, Shade};
-use crate::window::hud::Hud;
-use crate::window::hud::marks::Marks;
-use crate::window::hud::typography::Type;
+use crate::hud::Hud;
+use crate::hud::marks::Marks;
+use crate::hud::typography::Type;
 
 /// Cells by their place on the screen, right and down, where the board may be turned.
 struct Patch {

@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
+use akna_field::Position;
+use akna_teaching::{Mark, Sign};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use crate::field::Position;
-use crate::teaching::{Mark, Sign};
-use crate::window::hud::marks::Marks;
-use crate::window::hud::palette::Palette;
-use crate::window::hud::typography::Type;
+use crate::hud::marks::Marks;
+use crate::hud::palette::Palette;
+use crate::hud::typography::Type;
 
 pub fn paint_sign(marks: &Marks, cell: Position, sign: Sign) {
     let mark = Mark::new(cell, sign);

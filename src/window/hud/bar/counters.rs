@@ -1,15 +1,15 @@
 //! The mines left and the time, in the theme's digits if it has any.
 
+use akna_assets::Sprite;
+use akna_game::Board;
+use akna_language::text;
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
-use crate::game::Board;
-use crate::language::text;
-use crate::theme::Sprite;
-use crate::window::hud::icons::Icon;
-use crate::window::hud::pictures::Art;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::explained;
-use crate::window::hud::{Hud, seconds};
+use crate::hud::icons::Icon;
+use crate::hud::pictures::Art;
+use crate::hud::typography::Type;
+use crate::hud::widgets::explained;
+use crate::hud::{Hud, seconds};
 
 /// Between a counter and the face.
 const GAP: f32 = 8.0;

@@ -2,14 +2,14 @@
 
 use std::f32::consts::PI;
 
+use akna_assets::Face;
+use akna_game::Phase;
+use akna_language::Text;
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
-use crate::game::Phase;
-use crate::language::Text;
-use crate::theme::Face;
-use crate::window::hud::Hud;
-use crate::window::hud::pictures::Art;
-use crate::window::hud::widgets::Press;
+use crate::hud::Hud;
+use crate::hud::pictures::Art;
+use crate::hud::widgets::Press;
 
 const YELLOW: Color32 = Color32::from_rgb(255, 215, 94);
 const INK: Color32 = Color32::from_rgb(35, 44, 61);

@@ -1,18 +1,18 @@
 //! The button that says what kind of game this is, and leads to the choice of another.
 
+use akna_game::WinRule;
+use akna_language::text;
+use akna_storage::Choice;
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, pos2, vec2};
 
-use crate::game::WinRule;
-use crate::language::text;
-use crate::storage::Choice;
-use crate::window::action::Action;
-use crate::window::hud::Hud;
-use crate::window::hud::icons::Icon;
-use crate::window::hud::names::{guessing_name, short_board_name, size_of};
-use crate::window::hud::palette::Palette;
-use crate::window::hud::situation::Situation;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Press, RADIUS, chip, chip_width};
+use crate::action::Action;
+use crate::hud::Hud;
+use crate::hud::icons::Icon;
+use crate::hud::names::{guessing_name, short_board_name, size_of};
+use crate::hud::palette::Palette;
+use crate::hud::situation::Situation;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{Press, RADIUS, chip, chip_width};
 
 const PADDING: f32 = 12.0;
 const ARROW_WIDTH: f32 = 20.0;

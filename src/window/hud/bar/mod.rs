@@ -7,6 +7,8 @@ mod kind;
 mod places;
 mod subject;
 
+use akna_game::{Board, Mode};
+use akna_language::text;
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Rect, Ui};
 pub use places::BarPlaces;
@@ -17,10 +19,8 @@ use super::layout::Layout;
 use super::situation::Situation;
 use super::typography::Type;
 use super::widgets::{explained, icon_button, segmented_at};
-use crate::game::{Board, Mode};
-use crate::language::text;
-use crate::window::action::Action;
-use crate::window::board::{PressedCells, Ripples};
+use crate::action::Action;
+use crate::board::{PressedCells, Ripples};
 
 pub(super) fn show(
     mut hud: Hud,

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rangef, Rect, vec2};
 
-use crate::window::hud::widgets::TARGET;
+use crate::hud::widgets::TARGET;
 
 const ONE_ROW_FROM: f32 = 540.0;
 /// A page's bar has only its title beside the status.

@@ -1,13 +1,13 @@
 //! The button that says what is being practised, and leads to Learn.
 
+use akna_language::Text;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use crate::language::Text;
-use crate::window::action::Action;
-use crate::window::hud::Hud;
-use crate::window::hud::icons::Icon;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Press, RADIUS};
+use crate::action::Action;
+use crate::hud::Hud;
+use crate::hud::icons::Icon;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{Press, RADIUS};
 
 const ICON_WIDTH: f32 = 36.0;
 const PADDING: f32 = 12.0;

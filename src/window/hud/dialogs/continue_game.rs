@@ -1,18 +1,18 @@
 //! The games that are set aside.
 
+use akna_game::{Game, Moment, Move, Recording};
+use akna_language::{Text, text};
+use akna_platform::Store;
+use akna_storage::{GameId, Kind, SavedGame};
 use bevy::prelude::{Commands, Res, ResMut, Resource};
 
 use super::{Hud, Page};
-use crate::game::{Game, Moment, Move, Recording};
-use crate::language::{Text, text};
-use crate::storage::{GameId, Kind, SavedGame};
-use crate::window::action::Action;
-use crate::window::hud::names::describe_kind;
-use crate::window::hud::result::percent_cleared;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{GAP, action_card, card};
-use crate::window::platform::Store;
-use crate::window::session::{Switch, switch_to};
+use crate::action::Action;
+use crate::hud::names::describe_kind;
+use crate::hud::result::percent_cleared;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{GAP, action_card, card};
+use crate::session::{Switch, switch_to};
 
 /// A larger game would take too long to play through for its share.
 const MOST_CELLS_TO_PLAY: usize = 10_000;

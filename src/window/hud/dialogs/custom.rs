@@ -1,23 +1,23 @@
 //! Custom: any size, and the rules.
 
+use akna_field::{FirstClick, Grid, Level};
+use akna_game::{Guesses, SliceBudget, WinRule};
+use akna_language::{Text, text};
+use akna_platform::{NumberField, OfferKeyboard, RedrawSchedule, TypedNumber};
+use akna_solver::{Grade, NoGuess, Progress};
+use akna_storage::Choice;
 use bevy::prelude::{Commands, MessageReader, Res, ResMut, Resource};
 use bevy_egui::egui::{Key, Rect, Ui};
 
 use super::{Hud, Page};
-use crate::field::{FirstClick, Grid, Level};
-use crate::game::{Guesses, SliceBudget, WinRule};
-use crate::language::{Text, text};
-use crate::solver::{Grade, NoGuess, Progress};
-use crate::storage::Choice;
-use crate::window::action::Action;
-use crate::window::hud::names::{first_click_name, size_of, win_name};
-use crate::window::hud::timeline::show_progress;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{
+use crate::action::Action;
+use crate::hud::names::{first_click_name, size_of, win_name};
+use crate::hud::timeline::show_progress;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{
     Digits, Emphasis, GAP, button, captioned, card, grid, number_field, segmented,
 };
-use crate::window::platform::{NumberField, OfferKeyboard, RedrawSchedule, TypedNumber};
-use crate::window::session::{BoardStyle, NextRules};
+use crate::session::{BoardStyle, NextRules};
 
 /// From this share of mines on, a no-guess board may not exist, and one is looked for first. Nor
 /// may a graded one, of any density.

@@ -1,17 +1,17 @@
 //! All figures of a finished game or a replay, and the fewest clicks of its board.
 
+use akna_field::Level;
+use akna_language::text;
 use bevy_egui::egui::Ui;
 
 use super::{Hud, Page};
-use crate::field::Level;
-use crate::language::text;
-use crate::window::action::Action;
-use crate::window::coach::{GameFigures, StudiedGame};
-use crate::window::hud::figures::{Figure, add_figures};
-use crate::window::hud::review::{add_the_best_lines_button, add_the_waste};
-use crate::window::hud::situation::Situation;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, GAP, button, card, grid, group};
+use crate::action::Action;
+use crate::coach::{GameFigures, StudiedGame};
+use crate::hud::figures::{Figure, add_figures};
+use crate::hud::review::{add_the_best_lines_button, add_the_waste};
+use crate::hud::situation::Situation;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{Emphasis, GAP, button, card, grid, group};
 
 pub(super) fn show(mut hud: Hud, mut page: Page, studied: StudiedGame, situation: Situation) {
     let study = &situation.clicks;

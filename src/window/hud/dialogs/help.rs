@@ -1,16 +1,16 @@
 //! The rules in three pictures, and the controls.
 
+use akna_language::{Text, text};
+use akna_storage::Settings;
 use bevy::prelude::{Local, Res};
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::{Hud, Page};
-use crate::language::{Text, text};
-use crate::storage::Settings;
-use crate::window::hud::pictures::TileSheet;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{GAP, card, chip, chip_width, grid, group, strip};
-use crate::window::input::TouchScreen;
-use crate::window::preferences::{COMMANDS, Preferences};
+use crate::hud::pictures::TileSheet;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{GAP, card, chip, chip_width, grid, group, strip};
+use crate::input::TouchScreen;
+use crate::preferences::{COMMANDS, Preferences};
 
 const CELL: f32 = 32.0;
 

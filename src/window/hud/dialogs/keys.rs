@@ -1,12 +1,12 @@
 //! Rebinding the keys.
 
+use akna_language::{Text, text};
 use bevy::prelude::{Local, ResMut};
 
 use super::{Hud, Page};
-use crate::language::{Text, text};
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, GAP, button, card, grid, list_row};
-use crate::window::preferences::{AwaitedKey, COMMANDS, Command, Preferences};
+use crate::hud::typography::Type;
+use crate::hud::widgets::{Emphasis, GAP, button, card, grid, list_row};
+use crate::preferences::{AwaitedKey, COMMANDS, Command, Preferences};
 
 pub(super) fn show(
     mut hud: Hud,

@@ -1,20 +1,20 @@
 //! Learn: the puzzles, the player's mistakes and what they cost, and a card for each lesson.
 
+use akna_language::{Text, text};
+use akna_learning::{Cost, Course, Lesson, LessonStatus};
+use akna_platform::{Clock, Store};
 use bevy::prelude::{Commands, Local, Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::{Hud, Page};
-use crate::language::{Text, text};
-use crate::learning::{Cost, Course, Lesson, LessonStatus};
-use crate::window::action::Action;
-use crate::window::coach::{ActiveCourse, Practise};
-use crate::window::hud::icons::Icon;
-use crate::window::hud::pictures::TileSheet;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{
+use crate::action::Action;
+use crate::coach::{ActiveCourse, Practise};
+use crate::hud::icons::Icon;
+use crate::hud::pictures::TileSheet;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{
     GAP, action_card, columns_that_fit, grid, grid_of_columns, group, list_row, picture_card,
 };
-use crate::window::platform::{Clock, Store};
 
 const DEAREST_PATTERNS: usize = 3;
 const ICON_CELL: f32 = 18.0;

@@ -1,18 +1,18 @@
 //! The menu: the way to everything that has no button of its own.
 
+use akna_language::text;
+use akna_platform::PickFile;
 use bevy::prelude::Res;
 use bevy_egui::egui::{self, Align2, Color32, ScrollArea, vec2};
 
 use super::Hud;
 use super::page::scroll_by_keys;
-use crate::language::text;
-use crate::window::action::Action;
-use crate::window::hud::icons::Icon;
-use crate::window::hud::layout::Layout;
-use crate::window::hud::widgets::{Press, Roll, TARGET, card_frame, grid, list_row};
-use crate::window::input::TouchScreen;
-use crate::window::platform::PickFile;
-use crate::window::preferences::Preferences;
+use crate::action::Action;
+use crate::hud::icons::Icon;
+use crate::hud::layout::Layout;
+use crate::hud::widgets::{Press, Roll, TARGET, card_frame, grid, list_row};
+use crate::input::TouchScreen;
+use crate::preferences::Preferences;
 
 const WIDTH: f32 = 290.0;
 const NARROWEST: f32 = 240.0;

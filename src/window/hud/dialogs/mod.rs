@@ -21,7 +21,7 @@ use page::Page;
 pub(super) use page::cover_the_board;
 
 use super::{Hud, HudSystems};
-use crate::window::session::Screen;
+use crate::session::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (

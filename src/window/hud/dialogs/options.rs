@@ -2,19 +2,19 @@
 
 use std::ops::RangeInclusive;
 
+use akna_language::{Language, Text, text};
+use akna_storage::Settings;
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::Ui;
 
 use super::text_entry::text_entry;
 use super::themes::Themes;
 use super::{Hud, Page};
-use crate::language::{Language, Text, text};
-use crate::storage::Settings;
-use crate::window::action::Action;
-use crate::window::board::Viewport;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, GAP, button, captioned, grid, group, stepper, toggle};
-use crate::window::preferences::{ChooseLanguage, Preferences};
+use crate::action::Action;
+use crate::board::Viewport;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{Emphasis, GAP, button, captioned, grid, group, stepper, toggle};
+use crate::preferences::{ChooseLanguage, Preferences};
 
 const SCALES: [u16; 5] = [80, 100, 125, 150, 200];
 /// In letters.

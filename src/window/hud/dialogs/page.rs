@@ -1,22 +1,22 @@
 //! What all dialogs but the menu share: a bar with the title, and a column that scrolls.
 
+use akna_language::{Text, text};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
 use bevy_egui::egui::{Align2, Key, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::Hud;
-use crate::language::{Text, text};
-use crate::window::action::Action;
-use crate::window::hud::icons::Icon;
-use crate::window::hud::layout::Layout;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{GAP, Roll, icon_button};
+use crate::action::Action;
+use crate::hud::icons::Icon;
+use crate::hud::layout::Layout;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{GAP, Roll, icon_button};
 
 /// On a narrower page things stand one below the other, and need all of the height.
 const FULL_WIDTH: f32 = 700.0;
 const LINE: f32 = 60.0;
 
-pub(in crate::window::hud) fn cover_the_board(mut hud: Hud, layout: Res<Layout>) {
+pub(in crate::hud) fn cover_the_board(mut hud: Hud, layout: Res<Layout>) {
     let (ui, palette) = (hud.background("cover"), hud.palette());
     ui.painter().rect_filled(ui.max_rect(), 0.0, palette.background);
     ui.painter().rect_filled(layout.bar.rect, 0.0, palette.panel);

@@ -1,21 +1,21 @@
 //! Giving someone this board or its replay, and taking a board from them.
 
+use akna_formats::code;
+use akna_formats::file::{self, Opened, Replay};
+use akna_game::{Board, Order, Recording};
+use akna_language::{Text, text};
+use akna_platform::{CopyText, SaveFile, TEXT_PROMPT, copy_link_label, link_to};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Commands, Res, ResMut, Resource};
 use bevy_egui::egui::Ui;
 
 use super::text_entry::text_entry;
 use super::{Hud, Page};
-use crate::formats::code;
-use crate::formats::file::{self, Opened, Replay};
-use crate::game::{Board, Order, Recording};
-use crate::language::{Text, text};
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, GAP, button, grid, group};
-use crate::window::platform::{CopyText, SaveFile, TEXT_PROMPT, copy_link_label, link_to};
-use crate::window::preferences::Preferences;
-use crate::window::replay::{Source, Viewer};
-use crate::window::session::{Activity, Switch, switch_to};
+use crate::hud::typography::Type;
+use crate::hud::widgets::{Emphasis, GAP, button, grid, group};
+use crate::preferences::Preferences;
+use crate::replay::{Source, Viewer};
+use crate::session::{Activity, Switch, switch_to};
 
 /// More of a code than this is not shown, only copied.
 const SHOWN_LETTERS: usize = 96;

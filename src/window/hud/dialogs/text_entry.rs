@@ -1,10 +1,10 @@
 //! A line of text to type: a field natively, and the browser's prompt in a page.
 
+use akna_platform::{Role, TEXT_PROMPT};
 use bevy_egui::egui::{Align, Key, Margin, TextEdit, Ui};
 
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, GAP, Roll, TARGET, button};
-use crate::window::platform::{Role, TEXT_PROMPT};
+use crate::hud::typography::Type;
+use crate::hud::widgets::{Emphasis, GAP, Roll, TARGET, button};
 
 /// `invitation` stands in an empty field, and `question` in the prompt. Returns whether the text
 /// was entered.

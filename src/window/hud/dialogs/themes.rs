@@ -2,20 +2,19 @@
 
 use std::collections::HashMap;
 
+use akna_assets::Theme;
+use akna_language::text;
+use akna_platform::{AssetLayers, COPY_THEME, Launch};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Commands, Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
 
 use super::Hud;
-use crate::language::text;
-use crate::theme::Theme;
-use crate::window::hud::palette::Palette;
-use crate::window::hud::pictures::TileSheet;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, Press, RADIUS, button, grid, toggle};
-use crate::window::launch::Launch;
-use crate::window::platform::{AssetLayers, COPY_THEME};
-use crate::window::preferences::ChooseTheme;
+use crate::hud::palette::Palette;
+use crate::hud::pictures::TileSheet;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{Emphasis, Press, RADIUS, button, grid, toggle};
+use crate::preferences::ChooseTheme;
 
 const SAMPLE: &[&str] = &["01!.", "012."];
 /// A collection of skins can hold hundreds.

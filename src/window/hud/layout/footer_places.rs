@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Rect, pos2, vec2};
 
 use super::Shape;
-use crate::window::hud::situation::Situation;
-use crate::window::hud::tools::{MainTool, Tool, main_tool, tools};
-use crate::window::hud::widgets::{Emphasis, TARGET};
+use crate::hud::situation::Situation;
+use crate::hud::tools::{MainTool, Tool, main_tool, tools};
+use crate::hud::widgets::{Emphasis, TARGET};
 
 const HEIGHT: f32 = 64.0;
 const TOOL_HEIGHT: f32 = 52.0;

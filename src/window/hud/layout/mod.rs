@@ -2,6 +2,7 @@
 
 mod footer_places;
 
+use akna_platform::SystemPreferences;
 use bevy::math::Rect as PixelRect;
 use bevy::prelude::{Res, ResMut, Resource, Single, State, Window};
 use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
@@ -15,9 +16,8 @@ use super::review::ReviewPart;
 use super::situation::Situation;
 use super::widgets::TARGET;
 use super::{Hud, in_points, live_counters, marks, rulers};
-use crate::window::board::{Room, Viewport};
-use crate::window::platform::SystemPreferences;
-use crate::window::session::Screen;
+use crate::board::{Room, Viewport};
+use crate::session::Screen;
 
 /// Round a card.
 const MARGIN: f32 = 6.0;

@@ -4,6 +4,8 @@ mod moments;
 mod plot;
 mod waste;
 
+use akna_language::text;
+use akna_teaching::Review;
 use bevy_egui::egui::{Align2, ScrollArea, Ui, vec2};
 pub use moments::paint_marker;
 pub use waste::{add_the_best_lines_button, add_the_waste, mark_the_waste};
@@ -13,9 +15,7 @@ use super::situation::Situation;
 use super::typography::Type;
 use super::widgets::{Emphasis, TARGET, button, strip};
 use super::{Hud, timeline};
-use crate::language::text;
-use crate::teaching::Review;
-use crate::window::action::Action;
+use crate::action::Action;
 
 const BUTTON_GAP: f32 = 4.0;
 

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
+use akna_language::text;
+use akna_teaching::{Finding, FindingKind};
 use bevy_egui::egui::{
     Align2, Color32, Galley, Id, Painter, Pos2, Rect, Shape, Ui, Vec2, pos2, vec2,
 };
 
-use crate::language::text;
-use crate::teaching::{Finding, FindingKind};
-use crate::window::coach::{ChooseMoment, GameReview};
-use crate::window::hud::Hud;
-use crate::window::hud::palette::Palette;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Press, RADIUS, strip};
+use crate::coach::{ChooseMoment, GameReview};
+use crate::hud::Hud;
+use crate::hud::palette::Palette;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{Press, RADIUS, strip};
 
 pub const AMBER: Color32 = Color32::from_rgb(226, 150, 0);
 /// For the marker.

@@ -1,15 +1,15 @@
 //! Progress over time, with the moments on it. A press goes to the nearest.
 
+use akna_language::text;
+use akna_platform::Role;
+use akna_teaching::{Finding, FindingKind};
 use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Sense, Shape, Ui, pos2, vec2};
 
 use super::moments::{AMBER, paint_marker};
-use crate::language::text;
-use crate::teaching::{Finding, FindingKind};
-use crate::window::coach::ChooseMoment;
-use crate::window::hud::Hud;
-use crate::window::hud::situation::Situation;
-use crate::window::hud::widgets::{Press, strip};
-use crate::window::platform::Role;
+use crate::coach::ChooseMoment;
+use crate::hud::Hud;
+use crate::hud::situation::Situation;
+use crate::hud::widgets::{Press, strip};
 
 pub fn show(hud: &mut Hud, ui: &mut Ui, situation: &Situation, height: f32) {
     let (palette, whole) = (hud.palette(), strip(ui, height));

@@ -1,18 +1,18 @@
 //! Where the clicks went: the card of that stage of a review, and its marks on the board.
 
+use akna_clicks::{Waste, WasteKind};
+use akna_language::{Text, text};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Ui, Vec2, vec2};
 
 use super::moments::AMBER;
-use crate::clicks::{Waste, WasteKind};
-use crate::language::{Text, text};
-use crate::window::action::Action;
-use crate::window::coach::ClickStudy;
-use crate::window::hud::Hud;
-use crate::window::hud::figures::{Figure, add_figures};
-use crate::window::hud::marks::Marks;
-use crate::window::hud::palette::Palette;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, button, strip};
+use crate::action::Action;
+use crate::coach::ClickStudy;
+use crate::hud::Hud;
+use crate::hud::figures::{Figure, add_figures};
+use crate::hud::marks::Marks;
+use crate::hud::palette::Palette;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{Emphasis, button, strip};
 
 /// For the marker.
 const INDENT: f32 = 24.0;

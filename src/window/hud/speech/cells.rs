@@ -1,11 +1,12 @@
 //! Cells in words. What a cell holds comes before where it is, so that a player can go on at once.
 
-use crate::field::Position;
-use crate::game::{Board, OpenedCell, Sight};
-use crate::language::{Text, text};
-use crate::solver::Analysis;
-use crate::window::board::Viewport;
-use crate::window::hud::marks::percent_of;
+use akna_field::Position;
+use akna_game::{Board, OpenedCell, Sight};
+use akna_language::{Text, text};
+use akna_solver::Analysis;
+
+use crate::board::Viewport;
+use crate::hud::marks::percent_of;
 
 /// So many columns are read to each side of the cursor.
 const REACH: u16 = 30;

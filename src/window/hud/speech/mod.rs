@@ -3,23 +3,23 @@
 mod cells;
 mod pages;
 
+use akna_game::{Board, Mode, Phase, Report};
+use akna_language::{Text, text};
+use akna_platform::{Outline, Speech};
+use akna_teaching::Picture;
 use bevy::prelude::*;
 
 use super::result::summary_of;
 use super::situation::Situation;
 use super::title::title_of;
-use crate::game::{Board, Mode, Phase, Report};
-use crate::language::{Text, text};
-use crate::teaching::Picture;
-use crate::window::action::Action;
-use crate::window::board::Viewport;
-use crate::window::coach::Advice;
-use crate::window::frame::FrameSystems;
-use crate::window::input::{Cursor, next_unfinished};
-use crate::window::notices::NoticeSystems;
-use crate::window::platform::{Outline, Speech};
-use crate::window::preferences::Words;
-use crate::window::session::Activity;
+use crate::action::Action;
+use crate::board::Viewport;
+use crate::coach::Advice;
+use crate::frame::FrameSystems;
+use crate::input::{Cursor, next_unfinished};
+use crate::notices::NoticeSystems;
+use crate::preferences::Words;
+use crate::session::Activity;
 
 pub(super) fn plugin(app: &mut App) {
     let has_a_reader = |outline: Res<Outline>| outline.is_wanted;

@@ -1,10 +1,11 @@
 //! An explanation in words: where the things are that its picture points at.
 
+use akna_field::Position;
+use akna_game::Board;
+use akna_language::{Text, text};
+use akna_teaching::{Letter, Picture, Sign};
+
 use super::cells::{cell, list, place};
-use crate::field::Position;
-use crate::game::Board;
-use crate::language::{Text, text};
-use crate::teaching::{Letter, Picture, Sign};
 
 /// Of a longer list of cells, the rest is only counted.
 const MOST_PLACES: usize = 8;

@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, Ui, pos2, vec2};
 
 use super::{CARD_RADIUS, Press, RADIUS, TARGET, card_at};
-use crate::window::hud::icons::Icon;
-use crate::window::hud::palette::Palette;
-use crate::window::hud::typography::Type;
+use crate::hud::icons::Icon;
+use crate::hud::palette::Palette;
+use crate::hud::typography::Type;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Emphasis {

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Color32, Frame, Margin, Rect, Shadow, Ui, UiBuilder, pos2, vec2};
 
 use super::{CARD_RADIUS, GAP};
-use crate::window::hud::palette::Palette;
-use crate::window::hud::typography::Type;
+use crate::hud::palette::Palette;
+use crate::hud::typography::Type;
 
 const SHADOW: Shadow =
     Shadow { offset: [0, 2], blur: 10, spread: 0, color: Color32::from_black_alpha(20) };

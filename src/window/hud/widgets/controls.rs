@@ -1,12 +1,12 @@
 //! Widgets that hold a value. None is dragged, so a scroll that starts on one changes nothing.
 
+use akna_platform::Role;
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 
 use super::{Press, RADIUS, Roll, TARGET, strip};
-use crate::window::hud::icons::Icon;
-use crate::window::hud::palette::Palette;
-use crate::window::hud::typography::Type;
-use crate::window::platform::Role;
+use crate::hud::icons::Icon;
+use crate::hud::palette::Palette;
+use crate::hud::typography::Type;
 
 const SWITCH_WIDTH: f32 = 40.0;
 const STEPPER_WIDTH: f32 = 2.0 * TARGET + 72.0;

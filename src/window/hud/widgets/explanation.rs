@@ -1,11 +1,11 @@
 //! The bubble in which a figure explains itself, under the mouse, after a tap or with Tab.
 
+use akna_platform::Role;
 use bevy_egui::egui::{Id, LayerId, Order, Rect, Ui, pos2, vec2};
 
 use super::{Press, RADIUS};
-use crate::window::hud::palette::Palette;
-use crate::window::hud::typography::Type;
-use crate::window::platform::Role;
+use crate::hud::palette::Palette;
+use crate::hud::typography::Type;
 
 const WIDEST: f32 = 280.0;
 const PADDING: f32 = 10.0;

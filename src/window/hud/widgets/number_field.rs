@@ -5,14 +5,14 @@
 
 use std::ops::RangeInclusive;
 
+use akna_language::typed::narrow;
+use akna_platform::Role;
 use bevy_egui::egui::{Align2, Event, Key, Rect, Sense, StrokeKind, Ui, vec2};
 
 use super::controls::{minus_and_plus, step_buttons};
 use super::{Press, RADIUS, TARGET, strip};
-use crate::formats::text::narrow;
-use crate::window::hud::palette::Palette;
-use crate::window::hud::typography::Type;
-use crate::window::platform::Role;
+use crate::hud::palette::Palette;
+use crate::hud::typography::Type;
 
 const MOST_DIGITS: usize = 7;
 

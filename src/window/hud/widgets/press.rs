@@ -1,15 +1,15 @@
 //! What all buttons share: the click, a name, the looks of being pointed at, and the keyboard's ring.
 
+use akna_platform::Role;
 use bevy::prelude::Res;
 use bevy_egui::egui::{
     Color32, CursorIcon, Id, PointerButton, Rect, Response, Sense, StrokeKind, Ui, vec2,
 };
 
 use super::{Control, GAP, Roll};
-use crate::window::hud::Hud;
-use crate::window::hud::palette::Palette;
-use crate::window::input::Clicks;
-use crate::window::platform::Role;
+use crate::hud::Hud;
+use crate::hud::palette::Palette;
+use crate::input::Clicks;
 
 pub struct Press {
     pub response: Response,

@@ -1,8 +1,7 @@
 //! The list of the controls that a pass has drawn. Tab and the screen reader go by it.
 
+use akna_platform::Role;
 use bevy_egui::egui::{Context, Id, LayerId, Rect, Response, Ui};
-
-use crate::window::platform::Role;
 
 /// In egui's memory.
 #[derive(Clone, Default)]

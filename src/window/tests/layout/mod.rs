@@ -2,15 +2,15 @@
 
 mod scenes;
 
+use akna_language::{Language, text};
+use akna_platform::{Outline, Role};
 use bevy_egui::egui;
 
 use super::drawing::Words;
 use super::*;
-use crate::language::{Language, text};
-use crate::window::coach::Advice;
-use crate::window::hud::contrast;
-use crate::window::platform::{Outline, Role};
-use crate::window::preferences::{self, ActiveTheme, ChooseLanguage, ChooseTheme};
+use crate::coach::Advice;
+use crate::hud::contrast;
+use crate::preferences::{self, ActiveTheme, ChooseLanguage, ChooseTheme};
 
 const SIZES: [(u32, u32); 4] = [(360, 640), (844, 340), (800, 600), (1920, 1080)];
 const SCALES: [f32; 5] = [0.8, 1.0, 1.25, 1.5, 2.0];

@@ -1,11 +1,12 @@
 //! Every screen, each with as much on it as it can have.
 
+use akna_field::{Grid, Level};
+use akna_game::{Guesses, Move, WinRule};
+use akna_solver::{Depth, Grade};
+
 use super::*;
-use crate::field::{Grid, Level};
-use crate::game::{Guesses, Move, WinRule};
-use crate::solver::{Depth, Grade};
-use crate::window::coach::Practise;
-use crate::window::session::Play;
+use crate::coach::Practise;
+use crate::session::Play;
 
 fn play(player: &mut Player, played: Move) {
     player.trigger(Play(played));

@@ -1,6 +1,7 @@
+use akna_assets::AssetFiles;
+
 use super::*;
-use crate::theme::AssetFiles;
-use crate::window::coach::{GameReview, ReviewStage};
+use crate::coach::{GameReview, ReviewStage};
 
 fn lesson_ids(player: &Player) -> Vec<(String, usize)> {
     let lessons = player.get::<ActiveCourse>().lessons().iter();

@@ -3,11 +3,12 @@
 mod lessons;
 mod puzzles;
 
+use akna_game::Move;
+use akna_learning::{Assignment, Diagram, Exercise, LearningProgress};
+use akna_solver::Depth;
+
 use super::*;
-use crate::game::Move;
-use crate::learning::{Assignment, Diagram, Exercise, LearningProgress};
-use crate::solver::Depth;
-use crate::window::coach::{ActiveCourse, Practice, Practise};
+use crate::coach::{ActiveCourse, Practice, Practise};
 
 #[derive(Clone, Copy, Debug)]
 enum Hand {

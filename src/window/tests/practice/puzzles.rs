@@ -2,8 +2,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use akna_game::SliceBudget;
+
 use super::*;
-use crate::game::SliceBudget;
 
 /// After a click at the bottom, a 1-1 from each wall makes a cell safe, and one mine is known.
 const WALL: &str = "..*...\n*..*.*\n......\n......";

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use akna_field::{Grid, Level, write_layout};
+use akna_formats::recording;
+use akna_game::{Guesses, Order, SliceBudget};
+use akna_platform::FetchReplay;
+use akna_storage::Choice;
+
 use super::*;
-use crate::field::{Grid, Level};
-use crate::formats::recording;
-use crate::formats::text::write_layout;
-use crate::game::{Guesses, Order, SliceBudget};
-use crate::storage::Choice;
-use crate::window::coach::Practise;
-use crate::window::platform::FetchReplay;
+use crate::coach::Practise;
 
 const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
 
@@ -93,7 +93,7 @@ fn play_well(player: &mut Player, dice: &mut Dice) {
             .collect()
     });
     if !safe.is_empty() {
-        player.trigger(crate::window::session::Play(crate::game::Move::Open(pick(dice, &safe))));
+        player.trigger(crate::session::Play(akna_game::Move::Open(pick(dice, &safe))));
     }
 }
 

@@ -4,10 +4,10 @@
 mod actions;
 mod referee;
 
+use akna_field::Dice;
 use referee::Referee;
 
 use super::*;
-use crate::field::Dice;
 
 const ACTIONS_IN_ONE_HOME: u64 = 3000;
 

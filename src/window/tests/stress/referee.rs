@@ -4,13 +4,14 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
 
+use akna_field::Layout;
+use akna_formats::recording;
+use akna_game::{Board, Game, GameEnded, Move};
+use akna_storage::{Folder, GameId, Storage};
+
 use super::*;
-use crate::field::Layout;
-use crate::formats::recording;
-use crate::game::{Board, Game, GameEnded, Move};
-use crate::storage::{Folder, GameId, Storage};
-use crate::window::replay::Viewer;
-use crate::window::session::Play;
+use crate::replay::Viewer;
+use crate::session::Play;
 
 pub struct Referee {
     home: Rc<Home>,
@@ -54,9 +55,7 @@ impl Referee {
             .init_resource::<Deeds>()
             .insert_resource(first)
             .add_observer(
-                |_: On<crate::game::GameStarted>,
-                 store: Res<Store>,
-                 mut game: ResMut<OnTheBoard>| {
+                |_: On<akna_game::GameStarted>, store: Res<Store>, mut game: ResMut<OnTheBoard>| {
                     game.0 = store.game_id();
                 },
             )

@@ -2,21 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use akna_field::{Grid, Level};
+use akna_formats::options::LEVELS;
+use akna_language::text;
+use akna_solver::Grade;
+use akna_storage::{Choice, Kind, Summary};
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Align2, Mesh, Rect, Ui, Vec2, vec2};
 
-use crate::field::{Grid, Level};
-use crate::formats::options::LEVELS;
-use crate::language::text;
-use crate::solver::Grade;
-use crate::storage::{Choice, Kind, Summary};
-use crate::window::action::Action;
-use crate::window::hud::names::{board_name, size_of};
-use crate::window::hud::palette::Palette;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{GAP, grid, picture_card};
-use crate::window::hud::{Hud, seconds};
-use crate::window::session::NextRules;
+use crate::action::Action;
+use crate::hud::names::{board_name, size_of};
+use crate::hud::palette::Palette;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{GAP, grid, picture_card};
+use crate::hud::{Hud, seconds};
+use crate::session::NextRules;
 
 /// In a dialog this wide, all cards stand in one row and have large pictures.
 const ROOMY: f32 = 760.0;

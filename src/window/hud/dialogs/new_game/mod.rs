@@ -5,21 +5,21 @@ mod tabs;
 
 use std::collections::BTreeMap;
 
+use akna_game::Board;
+use akna_language::{Text, text};
+use akna_platform::{Clock, Store};
+use akna_storage::{Kind, Summary, daily_streak, summarise};
 use bevy::prelude::{Commands, Res, ResMut, Resource};
 use bevy_egui::egui::{Key, Ui};
 
 use super::continue_game::{GamesSetAside, progress_of};
 use super::learn::LearnPage;
 use super::{Hud, Page};
-use crate::game::Board;
-use crate::language::{Text, text};
-use crate::storage::{Kind, Summary, daily_streak, summarise};
-use crate::window::action::Action;
-use crate::window::hud::names::describe_kind;
-use crate::window::hud::seconds;
-use crate::window::hud::widgets::{GAP, action_card, grid};
-use crate::window::platform::{Clock, Store};
-use crate::window::session::{Activity, NextRules};
+use crate::action::Action;
+use crate::hud::names::describe_kind;
+use crate::hud::seconds;
+use crate::hud::widgets::{GAP, action_card, grid};
+use crate::session::{Activity, NextRules};
 
 /// Worked out when the dialog opens.
 #[derive(Resource)]

@@ -1,15 +1,15 @@
 //! The tabs Classic, No guessing and Fair play, and the choice that the last two have.
 
+use akna_game::Guesses;
+use akna_language::{Text, text};
+use akna_solver::Grade;
 use bevy_egui::egui::{Ui, vec2};
 
-use crate::game::Guesses;
-use crate::language::{Text, text};
-use crate::solver::Grade;
-use crate::window::hud::Hud;
-use crate::window::hud::names::unusual_rules;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{GAP, TARGET, segmented};
-use crate::window::session::{BoardStyle, NextRules};
+use crate::hud::Hud;
+use crate::hud::names::unusual_rules;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{GAP, TARGET, segmented};
+use crate::session::{BoardStyle, NextRules};
 
 const SWITCH_WIDTH: f32 = 390.0;
 /// With less room beside a switch, its remark goes below it.

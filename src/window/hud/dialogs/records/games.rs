@@ -1,18 +1,18 @@
 //! The list of games, a page at a time: a table where there is room, and two lines a game where not.
 
+use akna_language::{Text, text};
+use akna_platform::{FetchReplay, local_time};
+use akna_storage::{Column, Listed, Listing, Record};
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
 
 use super::{Choices, History, Hud};
-use crate::language::{Text, text};
-use crate::storage::{Column, Listed, Listing, Record};
-use crate::window::coach::AwaitedReview;
-use crate::window::hud::exact_seconds;
-use crate::window::hud::figures::{Figure, NONE};
-use crate::window::hud::icons::Icon;
-use crate::window::hud::names::short_board_name;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, Press, RADIUS, TARGET, pager, segmented, strip, tool};
-use crate::window::platform::{FetchReplay, local_time};
+use crate::coach::AwaitedReview;
+use crate::hud::exact_seconds;
+use crate::hud::figures::{Figure, NONE};
+use crate::hud::icons::Icon;
+use crate::hud::names::short_board_name;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{Emphasis, Press, RADIUS, TARGET, pager, segmented, strip, tool};
 
 const GAMES_A_PAGE: usize = 10;
 const REVIEW_WIDTH: f32 = 54.0;

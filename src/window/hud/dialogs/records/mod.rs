@@ -6,20 +6,20 @@ mod plot;
 
 use std::collections::BTreeSet;
 
+use akna_game::Board;
+use akna_language::text;
+use akna_platform::{FetchReplay, PickFile, SaveFile, Store};
+use akna_storage::{Column, Filter, Kind, Listing, Record, Selection, write_csv};
 use bevy::prelude::{Commands, On, Res, ResMut, Resource};
 use bevy_egui::egui::Ui;
 use plot::Course;
 
 use super::{Hud, Page};
-use crate::game::Board;
-use crate::language::text;
-use crate::storage::{Column, Filter, Kind, Listing, Record, Selection, write_csv};
-use crate::window::action::Action;
-use crate::window::hud::timeline::show_progress;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{Emphasis, GAP, button, card, grid, group};
-use crate::window::platform::{FetchReplay, PickFile, SaveFile, Store};
-use crate::window::session::{RecordsChanged, Transfer};
+use crate::action::Action;
+use crate::hud::timeline::show_progress;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{Emphasis, GAP, button, card, grid, group};
+use crate::session::{RecordsChanged, Transfer};
 
 /// What the player has chosen to see. It lasts while a replay is watched.
 #[derive(Resource, Clone, Copy, PartialEq)]

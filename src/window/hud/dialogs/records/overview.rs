@@ -1,17 +1,17 @@
 //! The cards above the list: the kind of board with its totals and progress, the bests, and the losses.
 
+use akna_language::text;
+use akna_storage::{Column, Kind};
+use akna_teaching::LossCause;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::games::{column_name, date_of, open, value_in};
 use super::{Choices, History, Hud, plot};
-use crate::language::text;
-use crate::storage::{Column, Kind};
-use crate::teaching::LossCause;
-use crate::window::hud::figures::{NONE, percent};
-use crate::window::hud::icons::Icon;
-use crate::window::hud::names::describe_kind;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{
+use crate::hud::figures::{NONE, percent};
+use crate::hud::icons::Icon;
+use crate::hud::names::describe_kind;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{
     GAP, Press, RADIUS, card, grid, group, list_row, segmented, strip, toggle,
 };
 

@@ -1,15 +1,15 @@
 //! The course of the wins, oldest first: a dot for each, and their running average.
 
+use akna_language::text;
+use akna_platform::local_time;
+use akna_storage::{Column, Record};
 use bevy_egui::egui::{Align2, Rect, Shape, Ui, pos2, vec2};
 use jiff::Timestamp;
 
 use super::Hud;
-use crate::language::text;
-use crate::storage::{Column, Record};
-use crate::window::hud::figures::percent;
-use crate::window::hud::typography::Type;
-use crate::window::hud::widgets::{GAP, strip};
-use crate::window::platform::local_time;
+use crate::hud::figures::percent;
+use crate::hud::typography::Type;
+use crate::hud::widgets::{GAP, strip};
 
 /// Of more wins than this, an even sample is drawn.
 const MOST_DOTS: usize = 300;

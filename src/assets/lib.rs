@@ -1,0 +1,18 @@
+//! The files of `assets/`, which anyone can change: where they are found ([`AssetFiles`]), and the
+//! themes, sounds and fonts that are read from them. No Bevy. `docs/modding.md` describes them.
+
+mod built_in;
+mod files;
+mod font;
+#[cfg(not(target_arch = "wasm32"))]
+mod installed;
+mod layer;
+mod theme;
+
+pub use files::AssetFiles;
+pub use font::NAMES_FONT;
+#[cfg(not(target_arch = "wasm32"))]
+pub use installed::WatchList;
+#[cfg(not(target_arch = "wasm32"))]
+pub use theme::NotCopied;
+pub use theme::{Colours, Face, Picture, Skin, Sound, Sprite, Theme, Tile};

@@ -5,7 +5,8 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use akna::internals::*;
+use akna_field::Level;
+use akna_game::{Game, Move, Setup};
 
 const GAMES: u64 = 300;
 const ROUNDS: usize = 5;

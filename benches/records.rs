@@ -4,7 +4,8 @@ use std::fs;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use akna::internals::{Column, Dice, Filter, Folder, Listing, Selection, Storage};
+use akna_field::Dice;
+use akna_storage::{Column, Filter, Folder, Listing, Selection, Storage};
 
 const RECORDS: usize = 100_000;
 const ROUNDS: usize = 21;

@@ -2,7 +2,8 @@
 
 use std::process::Command;
 
-use akna::internals::*;
+use akna_field::{Dice, FirstClick, Grid, Layout, Level, Position, Units, deal};
+use akna_solver::{Grade, graded_board, no_guess_board};
 
 use crate::clock::{timed, timed_children};
 
@@ -94,8 +95,8 @@ fn refusals() {
 fn make(level: Level, grade: Option<Grade>, seed: u64) -> Result<Layout, &'static str> {
     let start = level.grid().centre();
     let search = match grade {
-        Some(grade) => NoGuess::graded(level, grade, start, seed),
-        None => NoGuess::new(level, start, seed),
+        Some(grade) => graded_board(level, grade, start, seed),
+        None => no_guess_board(level, start, seed),
     };
     search.finish().map_err(|refusal| refusal.id())
 }

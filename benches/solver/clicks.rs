@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use akna::internals::*;
+use akna_clicks::Fewest;
+use akna_field::{Dice, FirstClick, Grid, Layout, Level, Position, deal};
 
 use crate::clock::timed;
 

@@ -2,7 +2,9 @@
 
 use std::hint::black_box;
 
-use akna::internals::*;
+use akna_field::{FirstClick, Grid, Level, Position};
+use akna_game::{Game, Move, Order, Setup};
+use akna_solver::{Depth, Guesses, best_start};
 
 use crate::clock::timed;
 

@@ -1,6 +1,9 @@
 //! The largest boards: the whole time, and the longest that one slice would hold up a frame.
 
-use akna::internals::*;
+use akna_field::{Dice, FirstClick, Position, deal};
+use akna_language::Text;
+use akna_solver::{Depth, Progress, View, no_guess_board, study};
+use akna_teaching::{Flags, Question};
 
 use crate::boards::level;
 use crate::clock::timed;
@@ -23,7 +26,7 @@ pub fn run() {
         let mut hint = question.ask(analysis.into(), Flags::default()).map(Ok);
         println!("  its hint: {}", in_slices(|| hint.advance()).1);
     }
-    let mut search = NoGuess::new(level(1000, 1000, 150_000), Position::new(500, 500), 1);
+    let mut search = no_guess_board(level(1000, 1000, 150_000), Position::new(500, 500), 1);
     println!("a no-guess board: {}", in_slices(|| search.advance()).1);
 }
 

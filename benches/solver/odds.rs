@@ -2,7 +2,8 @@
 
 use std::hint::black_box;
 
-use akna::internals::*;
+use akna_field::{Dice, FirstClick, Level, deal, flood};
+use akna_solver::{Analysis, Depth, View, best_start, study};
 
 use crate::clock::timed;
 

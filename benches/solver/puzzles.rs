@@ -1,6 +1,11 @@
 //! Loading the course, and making a puzzle of each pattern, beside a no-guess Expert board.
 
-use akna::internals::*;
+use akna_assets::AssetFiles;
+use akna_field::Level;
+use akna_language::Language;
+use akna_learning::{Course, Puzzle};
+use akna_solver::no_guess_board;
+use akna_teaching::Family;
 
 use crate::clock::timed;
 
@@ -8,7 +13,7 @@ const SEEDS: u64 = 100;
 
 pub fn run() {
     let (level, start) = (Level::EXPERT, Level::EXPERT.grid().centre());
-    let boards = || (0..1000).filter(|&seed| NoGuess::new(level, start, seed).finish().is_ok());
+    let boards = || (0..1000).filter(|&seed| no_guess_board(level, start, seed).finish().is_ok());
     let (count, seconds) = timed(|| boards().count());
     let board = seconds / count as f64;
     println!("no-guess Expert  {:.2} ms", board * 1e3);

@@ -5,7 +5,10 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Instant;
 
-use akna::internals::*;
+use akna_field::{Dice, FirstClick, Level, Position, deal, flood};
+use akna_game::{Act, Moment, Move, Recording, Setup};
+use akna_solver::{Analysis, Depth, View, best_start, study};
+use akna_teaching::{Flags, Question, Review};
 
 use crate::clock::{timed, timed_children};
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use akna::internals::*;
-use bevy::input::keyboard::Key;
-use bevy::prelude::{MouseButton, Vec2};
+use akna_field::Position;
+use akna_game::{Game, Setup, Tally};
+use akna_window::test_app::{Key, MouseButton, TestApp, TestLaunch, Vec2};
 
 use crate::{median, report, square, time};
 

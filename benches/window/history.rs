@@ -2,8 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use akna::internals::*;
-use bevy::input::keyboard::Key;
+use akna_field::{Layout, Position};
+use akna_formats::{file, recording};
+use akna_game::{Act, FrameBudget, Game, Moment, Move, Recording, Setup};
+use akna_window::test_app::{Key, TestApp, TestLaunch};
 
 use crate::{median, report, square, time};
 
@@ -34,7 +36,7 @@ fn long_game() -> Recording {
 }
 
 fn jump_to_the_end(window: &mut TestApp, recording: &Recording) {
-    window.set_slices(SliceBudget::default());
+    window.set_budget(FrameBudget::default());
     window.wait(recording.millis().into());
     let mut jump = Vec::new();
     while window.read(|board| board.recording().moments.len()) < recording.moments.len() {

@@ -4,13 +4,13 @@ mod frames;
 mod history;
 mod idle;
 mod rules;
-#[expect(dead_code, reason = "the tests use more of it")]
 #[path = "../../tests/desktop/screen.rs"]
 mod screen;
 
 use std::time::{Duration, Instant};
 
-use akna::internals::{Grid, Level, Setup};
+use akna_field::{Grid, Level};
+use akna_game::Setup;
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use akna::internals::*;
-use bevy::prelude::{Entity, World};
+use akna_game::{Cell, Count, Game, Move, Order, Revealed};
+use bevy_ecs::prelude::{Entity, World};
 
 use crate::{median, report, square, time};
 

@@ -8,7 +8,7 @@ use bevy_ecs::query::QueryData;
 use bevy_ecs::system::SystemParam;
 
 use super::dealing::Search;
-use super::fair_play::Referee;
+use super::fair_play::PendingRuling;
 use super::recorder::Recorder;
 use super::undo::History;
 use super::*;
@@ -52,7 +52,7 @@ pub struct Board<'w, 's> {
     pub stopwatch: Res<'w, Stopwatch>,
     recorder: Res<'w, Recorder>,
     search: Res<'w, Search>,
-    referee: Res<'w, Referee>,
+    ruling: Res<'w, PendingRuling>,
     phase: Res<'w, State<Phase>>,
     index: Res<'w, CellIndex>,
     history: Res<'w, History>,
@@ -116,7 +116,7 @@ impl Board<'_, '_> {
 
     /// How far the search for a no-guess board or a ruling is, 0 to 1, while there is one.
     pub fn dealing_progress(&self) -> Option<f32> {
-        self.search.progress().or(self.referee.progress())
+        self.search.progress().or(self.ruling.progress())
     }
 
     /// What the solver may know: the numbers that the player sees.

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
+use bevy_state::prelude::*;
 use web_time::Instant;
 
-use super::{Act, Phase, recorder, turn};
+use super::one_shot::RunOneShot;
+use super::{Act, Phase, recorder};
 
 #[derive(Resource)]
 pub struct Stopwatch {
@@ -63,21 +65,24 @@ impl Stopwatch {
     }
 }
 
-pub(super) fn pause(world: &mut World) {
-    let mut stopwatch = world.resource_mut::<Stopwatch>();
+pub(super) fn pause(mut stopwatch: ResMut<Stopwatch>, mut commands: Commands) {
     stopwatch.is_paused = true;
     if stopwatch.is_running() {
         let millis = stopwatch.millis();
         stopwatch.stop_at(millis);
-        recorder::record(world, Act::Wait);
+        commands.run_with(recorder::record, Act::Wait);
     }
 }
 
 /// Going on is recorded, which tells any other window that the game is played here now.
-pub(super) fn resume(world: &mut World) {
-    world.resource_mut::<Stopwatch>().is_paused = false;
-    if turn::phase(world) == Phase::Playing {
-        recorder::record(world, Act::Wait);
-        world.resource_mut::<Stopwatch>().run();
+pub(super) fn resume(
+    mut stopwatch: ResMut<Stopwatch>,
+    phase: Res<State<Phase>>,
+    mut commands: Commands,
+) {
+    stopwatch.is_paused = false;
+    if *phase == Phase::Playing {
+        commands.run_with(recorder::record, Act::Wait);
+        commands.run(|mut stopwatch: ResMut<Stopwatch>| stopwatch.run());
     }
 }

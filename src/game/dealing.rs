@@ -1,13 +1,14 @@
-//! Lays the mines: as late as the first open, and for a no-guess board over several frames.
+//! Chooses the mines: as late as the first open, and for a no-guess board over several frames.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use akna_field::{Dice, Layout, Position, deal};
-use akna_solver::{NoGuess, Progress};
+use akna_language::Text;
 use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
 
-use super::recorder::{Recorder, record};
+use super::recorder::Recorder;
+use super::turn::{self, Origin};
 use super::*;
 
 /// The search for a no-guess board, during [`Phase::Dealing`].
@@ -15,17 +16,25 @@ use super::*;
 pub(super) struct Search(Option<SearchUnderWay>);
 
 struct SearchUnderWay {
-    generator: NoGuess,
+    task: Task<Result<Layout, Text>>,
     start: Position,
     /// The move that needed the layout. It is played once that is there.
     waiting: Option<Move>,
-    /// 0 to 1, from the first slice on.
-    progress: Option<f32>,
+    /// No frame has worked on it yet.
+    is_new: bool,
 }
 
 impl Search {
+    pub fn is_under_way(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.0.as_ref().is_some_and(|search| search.is_new)
+    }
+
     pub fn progress(&self) -> Option<f32> {
-        self.0.as_ref().map(|search| search.progress.unwrap_or(0.0))
+        self.0.as_ref()?.task.progress()
     }
 }
 
@@ -36,162 +45,119 @@ pub(super) enum MaySearch {
 }
 
 /// Deals, unless the mines must wait for the first click.
-pub(super) fn deal_if_due(world: &mut World, may_search: MaySearch) {
-    let setup = world.resource::<Recorder>().setup();
-    let is_due = setup.start().is_some()
-        || *world.resource::<Mode>() == Mode::Test
-        || !setup.spares_the_first_click();
+pub(super) fn deal_if_due(In(may_search): In<MaySearch>, mut dealer: Dealer) {
+    let setup = dealer.setup();
+    let is_due =
+        setup.start().is_some() || *dealer.mode == Mode::Test || !setup.spares_the_first_click();
     if is_due && (!setup.no_guess || may_search == MaySearch::Yes) {
-        deal_now(world);
+        dealer.deal(None, None);
     }
 }
 
 /// Deals without a click, for the setup's start or else the centre.
-pub(super) fn deal_now(world: &mut World) {
-    if !is_dealt(world) && !is_searching(world) {
-        begin(world, None, None);
+pub(super) fn deal_now(mut dealer: Dealer) {
+    dealer.deal(None, None);
+}
+
+/// Searches until the frame's deadline, and plays the waiting move once the mines are laid.
+pub(super) fn search_on(mut dealer: Dealer, budget: Res<FrameBudget>, mut queue: ResMut<Queue>) {
+    if let Some(waiting) = dealer.search_until(budget.deadline()) {
+        queue.put_first(|queue| queue.push(Order::Play(waiting)));
     }
 }
 
-/// Deals if `played` needs the layout. `false` means that the move cannot be played yet.
-pub(super) fn is_ready_for(world: &mut World, played: Move) -> bool {
-    if !is_dealt(world) && !is_searching(world) {
+pub(super) fn cancel(mut dealer: Dealer) {
+    if dealer.search.0.take().is_some() {
+        dealer.give_up();
+    }
+}
+
+/// Deals through its commands, so the mines are on the board for whatever is commanded next.
+#[derive(SystemParam)]
+pub(super) struct Dealer<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    search: ResMut<'w, Search>,
+    recorder: Res<'w, Recorder>,
+    mode: Res<'w, Mode>,
+    flags: Query<'w, 's, &'static Cell, With<Flagged>>,
+}
+
+impl Dealer<'_, '_> {
+    pub fn setup(&self) -> &Setup {
+        self.recorder.setup()
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.search.is_under_way()
+    }
+
+    pub fn deal_if_needed_by(&mut self, played: Move) {
+        if self.has_begun() {
+            return;
+        }
         match played {
-            Move::Open(at) | Move::OpenOnly(at) if !is_flagged(world, at) => {
-                begin(world, Some(at), Some(played));
+            Move::Open(at) | Move::OpenOnly(at) if self.flags.iter().all(|flag| flag.0 != at) => {
+                self.deal(Some(at), Some(played));
             }
-            Move::SetMode(Mode::Test) => begin(world, None, Some(played)),
+            Move::SetMode(Mode::Test) => self.deal(None, Some(played)),
             _ => {}
         }
     }
-    !is_searching(world)
-}
 
-/// As [`is_ready_for`], but searches to the end: for a recording that has only a seed.
-pub(super) fn deal_for(world: &mut World, played: Move) -> bool {
-    is_ready_for(world, played) || search(world, SliceBudget(Duration::MAX)).is_some()
-}
+    /// Returns the waiting move if the mines are laid by the deadline.
+    pub fn search_until(&mut self, deadline: Deadline) -> Option<Move> {
+        let search = self.search.0.as_mut()?;
+        search.is_new = false;
+        search.task.work(deadline);
 
-/// Searches for one slice of time, and plays the waiting move once the mines are laid.
-pub(super) fn search_on(world: &mut World) {
-    if let Some(waiting) = search(world, *world.resource()) {
-        turn::play_live(world, waiting);
-    }
-}
-
-/// Most searches are over within their first slice, so that comes before the next order.
-pub(super) fn search_if_new(world: &mut World) {
-    if world.resource::<Search>().0.as_ref().is_some_and(|search| search.progress.is_none()) {
-        search_on(world);
-    }
-}
-
-pub(super) fn cancel(world: &mut World) {
-    if world.resource_mut::<Search>().0.take().is_some() {
-        give_up(world);
-    }
-}
-
-pub(super) fn accept(world: &mut World, deal: Deal) {
-    record(world, Act::Deal(deal));
-    lay_mines(world);
-}
-
-/// Whether a recorded deal leaves all that is shown as it is. Only a damaged file has another.
-pub(super) fn fits_the_board(world: &mut World, layout: &Layout) -> bool {
-    let mut shown = world.query_filtered::<(&Cell, &Count), With<Revealed>>();
-    let fits = |(cell, count): (&Cell, &Count)| layout.number(cell.0) == Some(count.0);
-    turn::phase(world) != Phase::Lost && shown.iter(world).all(fits)
-}
-
-/// Makes the `Mine` and `Count` components those of the recording's last deal.
-pub(super) fn lay_mines(world: &mut World) {
-    let mut old_mines = world.query_filtered::<(Entity, &Cell), With<Mine>>();
-    let (old_mines, places): (Vec<_>, Vec<_>) =
-        old_mines.iter(world).map(|(entity, cell)| (entity, cell.0)).unzip();
-    // Last to first: a table gives up its last row without moving another.
-    for entity in old_mines.into_iter().rev() {
-        world.entity_mut(entity).remove::<Mine>();
-    }
-
-    if let Some(Deal { layout, .. }) = world.resource::<Recorder>().deal().cloned() {
-        let counts = layout.counts();
-        for (cell, mut count) in world.query::<(&Cell, &mut Count)>().iter_mut(world) {
-            count.0 = counts[layout.grid().index(cell.0)];
-        }
-        let index = world.resource::<CellIndex>();
-        let mines: Vec<_> = layout.mines().map(|mine| (index.entity(mine), Mine)).collect();
-        world.insert_batch(mines);
-    }
-    world.resource_mut::<Revision>().note_new_numbers();
-    world.write_message(Report::Dealt { old_mines: places });
-}
-
-/// `clicked` is the first click, if that is what needs the mines.
-fn begin(world: &mut World, clicked: Option<Position>, waiting: Option<Move>) {
-    let setup = world.resource::<Recorder>().setup();
-    let start = setup.start().or(clicked).unwrap_or(setup.grid().centre());
-    if let Some(generator) = setup.no_guess_search(start) {
-        world.insert_resource(Search(Some(SearchUnderWay {
-            generator,
-            start,
-            waiting,
-            progress: None,
-        })));
-        turn::enter(world, Phase::Dealing);
-    } else {
-        let layout = deal(setup.level(), setup.first_click, start, &mut Dice::new(setup.seed));
-        // The player has not chosen the cell that is spared, so it must be shown.
-        let is_marked = clicked.is_none() && setup.spares_the_first_click();
-        accept_layout(world, layout, setup.start().or(is_marked.then_some(start)));
-    }
-}
-
-/// Returns the waiting move if the mines are laid within the slice.
-fn search(world: &mut World, budget: SliceBudget) -> Option<Move> {
-    let mut under_way = world.resource_mut::<Search>().0.take()?;
-    let found = match budget.spend_on(|| under_way.generator.advance()) {
-        Progress::Done(found) => found,
-        Progress::Working(share) => {
-            under_way.progress = Some(share);
-            world.insert_resource(Search(Some(under_way)));
-            return None;
-        }
-    };
-    match found {
-        Ok(layout) => {
-            accept_layout(world, layout, Some(under_way.start));
-            turn::enter(world, Phase::Ready);
-            under_way.waiting
-        }
-        Err(reason) => {
-            give_up(world);
-            world.write_message(Report::NotDealt(reason));
-            None
+        let search = self.search.0.take_if(|search| search.task.is_done())?;
+        match search.task.into_result()? {
+            Ok(layout) => {
+                self.accept(layout, Some(search.start));
+                Phase::Ready.enter(&mut self.commands);
+                search.waiting
+            }
+            Err(reason) => {
+                self.give_up();
+                self.commands.write_message(Report::NotDealt(reason));
+                None
+            }
         }
     }
-}
 
-fn accept_layout(world: &mut World, layout: Layout, start: Option<Position>) {
-    accept(world, Deal { layout: Arc::new(layout), start });
-}
-
-/// Test mode cannot show mines that are not there, so it ends with the search.
-fn give_up(world: &mut World) {
-    turn::enter(world, Phase::Ready);
-    if *world.resource::<Mode>() == Mode::Test {
-        turn::take_turn(world, Move::SetMode(Mode::Game));
+    /// The mines are laid, or are being looked for.
+    fn has_begun(&self) -> bool {
+        self.recorder.deal().is_some() || self.is_searching()
     }
-}
 
-fn is_dealt(world: &World) -> bool {
-    world.resource::<Recorder>().deal().is_some()
-}
+    /// `clicked` is the first click, if that is what needs the mines.
+    fn deal(&mut self, clicked: Option<Position>, waiting: Option<Move>) {
+        if self.has_begun() {
+            return;
+        }
+        let setup = self.recorder.setup();
+        let start = setup.start().or(clicked).unwrap_or(setup.grid().centre());
+        if let Some(job) = setup.no_guess_search(start) {
+            let task = Task::new(job);
+            self.search.0 = Some(SearchUnderWay { task, start, waiting, is_new: true });
+            Phase::Dealing.enter(&mut self.commands);
+        } else {
+            let layout = deal(setup.level(), setup.first_click, start, &mut Dice::new(setup.seed));
+            // The player has not chosen the cell that is spared, so it must be shown.
+            let is_marked = clicked.is_none() && setup.spares_the_first_click();
+            self.accept(layout, setup.start().or(is_marked.then_some(start)));
+        }
+    }
 
-fn is_searching(world: &World) -> bool {
-    world.resource::<Search>().0.is_some()
-}
+    fn accept(&mut self, layout: Layout, start: Option<Position>) {
+        mines::accept(Deal { layout: Arc::new(layout), start }, &mut self.commands);
+    }
 
-fn is_flagged(world: &World, position: Position) -> bool {
-    world.entity(world.resource::<CellIndex>().entity(position)).contains::<Flagged>()
+    /// Test mode cannot show mines that are not there, so it ends with the search.
+    fn give_up(&mut self) {
+        Phase::Ready.enter(&mut self.commands);
+        if *self.mode == Mode::Test {
+            turn::take(Move::SetMode(Mode::Game), Origin::Rules, &mut self.commands);
+        }
+    }
 }

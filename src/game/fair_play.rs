@@ -3,79 +3,91 @@
 use std::sync::Arc;
 
 use akna_field::{Dice, Position};
-use akna_solver::{Case, Job, Progress, Ruling};
+use akna_solver::{Case, Ruling};
 use bevy_ecs::prelude::*;
 
+use super::one_shot::RunOneShot;
 use super::open::Opening;
 use super::recorder::Recorder;
+use super::turn::{self, Origin};
 use super::undo::History;
 use super::*;
 
 /// Far apart, so that no new deal takes the seed of a board that someone would type.
 const SEED_SPACING: u64 = 0x9E6C_63D0_676A_9A99;
 
+/// The move that waits for its ruling, and the work on that.
 #[derive(Resource, Default)]
-pub(super) struct Referee {
-    hearing: Option<Hearing>,
-    /// What the last ruling proved, row by row. Most clicks are among them, and need no other.
-    safe: Vec<Position>,
-    /// When it did. After an undo the numbers that proved them may be hidden again.
+pub(super) struct PendingRuling(Option<(Move, Task<Ruling>)>);
+
+impl PendingRuling {
+    pub fn progress(&self) -> Option<f32> {
+        self.0.as_ref().and_then(|(_, task)| task.progress())
+    }
+}
+
+/// The cells that the last ruling proved safe. Most clicks are among them, and need no other.
+#[derive(Resource, Default)]
+pub(super) struct ProvedSafe {
+    /// Row by row.
+    cells: Vec<Position>,
+    /// The history's count at that ruling. An undo may hide the numbers that proved them.
     cells_closed: usize,
 }
 
-struct Hearing {
-    played: Move,
-    job: Job<Ruling>,
-    /// 0 to 1.
-    progress: f32,
-}
-
-impl Referee {
-    pub fn progress(&self) -> Option<f32> {
-        self.hearing.as_ref().map(|hearing| hearing.progress)
-    }
-
-    fn has_proved(&self, cells: &[Position], history: &History) -> bool {
+impl ProvedSafe {
+    fn covers(&self, cells: &[Position], history: &History) -> bool {
         self.cells_closed == history.cells_closed
-            && cells.iter().all(|cell| self.safe.binary_search(cell).is_ok())
+            && cells.iter().all(|cell| self.cells.binary_search(cell).is_ok())
     }
 }
 
-/// Plays a live move, at once or when its ruling is there.
-pub(super) fn play(world: &mut World, played: Move) {
-    let is_fair = world.resource::<Recorder>().setup().guesses.is_fair();
-    let case = is_fair.then(|| world.run_system_cached_with(case_of, played).ok()?).flatten();
-    let Some(case) = case else { return turn::take_live_turn(world, played) };
-    world.resource_mut::<Referee>().hearing =
-        Some(Hearing { played, job: case.rule(), progress: 0.0 });
-    rule_on(world);
-}
-
-/// Works on the ruling for one slice of time, and plays the move once it is there.
-pub(super) fn rule_on(world: &mut World) {
-    let Some(mut hearing) = world.resource_mut::<Referee>().hearing.take() else { return };
-    let ruling = match world.resource::<SliceBudget>().spend_on(|| hearing.job.advance()) {
-        Progress::Done(ruling) => ruling,
-        Progress::Working(progress) => {
-            world.resource_mut::<Referee>().hearing = Some(Hearing { progress, ..hearing });
-            return;
+/// Plays a player's move, at once or when its ruling is there.
+pub(super) fn ask_for_a_ruling(
+    In(played): In<Move>,
+    board: Board,
+    proved: Res<ProvedSafe>,
+    history: Res<History>,
+    recorder: Res<Recorder>,
+    mut commands: Commands,
+) {
+    match case_of(played, &board, &proved, &history, &recorder) {
+        Some(case) => {
+            commands.insert_resource(PendingRuling(Some((played, Task::new(case.rule())))));
+            commands.run(rule_on);
         }
-    };
-    let cells_closed = world.resource::<History>().cells_closed;
-    world.insert_resource(Referee { hearing: None, safe: ruling.safe, cells_closed });
-    if let Some(layout) = ruling.new_layout {
-        dealing::accept(world, Deal { layout: Arc::new(layout), start: None });
+        None => turn::take(played, Origin::Player, &mut commands),
     }
-    turn::take_live_turn(world, hearing.played);
+}
+
+/// Works on the ruling until the frame's deadline, and plays the move once it is there.
+pub(super) fn rule_on(
+    mut pending: ResMut<PendingRuling>,
+    mut proved: ResMut<ProvedSafe>,
+    history: Res<History>,
+    budget: Res<FrameBudget>,
+    mut commands: Commands,
+) {
+    if let Some((_, task)) = &mut pending.0 {
+        task.work(budget.deadline());
+    }
+    let Some((played, task)) = pending.0.take_if(|(_, task)| task.is_done()) else { return };
+    let Some(Ruling { safe, new_layout, .. }) = task.into_result() else { return };
+
+    *proved = ProvedSafe { cells: safe, cells_closed: history.cells_closed };
+    if let Some(layout) = new_layout {
+        mines::accept(Deal { layout: Arc::new(layout), start: None }, &mut commands);
+    }
+    turn::take(played, Origin::Player, &mut commands);
 }
 
 /// `None` where no ruling could change what the move does.
 fn case_of(
-    In(played): In<Move>,
-    board: Board,
-    referee: Res<Referee>,
-    history: Res<History>,
-    recorder: Res<Recorder>,
+    played: Move,
+    board: &Board,
+    proved: &ProvedSafe,
+    history: &History,
+    recorder: &Recorder,
 ) -> Option<Case> {
     let (guesses, layout) = (board.guesses(), board.layout()?);
     let opened = board.would_open(played).ok().filter(|opened| !opened.is_empty())?;
@@ -83,7 +95,7 @@ fn case_of(
     let needs_a_ruling = match guesses {
         Guesses::Luck => false,
         Guesses::Spared => !hit.is_empty(),
-        Guesses::Strict => !referee.has_proved(&opened, &history),
+        Guesses::Strict => !proved.covers(&opened, history),
     };
     needs_a_ruling.then(|| {
         let with_number = |&cell| Some((cell, layout.number(cell)?));

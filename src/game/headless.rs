@@ -19,7 +19,7 @@ impl Game {
         app.add_plugins((StatesPlugin, plugin));
         let mut world = std::mem::take(app.world_mut());
         world.resource_mut::<Queue>().push(Order::Start(recording.into()));
-        queue::drain(&mut world);
+        orders::drain(&mut world);
         Self { board: SystemState::new(&mut world), world }
     }
 
@@ -72,7 +72,8 @@ impl Game {
     }
 
     fn frame(&mut self) -> Vec<Report> {
-        queue::drain(&mut self.world);
+        self.world.resource_mut::<FrameBudget>().begin_a_frame();
+        orders::drain(&mut self.world);
         self.world.resource_mut::<Messages<StateTransitionEvent<Phase>>>().update();
         self.world.clear_trackers();
         self.take_reports()

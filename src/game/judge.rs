@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use super::recorder::Recorder;
-use super::turn::CurrentMove;
+use super::turn::{CurrentMove, Origin};
 use super::undo::History;
 use super::*;
 
@@ -82,10 +82,12 @@ pub(super) fn judge(
     current: Res<CurrentMove>,
     evidence: Evidence,
     phase: Res<State<Phase>>,
-    mut next_phase: ResMut<NextState<Phase>>,
     mut milestones: ResMut<Milestones>,
     mut stopwatch: ResMut<Stopwatch>,
+    mut commands: Commands,
 ) {
+    // The move is the last moment of the recording.
+    let millis = evidence.recorder.recording().millis();
     let flags =
         (evidence.recorder.setup().level().mines() as i64 - evidence.tally.mines_left) as usize;
     if milestones.has_opened() {
@@ -93,7 +95,7 @@ pub(super) fn judge(
     } else {
         milestones.early_flags = flags;
         if evidence.tally.turn > 1 {
-            milestones.first_open = Some(current.millis);
+            milestones.first_open = Some(millis);
             milestones.place_of_the_first_open = evidence.recorder.recording().moments.len() - 1;
         }
     }
@@ -108,11 +110,18 @@ pub(super) fn judge(
     } else {
         Phase::Ready
     };
-    if verdict.is_over() {
-        milestones.has_ended = true;
-        stopwatch.stop_at(current.millis);
-    }
     if verdict != **phase {
-        next_phase.set(verdict);
+        verdict.enter(&mut commands);
+    }
+
+    let is_live = current.origin == Origin::Player;
+    if verdict.is_over() {
+        if is_live && !milestones.has_ended {
+            commands.trigger(GameEnded);
+        }
+        milestones.has_ended = true;
+        stopwatch.stop_at(millis);
+    } else if is_live {
+        stopwatch.run();
     }
 }

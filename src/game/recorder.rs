@@ -2,6 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
+use super::one_shot::RunOneShot;
 use super::*;
 
 #[derive(Resource)]
@@ -34,6 +35,13 @@ impl Recorder {
         &self.deals
     }
 
+    pub fn record(&mut self, millis: u32, act: Act) {
+        if let Act::Deal(deal) = &act {
+            self.deals.push(deal.clone());
+        }
+        self.recording.moments.push(Moment { millis, act });
+    }
+
     /// Only a replay goes back.
     pub fn forget_last(&mut self) {
         if let Some(Moment { act: Act::Deal(_), .. }) = self.recording.moments.pop() {
@@ -43,18 +51,13 @@ impl Recorder {
 }
 
 /// Adds an act, at the stopwatch's time.
-pub(super) fn record(world: &mut World, act: Act) {
-    let millis = world.resource::<Stopwatch>().millis();
-    let mut recorder = world.resource_mut::<Recorder>();
-    if let Act::Deal(deal) = &act {
-        recorder.deals.push(deal.clone());
-    }
-    recorder.recording.moments.push(Moment { millis, act });
+pub(super) fn record(In(act): In<Act>, stopwatch: Res<Stopwatch>, mut recorder: ResMut<Recorder>) {
+    recorder.record(stopwatch.millis(), act);
 }
 
 /// Records something that is of interest only while time passes.
-pub(super) fn note(world: &mut World, act: Act) {
-    if world.resource::<Stopwatch>().is_running() {
-        record(world, act);
+pub(super) fn note(In(act): In<Act>, stopwatch: Res<Stopwatch>, mut commands: Commands) {
+    if stopwatch.is_running() {
+        commands.run_with(record, act);
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use akna_field::{Dice, FirstClick, Grid, Layout, Level, Position};
-use akna_solver::{Grade, Guesses, NoGuess};
+use akna_language::Text;
+use akna_solver::{Grade, Guesses, Job, graded_board, no_guess_board};
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -124,10 +125,10 @@ impl Setup {
     }
 
     /// The search for its board, if that is a no-guess one.
-    pub fn no_guess_search(&self, start: Position) -> Option<NoGuess> {
+    pub fn no_guess_search(&self, start: Position) -> Option<Job<Result<Layout, Text>>> {
         self.no_guess.then(|| match self.grade {
-            Some(grade) => NoGuess::graded(self.level, grade, start, self.seed),
-            None => NoGuess::new(self.level, start, self.seed),
+            Some(grade) => graded_board(self.level, grade, start, self.seed),
+            None => no_guess_board(self.level, start, self.seed),
         })
     }
 

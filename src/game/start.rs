@@ -1,71 +1,75 @@
-//! Starts a game: spawns the cells, and plays back what a recording already holds.
+//! Starts a game or a replay: spawns the cells, and plays back what a recording already holds.
 
-use akna_field::Grid;
+use std::sync::Arc;
+
 use bevy_ecs::prelude::*;
 
+use super::dealing::{self, MaySearch};
+use super::one_shot::RunOneShot;
 use super::recorder::Recorder;
+use super::tape::Tape;
+use super::turn::{CurrentMove, Origin};
 use super::undo::History;
 use super::*;
 
-pub(super) fn start(world: &mut World, recording: Recording) {
+pub(super) fn start(recording: Recording, commands: &mut Commands) {
     let is_dealt = recording.last_deal().is_some();
-    clear_the_board(world, recording.setup);
+    commands.run_with(clear_the_board, recording.setup);
     if !is_dealt {
-        dealing::deal_if_due(world, dealing::MaySearch::No);
+        commands.run_with(dealing::deal_if_due, MaySearch::No);
     }
-    playback::play_back_quietly(world, &recording.moments);
+    commands.queue(playback::play_back_quietly(recording.moments));
     // A search comes last, because the moments may tell that Test mode gave it up.
-    dealing::deal_if_due(world, dealing::MaySearch::Yes);
-    announce(world);
+    commands.run_with(dealing::deal_if_due, MaySearch::Yes);
+    commands.run(announce);
+}
+
+/// The board stands at the start of the recording, for the tape to seek in.
+pub(super) fn watch(recording: Arc<Recording>, commands: &mut Commands) {
+    commands.run_with(clear_the_board, recording.setup.clone());
+    commands.insert_resource(Tape::of(recording));
+    commands.run(announce);
 }
 
 /// An untouched board, with the mines that its setup brings.
-pub(super) fn clear_the_board(world: &mut World, setup: Setup) {
-    let (grid, deal) = (setup.grid(), setup.deal());
+fn clear_the_board(
+    In(setup): In<Setup>,
+    mut stopwatch: ResMut<Stopwatch>,
+    mut revision: ResMut<Revision>,
+    mut commands: Commands,
+) {
+    let (grid, is_dealt) = (setup.grid(), setup.deal().is_some());
+    stopwatch.reset();
+    revision.note_new_numbers();
 
-    // Resources come before cells. Each lives in a sparse set as long as its entity's number,
-    // which after a million cells is four megabytes.
-    world.insert_resource(CellIndex { grid, entities: Vec::new() });
-    world.insert_resource(turn::CurrentMove { played: Move::Assist, millis: 0 });
-    world.insert_resource(Tally {
+    // Every resource is inserted before the cells: `bulk.rs` tells why.
+    commands.insert_resource(CurrentMove { played: Move::Assist, origin: Origin::Rules });
+    commands.insert_resource(Tally {
         remaining: setup.level().safe_cells(),
         mines_left: setup.level().mines() as i64,
         turn: 1,
         assisted: setup.known || setup.mode == Mode::Test,
     });
-    world.insert_resource(Milestones::at_the_start(setup.mode));
-    world.insert_resource(setup.mode);
-    world.insert_resource(Recorder::new(setup));
-    world.insert_resource(History::default());
-    world.insert_resource(dealing::Search::default());
-    world.insert_resource(fair_play::Referee::default());
-    world.insert_resource(tape::Tape::default());
-    spawn_cells(world, grid);
+    commands.insert_resource(Milestones::at_the_start(setup.mode));
+    commands.insert_resource(setup.mode);
+    commands.insert_resource(Recorder::new(setup));
+    commands.insert_resource(History::default());
+    commands.insert_resource(dealing::Search::default());
+    commands.insert_resource(fair_play::PendingRuling::default());
+    commands.insert_resource(fair_play::ProvedSafe::default());
+    commands.insert_resource(Tape::default());
+    commands.queue(bulk::respawn_cells(grid));
 
-    world.resource_mut::<Stopwatch>().reset();
-    world.resource_mut::<Revision>().note_new_numbers();
-    turn::enter(world, Phase::Ready);
-    if deal.is_some() {
-        dealing::lay_mines(world);
+    Phase::Ready.enter(&mut commands);
+    if is_dealt {
+        commands.run(mines::lay);
     }
 }
 
-pub(super) fn announce(world: &mut World) {
+fn announce(mut reports: ResMut<Messages<Report>>, mut commands: Commands) {
     // A view that draws the whole board needs no news from before.
-    let mut reports = world.resource_mut::<Messages<Report>>();
     reports.clear();
     reports.write(Report::Started);
-    world.trigger(GameStarted);
-    queue::apply_states(world);
-}
-
-fn spawn_cells(world: &mut World, grid: Grid) {
-    // Last to first: a table gives up its last row without moving another.
-    let old: Vec<_> = world.query_filtered::<Entity, With<Cell>>().iter(world).collect();
-    for entity in old.into_iter().rev() {
-        world.despawn(entity);
-    }
-    let cells = grid.positions().map(|position| (Cell(position), Count(0)));
-    let entities = world.spawn_batch(cells).collect();
-    world.resource_mut::<CellIndex>().entities = entities;
+    commands.trigger(GameStarted);
+    commands.run_schedule(StateTransition);
 }

@@ -1,78 +1,70 @@
 //! Takes one move: it is recorded, and settled by the `Turn` schedule.
 
+use akna_field::Grid;
 use akna_language::{Text, text};
 use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::ScheduleLabel;
+use bevy_state::prelude::*;
 
-use super::*;
+use super::recorder::Recorder;
+use super::{Act, Mode, Move, Phase, Stopwatch, Tally};
+
+/// Runs once for each move, so that a move is settled before the next one is read.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Turn;
 
 /// The move that the `Turn` schedule is settling.
 #[derive(Resource)]
 pub(super) struct CurrentMove {
     pub played: Move,
-    pub millis: u32,
+    pub origin: Origin,
 }
 
-pub(super) fn play_live(world: &mut World, played: Move) {
-    if admit(world, played) && dealing::is_ready_for(world, played) {
-        fair_play::play(world, played);
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// Only such a move runs the stopwatch, and only its ending is news.
+    Player,
+    Recording,
+    /// The rules themselves leave Test mode when they find no board.
+    Rules,
+    /// The opposite of a recorded move, by which a replay steps back. It is not recorded.
+    StepBack,
 }
 
-/// Only a live move runs the stopwatch, and only its ending is news.
-pub(super) fn take_live_turn(world: &mut World, played: Move) {
-    let had_ended = world.resource::<Milestones>().has_ended;
-    take_turn(world, played);
-    if !phase(world).is_over() {
-        world.resource_mut::<Stopwatch>().run();
-    } else if !had_ended {
-        world.trigger(GameEnded);
-        world.flush();
-    }
-}
-
-/// Whether the move gets a turn at all. If not, that is reported.
-pub(super) fn admit(world: &mut World, played: Move) -> bool {
-    let Err(reason) = check(world, played) else { return true };
-    world.write_message(Report::Refused(reason));
-    false
-}
-
-fn check(world: &World, played: Move) -> Result<(), Text> {
+/// Whether the move gets a turn at all.
+pub(super) fn check(played: Move, phase: Phase, grid: Grid) -> Result<(), Text> {
     let Some(position) = played.position() else { return Ok(()) };
-    if phase(world).is_over() {
+    if phase.is_over() {
         return Err(text!("game-is-over"));
     }
-    world.resource::<CellIndex>().grid.check(position).map(drop)
+    grid.check(position).map(drop)
 }
 
-pub(super) fn take_turn(world: &mut World, played: Move) {
-    recorder::record(world, Act::Move(played));
-    if let Move::SetMode(mode) = played {
-        world.insert_resource(mode);
+/// A move that changes no cell gets its turn too: Test mode may have dealt the mines under the
+/// player's flags, and so won the game.
+pub(super) fn take(played: Move, origin: Origin, commands: &mut Commands) {
+    commands.insert_resource(CurrentMove { played, origin });
+    commands.run_schedule(Turn);
+}
+
+/// Records the move, and what it means for the mode and for a record.
+pub(super) fn record(
+    current: Res<CurrentMove>,
+    phase: Res<State<Phase>>,
+    stopwatch: Res<Stopwatch>,
+    mut recorder: ResMut<Recorder>,
+    mut mode: ResMut<Mode>,
+    mut tally: ResMut<Tally>,
+) {
+    if current.origin == Origin::StepBack {
+        return;
+    }
+    recorder.record(stopwatch.millis(), Act::Move(current.played));
+    if let Move::SetMode(new_mode) = current.played {
+        *mode = new_mode;
     }
     // Looking at a finished board does not spoil its result.
-    if matches!(played, Move::SetMode(Mode::Test) | Move::Assist) && !phase(world).is_over() {
-        world.resource_mut::<Tally>().assisted = true;
+    if matches!(current.played, Move::SetMode(Mode::Test) | Move::Assist) && !phase.is_over() {
+        tally.assisted = true;
     }
-    // Any move is judged: Test mode may have dealt the mines under the player's flags.
-    settle(world, played);
-}
-
-/// Runs the rules' systems on a move.
-pub(super) fn settle(world: &mut World, played: Move) {
-    let millis = world.resource::<Stopwatch>().millis();
-    world.insert_resource(CurrentMove { played, millis });
-    world.run_schedule(Turn);
-    if !matches!(world.resource::<NextState<Phase>>(), NextState::Unchanged) {
-        queue::apply_states(world);
-    }
-}
-
-pub(super) fn phase(world: &World) -> Phase {
-    **world.resource::<State<Phase>>()
-}
-
-pub(super) fn enter(world: &mut World, phase: Phase) {
-    world.resource_mut::<NextState<Phase>>().set(phase);
-    queue::apply_states(world);
 }

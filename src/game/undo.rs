@@ -86,9 +86,11 @@ pub(super) fn undo(
     match change {
         Change::Marked(position, before) => marks.set(position, before, &mut changes),
         Change::Opened(cells) => {
-            let entities: Vec<_> = cells.iter().map(|&cell| marks.index.entity(cell)).collect();
+            let mut entities: Vec<_> = cells.iter().map(|&cell| marks.index.entity(cell)).collect();
             let safe_cells = entities.iter().filter(|&&entity| !mines.contains(entity)).count();
-            marks.commands.queue(|world: &mut World| close(world, entities));
+            // The opposite of the order in which they were revealed.
+            entities.sort_unstable_by_key(|entity| entity.index_u32());
+            marks.commands.queue(bulk::remove_from_each::<Revealed>(entities));
             changes.tally.remaining += safe_cells;
             changes.tally.turn -= 1;
             changes.history.cells_closed += cells.len();
@@ -97,13 +99,5 @@ pub(super) fn undo(
             }
             changes.report(Report::Closed(cells));
         }
-    }
-}
-
-fn close(world: &mut World, mut entities: Vec<Entity>) {
-    // The opposite of the order in which they were revealed, so each leaves its table's last row.
-    entities.sort_unstable_by_key(|entity| entity.index_u32());
-    for entity in entities {
-        world.entity_mut(entity).remove::<Revealed>();
     }
 }

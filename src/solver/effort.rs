@@ -86,6 +86,7 @@ impl<T> Job<T> {
         Self { share: effort.share.clone(), work: Box::pin(start(effort)) }
     }
 
+    /// Does about a millisecond of work. Not to be called again once it is done.
     pub fn advance(&mut self) -> Progress<T> {
         match self.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(result) => Progress::Done(result),
@@ -115,6 +116,16 @@ impl<T> Job<T> {
     /// For work that is known to be short, or that no frame waits for.
     pub fn finish(self) -> T {
         finish(self.work)
+    }
+
+    /// As [`Self::finish`], and tells `watch` the share that is done at each pause.
+    pub fn finish_watching(mut self, mut watch: impl FnMut(f32)) -> T {
+        loop {
+            match self.advance() {
+                Progress::Working(share) => watch(share),
+                Progress::Done(result) => return result,
+            }
+        }
     }
 }
 

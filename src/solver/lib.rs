@@ -33,7 +33,7 @@ pub use autoplay::Autoplay;
 pub use effort::{Effort, Job, Progress};
 pub use grade::Grade;
 pub use guess::{GuessReason, best_start};
-pub use no_guess::NoGuess;
+pub use no_guess::{NO_GUESS_VERSION, graded_board, no_guess_board};
 pub use one_number::settled_by_single_numbers;
 pub use pair_kind::{Overlap, PairKind};
 pub use proof::{Proof, Rule};

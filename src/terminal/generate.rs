@@ -4,7 +4,6 @@ use akna_field::{Dice, Layout, Position, deal, write_layout};
 use akna_formats::options::{BoardOptions, read_number};
 use akna_game::Setup;
 use akna_language::{Text, text};
-use akna_solver::Progress;
 
 use super::keyboard::read_cell;
 use super::{Console, Failure, Outcome, setup_of};
@@ -60,13 +59,8 @@ pub(super) fn layout_of(
     if let Some(layout) = setup.layout() {
         return Ok(layout.clone());
     }
-    let Some(mut search) = setup.no_guess_search(start) else {
+    let Some(search) = setup.no_guess_search(start) else {
         return Ok(deal(setup.level(), setup.first_click, start, &mut Dice::new(setup.seed)));
     };
-    loop {
-        match search.advance() {
-            Progress::Working(share) => watch(share),
-            Progress::Done(found) => return found,
-        }
-    }
+    search.finish_watching(watch)
 }

@@ -6,7 +6,7 @@ use akna_field::{FirstClick, Level, Position};
 use akna_formats::options::BoardOptions;
 use akna_formats::text::{Snapshot, read_position};
 use akna_language::{Text, text};
-use akna_solver::{Analysis, Depth, Job, Progress, View, study};
+use akna_solver::{Analysis, Depth, Job, View, study};
 
 use super::{Console, read_input, setup_of};
 
@@ -78,16 +78,14 @@ pub fn analyse(
     wait_for(study(view, first_click, depth), &text!("hint-working"), console)
 }
 
-pub fn wait_for<T>(mut job: Job<T>, label: &Text, console: &Console) -> T {
+pub fn wait_for<T>(job: Job<T>, label: &Text, console: &Console) -> T {
     let (mut slices, mut bar) = (0, None);
-    loop {
-        match job.advance() {
-            Progress::Done(result) => return result,
-            // Most work is done before anyone could see a bar.
-            Progress::Working(_) if slices < 200 => slices += 1,
-            Progress::Working(share) => bar
-                .get_or_insert_with(|| console.progress(label, 100))
-                .set_position((share * 100.0) as u64),
+    job.finish_watching(|share| {
+        slices += 1;
+        // Most work is done before anyone could see a bar.
+        if slices > 200 {
+            let bar = bar.get_or_insert_with(|| console.progress(label, 100));
+            bar.set_position((share * 100.0) as u64);
         }
-    }
+    })
 }

@@ -27,12 +27,12 @@ pub enum FrameSystems {
 
     /// Saves the game, and measures a finished one.
     Session,
-    /// Packs or restores one, for a slice of time.
+    /// Packs or restores one.
     Backups,
     /// Sizes the cells and the window, and notes what is to be remembered of that.
     View,
     Preferences,
-    /// Thinks for a slice of time.
+    /// Works on hints, odds, reviews and exercises.
     Coach,
     /// Finds the cells that a held button sinks.
     Pressing,

@@ -9,16 +9,19 @@ use std::time::Duration;
 use akna_assets::AssetFiles;
 use akna_field::{Dice, Position};
 use akna_formats::file::Replay;
-use akna_game::{Board, Recording, Setup, SliceBudget, Stopwatch};
+use akna_game::{Board, FrameBudget, Recording, Setup, Stopwatch};
 use akna_language::Language;
 use akna_platform::{AssetLayers, Clock, Home, Launch, Store, engine_plugins};
 use akna_storage::Folder;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+pub use bevy::input::keyboard::Key;
+use bevy::input::keyboard::{KeyboardInput, NativeKeyCode};
+pub use bevy::input::mouse::MouseButton;
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::log::LogPlugin;
+pub use bevy::math::Vec2;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
@@ -50,7 +53,7 @@ pub struct TestLaunch {
 
 impl TestApp {
     /// Starts as `akna` does, with `home` as its `AKNA_HOME`. Long work takes one frame, until
-    /// [`Self::set_slices`] says otherwise.
+    /// [`Self::set_budget`] says otherwise.
     pub fn open(home: &Path, launch: TestLaunch) -> Self {
         let TestLaunch { setup, replay, seed, assets } = launch;
         let no_graphics = RenderPlugin {
@@ -82,7 +85,7 @@ impl TestApp {
             .insert_resource(Clock::on(clock(millis.clone()), || TODAY))
             .insert_resource(Stopwatch::on(clock(millis.clone())))
             .insert_resource(Seeds(Dice::new(seed)))
-            .insert_resource(SliceBudget(Duration::MAX))
+            .insert_resource(FrameBudget::of(Duration::MAX))
             .add_plugins(super::plugin);
         app.finish();
         app.cleanup();
@@ -93,11 +96,11 @@ impl TestApp {
         opened
     }
 
-    pub fn set_slices(&mut self, budget: SliceBudget) {
+    pub fn set_budget(&mut self, budget: FrameBudget) {
         self.app.insert_resource(budget);
     }
 
-    /// For timing the viewer: a review would take its slice of each frame.
+    /// For timing the viewer: a review would use up the budget of each frame.
     pub fn watch_without_a_review(&mut self, recording: Recording) {
         self.app.world_mut().trigger(super::replay::Watch(Arc::new(recording), default()));
         self.app.insert_resource(super::coach::GameReview::default());

@@ -4,6 +4,7 @@
 
 mod browsers;
 mod graphics;
+mod pictures;
 mod screen;
 mod sound;
 

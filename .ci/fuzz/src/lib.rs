@@ -1,7 +1,7 @@
 //! What the fuzz targets share: the things that must hold for whatever a reader accepts.
 
-use akna::internals::file::{self, Opened};
-use akna::internals::{Memory, Storage};
+use akna_formats::file::{self, Opened};
+use akna_storage::{Memory, Storage};
 
 /// Playing a larger board finds nothing new, and leaves no time to find anything else.
 const MOST_CELLS: usize = 2000;

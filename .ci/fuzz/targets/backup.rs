@@ -4,8 +4,9 @@
 
 use std::io::Write;
 
-use akna::internals::backup::Restore;
-use akna::internals::{Progress, Storage};
+use akna_solver::Progress;
+use akna_storage::Storage;
+use akna_storage::backup::Restore;
 use flate2::write::GzEncoder;
 
 libfuzzer_sys::fuzz_target!(|archive: &[u8]| {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use akna::internals::code;
+use akna_formats::code;
 use data_encoding::Specification;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

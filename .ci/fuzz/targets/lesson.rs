@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use akna::internals::Lesson;
+use akna_learning::Lesson;
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
     if let Ok(lesson) = Lesson::read("fuzzed", source, &|id| Some(id.to_owned())) {

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use akna::internals::options::BoardOptions;
-use akna::internals::text;
+use akna_formats::options::BoardOptions;
+use akna_formats::text;
 
 libfuzzer_sys::fuzz_target!(|query: &str| {
     let pairs = query.split('&').filter_map(|pair| pair.split_once('='));

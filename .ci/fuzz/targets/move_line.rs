@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use akna::internals::Level;
-use akna::internals::order::{self, Order};
+use akna_field::Level;
+use akna_terminal::order::{self, Order};
 
 libfuzzer_sys::fuzz_target!(|line: &str| {
     let grid = Level::EXPERT.grid();

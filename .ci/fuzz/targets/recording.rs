@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use akna::internals::recording;
+use akna_formats::recording;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(found) = recording::read(bytes) else { return };

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use akna::internals::{summarise, write_csv};
 use akna_fuzz::storage_with;
+use akna_storage::{summarise, write_csv};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let records = storage_with("records.txt", bytes).records();

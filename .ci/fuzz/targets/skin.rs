@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use akna::internals::{AssetFiles, Skin, Theme};
+use akna_assets::{AssetFiles, Skin, Theme};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if Skin::read(bytes).is_err() {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use akna::internals::AssetFiles;
+use akna_assets::AssetFiles;
 
 // Listing the themes reads each one's file, without the cost of decoding its sprites.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

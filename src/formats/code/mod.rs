@@ -7,7 +7,7 @@ mod tests;
 use akna_field::{Dice, FirstClick, Grid, Layout, Level, Position, deal};
 use akna_game::{Game, Guesses, Recording, Setup, WinRule};
 use akna_language::{Text, text};
-use akna_solver::{Grade, NoGuess, Progress};
+use akna_solver::{Grade, NO_GUESS_VERSION, Progress};
 
 use super::bitmap;
 use super::cursor::Cursor;
@@ -96,7 +96,7 @@ pub fn write(setup: &Setup, start: Option<Position>) -> String {
         bytes.extend(bitmap::write(layout));
     } else {
         bytes.extend(setup.seed.to_be_bytes());
-        bytes.extend(setup.no_guess.then_some(NoGuess::VERSION));
+        bytes.extend(setup.no_guess.then_some(NO_GUESS_VERSION));
     }
     letters::spell(bytes)
 }
@@ -118,7 +118,7 @@ fn read_own(pasted: &str) -> Result<Setup, Text> {
     match (read_setup(&mut cursor, version).ok_or_else(mistyped)?, cursor.0) {
         (setup, []) if !setup.no_guess || setup.layout().is_some() => Ok(setup),
         (setup, &[generator]) if setup.no_guess && setup.layout().is_none() => {
-            (generator == NoGuess::VERSION).then_some(setup).ok_or_else(|| text!("code-is-newer"))
+            (generator == NO_GUESS_VERSION).then_some(setup).ok_or_else(|| text!("code-is-newer"))
         }
         _ => Err(mistyped()),
     }

@@ -153,7 +153,7 @@ fn large_game() -> (TestGame, Position) {
     (setup.guesses, setup.first_click) = (Guesses::Spared, FirstClick::Safe);
     let mut game = TestGame::new(setup);
     game.open(150, 150);
-    game.0.world_mut().insert_resource(SliceBudget(Duration::ZERO));
+    game.0.world_mut().insert_resource(FrameBudget::of(Duration::ZERO));
     let mine = game.0.board().layout().unwrap().mines().next().unwrap();
     (game, mine)
 }
@@ -174,7 +174,7 @@ fn a_long_ruling_takes_several_frames_and_later_moves_wait_their_turn() {
     );
 
     let (mut at_once, _) = large_game();
-    at_once.0.world_mut().insert_resource(SliceBudget(Duration::MAX));
+    at_once.0.world_mut().insert_resource(FrameBudget::of(Duration::MAX));
     at_once.0.order(Order::Play(Move::Open(mine)));
     assert!(at_once.0.board().layout() == game.0.board().layout());
 }

@@ -10,6 +10,7 @@ mod queue;
 mod random_player;
 mod reference;
 mod tape;
+mod tasks;
 mod undo;
 mod winning;
 

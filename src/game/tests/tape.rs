@@ -7,7 +7,7 @@ use crate::random_play::{any_move, any_setup};
 fn seeking_either_way_gives_the_game_as_it_stood_there() {
     let dice = &mut Dice::new(1);
     let mut viewer = TestGame::on("*.");
-    viewer.0.world_mut().insert_resource(SliceBudget(std::time::Duration::MAX));
+    viewer.0.world_mut().insert_resource(FrameBudget::of(std::time::Duration::MAX));
     for _ in 0..100 {
         let mut game = TestGame::new(any_setup(dice));
         let mut stood = Vec::new();
@@ -32,7 +32,7 @@ fn a_step_back_reports_only_the_cells_of_that_step() {
     game.open(1, 2);
     game.open(1, 3);
     let recording = game.recording();
-    game.0.world_mut().insert_resource(SliceBudget(std::time::Duration::MAX));
+    game.0.world_mut().insert_resource(FrameBudget::of(std::time::Duration::MAX));
     game.0.order(Order::Watch(recording.into()));
     game.0.order(Order::Seek { moments: 2, millis: 0 });
     assert_eq!(

@@ -1,7 +1,7 @@
 //! Boards that can be finished without a guess.
 //!
 //! A seed's board is a promise to users. Whatever changes the pinned boards in the tests, be it the
-//! order of deduction or the counting of effort, belongs in a new [`NoGuess::VERSION`].
+//! order of deduction or the counting of effort, belongs in a new [`NO_GUESS_VERSION`].
 
 mod allowance;
 mod climb;
@@ -14,11 +14,14 @@ use akna_field::{Dice, Layout, Level, Position};
 use akna_language::{Text, text};
 use request::{Fit, Request};
 
-use super::effort::{Effort, Job, Progress};
+use super::effort::{Effort, Job};
 use super::grade::Grade;
 use super::odds::fits_f64;
 use super::player::Player;
 use super::secret::Secret;
+
+/// The generator that new games use.
+pub const NO_GUESS_VERSION: u8 = 1;
 
 /// On the three levels, and on a grade's own board, enough deals pass that these never run out.
 const DEALS_FOR_A_LEVEL: u32 = 20_000;
@@ -27,36 +30,24 @@ const DEALS: u32 = 40;
 /// The same for a grade, which fewer deals have.
 const GRADED_DEALS: u32 = 200;
 
-/// The search for a no-guess board. It fails if it finds none within a bounded effort.
-pub struct NoGuess(Job<Result<Layout, Text>>);
+/// `start` is the first click, which will be an opening. It fails if no board is found within a
+/// bounded effort.
+pub fn no_guess_board(level: Level, start: Position, seed: u64) -> Job<Result<Layout, Text>> {
+    job(Request { level, start, grade: None }, seed)
+}
 
-impl NoGuess {
-    /// The generator that new games use.
-    pub const VERSION: u8 = 1;
+/// A no-guess board that needs a step of this grade and none harder, in whatever order it is played.
+pub fn graded_board(
+    level: Level,
+    grade: Grade,
+    start: Position,
+    seed: u64,
+) -> Job<Result<Layout, Text>> {
+    job(Request { level, start, grade: Some(grade) }, seed)
+}
 
-    /// `start` is the first click, which will be an opening.
-    pub fn new(level: Level, start: Position, seed: u64) -> Self {
-        Self::of(Request { level, start, grade: None }, seed)
-    }
-
-    /// A board that needs a step of this grade and none harder, in whatever order it is played.
-    pub fn graded(level: Level, grade: Grade, start: Position, seed: u64) -> Self {
-        Self::of(Request { level, start, grade: Some(grade) }, seed)
-    }
-
-    fn of(request: Request, seed: u64) -> Self {
-        Self(Job::new(|effort| search(request, Dice::new(seed), effort)))
-    }
-
-    /// Does about a millisecond of work. Not to be called again once it is done.
-    pub fn advance(&mut self) -> Progress<Result<Layout, Text>> {
-        self.0.advance()
-    }
-
-    /// Does all the work that is left.
-    pub fn finish(self) -> Result<Layout, Text> {
-        self.0.finish()
-    }
+fn job(request: Request, seed: u64) -> Job<Result<Layout, Text>> {
+    Job::new(|effort| search(request, Dice::new(seed), effort))
 }
 
 async fn search(request: Request, mut dice: Dice, mut effort: Effort) -> Result<Layout, Text> {

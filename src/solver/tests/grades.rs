@@ -4,7 +4,7 @@ use super::no_guess::{Checker, fingerprint};
 use super::*;
 
 fn board(level: Level, grade: Grade, start: Position, seed: u64) -> Layout {
-    let made = NoGuess::graded(level, grade, start, seed).finish();
+    let made = graded_board(level, grade, start, seed).finish();
     made.unwrap_or_else(|refusal| panic!("{level:?}, {grade:?}, seed {seed}: {refusal}"))
 }
 
@@ -146,7 +146,7 @@ fn a_board_without_mines_is_easy() {
 #[test]
 fn a_grade_that_cannot_be_met_is_refused_with_the_reason() {
     let refusal = |level: Level, grade, start| {
-        NoGuess::graded(level, grade, start, 1).finish().unwrap_err().id()
+        graded_board(level, grade, start, 1).finish().unwrap_err().id()
     };
     assert_eq!(refusal(level(3, 3, 2), Grade::Evil, at(2, 2)), "no-room-for-opening");
     for (columns, rows, mines) in [(9, 9, 0), (9, 9, 72), (1000, 1000, 1), (50, 2, 10)] {
@@ -172,7 +172,7 @@ fn what_is_refused_at_once_needs_no_pair_wherever_its_mines_are() {
 
 #[test]
 fn a_large_board_of_a_grade_is_made_in_slices() {
-    let mut search = NoGuess::graded(level(300, 300, 16_000), Grade::Medium, at(1, 1), 1);
+    let mut search = graded_board(level(300, 300, 16_000), Grade::Medium, at(1, 1), 1);
     let mut slices = 1;
     while let Progress::Working(_) = search.advance() {
         slices += 1;

@@ -5,7 +5,7 @@ use akna_field::Units;
 use super::*;
 
 fn board(level: Level, seed: u64) -> Layout {
-    NoGuess::new(level, level.grid().centre(), seed).finish().unwrap()
+    no_guess_board(level, level.grid().centre(), seed).finish().unwrap()
 }
 
 pub fn fingerprint(layout: &Layout) -> u32 {
@@ -119,7 +119,7 @@ fn every_board_starts_with_an_opening_and_is_finished_by_the_checker() {
         for seed in 0..8 {
             let grid = level.grid();
             let start = [grid.centre(), at(1, 1)][seed as usize % 2];
-            let layout = NoGuess::new(level, start, seed).finish().unwrap();
+            let layout = no_guess_board(level, start, seed).finish().unwrap();
             assert_eq!(layout.level(), level);
             assert!(layout.mines().all(|mine| !mine.is_near(start)));
             assert!(Checker::finishes(&layout, start), "{level:?}, seed {seed}");
@@ -150,11 +150,11 @@ fn on_a_level_the_board_is_the_first_deal_that_needs_no_guess() {
 #[test]
 fn a_generator_that_runs_out_of_effort_says_so() {
     let failure =
-        |level: Level| NoGuess::new(level, level.grid().centre(), 1).finish().unwrap_err();
+        |level: Level| no_guess_board(level, level.grid().centre(), 1).finish().unwrap_err();
     assert_eq!(failure(level(9, 9, 75)).id(), "no-room-for-opening");
     assert_eq!(failure(level(2, 2, 1)).id(), "no-room-for-opening");
     // The last column holds one mine in two cells that no number can tell apart.
-    let hopeless = NoGuess::new(level(3, 2, 1), at(1, 1), 1).finish();
+    let hopeless = no_guess_board(level(3, 2, 1), at(1, 1), 1).finish();
     assert_eq!(hopeless.unwrap_err().id(), "no-guess-not-found");
 }
 
@@ -181,7 +181,7 @@ fn dense_boards_look_natural() {
 #[test]
 fn a_board_too_dense_to_repair_is_still_found() {
     let (dense, start) = (level(16, 16, 150), at(9, 9));
-    let layout = NoGuess::new(dense, start, 1).finish().unwrap();
+    let layout = no_guess_board(dense, start, 1).finish().unwrap();
     assert_eq!(layout.level(), dense);
     assert!(layout.mines().all(|mine| !mine.is_near(start)));
     assert!(Checker::finishes(&layout, start));
@@ -196,7 +196,7 @@ fn a_seed_that_takes_long_to_repair_is_not_handed_to_the_climb() {
 #[test]
 fn a_large_board_is_made_in_slices_with_rising_progress() {
     let level = level(300, 300, 16_000);
-    let (mut search, mut shares) = (NoGuess::new(level, at(1, 1), 1), Vec::new());
+    let (mut search, mut shares) = (no_guess_board(level, at(1, 1), 1), Vec::new());
     let layout = loop {
         match search.advance() {
             Progress::Working(share) => shares.push(share),
@@ -217,7 +217,7 @@ fn seeds_keep_their_boards() {
         level(9, 9, 45),
         level(100, 100, 2000),
     ];
-    assert_eq!(NoGuess::VERSION, 1);
+    assert_eq!(NO_GUESS_VERSION, 1);
     assert_eq!(
         levels.map(|level| [1, 2].map(|seed| fingerprint(&board(level, seed)))),
         [

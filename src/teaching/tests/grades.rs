@@ -1,6 +1,6 @@
 //! Graded boards, played by their hints alone.
 
-use akna_solver::NoGuess;
+use akna_solver::graded_board;
 
 use super::*;
 use crate::step::StepKind;
@@ -35,7 +35,7 @@ fn hardest_hint(layout: &Layout, start: Position, flagging: usize, dice: &mut Di
 fn broken_promises(level: Level, grade: Grade, boards: u64) -> usize {
     let (start, mut broken) = (level.grid().centre(), 0);
     for seed in 0..boards {
-        let layout = NoGuess::graded(level, grade, start, seed).finish().unwrap();
+        let layout = graded_board(level, grade, start, seed).finish().unwrap();
         for flagging in [0, 50, 100] {
             let hardest = hardest_hint(&layout, start, flagging, &mut Dice::new(seed));
             broken += usize::from(hardest != grade);

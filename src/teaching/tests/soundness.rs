@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use akna_language::{Language, Translator};
-use akna_solver::{NoGuess, Progress};
+use akna_solver::{Progress, no_guess_board};
 
 use super::checker::Checker;
 use super::*;
@@ -86,7 +86,7 @@ fn clear_by_hints(boards: u64, flags_known_mines: bool) -> (usize, usize) {
     let (level, grid) = (Level::EXPERT, Level::EXPERT.grid());
     let (mut examiner, mut hints, mut too_long) = (Examiner::new(), 0, 0);
     for seed in 0..boards {
-        let mut search = NoGuess::new(level, grid.centre(), seed);
+        let mut search = no_guess_board(level, grid.centre(), seed);
         let layout = loop {
             if let Progress::Done(layout) = search.advance() {
                 break layout.unwrap();

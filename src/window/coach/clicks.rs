@@ -5,7 +5,7 @@ use std::sync::Arc;
 use akna_clicks::measures::{Details, Measures};
 use akna_clicks::{Fewest, Waste};
 use akna_field::Layout;
-use akna_game::{Board, GameStarted, Phase, Queue, Recording, SliceBudget, Task};
+use akna_game::{Board, FrameBudget, GameStarted, Phase, Queue, Recording, Task};
 use akna_platform::RedrawSchedule;
 use akna_solver::Job;
 use bevy::ecs::system::SystemParam;
@@ -101,7 +101,7 @@ pub(super) fn go_on(
     studied: StudiedGame,
     screen: Res<State<Screen>>,
     stage: Option<Res<State<ReviewStage>>>,
-    budget: Res<SliceBudget>,
+    budget: Res<FrameBudget>,
     redraw: Res<RedrawSchedule>,
 ) {
     let is_asked_for =
@@ -120,15 +120,15 @@ pub(super) fn go_on(
     let (_, fewest) = study.fewest.insert((deal.layout, task));
     study.is_of_this_board = true;
 
-    let is_used_up = budget.begin();
+    let deadline = budget.deadline();
     let mut was_working = fewest.progress().is_some();
-    fewest.go_on(&is_used_up);
+    fewest.work(deadline);
     let source = studied.viewer.source();
     let needs_the_game = is_asked_for && !source.is_the_best_line();
     if let Some(recording) = studied.whole().filter(|_| needs_the_game) {
         let game = study.game.get_or_insert_with(|| Task::new(figures_of(recording, source)));
         was_working |= game.progress().is_some();
-        game.go_on(&is_used_up);
+        game.work(deadline);
     }
     if was_working {
         redraw.stay_awake();

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use akna_game::{Board, GameEnded, Phase, SliceBudget, Task};
+use akna_game::{Board, FrameBudget, GameEnded, Phase, Task};
 use akna_learning::{DiaryEntry, Mistake, mistakes_in};
 use akna_platform::{Clock, RedrawSchedule, Store};
 use akna_storage::GameId;
@@ -39,23 +39,23 @@ pub(super) fn look_for_mistakes(
     mut store: ResMut<Store>,
     board: Board,
     clock: Res<Clock>,
-    budget: Res<SliceBudget>,
+    budget: Res<FrameBudget>,
     redraw: Res<RedrawSchedule>,
 ) {
     // It takes no time from the frames of a game that is being timed.
     if board.stopwatch.is_running() {
         return;
     }
-    let is_used_up = budget.begin();
+    let deadline = budget.deadline();
     if let Some((game, task)) = games.losses.front_mut() {
-        task.go_on(&is_used_up);
+        task.work(deadline);
         if let Some(&cause) = task.result() {
             store.note_loss(*game, cause);
             games.losses.pop_front();
         }
     }
     if let Some(task) = games.mistakes.front_mut() {
-        task.go_on(&is_used_up);
+        task.work(deadline);
         if let Some(mistakes) = task.result() {
             for mistake in mistakes.clone() {
                 store.add_to_the_diary(DiaryEntry::Mistake { day: clock.today(), mistake });

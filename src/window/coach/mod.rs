@@ -29,9 +29,9 @@ const MOST_CELLS_UNASKED: usize = 10_000;
 pub(super) fn plugin(app: &mut App) {
     let is_reviewing =
         |stage: Option<Res<State<ReviewStage>>>| stage.is_some_and(|it| *it != ReviewStage::Closed);
+    // Tasks share one deadline, so what the player waits for comes before what may take minutes.
     let each_frame = (
         thinking::follow_the_board,
-        review::go_on.run_if(in_state(Showing::Replay)),
         review::open_the_moment.run_if(in_state(ReviewStage::Browsing)),
         asking::ask_for_the_verdict.run_if(not(is_reviewing)),
         autopilot::ask_for_the_next_step.run_if(in_state(Pilot::Solver)),
@@ -40,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         thinking::count_as_help.run_if(in_state(Pause::Running)),
         auto_flag::flag_sure_mines,
         clicks::go_on,
+        review::go_on.run_if(in_state(Showing::Replay)),
         mistakes::look_for_mistakes,
         practice::load_the_course,
         practice::work_ahead,

@@ -1,6 +1,6 @@
 //! The review of the replay in the viewer: working it out, and going through its moments.
 
-use akna_game::{Board, Queue, SliceBudget, Task};
+use akna_game::{Board, FrameBudget, Queue, Task};
 use akna_language::text;
 use akna_platform::RedrawSchedule;
 use akna_teaching::{Finding, Review};
@@ -108,11 +108,12 @@ fn begin(
 
 pub(super) fn go_on(
     mut review: ResMut<GameReview>,
-    budget: Res<SliceBudget>,
+    budget: Res<FrameBudget>,
     redraw: Res<RedrawSchedule>,
 ) {
-    review.task.iter_mut().for_each(|task| task.go_on(&budget.begin()));
-    if review.progress().is_some() {
+    if let Some(task) = review.task.as_mut().filter(|task| !task.is_done()) {
+        task.work(budget.deadline());
+        // After its last step too, since `open_the_moment` comes earlier in a frame.
         redraw.stay_awake();
     }
 }

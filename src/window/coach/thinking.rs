@@ -1,9 +1,9 @@
-//! Works out the analysis and then the answer, a slice a frame, and shows the answer's place.
+//! Works out the analysis and then the answer, over as many frames as they take, and shows the answer's place.
 
 use std::sync::Arc;
 
 use akna_field::Position;
-use akna_game::{Board, Move, Phase, Queue, SliceBudget, Task};
+use akna_game::{Board, FrameBudget, Move, Phase, Queue, Task};
 use akna_platform::RedrawSchedule;
 use akna_solver::{Analysis, Depth};
 use akna_teaching::{Answer, Attempt, Question};
@@ -21,10 +21,10 @@ pub(super) fn follow_the_board(mut advice: ResMut<Advice>, board: Board) {
 pub(super) fn think(
     mut advice: ResMut<Advice>,
     board: Board,
-    budget: Res<SliceBudget>,
+    budget: Res<FrameBudget>,
     redraw: Res<RedrawSchedule>,
 ) {
-    let is_used_up = budget.begin();
+    let deadline = budget.deadline();
     let Some(depth) = depth_needed(&advice, board.phase()) else {
         advice.study.take_if(|study| study.task.progress().is_some());
         return;
@@ -34,7 +34,7 @@ pub(super) fn think(
         depth,
         task: Task::new(board.study(depth).map(|found| found.ok().map(Arc::new))),
     });
-    study.task.go_on(&is_used_up);
+    study.task.work(deadline);
 
     if let Some(analysis) = advice.analysis().cloned()
         && let Some(inquiry) = &mut advice.inquiry
@@ -42,7 +42,7 @@ pub(super) fn think(
         if inquiry.answer.is_none() {
             inquiry.answer = begin_the_answer(inquiry, analysis, &board);
         }
-        inquiry.answer.iter_mut().for_each(|answer| answer.go_on(&is_used_up));
+        inquiry.answer.iter_mut().for_each(|answer| answer.work(deadline));
         turn_to_the_solvers_move(inquiry, &board);
     }
     if advice.progress().is_some() {
@@ -73,7 +73,7 @@ fn begin_the_answer(
         Request::Attempt(played) => {
             let attempt = Attempt::new(&analysis, board, *played)?;
             inquiry.is_solved = attempt.is_solved;
-            return Some(Task::Done(attempt.answer));
+            return Some(Task::done(attempt.answer));
         }
     };
     Some(Task::new(question.ask(analysis, board.flags().collect())))

@@ -1,6 +1,6 @@
-//! Making a backup and restoring one, a slice of each frame.
+//! Making a backup and restoring one, as a task over many frames.
 
-use akna_game::{Queue, SliceBudget};
+use akna_game::{FrameBudget, Queue, Task};
 use akna_language::{Text, text};
 use akna_platform::{Arrival, GatherReplays, Launch, RedrawSchedule, SaveFile, Store, local_time};
 use akna_solver::Progress;
@@ -38,37 +38,25 @@ pub struct RestoreFrom {
 pub struct RecordsChanged;
 
 #[derive(Resource, Default)]
-pub struct Transfer {
-    work: Option<Work>,
-    share: f32,
-}
-
-enum Work {
-    Packing(Box<Backup>),
-    Restoring(Box<Restore>, String),
-}
+pub struct Transfer(Option<Task<Ending, Store>>);
 
 enum Ending {
-    Packed(Packed),
-    Restored(Restored),
+    Packed(Result<Packed, Text>),
+    Restored(Result<Restored, Text>),
 }
 
 impl Transfer {
     /// 0 to 1, while a backup is being made or restored.
     pub fn progress(&self) -> Option<f32> {
-        self.work.is_some().then_some(self.share)
+        self.0.as_ref()?.progress()
     }
 }
 
-impl Work {
-    fn advance(&mut self, store: &mut Store) -> Result<Progress<Ending>, Text> {
-        Ok(match self {
-            Self::Packing(backup) => backup.advance(store)?.map(Ending::Packed),
-            Self::Restoring(restore, name) => restore
-                .advance(store)
-                .map_err(|cause| cause.about_file(name))?
-                .map(Ending::Restored),
-        })
+/// A step that fails ends the work.
+fn until_it_fails<T>(step: Result<Progress<T>, Text>) -> Progress<Result<T, Text>> {
+    match step {
+        Ok(progress) => progress.map(Ok),
+        Err(cause) => Progress::Done(Err(cause)),
     }
 }
 
@@ -78,8 +66,11 @@ fn begin_to_pack(
     mut store: ResMut<Store>,
 ) {
     let gathered = arrivals.read().filter(|arrival| matches!(arrival, Arrival::ReplaysGathered));
-    if gathered.count() > 0 && transfer.work.is_none() {
-        transfer.work = Some(Work::Packing(Backup::of(&mut store).into()));
+    if gathered.count() > 0 && transfer.0.is_none() {
+        let mut backup = Backup::of(&mut store);
+        transfer.0 = Some(Task::in_steps(move |store: &mut Store| {
+            until_it_fails(backup.advance(store)).map(Ending::Packed)
+        }));
     }
 }
 
@@ -97,9 +88,13 @@ fn begin_to_restore(
 ) {
     match Restore::of(file.bytes.clone()) {
         Err(cause) => notices.add(cause.about_file(&file.name)),
-        Ok(_) if transfer.work.is_some() => notices.add(text!("backup-is-under-way")),
-        Ok(restore) => {
-            transfer.work = Some(Work::Restoring(restore.into(), file.name.clone()));
+        Ok(_) if transfer.0.is_some() => notices.add(text!("backup-is-under-way")),
+        Ok(mut restore) => {
+            let name = file.name.clone();
+            transfer.0 = Some(Task::in_steps(move |store: &mut Store| {
+                let step = restore.advance(store).map_err(|cause| cause.about_file(&name));
+                until_it_fails(step).map(Ending::Restored)
+            }));
             queue.trigger(Action::ShowRecords);
         }
     }
@@ -111,38 +106,30 @@ fn go_on(
     mut store: ResMut<Store>,
     mut notices: ResMut<Notices>,
     mut preferences: ResMut<Preferences>,
-    budget: Res<SliceBudget>,
+    budget: Res<FrameBudget>,
     redraw: Res<RedrawSchedule>,
 ) {
-    let Transfer { work: Some(work), share } = &mut *transfer else { return };
+    let Some(task) = &mut transfer.0 else { return };
     redraw.stay_awake();
-    let is_used_up = budget.begin();
-    let ending = loop {
-        match work.advance(&mut store) {
-            Ok(Progress::Working(done)) => *share = done,
-            Ok(Progress::Done(ending)) => break Ok(ending),
-            Err(cause) => break Err(cause),
-        }
-        if is_used_up() {
-            return;
-        }
+    task.work_with(&mut store, budget.deadline());
+    let Some(ending) = transfer.0.take_if(|task| task.is_done()).and_then(Task::into_result) else {
+        return;
     };
-    if matches!(work, Work::Restoring(..)) {
+    if matches!(ending, Ending::Restored(_)) {
         commands.trigger(RecordsChanged);
     }
-    *transfer = default();
     match ending {
-        Ok(Ending::Packed(Packed { bytes, left_out })) => {
+        Ending::Packed(Ok(Packed { bytes, left_out })) => {
             let name = format!("akna-{}.{ENDING}", local_time(akna_storage::now()).date());
             commands.trigger(SaveFile { name, bytes: bytes.into() });
             if left_out > 0 {
                 notices.add(text!("backup-is-full", replays = left_out));
             }
         }
-        Ok(Ending::Restored(Restored { records, games, settings })) => {
+        Ending::Restored(Ok(Restored { records, games, settings })) => {
             settings.inspect(|theirs| **preferences = preferences.merged_with(theirs));
             notices.add(text!("backup-restored", records = records, games = games));
         }
-        Err(cause) => notices.add(cause),
+        Ending::Packed(Err(cause)) | Ending::Restored(Err(cause)) => notices.add(cause),
     }
 }

@@ -1,5 +1,5 @@
 use akna_field::{Grid, Level};
-use akna_game::SliceBudget;
+use akna_game::FrameBudget;
 use akna_teaching::Sign;
 
 use super::*;
@@ -201,7 +201,7 @@ fn the_solver_keeps_its_pace_while_an_analysis_takes_many_frames() {
         player.wait(400);
         player.frame();
     }
-    player.set_slices(SliceBudget(std::time::Duration::ZERO));
+    player.set_budget(FrameBudget::of(std::time::Duration::ZERO));
     let mut frames_of_thought = 0;
     for _ in 0..40 {
         frames_of_thought += usize::from(player.get::<Advice>().progress().is_some());

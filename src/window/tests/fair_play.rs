@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use akna_field::{FirstClick, Grid, Level};
-use akna_game::{Guesses, Move, SliceBudget};
+use akna_game::{FrameBudget, Guesses, Move};
 use akna_solver::Grade;
 use akna_storage::Choice;
 
@@ -123,7 +123,7 @@ fn clicks_during_a_long_ruling_wait_and_the_window_stays_awake_for_them() {
     (setup.guesses, setup.first_click) = (Guesses::Spared, FirstClick::Safe);
     let mut player = Player::with(setup);
     player.trigger(Play(Move::Open(at(150, 150))));
-    player.set_slices(SliceBudget(Duration::ZERO));
+    player.set_budget(FrameBudget::of(Duration::ZERO));
     let mine = player.read(|board| board.layout().unwrap().mines().next().unwrap());
     player.trigger(Play(Move::Open(mine)));
     player.trigger(Play(Move::Flag(at(300, 300))));

@@ -1,4 +1,4 @@
-use akna_game::{Act, Moment, Move, Point, SliceBudget};
+use akna_game::{Act, FrameBudget, Moment, Move, Point};
 
 use super::*;
 use crate::coach::GameReview;
@@ -95,7 +95,7 @@ fn play_from_here_goes_on_as_an_assisted_game() {
 fn a_long_jump_takes_several_frames_and_keeps_the_window_awake_until_it_is_done() {
     let mut player = watching_a_lost_game();
     player.key(Key::Space);
-    player.set_slices(SliceBudget(std::time::Duration::ZERO));
+    player.set_budget(FrameBudget::of(std::time::Duration::ZERO));
     player.trigger(Seek(2000));
     assert_ne!(player.phase(), Phase::Lost);
     player.settle();

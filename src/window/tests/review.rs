@@ -1,4 +1,4 @@
-use akna_game::SliceBudget;
+use akna_game::FrameBudget;
 use akna_teaching::Sign;
 
 use super::advice::{sentence, signs};
@@ -56,7 +56,7 @@ fn a_position_is_tried_without_its_answer_until_a_good_move_is_found() {
 #[test]
 fn a_review_says_that_it_is_under_way_and_show_me_waits_for_the_board() {
     let mut player = after_a_loss();
-    player.set_slices(SliceBudget(std::time::Duration::ZERO));
+    player.set_budget(FrameBudget::of(std::time::Duration::ZERO));
     player.letter("a");
     assert!(player.says("Reviewing the game"));
     player.settle();

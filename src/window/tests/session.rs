@@ -1,5 +1,5 @@
 use akna_field::{Grid, Level};
-use akna_game::{Mode, SliceBudget};
+use akna_game::{FrameBudget, Mode};
 
 use super::*;
 
@@ -162,7 +162,7 @@ fn the_saved_game_waits_while_another_board_is_played() {
 #[test]
 fn a_long_search_keeps_the_frames_coming_and_can_be_cancelled() {
     let mut player = Player::with(no_guess(200, 8000));
-    player.set_slices(SliceBudget(std::time::Duration::ZERO));
+    player.set_budget(FrameBudget::of(std::time::Duration::ZERO));
     player.key(Key::Space);
     player.frame();
     assert_eq!(player.phase(), Phase::Dealing);
@@ -175,7 +175,7 @@ fn a_long_search_keeps_the_frames_coming_and_can_be_cancelled() {
 fn cancelling_a_search_stops_the_solver_that_started_it() {
     let mut player = Player::with(no_guess(200, 8000));
     player.letter("w");
-    player.set_slices(SliceBudget(std::time::Duration::ZERO));
+    player.set_budget(FrameBudget::of(std::time::Duration::ZERO));
     player.wait(1000);
     player.frame();
     assert_eq!(player.phase(), Phase::Dealing);

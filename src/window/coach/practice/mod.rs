@@ -8,7 +8,7 @@ mod scoring;
 mod teacher;
 mod trial;
 
-use akna_game::{Queue, SliceBudget};
+use akna_game::{FrameBudget, Queue};
 use akna_language::text;
 use akna_platform::RedrawSchedule;
 use bevy::prelude::*;
@@ -177,11 +177,11 @@ pub(super) fn work_ahead(
     mut next_puzzle: ResMut<NextPuzzle>,
     mut queue: ResMut<Queue>,
     showing: Res<State<Showing>>,
-    budget: Res<SliceBudget>,
+    budget: Res<FrameBudget>,
     redraw: Res<RedrawSchedule>,
 ) {
-    let is_used_up = budget.begin();
-    let has_work_left = practice.plan.work_ahead(&is_used_up) | next_puzzle.work_on(&is_used_up);
+    let deadline = budget.deadline();
+    let has_work_left = practice.plan.work_ahead(deadline) | next_puzzle.work_on(deadline);
     let is_waiting = *showing == Showing::Practice && matches!(practice.stage, Stage::Waiting);
     if is_waiting {
         queue.trigger(StillWaiting);

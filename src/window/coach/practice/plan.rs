@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use akna_field::Dice;
-use akna_game::Task;
+use akna_game::{Deadline, Task};
 use akna_learning::{DiaryEntry, Exercise, Lesson, LessonStatus, Puzzle, Repetition};
 use bevy::prelude::Resource;
 
@@ -32,22 +32,22 @@ pub(in crate::coach) struct NextPuzzle(pub(super) Option<Task<Puzzle>>);
 
 impl Plan {
     /// Returns whether there is more to do.
-    pub fn work_ahead(&mut self, is_used_up: &impl Fn() -> bool) -> bool {
+    pub fn work_ahead(&mut self, deadline: Deadline) -> bool {
         let Self::Lesson(plan) = self else { return false };
-        plan.waiting.iter_mut().any(|(_, task)| is_unfinished(task, is_used_up))
+        plan.waiting.iter_mut().any(|(_, task)| is_unfinished(task, deadline))
     }
 }
 
 impl NextPuzzle {
     /// Returns whether there is more to do.
-    pub(super) fn work_on(&mut self, is_used_up: &impl Fn() -> bool) -> bool {
-        self.0.as_mut().is_some_and(|task| is_unfinished(task, is_used_up))
+    pub(super) fn work_on(&mut self, deadline: Deadline) -> bool {
+        self.0.as_mut().is_some_and(|task| is_unfinished(task, deadline))
     }
 }
 
-fn is_unfinished<T>(task: &mut Task<T>, is_used_up: &impl Fn() -> bool) -> bool {
-    task.go_on(is_used_up);
-    task.result().is_none()
+fn is_unfinished<T: 'static>(task: &mut Task<T>, deadline: Deadline) -> bool {
+    task.work(deadline);
+    !task.is_done()
 }
 
 impl LessonPlan {

@@ -1,7 +1,7 @@
 //! Leads the player from the example through the exercises.
 
 use akna_field::Level;
-use akna_game::{Board, Move, Order, Queue, Setup, SliceBudget, Task};
+use akna_game::{Board, FrameBudget, Move, Order, Queue, Setup, Task};
 use akna_language::{Text, text};
 use akna_learning::{Assignment, Diagram, Exercise, ExerciseEnd, LessonStatus, Puzzle, Reply};
 use akna_platform::{Clock, Store};
@@ -23,7 +23,7 @@ pub(super) struct Teacher<'w, 's> {
     pub seeds: ResMut<'w, Seeds>,
     course: Res<'w, ActiveCourse>,
     pub clock: Res<'w, Clock>,
-    budget: Res<'w, SliceBudget>,
+    budget: Res<'w, FrameBudget>,
     board: Board<'w, 's>,
 }
 
@@ -70,7 +70,7 @@ impl Teacher<'_, '_> {
     /// It is the next one again, so that leaving is no way round a hard one.
     pub fn keep_an_untried_puzzle(&mut self) {
         if let Plan::Puzzles(Some(puzzle), None) = &self.practice.plan {
-            self.next_puzzle.0 = Some(Task::Done(puzzle.clone()));
+            self.next_puzzle.0 = Some(Task::done(puzzle.clone()));
         }
     }
 
@@ -241,7 +241,7 @@ impl Teacher<'_, '_> {
 
     fn take_the_next_puzzle(&mut self) -> Option<Exercise> {
         self.order_a_puzzle();
-        self.next_puzzle.work_on(&self.budget.begin());
+        self.next_puzzle.work_on(self.budget.deadline());
         let puzzle = self.next_puzzle.0.as_ref()?.result()?.clone();
         self.next_puzzle.0 = None;
         self.order_a_puzzle();

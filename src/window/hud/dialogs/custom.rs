@@ -1,10 +1,10 @@
 //! Custom: any size, and the rules.
 
-use akna_field::{FirstClick, Grid, Level};
-use akna_game::{Guesses, SliceBudget, WinRule};
+use akna_field::{FirstClick, Grid, Layout, Level};
+use akna_game::{FrameBudget, Guesses, Task, WinRule};
 use akna_language::{Text, text};
 use akna_platform::{NumberField, OfferKeyboard, RedrawSchedule, TypedNumber};
-use akna_solver::{Grade, NoGuess, Progress};
+use akna_solver::Grade;
 use akna_storage::Choice;
 use bevy::prelude::{Commands, MessageReader, Res, ResMut, Resource};
 use bevy_egui::egui::{Key, Rect, Ui};
@@ -35,8 +35,7 @@ pub(super) struct CustomForm {
 
 struct Trial {
     choice: Choice,
-    search: NoGuess,
-    progress: f32,
+    search: Task<Result<Layout, Text>>,
 }
 
 impl CustomForm {
@@ -70,7 +69,7 @@ impl CustomForm {
         let may_not_exist =
             choice.grade.is_some() || level.mines() as f32 >= DENSE * grid.cells() as f32;
         match choice.setup(0).no_guess_search(grid.centre()).filter(|_| may_not_exist) {
-            Some(search) => self.trial = Some(Trial { choice, search, progress: 0.0 }),
+            Some(job) => self.trial = Some(Trial { choice, search: Task::new(job) }),
             None => hud.act(Action::Start(level)),
         }
     }
@@ -116,7 +115,7 @@ pub(super) fn search(
     mut hud: Hud,
     mut form: ResMut<CustomForm>,
     rules: Res<NextRules>,
-    budget: Res<SliceBudget>,
+    budget: Res<FrameBudget>,
     redraw: Res<RedrawSchedule>,
 ) {
     // Any change to the form ends it.
@@ -124,14 +123,15 @@ pub(super) fn search(
     let Some(mut trial) = form.trial.take().filter(|trial| Some(trial.choice) == wanted) else {
         return;
     };
-    match budget.spend_on(|| trial.search.advance()) {
-        Progress::Done(Ok(_)) => hud.act(Action::Start(trial.choice.level)),
-        Progress::Done(Err(reason)) => {
+    trial.search.work(budget.deadline());
+    match trial.search.result() {
+        Some(Ok(_)) => hud.act(Action::Start(trial.choice.level)),
+        Some(Err(reason)) => {
             hud.announce(reason.clone().with("size", size_of(trial.choice.level.grid())));
-            form.not_found = Some((trial.choice, reason));
+            form.not_found = Some((trial.choice, reason.clone()));
         }
-        Progress::Working(progress) => {
-            form.trial = Some(Trial { progress, ..trial });
+        None => {
+            form.trial = Some(trial);
             redraw.stay_awake();
         }
     }
@@ -203,8 +203,8 @@ fn show_remark(hud: &Hud, ui: &mut Ui, form: &CustomForm, level: &Result<Level, 
     let shown = ui.scope(|ui| {
         ui.set_min_height(36.0);
         Type::NOTE.add(ui, &hud.say(remark), ink);
-        if let Some(trial) = &form.trial {
-            show_progress(ui, trial.progress);
+        if let Some(progress) = form.trial.as_ref().and_then(|trial| trial.search.progress()) {
+            show_progress(ui, progress);
         }
     });
     shown.response.rect

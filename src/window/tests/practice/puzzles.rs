@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use akna_game::SliceBudget;
+use akna_game::FrameBudget;
 
 use super::*;
 
@@ -41,7 +41,7 @@ fn a_solution_raises_the_rating_and_a_slip_lowers_it_once_and_at_once() {
 #[test]
 fn each_puzzle_is_made_ahead_so_that_it_comes_in_the_frame_that_asks() {
     let mut player = Player::newcomer();
-    player.set_slices(SliceBudget(Duration::ZERO));
+    player.set_budget(FrameBudget::of(Duration::ZERO));
     player.show(Action::ShowLearn);
     player.settle();
     player.trigger(Practise::Puzzles);

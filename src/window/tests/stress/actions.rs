@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use akna_field::{Grid, Level, write_layout};
 use akna_formats::recording;
-use akna_game::{Guesses, Order, SliceBudget};
+use akna_game::{FrameBudget, Guesses, Order};
 use akna_platform::FetchReplay;
 use akna_storage::Choice;
 
@@ -124,7 +124,7 @@ fn use_the_pointer(player: &mut Player, dice: &mut Dice) {
             player.resize(width, height, pick(dice, &[1.0, 1.5]));
         }
         1 => player.preferences().theme = Some(pick(dice, &["light", "classic", "missing"]).into()),
-        2 => player.set_slices(SliceBudget(pick(dice, &[Duration::ZERO, Duration::MAX]))),
+        2 => player.set_budget(FrameBudget::of(pick(dice, &[Duration::ZERO, Duration::MAX]))),
         3 => {
             let mut preferences = player.preferences();
             [preferences.dim_finished, preferences.coordinates] =

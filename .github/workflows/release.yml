@@ -1,4 +1,5 @@
-# From a tag such as v1.1.0: the three archives and the page, in a draft release.
+# From a tag such as v1.1.0: the three archives and the page, in a draft release, if the
+# checks of other platforms pass.
 name: Release
 
 on:
@@ -43,8 +44,17 @@ jobs:
           name: page
           path: release/
 
+  platforms:
+    runs-on: ubuntu-latest
+    # The script installs Debian's packages.
+    container: rust:1.95-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup component add clippy
+      - run: bash .ci/platforms
+
   release:
-    needs: [archive, page]
+    needs: [archive, page, platforms]
     runs-on: ubuntu-latest
     permissions:
       contents: write

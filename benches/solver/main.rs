@@ -1,6 +1,6 @@
 //! The solver's strength and speed, beside `ms_toollib` and `sgt-mines`. Linux only.
 //!
-//! `cargo bench --no-default-features --features peers --bench solver -- [PART…]` runs the named
+//! `cargo bench -p akna --no-default-features --features peers --bench solver -- [PART…]` runs the named
 //! parts, or all of them.
 
 mod boards;

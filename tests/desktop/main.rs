@@ -1,4 +1,5 @@
-//! The real window, with real input. These need the packages that `.ci/run` installs:
+//! The real window, with real input. These need the packages that `.ci/run` and
+//! `.ci/platforms` install:
 //! `cargo test --release --test desktop -- --ignored`.
 #![cfg(all(feature = "window", target_os = "linux"))]
 

@@ -26,9 +26,7 @@ pub use disk::{Disk, Memory};
 #[cfg(not(target_arch = "wasm32"))]
 pub use file::{read_file, read_limited};
 #[cfg(not(target_arch = "wasm32"))]
-pub use folder::Folder;
-#[cfg(not(target_arch = "wasm32"))]
-pub use folder::{home, replace_file};
+pub use folder::{Folder, home, replace_file};
 pub use games::Elsewhere;
 pub use journal::{GameId, SaveFrom, SavedGame};
 pub use last_view::{LastView, StoredZoom};

@@ -39,7 +39,7 @@ pub fn open(launch: Launch) -> Result<(), Text> {
     akna_platform::run(app)
 }
 
-/// Everything above the engine. It needs a [`Launch`], and what [`akna_platform::start_engine`] inserts.
+/// Everything above the engine. It needs a [`Launch`], and what `start_engine` inserts.
 fn plugin(app: &mut App) {
     app.add_plugins((
         akna_game::plugin,

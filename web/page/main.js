@@ -1,5 +1,5 @@
 // Downloads the game, offers it the browser as `aknaPage`, and starts it.
-// `src/window/platform/web/page.rs` is the other side.
+// `src/platform/web/page.rs` is the other side.
 
 import * as address from "./address.js";
 import * as assets from "./assets.js";

@@ -4,15 +4,12 @@
 mod built_in;
 mod files;
 mod font;
-#[cfg(not(target_arch = "wasm32"))]
 mod installed;
 mod layer;
 mod theme;
 
 pub use files::AssetFiles;
 pub use font::NAMES_FONT;
-#[cfg(not(target_arch = "wasm32"))]
 pub use installed::WatchList;
-#[cfg(not(target_arch = "wasm32"))]
 pub use theme::NotCopied;
 pub use theme::{Colours, Face, Picture, Skin, Sound, Sprite, Theme, Tile};

@@ -1,7 +1,6 @@
 //! Themes: sprites, colours, sounds and fonts, from files that anyone can change.
 
 mod catalogue;
-#[cfg(not(target_arch = "wasm32"))]
 mod copying;
 mod extras;
 mod misnamed;
@@ -15,7 +14,6 @@ mod tests;
 mod tile;
 
 use akna_language::Text;
-#[cfg(not(target_arch = "wasm32"))]
 pub use copying::NotCopied;
 use extras::Extras;
 pub use extras::Face;

@@ -101,14 +101,19 @@ impl Action {
     }
 }
 
+/// Boxed, since the engine's code for each type of observer adds to the page's download.
+type ActionObserver = Box<dyn FnMut(On<Action>, Commands) + Send + Sync>;
+
 /// An observer that runs `system` for one action: `app.add_observer(on(Action::Hint, give_hint))`.
 pub fn on<Marker: 'static>(
     wanted: Action,
     system: impl IntoSystem<(), (), Marker> + Copy + Send + Sync + 'static,
-) -> impl Fn(On<Action>, Commands) {
-    move |action, mut commands| {
+) -> ActionObserver {
+    let mut registered = None;
+    Box::new(move |action, mut commands| {
         if *action == wanted {
-            commands.run_system_cached(system);
+            let id = *registered.get_or_insert_with(|| commands.register_system(system));
+            commands.run_system(id);
         }
-    }
+    })
 }

@@ -69,7 +69,7 @@ pub fn deal(level: Level, rule: FirstClick, at: Position, dice: &mut Dice) -> La
         }
         FirstClick::Safe | FirstClick::Opening => vec![at],
     };
-    spared.sort();
+    spared.sort_unstable();
 
     // Floyd's sampling among the cells that are not spared: one roll for each mine.
     let free = grid.cells() - spared.len();

@@ -36,7 +36,7 @@ impl GameId {
         let names = shelf.list(FOLDER);
         let mut games: Vec<_> =
             names.iter().filter_map(|name| Self::parse(name.strip_suffix(ending)?)).collect();
-        games.sort();
+        games.sort_unstable();
         games
     }
 }

@@ -57,10 +57,13 @@ impl Settings {
 
     /// Takes from `other` each setting that is still at its default here.
     pub fn merged_with(&self, other: &Self) -> Self {
-        let table = |settings: &Self| toml::Table::try_from(settings).unwrap_or_default();
+        // By way of text, as in the file, so that the page downloads one reader and one writer.
+        let table = |settings: &Self| -> toml::Table {
+            toml::to_string(settings).unwrap_or_default().parse().unwrap_or_default()
+        };
         let (usual, mut merged) = (table(&Self::default()), table(other));
         merged.extend(table(self).into_iter().filter(|(key, value)| usual.get(key) != Some(value)));
-        merged.try_into().unwrap_or_else(|_| self.clone())
+        toml::from_str(&merged.to_string()).unwrap_or_else(|_| self.clone())
     }
 }
 

@@ -69,7 +69,7 @@ pub async fn search(
 /// Plays each chain from one click, and then clicks the units that are left.
 fn line_of(mut chords: Vec<Position>, layout: &Layout, units: &Units) -> Vec<Move> {
     let (grid, mut sheet) = (layout.grid(), Sheet::new(layout, units));
-    chords.sort();
+    chords.sort_unstable();
     // A chain starts at an opening where it has one, as a player would start it.
     let zeros = chords.iter().flat_map(|&it| grid.neighbours(it)).filter(|&it| units.is_zero(it));
     for start in zeros.chain(chords.iter().copied()) {

@@ -51,7 +51,7 @@ impl Course {
 /// highest few: one win after a long break would flatten the rest.
 fn scale_for(dots: &[Dot], column: Column) -> Vec<(f64, String)> {
     let mut values = Vec::from_iter(dots.iter().map(|dot| dot.value));
-    values.sort_by(f64::total_cmp);
+    values.sort_unstable_by(f64::total_cmp);
     let Some(&least) = values.first() else { return Vec::new() };
     let most = values[values.len() - 1 - values.len() / 40];
     let rough = ((most - least) / 4.0).max(0.01);

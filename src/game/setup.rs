@@ -114,11 +114,6 @@ impl Setup {
         self.first_click != FirstClick::Any || self.no_guess
     }
 
-    /// Whether release 1 knew all its rules, so that the first version of each format can hold it.
-    pub fn has_first_rules(&self) -> bool {
-        self.grade.is_none() && !self.guesses.is_fair()
-    }
-
     /// Whether its rules go together.
     pub fn is_coherent(&self) -> bool {
         if self.no_guess { !self.guesses.is_fair() } else { self.grade.is_none() }

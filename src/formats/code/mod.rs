@@ -1,32 +1,21 @@
 //! Game codes, which give someone else a board, its start and its rules; and the daily board.
 
 mod letters;
+mod rules;
 #[cfg(test)]
 mod tests;
 
-use akna_field::{Dice, FirstClick, Grid, Layout, Level, Position, deal};
-use akna_game::{Game, Guesses, Recording, Setup, WinRule};
+use akna_field::{Dice, Grid, Layout, Level, Position, deal};
+use akna_game::{Game, Recording, Setup};
 use akna_language::{Text, text};
-use akna_solver::{Grade, NO_GUESS_VERSION, Progress};
+use akna_solver::{NO_GUESS_VERSION, Progress};
+use rules::Rules;
 
 use super::bitmap;
 use super::cursor::Cursor;
-use super::listed::place;
 use super::text::read_link;
 
-/// It adds a second byte of rules. A code that needs none is written as version 1.
-const VERSION: u8 = 2;
-
-// The byte of rules: two bits each for an index into these lists, and then two switches.
-const FIRST_CLICKS: [FirstClick; 3] = [FirstClick::Any, FirstClick::Safe, FirstClick::Opening];
-const WIN_RULES: [WinRule; 3] = [WinRule::Reveal, WinRule::Flags, WinRule::Either];
-const NO_GUESS: u8 = 1 << 4;
-const HOLDS_LAYOUT: u8 = 1 << 5;
-
-// The second: three bits for an index into the first list, and the rest for one into the other.
-const GRADES: [Option<Grade>; 5] =
-    [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard), Some(Grade::Evil)];
-const GUESSES: [Guesses; 3] = [Guesses::Luck, Guesses::Spared, Guesses::Strict];
+const VERSION: u8 = 3;
 
 /// The slices of a no-guess search, about a millisecond each, that a shorter code is worth.
 const PROOF_SLICES: usize = 50;
@@ -78,16 +67,7 @@ pub fn write(setup: &Setup, start: Option<Position>) -> String {
     let start = if setup.no_guess { marked.or(start) } else { start.or(marked) };
     let layout = setup.layout().filter(|layout| !seed_deals(setup, start, layout));
 
-    let rules = place(&FIRST_CLICKS, setup.first_click)
-        | place(&WIN_RULES, setup.win) << 2
-        | if setup.no_guess { NO_GUESS } else { 0 }
-        | if layout.is_some() { HOLDS_LAYOUT } else { 0 };
-
-    let mut bytes = if setup.has_first_rules() {
-        vec![1, rules]
-    } else {
-        vec![VERSION, rules, place(&GRADES, setup.grade) | place(&GUESSES, setup.guesses) << 3]
-    };
+    let mut bytes = vec![VERSION, Rules::write(setup, layout.is_some())];
     let start = start.map_or(0, |start| grid.index(start) + 1);
     for number in [grid.columns(), grid.rows(), setup.level().mines(), start] {
         write_number(&mut bytes, number);
@@ -125,26 +105,19 @@ fn read_own(pasted: &str) -> Result<Setup, Text> {
 }
 
 fn read_setup(cursor: &mut Cursor, version: u8) -> Option<Setup> {
-    let rules = cursor.u8().ok()?;
-    let more_rules = if version > 1 { cursor.u8().ok()? } else { 0 };
+    let rules = Rules::read(cursor, version)?;
     let grid = Grid::new(read_number(cursor)?, read_number(cursor)?).ok()?;
     let level = Level::new(grid, read_number(cursor)?).ok()?;
     let start = read_number(cursor).filter(|&start| start <= grid.cells())?;
 
     let mut setup = Setup::seeded(level, 0);
-    if rules & HOLDS_LAYOUT != 0 {
+    if rules.holds_layout() {
         setup = Setup::on(bitmap::read(level, cursor.take(bitmap::length(grid)).ok()?).ok()?);
     } else {
         setup.seed = u64::from_be_bytes(cursor.array().ok()?);
     }
-    setup.first_click = *FIRST_CLICKS.get(usize::from(rules & 3))?;
-    setup.win = *WIN_RULES.get(usize::from(rules >> 2 & 3))?;
-    setup.no_guess = rules & NO_GUESS != 0;
-    setup.grade = *GRADES.get(usize::from(more_rules & 7))?;
-    setup.guesses = *GUESSES.get(usize::from(more_rules >> 3))?;
     setup.known = true;
-    let setup = if start == 0 { setup } else { setup.with_start(grid.position(start - 1)) };
-    setup.is_coherent().then_some(setup)
+    rules.applied_to(if start == 0 { setup } else { setup.with_start(grid.position(start - 1)) })
 }
 
 /// Whether a game with this setup's seed and `start` is sure to get `layout`.

@@ -1,4 +1,6 @@
-use akna_game::{Move, Order};
+use akna_field::FirstClick;
+use akna_game::{Guesses, Move, Order, WinRule};
+use akna_solver::Grade;
 
 use super::*;
 
@@ -147,7 +149,7 @@ fn every_slip_of_one_letter_is_noticed() {
 }
 
 #[test]
-fn a_code_carries_a_grade_or_a_fair_rule_in_version_2() {
+fn a_code_carries_a_grade_or_a_fair_rule() {
     let graded = Grade::ALL.map(|grade| (grade.level(), Some(grade), Guesses::Luck));
     let fair = [Guesses::Spared, Guesses::Strict].map(|rule| (Level::EXPERT, None, rule));
     for (level, grade, guesses) in graded.into_iter().chain(fair) {
@@ -162,7 +164,7 @@ fn a_code_carries_a_grade_or_a_fair_rule_in_version_2() {
         assert_eq!(game.board().layout() != Some(&layout), guesses == Guesses::Strict);
 
         let code = of_game(game.board().recording());
-        assert_eq!(letters::unspell(&code).unwrap()[0], 2);
+        assert!(code.len() <= 32, "{code}");
         let theirs = begun(read(&code).unwrap());
         assert_eq!(
             (theirs.layout(), theirs.grade, theirs.guesses),
@@ -172,10 +174,21 @@ fn a_code_carries_a_grade_or_a_fair_rule_in_version_2() {
 }
 
 #[test]
-fn a_code_whose_rules_do_not_go_together_is_refused() {
-    let mut setup = daily(1);
-    setup.guesses = Guesses::Strict;
-    assert_eq!(read(&write(&setup, None)), Err(text!("code-is-mistyped")));
+fn a_code_of_version_2_gives_its_rules_unless_they_do_not_go_together() {
+    let (no_guess, strict) = (1 << 4, 2 << 3);
+    let rules_of = |first: u8, second: u8| {
+        let mut bytes = vec![2, first | 2, second, 9, 9, 10, 41, 0, 0, 0, 0, 0, 0, 0, 7];
+        bytes.extend((first == no_guess).then_some(NO_GUESS_VERSION));
+        read(&letters::spell(bytes)).map(|it| (it.no_guess, it.grade, it.guesses, it.seed))
+    };
+    assert_eq!(rules_of(0, 1 << 3), Ok((false, None, Guesses::Spared, 7)));
+    assert_eq!(rules_of(0, strict), Ok((false, None, Guesses::Strict, 7)));
+    for (number, grade) in (1..).zip(Grade::ALL) {
+        assert_eq!(rules_of(no_guess, number), Ok((true, Some(grade), Guesses::Luck, 7)));
+    }
+    for (first, second) in [(no_guess, strict), (0, 1), (no_guess, 5), (0, 3 << 3)] {
+        assert_eq!(rules_of(first, second), Err(text!("code-is-mistyped")));
+    }
 }
 
 #[test]
@@ -197,7 +210,7 @@ fn the_daily_board_can_set_a_record_and_differs_by_day() {
 }
 
 #[test]
-fn the_sample_codes_of_version_1_open_and_are_written_back_the_same() {
+fn the_sample_codes_of_version_1_open() {
     let codes: Vec<_> = include_str!("../../../tests/samples/codes.txt").lines().collect();
     let [seeded, whole] = [codes[0], codes[1]].map(|code| read(code).unwrap());
     assert_eq!((seeded.level(), seeded.seed, seeded.win), (Level::EXPERT, 7, WinRule::Either));
@@ -205,7 +218,9 @@ fn the_sample_codes_of_version_1_open_and_are_written_back_the_same() {
     let mines: Vec<_> = whole.layout().unwrap().mines().collect();
     assert_eq!(mines, [Position::new(0, 3), Position::new(2, 3)]);
     assert_eq!(whole.first_click, FirstClick::Safe);
-    assert_eq!(codes, [write(&seeded, None), write(&whole, None)]);
+    for setup in [seeded, whole] {
+        assert_eq!(read(&write(&setup, None)), Ok(setup));
+    }
 }
 
 #[test]

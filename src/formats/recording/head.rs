@@ -36,7 +36,7 @@ pub fn write_head(setup: &Setup) -> String {
         words.iter().find(|(named, _)| *named == value).map(|(_, word)| word.to_string())
     }
     let fields = [
-        (SIGNATURE, Some(if setup.has_first_rules() { 1 } else { VERSION }.to_string())),
+        (SIGNATURE, Some(VERSION.to_string())),
         ("size", Some(setup.grid().to_string())),
         ("mines", Some(setup.level().mines().to_string())),
         ("seed", Some(setup.seed.to_string())),

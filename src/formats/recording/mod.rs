@@ -17,10 +17,10 @@ pub use moments::write_moments;
 use super::community::printable;
 
 const SIGNATURE: &str = "akna-game";
-/// It adds grades, fair play and later deals. A game that has none is written as version 1.
+/// Version 1 has no grades, fair play or later deals.
 const VERSION: u32 = 2;
 
-/// Starts the last line of an export. That line has no end, so release 1 passes over it.
+/// Starts the last line of an export.
 const PLAYER: &str = "player ";
 
 pub fn write(recording: &Recording) -> String {
@@ -29,7 +29,7 @@ pub fn write(recording: &Recording) -> String {
 }
 
 pub fn write_signed(recording: &Recording, player: Option<&str>) -> String {
-    let signature = player.and_then(printable).map(|name| PLAYER.to_owned() + &name);
+    let signature = player.and_then(printable).map(|name| format!("{PLAYER}{name}\n"));
     write(recording) + &signature.unwrap_or_default()
 }
 

@@ -7,7 +7,7 @@ use super::*;
 const SAMPLE: &str = include_str!("../../../tests/samples/game.akna");
 
 #[test]
-fn the_sample_of_version_1_opens_whole_and_is_written_back_the_same() {
+fn the_sample_of_version_1_opens_whole_and_is_written_in_version_2() {
     let recording = read(SAMPLE.as_bytes()).unwrap();
     let Recording { setup, moments } = &recording;
     let mines: Vec<_> = setup.layout().unwrap().mines().map(Position::counted_from_one).collect();
@@ -16,7 +16,7 @@ fn the_sample_of_version_1_opens_whole_and_is_written_back_the_same() {
     assert_eq!((setup.first_click, setup.win), (FirstClick::Safe, WinRule::Either));
     assert_eq!(moments[2], Moment { millis: 350, act: Act::Pointer(Point { x: -3, y: 100 }) });
     assert_eq!(moments[3].act, Act::Move(Move::OpenOnly(Position::new(0, 1))));
-    assert_eq!(write(&recording), SAMPLE);
+    assert_eq!(write(&recording), SAMPLE.replace("akna-game 1", "akna-game 2"));
 }
 
 #[test]

@@ -183,11 +183,13 @@ fn a_players_name_stays_text_in_every_format() {
         assert_eq!(copy.stated.player.as_deref(), Some("Ági0 open 1 4Board:"), "{name}");
         assert_eq!(copy.recording.moves().count(), 1);
     }
-    // Release 1 reads only whole lines.
     let signed =
         String::from_utf8(write("a.akna", &Opened::Replay(ours.clone())).unwrap()).unwrap();
-    assert_eq!(signed[..=signed.rfind('\n').unwrap()], recording::write(&ours.recording));
-    assert_eq!(replay("a.akna", (signed + "\r\n").as_bytes()), ours);
+    assert_eq!(signed, recording::write(&ours.recording) + "player Ági0 open 1 4Board:\n");
+    // Release 2 left the line without its end.
+    for end in ["", "\r\n"] {
+        assert_eq!(replay("a.akna", (signed.trim_end().to_owned() + end).as_bytes()), ours);
+    }
 }
 
 #[test]

@@ -15,9 +15,9 @@ fn main() -> std::io::Result<()> {
     let file = home.path().join("records.txt");
     fs::write(&file, history())?;
 
-    let mut storage = Storage::new(Box::new(Folder(Some(home.path().into()))));
     let (mut ours, mut sorting, mut floor) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
+        let mut storage = Storage::new(Box::new(Folder(Some(home.path().into()))));
         let began = Instant::now();
         let records = storage.records();
         let selection = Selection::of(&records, Filter::default());
@@ -53,7 +53,7 @@ fn history() -> String {
         let [first_click, no_guess, won] = [1 + dice.below(2), dice.below(2), dice.below(2)];
         let (millis, bbbv, replay) = (dice.below(200_000), dice.below(200), dice.below(1 << 31));
         let rules = format!("{level},{first_click},0,{no_guess}");
-        format!("\n1,{date},{rules},0,{won},{millis},{bbbv},{bbbv},120,40,35,,{replay};")
+        format!("\n2,{date},{rules},0,{won},{millis},{bbbv},{bbbv},120,40,35,,{replay},0,0,0;")
     };
     (0..RECORDS).map(record).collect()
 }

@@ -7,6 +7,7 @@ mod launch;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod outline;
+mod protection;
 mod requests;
 mod sleep;
 mod stores;
@@ -22,10 +23,11 @@ pub use launch::Launch;
 #[cfg(not(target_arch = "wasm32"))]
 use native as target;
 pub use outline::{Item, Outline, ReaderRequest, Role, Speech};
+pub use protection::{ProtectStorage, Remedy, StorageProtection};
 pub use requests::{
     Arrival, AssetsChanged, CopyText, FetchLanguage, FetchNamesFont, FetchReplay,
-    FirstPictureDrawn, ForgetLinkOption, GatherReplays, GraphicsFailed, NumberField, OfferKeyboard,
-    PickFile, PlaySound, SaveFile, Scrolling, ShowTitle, SystemPreferences, TypedNumber,
+    FirstPictureDrawn, ForgetLinkOption, GraphicsFailed, NumberField, OfferKeyboard, PickFile,
+    PlaySound, ReadStorageAgain, SaveFile, Scrolling, ShowTitle, SystemPreferences, TypedNumber,
 };
 pub use sleep::{RedrawSchedule, SleepSystems, Waker};
 pub use stores::{AssetLayers, Store};
@@ -59,6 +61,7 @@ pub const FIRST_SIZE: Vec2 = Vec2::new(1060.0, 660.0);
 pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
         .init_resource::<SystemPreferences>()
+        .init_resource::<StorageProtection>()
         .add_message::<Arrival>()
         .add_message::<AssetsChanged>()
         .add_message::<TypedNumber>()

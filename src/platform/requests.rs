@@ -17,8 +17,11 @@ pub enum Arrival {
         name: String,
         bytes: Vec<u8>,
     },
-    /// The answer to [`GatherReplays`].
-    ReplaysGathered,
+    /// The answer to [`ReadStorageAgain`].
+    StorageRead {
+        /// The database could be read, and nothing is still waiting to get into it.
+        is_whole: bool,
+    },
     Notice(Text),
 }
 
@@ -80,9 +83,12 @@ pub struct CopyText(pub String);
 #[derive(Event)]
 pub struct FetchReplay(pub String);
 
-/// A page can read its replays without waiting only after this.
+/// Has a page replace its copy of the database with what that holds now.
 #[derive(Event)]
-pub struct GatherReplays;
+pub struct ReadStorageAgain {
+    /// Only after this can a page read its replays without waiting, each of them once.
+    pub with_replays: bool,
+}
 
 #[derive(Event)]
 pub struct PickFile;

@@ -13,6 +13,14 @@ impl Store {
     pub fn on(disk: impl Disk + 'static) -> Self {
         Self(Storage::new(Box::new(disk)))
     }
+
+    /// Migrates what earlier releases stored there.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn in_folder(folder: akna_storage::Folder) -> Self {
+        let mut store = Self::on(folder);
+        store.migrate_records();
+        store
+    }
 }
 
 /// Its clones are one and the same, so the theme's loader sees what the page downloads later.

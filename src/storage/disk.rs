@@ -1,5 +1,7 @@
 //! What storage needs of a platform.
 
+use std::any::Any;
+
 use akna_language::Text;
 
 /// Files by name, with `/` between folders. The message of a failure names the file.
@@ -13,11 +15,32 @@ pub trait Disk: Send + Sync {
     /// The names of a folder's files, without the folder. A folder that is not there is empty.
     fn list(&self, folder: &str) -> Result<Vec<String>, Text>;
 
-    /// Atomic: a reader finds the old bytes or the new ones, whenever the writer dies.
+    /// Atomic and synced: a reader finds the old bytes or the new ones, whenever the writer dies.
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Text>;
+
+    /// For a file that nothing refers to yet. It need not be atomic, nor wait for the hardware.
+    fn create(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {
+        self.write(name, bytes)
+    }
 
     /// Makes the file if need be. The bytes of two writers never mingle.
     fn append(&self, name: &str, bytes: &[u8]) -> Result<(), Text>;
+
+    /// Waits until a power cut would leave the file as it is now.
+    fn sync(&self, _name: &str) -> Result<(), Text> {
+        Ok(())
+    }
+
+    /// For a disk that cannot wait, and so syncs by itself: whether it is still at it.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// `None` if another window holds the lock, or there are no locks. It is let go with the
+    /// value, or with the process.
+    fn try_lock(&self, _name: &str) -> Option<Box<dyn Any>> {
+        None
+    }
 
     /// A file that is not there is no failure.
     fn remove(&self, name: &str) -> Result<(), Text>;

@@ -1,5 +1,6 @@
 //! The native disk. An append does not wait for the hardware, because a move must not stall.
 
+use std::any::Any;
 use std::env;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -74,13 +75,34 @@ impl Disk for Folder {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {
-        self.change(name, |path| replace_file(path, bytes))
+        // A file that is a link, as into a repository of settings, stays one.
+        self.change(name, |path| replace_file(&path.canonicalize().unwrap_or(path.into()), bytes))
+    }
+
+    fn create(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {
+        self.change(name, |path| fs::write(path, bytes))
     }
 
     fn append(&self, name: &str, bytes: &[u8]) -> Result<(), Text> {
         self.change(name, |path| {
             File::options().append(true).create(true).open(path)?.write_all(bytes)
         })
+    }
+
+    fn sync(&self, name: &str) -> Result<(), Text> {
+        self.change(name, |path| {
+            // Windows syncs only through a handle that may write.
+            File::options().write(true).open(path)?.sync_data()?;
+            // A new file also needs its name stored. Not every system can sync a folder.
+            path.parent().and_then(|folder| File::open(folder).ok()?.sync_all().ok());
+            Ok(())
+        })
+    }
+
+    fn try_lock(&self, name: &str) -> Option<Box<dyn Any>> {
+        let file = File::create(self.path(name)?).ok()?;
+        file.try_lock().ok()?;
+        Some(Box::new(file))
     }
 
     fn remove(&self, name: &str) -> Result<(), Text> {

@@ -128,7 +128,7 @@ impl Storage {
         if let Some(game) = SavedGame::open(&mut self.shelf, id, true) {
             return Some(Elsewhere::PlayedOn(Box::new(game)));
         }
-        if self.ledger.has_record_of(&mut self.shelf, id) {
+        if self.has_record_of(id) {
             return Some(Elsewhere::Ended);
         }
         // Nobody ended it, so this window has the only copy that it can read. A file that is
@@ -142,8 +142,8 @@ impl Storage {
 
     /// A window that is killed between a game's record and the removal of its file leaves both.
     pub(super) fn record_once(&mut self, journal: &Journal, record: Record, replay: &Recording) {
-        if !(journal.was_read && self.ledger.has_record_of(&mut self.shelf, journal.id)) {
-            self.ledger.add(&mut self.shelf, journal.id, record, replay);
+        if !(journal.was_read && self.has_record_of(journal.id)) {
+            self.add_record(journal.id, record, replay);
         }
     }
 

@@ -64,8 +64,12 @@ impl SavedGame {
         let size = shelf.disk.size(&id.file()).ok()??;
         let recording = match recording::read(&shelf.read(&id.file())??) {
             Ok(recording) => recording,
-            Err(cause) if is_expected => return shelf.tell_damage(&id.file(), cause),
-            Err(_) => return None,
+            Err(cause) => {
+                if is_expected {
+                    shelf.tell_damage(&id.file(), cause);
+                }
+                return None;
+            }
         };
         let journal = Journal {
             size: Some(size),

@@ -17,6 +17,8 @@ pub struct LastView {
     pub window: Option<[u16; 2]>,
     /// A tap flags.
     pub flagging: bool,
+    /// The day, since 1970, on which a backup was last offered or made.
+    pub backup_offered_on: Option<u32>,
     pub zoom: Option<StoredZoom>,
 }
 

@@ -13,12 +13,16 @@ mod games;
 mod given_up;
 mod journal;
 mod last_view;
+mod log;
 mod records;
 mod settings;
 mod shelf;
 mod sightings;
+mod syncer;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_arch = "wasm32"))]
+mod toml_editing;
 mod toml_file;
 
 use akna_language::Text;
@@ -40,14 +44,16 @@ pub use settings::{Choice, Settings};
 /// here fails: play goes on, and what went wrong waits in [`Self::take_notices`].
 pub struct Storage {
     shelf: shelf::Shelf,
-    ledger: records::Ledger,
+    ledger: log::Log<records::Ledger>,
     /// Of the game that this window plays.
     journal: journal::Journal,
     /// Games that were left while the disk refused them.
     unsaved: Vec<SavedGame>,
     given_up: Vec<given_up::GivenUp>,
     sightings: sightings::Sightings,
-    diary: diary::Diary,
+    diary: log::Log<akna_learning::LearningProgress>,
+    /// As this window last loaded or saved them.
+    settings: Option<Settings>,
 }
 
 impl Storage {
@@ -60,25 +66,18 @@ impl Storage {
             given_up: Vec::new(),
             sightings: Default::default(),
             diary: Default::default(),
+            settings: None,
         }
     }
 
-    pub fn load_settings(&mut self) -> Settings {
-        settings::load(&mut self.shelf)
+    /// From now on no call waits for the hardware to store a log. `on_synced` runs on that thread.
+    pub fn sync_on_a_thread(&mut self, on_synced: impl Fn() + Send + 'static) {
+        self.shelf.syncer.start_a_thread(on_synced);
     }
 
-    pub fn save_settings(&mut self, settings: &Settings) {
-        settings::save(&mut self.shelf, settings);
-    }
-
-    /// Oldest first, and read afresh, so other windows' records are among them.
-    pub fn records(&mut self) -> Vec<Record> {
-        self.ledger.read(&mut self.shelf)
-    }
-
-    /// Without reading them.
-    pub fn has_records(&self) -> bool {
-        records::Ledger::exists(&self.shelf)
+    /// Whether a power cut could still lose an entry of a log. Nothing is called kept until then.
+    pub fn is_syncing(&self) -> bool {
+        self.shelf.syncer.is_busy()
     }
 
     /// What has gone wrong since the last call. No trouble is told twice.

@@ -9,7 +9,8 @@ use akna_language::Language;
 use akna_solver::Grade;
 use serde::{Deserialize, Serialize};
 
-use super::shelf::{Shelf, StoredFile};
+use super::Storage;
+use super::shelf::StoredFile;
 use super::toml_file::{self, TomlFile};
 
 pub(super) const FILE: TomlFile =
@@ -38,6 +39,7 @@ pub struct Settings {
     pub hide_timer: bool,
     pub live_counters: bool,
     pub coordinates: bool,
+    #[serde(deserialize_with = "clamped_scale")]
     pub interface_scale: f32,
     /// In points. `None` fits the board to the window.
     #[serde(deserialize_with = "clamped_cell_size", skip_serializing_if = "Option::is_none")]
@@ -56,14 +58,20 @@ impl Settings {
     pub const LONG_PRESS_MILLIS: RangeInclusive<u32> = 150..=1000;
 
     /// Takes from `other` each setting that is still at its default here.
-    pub fn merged_with(&self, other: &Self) -> Self {
+    pub(super) fn merged_with(&self, other: &Self) -> Self {
+        other.with_changes(&Self::default(), self)
+    }
+
+    /// Takes from `after` each setting that is not as in `before`.
+    fn with_changes(&self, before: &Self, after: &Self) -> Self {
         // By way of text, as in the file, so that the page downloads one reader and one writer.
         let table = |settings: &Self| -> toml::Table {
             toml::to_string(settings).unwrap_or_default().parse().unwrap_or_default()
         };
-        let (usual, mut merged) = (table(&Self::default()), table(other));
-        merged.extend(table(self).into_iter().filter(|(key, value)| usual.get(key) != Some(value)));
-        toml::from_str(&merged.to_string()).unwrap_or_else(|_| self.clone())
+        let (mut changed, before, after) = (table(self), table(before), table(after));
+        changed.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+        changed.extend(after.into_iter().filter(|(key, value)| before.get(key) != Some(value)));
+        toml::from_str(&changed.to_string()).unwrap_or_else(|_| self.clone())
     }
 }
 
@@ -170,22 +178,30 @@ impl From<StoredChoice> for Choice {
     }
 }
 
-pub(super) fn load(shelf: &mut Shelf) -> Settings {
-    in_range(toml_file::load(shelf, FILE))
+impl Storage {
+    pub fn load_settings(&mut self) -> Settings {
+        self.settings.insert(toml_file::load(&mut self.shelf, FILE)).clone()
+    }
+
+    /// Stores only what this window has changed, so that it undoes neither an edit by hand nor
+    /// another window's choice.
+    pub fn save_settings(&mut self, settings: &Settings) {
+        let saved = toml_file::change(&mut self.shelf, FILE, |stored: Option<&Settings>| {
+            match (stored, &self.settings) {
+                (Some(stored), Some(before)) => stored.with_changes(before, settings),
+                _ => settings.clone(),
+            }
+        });
+        if self.shelf.check(saved) {
+            self.settings = Some(settings.clone());
+        }
+    }
 }
 
-pub(super) fn read(file: &[u8]) -> Option<Settings> {
-    toml_file::read(file, FILE).ok().map(in_range)
-}
-
-fn in_range(settings: Settings) -> Settings {
+fn clamped_scale<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<f32, D::Error> {
     let (least, most) = Settings::INTERFACE_SCALE.into_inner();
-    let scale = Some(settings.interface_scale.clamp(least, most)).filter(|scale| !scale.is_nan());
-    Settings { interface_scale: scale.unwrap_or(1.0), ..settings }
-}
-
-pub(super) fn save(shelf: &mut Shelf, settings: &Settings) {
-    toml_file::save(shelf, FILE, settings);
+    let scale = f32::deserialize(stored)?;
+    Ok(if scale.is_nan() { 1.0 } else { scale.clamp(least, most) })
 }
 
 fn clamped_millis<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<u32, D::Error> {

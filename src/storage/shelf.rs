@@ -3,10 +3,12 @@
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use akna_language::{Text, text};
 
 use super::Disk;
+use super::syncer::Syncer;
 
 /// A file, and those that can stand in for it: `settings.toml`, `settings-2.toml` and so on.
 #[derive(Clone, Copy)]
@@ -34,22 +36,32 @@ impl StoredFile {
 }
 
 pub struct Shelf {
-    pub disk: Box<dyn Disk>,
+    pub disk: Arc<dyn Disk>,
+    pub syncer: Syncer,
     told: BTreeSet<String>,
     notices: Vec<Text>,
 }
 
 impl Shelf {
     pub fn new(disk: Box<dyn Disk>) -> Self {
-        Self { disk, told: BTreeSet::new(), notices: Vec::new() }
+        let disk = Arc::<dyn Disk>::from(disk);
+        Self { syncer: Syncer::new(disk.clone()), disk, told: BTreeSet::new(), notices: Vec::new() }
     }
 
     pub fn take_notices(&mut self) -> Vec<Text> {
+        if let Some(cause) = self.syncer.failure() {
+            self.check(Err(cause.clone()));
+        }
         std::mem::take(&mut self.notices)
     }
 
     pub fn has(&self, name: &str) -> bool {
         matches!(self.disk.size(name), Ok(Some(_)))
+    }
+
+    /// 0 for a file that is not there.
+    pub fn size(&self, name: &str) -> u64 {
+        self.disk.size(name).ok().flatten().unwrap_or(0)
     }
 
     /// `None` for a file that cannot be read, and `Some(None)` for one that is not there.
@@ -71,7 +83,7 @@ impl Shelf {
     }
 
     /// `None` for a file that must be left alone, and `Some(None)` for one that holds nothing.
-    pub fn open<T>(
+    fn open<T>(
         &mut self,
         file: StoredFile,
         number: usize,
@@ -83,12 +95,12 @@ impl Shelf {
             Ok(understood) => return Some(Some(understood)),
             Err(cause) => cause,
         };
-        let has_stand_in = self.has(&file.numbered(number + 1));
         // What a power cut leaves of a file is not worth keeping.
         if bytes.iter().all(|&byte| byte == 0 || byte.is_ascii_whitespace()) {
-            return if has_stand_in { None } else { Some(None) };
+            return if self.has(&file.numbered(number + 1)) { None } else { Some(None) };
         }
-        if has_stand_in && !file.is_edited_by_hand { None } else { self.tell_damage(&name, cause) }
+        self.tell_damage_unless_replaced(file, number, cause);
+        None
     }
 
     /// The name of the first of a file's stand-ins that may be written, and what it holds.
@@ -109,10 +121,14 @@ impl Shelf {
         text!("no-usable-file").about_file(self.disk.place(file.name))
     }
 
-    /// Always `None`, which is what a damaged file gives.
-    pub fn tell_damage<T>(&mut self, name: &str, cause: Text) -> Option<T> {
+    pub fn tell_damage_unless_replaced(&mut self, file: StoredFile, number: usize, cause: Text) {
+        if file.is_edited_by_hand || !self.has(&file.numbered(number + 1)) {
+            self.tell_damage(&file.numbered(number), cause);
+        }
+    }
+
+    pub fn tell_damage(&mut self, name: &str, cause: Text) {
         self.tell(name, text!("file-is-kept", file = self.disk.place(name), cause = cause));
-        None
     }
 
     /// Whether a write went well. A failing disk fails every write, so only the first is told.
@@ -120,7 +136,7 @@ impl Shelf {
         written.map_err(|cause| self.tell("write", text!("not-saved", cause = cause))).is_ok()
     }
 
-    fn check_read<T>(&mut self, read: Result<T, Text>) -> Option<T> {
+    pub fn check_read<T>(&mut self, read: Result<T, Text>) -> Option<T> {
         read.map_err(|cause| self.tell("read", text!("not-read", cause = cause))).ok()
     }
 

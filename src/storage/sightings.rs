@@ -1,27 +1,31 @@
 //! `seen-boards.txt`: the boards that the player has seen into, so that none comes back as new.
 //! Under fair play a board is known by its first deal, which a code or a retry brings back.
-//!
-//! Like the records it is only appended to, and each line carries its own version.
 
 use std::collections::HashMap;
 
 use akna_field::Layout;
 use akna_game::Board;
 
-use super::shelf::Shelf;
+use super::log::{Contents, Log, LogFormat};
+use super::shelf::{Shelf, StoredFile};
 use super::{GameId, Storage};
 
-pub(super) const FILE: &str = "seen-boards.txt";
-const VERSION: &str = "1";
+const VERSION: u64 = 1;
+
+pub(super) const FORMAT: LogFormat = LogFormat {
+    file: StoredFile { name: "seen-boards.txt", is_edited_by_hand: false },
+    former_files: &[],
+    newest_version: VERSION,
+    identity: |entry| read(entry).map(|_| entry.to_owned()),
+    counts_repeats: false,
+};
 
 /// The one game in which a board was seen, and to which that is no help. `None` if there is none.
 type Witness = Option<GameId>;
 
 #[derive(Default)]
 pub struct Sightings {
-    by_fingerprint: HashMap<u32, Witness>,
-    /// Of the file, when it was last read.
-    size: Option<u64>,
+    log: Log<SeenBoards>,
     /// Of this window's game, since that takes a walk over the board.
     own_fingerprint: Option<u32>,
 }
@@ -51,12 +55,11 @@ impl Storage {
     /// Whether the layout of this window's game was seen outside that game. Cheap enough for every
     /// frame.
     pub fn was_seen_elsewhere(&mut self, layout: &Layout) -> bool {
-        self.sightings.refresh(&mut self.shelf);
-        if self.sightings.by_fingerprint.is_empty() {
+        if self.sightings.log.read(&mut self.shelf).0.is_empty() {
             return false;
         }
         let fingerprint = self.sightings.own_fingerprint(layout);
-        let witness = self.sightings.by_fingerprint.get(&fingerprint);
+        let witness = self.sightings.log.as_last_read().0.get(&fingerprint);
         witness.is_some_and(|&witness| witness != Some(self.journal.id))
     }
 }
@@ -71,42 +74,34 @@ impl Sightings {
     }
 
     fn add(&mut self, shelf: &mut Shelf, fingerprint: u32, witness: Witness) {
-        self.refresh(shelf);
-        if self.remember(fingerprint, witness) {
+        let known = self.log.read(shelf).0.get(&fingerprint);
+        let is_news = known.is_none_or(|&known| known.is_some() && known != witness);
+        if is_news {
             let game = witness.map(|id| id.to_string()).unwrap_or_default();
-            let line = format!("\n{VERSION},{fingerprint:08x},{game};");
-            let appended = shelf.disk.append(FILE, line.as_bytes());
-            shelf.check(appended);
-        }
-    }
-
-    /// Returns whether that is news.
-    fn remember(&mut self, fingerprint: u32, witness: Witness) -> bool {
-        let before = self.by_fingerprint.get(&fingerprint).copied();
-        let after = if before.is_none_or(|before| before == witness) { witness } else { None };
-        self.by_fingerprint.insert(fingerprint, after);
-        before != Some(after)
-    }
-
-    fn refresh(&mut self, shelf: &mut Shelf) {
-        let size = shelf.disk.size(FILE).ok().flatten();
-        if std::mem::replace(&mut self.size, size) == size {
-            return;
-        }
-        let file = shelf.read(FILE).flatten().unwrap_or_default();
-        for (fingerprint, witness) in String::from_utf8_lossy(&file).lines().filter_map(read_line) {
-            self.remember(fingerprint, witness);
+            self.log.append(shelf, format!("{VERSION},{fingerprint:08x},{game}"));
         }
     }
 }
 
-pub(super) fn is_sighting(line: &str) -> bool {
-    read_line(line).is_some()
+/// By fingerprint.
+#[derive(Default)]
+struct SeenBoards(HashMap<u32, Witness>);
+
+impl Contents for SeenBoards {
+    const FORMAT: &'static LogFormat = &FORMAT;
+
+    fn add(&mut self, entry: &str) -> bool {
+        let Some((fingerprint, witness)) = read(entry) else { return false };
+        let known = self.0.entry(fingerprint).or_insert(witness);
+        if *known != witness {
+            *known = None;
+        }
+        true
+    }
 }
 
-fn read_line(line: &str) -> Option<(u32, Witness)> {
-    let (line, _) = line.split_once(';')?;
-    let [VERSION, fingerprint, game] = line.split(',').collect::<Vec<_>>()[..] else { return None };
+fn read(entry: &str) -> Option<(u32, Witness)> {
+    let (fingerprint, game) = entry.strip_prefix(&format!("{VERSION},"))?.split_once(',')?;
     Some((u32::from_str_radix(fingerprint, 16).ok()?, GameId::parse(game)))
 }
 

@@ -18,12 +18,32 @@ pub fn load<T: DeserializeOwned + Default>(shelf: &mut Shelf, file: TomlFile) ->
     usable.ok().and_then(|(_, value)| value).unwrap_or_default()
 }
 
-pub fn save<T: Serialize + DeserializeOwned>(shelf: &mut Shelf, file: TomlFile, value: &T) {
+pub fn save<T: Serialize + DeserializeOwned + Clone>(shelf: &mut Shelf, file: TomlFile, value: &T) {
+    let saved = change(shelf, file, |_| value.clone());
+    shelf.check(saved);
+}
+
+/// `changed` makes the value to store from the one that the file holds now, if it holds one.
+pub fn change<T: Serialize + DeserializeOwned>(
+    shelf: &mut Shelf,
+    file: TomlFile,
+    changed: impl FnOnce(Option<&T>) -> T,
+) -> Result<(), Text> {
+    let with_bytes = |bytes: &[u8]| Ok((read::<T>(bytes, file)?, bytes.to_vec()));
+    let (name, stored) = shelf.open_usable(file.stored, with_bytes)?;
+    let content = write(&changed(stored.as_ref().map(|(value, _)| value)), file);
+    // Nobody types into a browser's storage, so the page need not download the editor.
+    #[cfg(not(target_arch = "wasm32"))]
+    let content = match stored {
+        Some((value, bytes)) => super::toml_editing::edit(&bytes, &write(&value, file), &content)?,
+        None => content,
+    };
+    shelf.disk.write(&name, content.as_bytes())
+}
+
+fn write<T: Serialize>(value: &T, file: TomlFile) -> String {
     let fields = toml::to_string(value).expect("every field has a form in TOML");
-    let content = format!("version = {}\n{fields}", file.version);
-    let usable = shelf.open_usable(file.stored, |bytes| read::<T>(bytes, file));
-    let written = usable.and_then(|(name, _)| shelf.disk.write(&name, content.as_bytes()));
-    shelf.check(written);
+    format!("version = {}\n{fields}", file.version)
 }
 
 pub fn read<T: DeserializeOwned>(bytes: &[u8], file: TomlFile) -> Result<T, Text> {

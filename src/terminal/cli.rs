@@ -16,6 +16,7 @@ use crate::generate::Generate;
 use crate::hint::AskHint;
 use crate::play::Play;
 use crate::puzzle::Puzzles;
+use crate::records::Records;
 use crate::review::AskReview;
 use crate::stats::Stats;
 use crate::themes::Themes;
@@ -92,6 +93,8 @@ enum Command {
     Stats(Stats),
     /// Write a layout or a replay in another format, going by the file endings
     Convert(Convert),
+    /// Print the games that the window has recorded
+    Records(Records),
 }
 
 /// Aknakereső a tanterembe: bekéri a tábla méretét, az aknák számát és az üzemmódot, majd a tippeket.
@@ -221,6 +224,7 @@ impl Cli {
             Command::Theme(themes) => themes.run(console),
             Command::Stats(stats) => stats.run(console),
             Command::Convert(convert) => convert.run(),
+            Command::Records(records) => records.run(console),
         }
     }
 }

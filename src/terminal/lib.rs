@@ -15,6 +15,7 @@ mod picture;
 mod play;
 mod position;
 mod puzzle;
+mod records;
 mod review;
 mod stats;
 mod themes;

@@ -120,7 +120,7 @@ fn clear_once_read(
 }
 
 /// It follows the board, so it goes with the next move, an undo or a step of a replay.
-fn tell_of_being_spared(
+pub fn tell_of_being_spared(
     board: Board,
     mut notices: ResMut<Notices>,
     mut told: Local<Option<Position>>,

@@ -80,7 +80,7 @@ impl TestApp {
                 ..default()
             })
             .insert_resource(Home(home.clone()))
-            .insert_resource(Store::on(home))
+            .insert_resource(Store::in_folder(home))
             .insert_resource(AssetLayers::new(assets.unwrap_or_else(|| AssetFiles::in_memory([]))))
             .insert_resource(Clock::on(clock(millis.clone()), || TODAY))
             .insert_resource(Stopwatch::on(clock(millis.clone())))

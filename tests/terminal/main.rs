@@ -7,6 +7,7 @@ mod generate;
 mod play;
 mod program;
 mod puzzle;
+mod records;
 mod solver;
 mod statuses;
 mod teaching;

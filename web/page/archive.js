@@ -2,6 +2,7 @@
 
 import { transact, VERSION } from "./database.js";
 import * as events from "./events.js";
+import * as protection from "./protection.js";
 import { add, adopt, orNothing, settleAll, waiting } from "./waiting.js";
 
 /** @typedef {import("./waiting.js").Entry} Entry */
@@ -9,39 +10,91 @@ import { add, adopt, orNothing, settleAll, waiting } from "./waiting.js";
 const MOST_LOOSE_RECORDS = 256;
 const HOUR = 3_600_000;
 
+/** Where release 2 kept some of the records. */
+const FORMER_FILES = /^records-(v2|notes)/;
+
 /** All records by id, since the game reads them without waiting. @type {Map<string, Entry>} */
 const records = new Map();
+/** By name, as of the last `readAgain`, with the text of those that a backup has yet to pack. @type {Map<string, string | undefined>} */
+let replays = new Map();
 /** @type {BroadcastChannel | undefined} */
 let otherTabs;
+
+/** @param {Entry} entry */
+const migrated = (entry) => (FORMER_FILES.test(entry.name) ? { ...entry, name: "records.txt" } : entry);
+/** @param {Entry} entry */
+const remember = (entry) => records.set(entry.id, migrated(entry));
 
 /** Never fails: without a database, entries go on waiting. */
 export async function open() {
   try {
     otherTabs = new BroadcastChannel(`akna/records-${VERSION}`);
-    otherTabs.addEventListener("message", ({ data }) => records.set(data.id, data));
+    otherTabs.addEventListener("message", ({ data }) => remember(data));
   } catch {
     // Firefox refuses it where it refuses storage, and then there is nothing to share.
   }
-  // These first: another tab may move one to the database at any moment, but never back.
-  adopt();
-  waiting.records.forEach((entry) => records.set(entry.id, entry));
   try {
-    /** @type {Entry[]} */
-    const stored = await transact("records", "readonly", (rows) => rows.getAll());
-    stored.forEach((entry) => records.set(entry.id, entry));
+    const stored = await loadRecords();
+    if (stored.some((entry) => FORMER_FILES.test(entry.name))) migrateRows().catch(() => {});
     if (stored.length > MOST_LOOSE_RECORDS && waiting.records.size === 0) mergeOldRecords().catch(() => {});
-    settleAll();
   } catch {
     // Where all storage is blocked, the game's own notice says so.
     if (orNothing(() => localStorage)) events.notice("archiveBlocked");
   }
 }
 
+/** Replaces the tab's copy of the records with what is stored now, and gives the database's rows. */
+async function loadRecords() {
+  // These first: another tab may move one to the database at any moment, but never back.
+  adopt();
+  waiting.records.forEach(remember);
+  const outdated = [...records.keys()].filter((id) => !waiting.records.has(id));
+  /** @type {Entry[]} */
+  const stored = await transact("records", "readonly", (rows) => rows.getAll());
+  outdated.forEach((id) => records.delete(id));
+  stored.forEach(remember);
+  void settleAll();
+  return stored;
+}
+
+/**
+ * For a backup and a restore. Tells whether the database could be read, and holds all that waited.
+ * @param {boolean} withReplays Their texts too, and not only their names.
+ */
+export async function readAgain(withReplays) {
+  adopt();
+  await settleAll();
+  const isSettled = waiting.records.size + waiting.replays.size === 0;
+  replays = new Map([...waiting.replays.values()].map((entry) => [entry.name, entry.text]));
+  try {
+    await loadRecords();
+    /** @type {(Entry | string)[]} */
+    const stored = await transact("replays", "readonly", (rows) => (withReplays ? rows.getAll() : rows.getAllKeys()));
+    for (const row of stored) {
+      if (typeof row === "string") replays.set(row, undefined);
+      else replays.set(row.name, row.text);
+    }
+    return isSettled;
+  } catch {
+    events.notice("archiveBlocked");
+    return false;
+  }
+}
+
+/** @param {string} name */
+function entriesOf(name) {
+  return [...records.values()].filter((entry) => entry.name === name);
+}
+
 /** @param {string} name */
 export function readRecords(name) {
-  const entries = [...records.values()].filter((entry) => entry.name === name);
-  entries.sort((one, other) => (one.id < other.id ? -1 : 1));
+  const entries = entriesOf(name).sort((one, other) => (one.id < other.id ? -1 : 1));
   return entries.length > 0 ? entries.map((entry) => entry.text).join("") : undefined;
+}
+
+/** @param {string} name */
+export function sizeOfRecords(name) {
+  return entriesOf(name).reduce((sum, entry) => sum + entry.text.length, 0) || undefined;
 }
 
 let added = 0;
@@ -52,11 +105,10 @@ const tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
  * @param {string} text
  */
 export function addRecord(name, text) {
-  // Not before there is something to keep, since Firefox asks the player.
-  if (added === 0) navigator.storage?.persist?.().catch(() => {});
+  protection.noteAnEntry();
   const entry = { id: `${sortable(Date.now())}-${sortable(added++)}-${tab}`, name, text };
   add("records", entry);
-  records.set(entry.id, entry);
+  remember(entry);
   otherTabs?.postMessage(entry);
 }
 
@@ -75,15 +127,27 @@ export async function readReplay(name) {
   return entry?.text;
 }
 
-/** By their names. Without a database it gives those that wait, so that a backup can save them. */
-export async function readAllReplays() {
-  const unsettled = [...waiting.replays.values()];
-  /** @type {Entry[]} */
-  const stored = await transact("replays", "readonly", (rows) => rows.getAll()).catch(() => {
-    events.notice("archiveBlocked");
-    return [];
+/** @param {string} name */
+export function hasReplay(name) {
+  return replays.has(name);
+}
+
+/** @param {string} name */
+export function takeGatheredReplay(name) {
+  const text = replays.get(name);
+  replays.delete(name);
+  return text;
+}
+
+/** One transaction, in which each row keeps its id: a kill or a second tab can lose or double none. */
+function migrateRows() {
+  return transact("records", "readwrite", (rows) => {
+    const request = rows.getAll();
+    request.onsuccess = () => {
+      for (const entry of request.result) if (FORMER_FILES.test(entry.name)) rows.put(migrated(entry));
+    };
+    return request;
   });
-  return new Map([...stored, ...unsettled].map((entry) => [entry.name, entry.text]));
 }
 
 /**

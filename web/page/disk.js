@@ -8,6 +8,7 @@ import { say } from "./texts.js";
 import { orNothing } from "./waiting.js";
 
 export { open } from "./archive.js";
+export { isBusy } from "./waiting.js";
 
 const PREFIX = "akna/files/";
 
@@ -49,31 +50,27 @@ function stored(name) {
   return orNothing(() => localStorage.getItem(key));
 }
 
-/** The replays that a backup has yet to pack. @type {Map<string, string>} */
-let gathered = new Map();
-
-export async function gatherReplays() {
-  gathered = await archive.readAllReplays();
-  events.send({ kind: "gathered" });
+/** @param {boolean} withReplays */
+export async function readAgain(withReplays) {
+  const isWhole = await archive.readAgain(withReplays);
+  events.send({ kind: isWhole ? "storage-read" : "storage-unread" });
 }
 
 /** @param {string} name */
 export function read(name) {
-  if (isReplay(name)) {
-    const text = gathered.get(name);
-    gathered.delete(name);
-    return encoded(text);
-  }
+  if (isReplay(name)) return encoded(archive.takeGatheredReplay(name));
   if (isRecords(name)) return encoded(archive.readRecords(name));
   return encoded(stored(name));
 }
 
 /**
- * In characters, which the game only compares with an earlier answer.
+ * In characters, which the game only compares with an earlier answer. Of a replay it asks only
+ * whether it is there.
  * @param {string} name
  */
 export function size(name) {
-  if (isRecords(name)) return archive.readRecords(name)?.length;
+  if (isReplay(name)) return archive.hasReplay(name) ? 0 : undefined;
+  if (isRecords(name)) return archive.sizeOfRecords(name);
   return stored(name)?.length;
 }
 

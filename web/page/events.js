@@ -4,8 +4,8 @@ import { say } from "./texts.js";
 
 /**
  * @typedef {{ kind: "file" | "replay", name: string, bytes: Uint8Array }
- *   | { kind: "assets" | "dark-mode" | "no-chinese" | "gathered" }
- *   | { kind: "saved" | "focus" | "press", name: string }
+ *   | { kind: "assets" | "dark-mode" | "no-chinese" | "storage-read" | "storage-unread" }
+ *   | { kind: "saved" | "focus" | "press" | "protection", name: string }
  *   | { kind: "typed", name: string, text: string }
  *   | { kind: "notice", text: string }} PageEvent
  */
@@ -17,6 +17,10 @@ let wake = () => {};
 /** @param {PageEvent} event */
 export function send(event) {
   queue.push(event);
+  wakeTheGame();
+}
+
+export function wakeTheGame() {
   // Not at once: the game may be in the middle of the call that led here.
   queueMicrotask(() => wake());
 }

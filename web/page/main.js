@@ -12,6 +12,7 @@ import { keepForOffline } from "./offline.js";
 import * as outline from "./outline.js";
 import * as pixels from "./pixels.js";
 import * as presses from "./presses.js";
+import * as protection from "./protection.js";
 import * as screen from "./screen.js";
 import * as scrolling from "./scrolling.js";
 import { playSound } from "./sound.js";
@@ -29,7 +30,9 @@ const aknaPage = {
   append: disk.append,
   remove: disk.remove,
   openStored: disk.openStored,
-  gatherReplays: disk.gatherReplays,
+  isBusy: disk.isBusy,
+  readAgain: disk.readAgain,
+  protect: protection.protect,
   query: address.query,
   link: address.link,
   forgetQuery: address.forgetQuery,
@@ -62,6 +65,7 @@ async function main() {
   if (!largestTexture) return screen.explain("noWebGl2");
   if (typeof WebAssembly !== "object") return screen.explain("noWebAssembly");
 
+  protection.watch();
   const wasmBytes = Number(document.body.dataset.wasmBytes);
   screen.showProgress(0);
   const loaded = await Promise.all([

@@ -19,6 +19,8 @@ const en = {
   archiveBlocked: "The browser's database cannot be opened, so earlier records and replays are not shown.",
   archiveFailed: "The browser's database is not answering. New records and replays will go into it when it does.",
   onlyInThisTab: "The latest games are kept only while this tab is open. Back them up in Records.",
+  storageKept: "The browser now keeps your data.",
+  storageNotKept: "The browser has not agreed to keep your data. Back it up.",
   replayMissing: "This replay is not in the browser's storage.",
 };
 
@@ -46,6 +48,8 @@ const texts = {
     archiveBlocked: "A böngésző adatbázisa nem nyitható meg, ezért a korábbi eredmények és visszajátszások nem látszanak.",
     archiveFailed: "A böngésző adatbázisa nem válaszol. Az új eredmények és visszajátszások akkor kerülnek bele, amikor újra működik.",
     onlyInThisTab: "A legutóbbi játékok csak addig maradnak meg, amíg ez a lap nyitva van. Készíts róluk mentést a Rekordoknál.",
+    storageKept: "A böngésző mostantól megőrzi az adataidat.",
+    storageNotKept: "A böngésző nem vállalta az adataid megőrzését. Készíts mentést.",
     replayMissing: "Ez a visszajátszás nincs meg a böngésző tárhelyén.",
   },
   zh: {
@@ -66,6 +70,8 @@ const texts = {
     archiveBlocked: "无法打开浏览器的数据库，以前的记录和录像无法显示。",
     archiveFailed: "浏览器的数据库没有响应。恢复后会写入新的记录和录像。",
     onlyInThisTab: "最近的对局只在此标签页打开时保留。请在“纪录”中备份。",
+    storageKept: "浏览器现在会保留你的数据。",
+    storageNotKept: "浏览器没有同意保留你的数据。请备份。",
     replayMissing: "浏览器的存储中没有这段录像。",
   },
 };

@@ -13,8 +13,8 @@ const ROOM_FOR_REPLAYS = 2_000_000;
 
 /** By id, with those that localStorage had no room for. @type {Record<Store, Map<string, Entry>>} */
 export const waiting = { records: new Map(), replays: new Map() };
-/** @type {Set<Entry>} */
-const underWay = new Set();
+/** Each with its transaction's end. @type {Map<Entry, Promise<void>>} */
+const underWay = new Map();
 let lengthOfReplays = 0;
 let hasFailures = false;
 
@@ -37,14 +37,20 @@ export function add(store, entry) {
   if (store === "records" || lengthOfReplays <= ROOM_FOR_REPLAYS) {
     orNothing(() => localStorage.setItem(keyOf(store, entry.id), JSON.stringify(entry)));
   }
-  if (hasFailures) settleAll();
-  else void settle(store, entry);
+  if (hasFailures) void settleAll();
+  else settle(store, entry);
 }
 
-export function settleAll() {
+/** Ends when each entry is in the database, or has failed to get there. */
+export async function settleAll() {
   hasFailures = false;
   waiting.records.forEach((entry) => settle("records", entry));
   waiting.replays.forEach((entry) => settle("replays", entry));
+  await Promise.all(underWay.values());
+}
+
+export function isBusy() {
+  return underWay.size > 0;
 }
 
 /**
@@ -57,13 +63,24 @@ function hold(store, entry) {
 }
 
 /**
+ * @param {Store} store
+ * @param {Entry} entry
+ */
+function settle(store, entry) {
+  if (underWay.has(entry)) return;
+  const end = () => {
+    underWay.delete(entry);
+    if (!isBusy()) events.wakeTheGame();
+  };
+  underWay.set(entry, move(store, entry).then(end));
+}
+
+/**
  * Moves an entry to the database. One that fails goes on waiting.
  * @param {Store} store
  * @param {Entry} entry
  */
-async function settle(store, entry) {
-  if (underWay.has(entry)) return;
-  underWay.add(entry);
+async function move(store, entry) {
   try {
     await transact(store, "readwrite", (rows) => rows.put(entry));
     if (waiting[store].get(entry.id) !== entry) return;
@@ -76,8 +93,6 @@ async function settle(store, entry) {
     const isSafe = orNothing(() => localStorage.getItem(keyOf(store, entry.id)));
     events.notice(isFull ? "storageFull" : "archiveFailed");
     if (!isSafe) events.notice("onlyInThisTab");
-  } finally {
-    underWay.delete(entry);
   }
 }
 

@@ -1,7 +1,7 @@
 // The built game (dist/) in a real Chromium, under a sub-path.
 
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -114,3 +114,14 @@ export async function type(page, ...keys) {
     });
   }
 }
+
+export async function drop(page, name, path) {
+  await page.evaluate(([name, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, [name, [...readFileSync(path)]]);
+}
+
+/** Without the notes on them, which end in a word. */
+export const storedRecords = (page) => page.evaluate(() => new TextDecoder().decode(aknaPage.read("records.txt")).match(/\d;/g)?.length ?? 0);

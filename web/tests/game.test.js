@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { launch, openGame, type, until } from "./game.js";
+import { drop, launch, openGame, storedRecords, type, until } from "./game.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -23,14 +23,6 @@ function nativeCells(...options) {
 
 async function click(game, middleOf, cells) {
   for (const { x, y } of cells.map((cell) => middleOf(...cell))) await game.page.mouse.click(x, y);
-}
-
-async function drop(page, name, path) {
-  await page.evaluate(([name, bytes]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, [name, [...readFileSync(path)]]);
 }
 
 test("at a pixel ratio of 2 the mouse wins and loses the board that the seed deals natively", async (t) => {
@@ -144,62 +136,6 @@ test("a bad option still gives a game, and a dropped replay plays", async (t) =>
   await until("the replay's end", async () => /won|lost/.test(await game.page.title()));
 });
 
-const storedRecords = (page) => page.evaluate(() => new TextDecoder().decode(aknaPage.read("records.txt")).match(/;/g)?.length ?? 0);
-
-/** In the records, past the kinds, the switch for flags and the plot's three choices. */
-const TO_THE_BEST_TIME = Array(6).fill("Tab");
-
-test("a backup takes a record and its replay to another browser, once", async (t) => {
-  const game = await openGame(t, browser, "?size=6&mines=0");
-  await type(game.page, "Space");
-  await game.expectTitle("Akna · won");
-  const download = game.page.waitForEvent("download");
-  // Past the other bests, the four lists, the five orders, and the one game with its review.
-  await type(game.page, "b", ...TO_THE_BEST_TIME, ...Array(14).fill("Tab"), "Enter");
-  const backup = await download;
-  assert.match(backup.suggestedFilename(), /^akna-\d{4}-\d\d-\d\d\.akna-backup$/);
-
-  const other = await openGame(t, browser, "");
-  for (const records of [1, 0]) {
-    await drop(other.page, backup.suggestedFilename(), await backup.path());
-    await other.says(`New records: ${records}.`);
-  }
-  await other.visit();
-  assert.equal(await storedRecords(other.page), 1);
-  await type(other.page, "b", ...TO_THE_BEST_TIME, "Enter");
-  await other.expectTitle("Akna · won");
-});
-
-test("all that release 1 stored in the browser opens", async (t) => {
-  const stored = JSON.parse(readFileSync(new URL("../../tests/samples/release-1/browser.json", import.meta.url), "utf8"));
-  const game = await openGame(t, browser, "");
-  const { page } = game;
-  writeFileSync(join(game.folder, "blank.html"), '<link rel="icon" href="data:,">');
-  await page.goto(`${game.url}blank.html`);
-  await page.evaluate(async ({ localStorage: items, database }) => {
-    localStorage.clear();
-    indexedDB.deleteDatabase("akna");
-    Object.entries(items).forEach(([key, value]) => localStorage.setItem(key, value));
-    const request = indexedDB.open("akna", database.version);
-    request.onupgradeneeded = () => {
-      for (const name of ["records", "replays"]) {
-        const store = request.result.createObjectStore(name, { keyPath: "id" });
-        database[name].forEach((row) => store.put(row));
-      }
-    };
-    await new Promise((resolve) => (request.onsuccess = resolve));
-  }, stored);
-
-  await game.visit();
-  await game.expectTitle("Akna · 26 left · turn 2");
-  await type(page, "c", "ArrowDown", "Enter");
-  await game.expectTitle("Akna · 28 left · turn 2");
-  await type(page, "b", ...TO_THE_BEST_TIME, "Enter");
-  await game.expectTitle("Akna · won");
-  await type(page, "m");
-  assert.match(await page.evaluate(() => localStorage.getItem("akna/files/settings.toml")), /muted = false/);
-});
-
 test("a game in two tabs is one game with one record", async (t) => {
   const game = await openGame(t, browser, "?size=6&mines=8&seed=1");
   const { mines } = nativeCells("--size", "6", "--mines", "8", "--seed", "1");
@@ -227,8 +163,8 @@ test("the link's language and theme give way to the player's later choice", asyn
   const { page } = game;
   const margin = async () => (await game.pixels([{ x: 2, y: 280 }]))[0];
   const dark = await margin();
-  // Options is the menu's seventh line. The four themes and a switch come before the languages.
-  await type(page, "Escape", ...Array(7).fill("ArrowDown"), "Enter", "Tab", "Enter");
+  // Options is the menu's twelfth line. The four themes and a switch come before the languages.
+  await type(page, "Escape", ...Array(12).fill("ArrowDown"), "Enter", "Tab", "Enter");
   await type(page, ...Array(5).fill("Tab"), "Enter");
   await game.expectTitle("Akna · 71 left · turn 1");
 

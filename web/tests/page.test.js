@@ -9,12 +9,13 @@ import { after, test } from "node:test";
 
 import { serve } from "../server.js";
 import { launch } from "./game.js";
-import { heard, openSite } from "./site.js";
+import { heard, openSite, storedRows } from "./site.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 const keptOffline = (page) => page.waitForSelector("body[data-offline=ready]");
+const notices = () => globalThis.heard.filter(({ kind }) => kind !== "protection");
 const read = (page, name) => page.evaluate((name) => text(aknaPage.read(name)), name);
 
 test("under a sub-path it fills the viewport, asks no other host and logs no error", async (t) => {
@@ -165,7 +166,7 @@ test("a connection that the browser has closed is made again, without a word", a
     aknaPage.write("replays/1.akna", bytes("replay"));
   });
   await page.waitForFunction(() => localStorage.length === 0);
-  assert.deepEqual(await page.evaluate(() => globalThis.heard), []);
+  assert.deepEqual(await page.evaluate(notices), []);
   const later = await site.play();
   await later.evaluate(() => aknaPage.openStored("replays/1.akna"));
   assert.equal((await heard(later, "replay")).bytes, "replay");
@@ -193,7 +194,7 @@ test("while the database is down no replay is dropped, and then it gets them all
   });
   await page.waitForFunction(() => localStorage.length === 0);
   const later = await site.play();
-  await later.evaluate(() => aknaPage.gatherReplays());
+  await later.evaluate(() => aknaPage.readAgain(true));
   const lengths = () => [1, 2].map((game) => aknaPage.read(`replays/${game}.akna`).length);
   assert.deepEqual(await later.evaluate(lengths), [5, 3e6]);
 });
@@ -218,6 +219,57 @@ test("it can be installed, asks to keep its storage after a game, and keeps clea
   assert.deepEqual(await page.locator("#akna").boundingBox(), { x: 0, y: 40, width: 360, height: 580 });
 });
 
+const protection = (page, name) =>
+  page.waitForFunction((name) => globalThis.heard.findLast(({ kind }) => kind === "protection")?.name === name, name);
+
+test("a refusal to keep the storage is not the last word, and installing is offered where it helps", async (t) => {
+  const site = await openSite(t, browser);
+  await site.context.addInitScript(() => {
+    globalThis.asked = 0;
+    StorageManager.prototype.persist = async () => ++globalThis.asked > 2;
+  });
+  const page = await site.play();
+  await protection(page, "ask");
+  await page.evaluate(() => {
+    for (let game = 0; game < 11; game++) aknaPage.append("records.txt", bytes("won\n"));
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (globalThis.isInstalled = true) }));
+  });
+  await protection(page, "install");
+  await page.evaluate(() => aknaPage.protect());
+  await protection(page, "protected");
+  assert.deepEqual(await page.evaluate(() => [globalThis.asked, globalThis.isInstalled]), [3, true]);
+
+  for (const [standalone, name] of [[false, "home-screen"], [true, "protected"]]) {
+    await site.context.addInitScript((standalone) => (navigator.standalone = standalone), standalone);
+    await protection(await site.play(), name);
+  }
+});
+
+test("a migration whose transaction dies, or runs in two tabs at once, loses and doubles nothing", async (t) => {
+  const site = await openSite(t, browser);
+  const earlier = await site.play();
+  await earlier.evaluate(() => ["records.txt", "records-v2.txt", "records-notes.txt"].forEach((name, line) => aknaPage.append(name, bytes(`${line};`))));
+  await earlier.waitForFunction(() => !aknaPage.isBusy());
+  const names = async () => (await earlier.evaluate(storedRows)).map((row) => row.name);
+
+  const dying = await site.context.newPage();
+  await dying.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (row) {
+      if (row.text !== "2;") return put.call(this, row);
+      this.transaction.abort();
+      globalThis.hasDied = true;
+    };
+  });
+  await dying.goto(site.url);
+  await dying.waitForFunction(() => globalThis.hasDied && globalThis.running);
+  assert.equal(await read(dying, "records.txt"), "0;1;2;");
+  assert.deepEqual(await names(), ["records.txt", "records-v2.txt", "records-notes.txt"]);
+
+  for (const page of await Promise.all([site.play(), site.play()])) assert.equal(await read(page, "records.txt"), "0;1;2;");
+  assert.deepEqual(await names(), Array(3).fill("records.txt"));
+});
+
 test("two tabs see each other's records, and merging old ones loses none", async (t) => {
   const site = await openSite(t, browser);
   const tabs = [await site.play(), await site.play()];
@@ -234,14 +286,7 @@ test("two tabs see each other's records, and merging old ones loses none", async
   assert.equal(await read(await site.play(), "records.txt"), all);
   const merged = await site.play();
   assert.equal(await read(merged, "records.txt"), all);
-  const rows = () =>
-    new Promise((resolve) => {
-      indexedDB.open("akna").onsuccess = ({ target }) => {
-        const count = target.result.transaction("records").objectStore("records").count();
-        count.onsuccess = () => resolve(count.result);
-      };
-    });
-  assert.equal(await merged.evaluate(rows), 1);
+  assert.equal((await merged.evaluate(storedRows)).length, 1);
 });
 
 test("full or blocked storage is reported, and the game starts", async (t) => {
@@ -266,7 +311,7 @@ test("full or blocked storage is reported, and the game starts", async (t) => {
   await site.context.addInitScript(block, ["localStorage", "caches", "BroadcastChannel"]);
   const page = await site.play();
   assert.match(await page.evaluate(write, 1), /does not let/);
-  assert.deepEqual(await page.evaluate(() => [aknaPage.read("settings.toml"), globalThis.heard]), [undefined, []]);
+  assert.deepEqual([await read(page, "settings.toml"), await page.evaluate(notices)], [undefined, []]);
 });
 
 test("files come in by drop and by picker, and go out as downloads", async (t) => {

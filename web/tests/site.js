@@ -72,3 +72,13 @@ export async function heard(page, kind) {
   }, kind);
   return found.jsonValue();
 }
+
+/** For `page.evaluate`. It makes no database where there is none. */
+export async function storedRows(store = "records") {
+  if ((await indexedDB.databases()).length === 0) return [];
+  const database = await new Promise((resolve) => (indexedDB.open("akna").onsuccess = ({ target }) => resolve(target.result)));
+  const request = database.transaction(store).objectStore(store).getAll();
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  database.close();
+  return request.result;
+}

@@ -6,7 +6,7 @@ use std::io::Write;
 
 use akna_solver::Progress;
 use akna_storage::Storage;
-use akna_storage::backup::Restore;
+use akna_storage::backup::{Restore, RestoreStep};
 use flate2::write::GzEncoder;
 
 libfuzzer_sys::fuzz_target!(|archive: &[u8]| {
@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|archive: &[u8]| {
     let restore = |storage: &mut Storage| {
         let mut restore = Restore::of(packed[..].into()).ok()?;
         loop {
-            if let Progress::Done(restored) = restore.advance(storage).ok()? {
+            if let Progress::Done(RestoreStep::ReadBack(restored)) = restore.advance(storage).ok()? {
                 return Some(restored.records);
             }
         }

@@ -88,6 +88,7 @@ new-best = New best time
 margin-faster = { $seconds } s faster than before
 margin-slower = { $seconds } s behind your best
 margin-equal = Level with your best
+margin-saving = Saving…
 margin-first-win = Your first win here
 margin-assisted = Assisted: no record
 margin-cleared = { $percent }% cleared

@@ -85,6 +85,7 @@ new-best = Új legjobb idő
 margin-faster = { $seconds } s-mal gyorsabb
 margin-slower = { $seconds } s a rekordodtól
 margin-equal = Beállítottad a rekordod
+margin-saving = Mentés…
 margin-first-win = Itt az első győzelmed
 margin-assisted = Segítséggel: nem rekord
 margin-cleared = { $percent }% kész

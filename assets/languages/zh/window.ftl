@@ -85,6 +85,7 @@ new-best = 新的最佳时间
 margin-faster = 比以前快 { $seconds } 秒
 margin-slower = 比最佳慢 { $seconds } 秒
 margin-equal = 追平了最佳时间
+margin-saving = 正在保存…
 margin-first-win = 此类棋盘的首胜
 margin-assisted = 有辅助，不计纪录
 margin-cleared = 已完成 { $percent }%

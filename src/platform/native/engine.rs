@@ -14,7 +14,7 @@ use bevy::winit::EventLoopProxyWrapper;
 
 use super::graphics::GraphicsPlugin;
 use super::{Home, audio, clipboard, dark_mode, dialogs, icon, screen_reader, timer};
-use crate::{AssetLayers, GraphicsFailed, Launch, Store, SystemPreferences, engine_plugins};
+use crate::{AssetLayers, GraphicsFailed, Launch, Store, SystemPreferences, Waker, engine_plugins};
 
 pub fn start_engine(app: &mut App) -> Result<(), Text> {
     let log = LogPlugin { level: Level::ERROR, filter: "wgpu=off".into(), ..default() };
@@ -41,10 +41,13 @@ pub fn start_engine(app: &mut App) -> Result<(), Text> {
     let language = Language::of_locale(&locale).unwrap_or_default();
     let extra = app.world().resource::<Launch>().assets.clone();
     let assets = AssetFiles::native(extra, akna_storage::home());
+    let mut store = Store::in_folder(Folder::of_user());
+    let waker = Waker::from_world(app.world_mut());
+    store.sync_on_a_thread(move || waker.wake());
     let is_apple = cfg!(target_os = "macos");
     app.insert_resource(SystemPreferences { language, is_apple, ..default() })
         .insert_resource(Home(Folder::of_user()))
-        .insert_resource(Store::on(Folder::of_user()))
+        .insert_resource(store)
         .insert_resource(AssetLayers::new(assets))
         .add_plugins((
             audio::plugin,

@@ -7,11 +7,11 @@ use akna_language::text;
 use akna_storage::{Disk, Folder, read_file};
 use bevy::prelude::*;
 
-use crate::{Arrival, FetchReplay, GatherReplays, OutsideSystems, RedrawSchedule, ThemeCopier};
+use crate::{Arrival, FetchReplay, OutsideSystems, ReadStorageAgain, RedrawSchedule, ThemeCopier};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(fetch_replay)
-        .add_observer(gather_replays)
+        .add_observer(answer_that_storage_is_read)
         .add_systems(Update, read_dropped_files.in_set(OutsideSystems));
 }
 
@@ -24,13 +24,13 @@ pub const COPY_THEME: Option<ThemeCopier> = Some(|files, id| {
     copy.map_err(|(NotCopied::BadName(cause) | NotCopied::NotWritten(cause))| cause)
 });
 
-/// They are at hand as they are.
-fn gather_replays(
-    _: On<GatherReplays>,
+/// A folder is always read as it is now.
+fn answer_that_storage_is_read(
+    _: On<ReadStorageAgain>,
     redraw: Res<RedrawSchedule>,
     mut arrivals: MessageWriter<Arrival>,
 ) {
-    arrivals.write(Arrival::ReplaysGathered);
+    arrivals.write(Arrival::StorageRead { is_whole: true });
     redraw.stay_awake();
 }
 

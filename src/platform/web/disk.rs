@@ -34,6 +34,10 @@ impl Disk for BrowserDisk {
         page::append(name, bytes).map_err(failure)
     }
 
+    fn is_busy(&self) -> bool {
+        page::is_busy()
+    }
+
     fn remove(&self, name: &str) -> Result<(), Text> {
         page::remove(name).map_err(failure)
     }

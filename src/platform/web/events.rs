@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{assets, page, screen};
 use crate::{
-    Arrival, AssetLayers, AssetsChanged, OutsideSystems, ReaderRequest, RedrawSchedule,
-    SystemPreferences, TypedNumber, Waker,
+    Arrival, AssetLayers, AssetsChanged, OutsideSystems, ReaderRequest, RedrawSchedule, Remedy,
+    StorageProtection, SystemPreferences, TypedNumber, Waker,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,13 +28,23 @@ fn receive(
     mut changed: MessageWriter<AssetsChanged>,
     mut typed: MessageWriter<TypedNumber>,
     mut requests: MessageWriter<ReaderRequest>,
-    mut system: ResMut<SystemPreferences>,
+    (mut system, mut protection): (ResMut<SystemPreferences>, ResMut<StorageProtection>),
 ) {
     while let Some(event) = page::next_event() {
         let arrival = match event.kind().as_str() {
             "file" => Arrival::File { name: event.name(), bytes: event.bytes() },
             "replay" => Arrival::StoredReplay { name: event.name(), bytes: event.bytes() },
-            "gathered" => Arrival::ReplaysGathered,
+            "storage-read" => Arrival::StorageRead { is_whole: true },
+            "storage-unread" => Arrival::StorageRead { is_whole: false },
+            "protection" => {
+                *protection = match event.name().as_str() {
+                    "protected" => StorageProtection::Protected,
+                    "install" => StorageProtection::AtRisk(Remedy::Install),
+                    "home-screen" => StorageProtection::AtRisk(Remedy::AddToHomeScreen),
+                    _ => StorageProtection::AtRisk(Remedy::AskAgain),
+                };
+                continue;
+            }
             "saved" => Arrival::Notice(text!("exported", file = event.name())),
             "assets" => {
                 layers.replace(assets::downloaded());

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::page;
-use crate::{CopyText, FetchReplay, GatherReplays, PickFile, Prompt, SaveFile, ThemeCopier};
+use crate::{
+    CopyText, FetchReplay, PickFile, Prompt, ProtectStorage, ReadStorageAgain, SaveFile,
+    ThemeCopier,
+};
 
 /// A canvas cannot be pasted into, but the browser's own prompt can.
 pub const TEXT_PROMPT: Option<Prompt> = Some(page::ask);
@@ -11,7 +14,8 @@ pub const TEXT_PROMPT: Option<Prompt> = Some(page::ask);
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|copy: On<CopyText>| page::copy(&copy.0))
         .add_observer(|fetch: On<FetchReplay>| page::open_stored(&fetch.0))
-        .add_observer(|_: On<GatherReplays>| page::gather_replays())
+        .add_observer(|read: On<ReadStorageAgain>| page::read_again(read.with_replays))
+        .add_observer(|_: On<ProtectStorage>| page::protect())
         .add_observer(|_: On<PickFile>| page::pick_file())
         .add_observer(|file: On<SaveFile>| page::download(&file.name, &file.bytes));
 }

@@ -26,8 +26,11 @@ extern "C" {
     pub fn remove(name: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = openStored)]
     pub fn open_stored(name: &str);
-    #[wasm_bindgen(js_name = gatherReplays)]
-    pub fn gather_replays();
+    #[wasm_bindgen(js_name = isBusy)]
+    pub fn is_busy() -> bool;
+    #[wasm_bindgen(js_name = readAgain)]
+    pub fn read_again(with_replays: bool);
+    pub fn protect();
     #[wasm_bindgen(js_name = utcOffset)]
     pub fn utc_offset(seconds_since_1970: f64) -> i32;
     pub fn query() -> Vec<String>;

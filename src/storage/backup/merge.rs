@@ -1,59 +1,118 @@
-//! Adds one file of a backup to what is stored. Nothing is lost by it, and nothing doubled.
+//! Finds what the storage lacks of each file of a backup, and adds it. Nothing is lost by that, and
+//! nothing doubled.
 
 use akna_formats::recording;
 use akna_language::Text;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{MODS, Restored};
+use super::{LOGS, MODS, Restored};
+use crate::log::LogFormat;
 use crate::shelf::Shelf;
-use crate::{GameId, Record, SavedGame, Storage, diary, journal, records, settings, sightings};
+use crate::{GameId, Record, SavedGame, Settings, Storage, journal, records, settings, toml_file};
 
+/// What the storage lacks of one file.
+pub enum Lack {
+    /// A replay, or a file of a theme or a lesson.
+    File,
+    /// An unfinished game.
+    Game,
+    Entries(&'static LogFormat, Vec<String>),
+    /// The stored ones, with the backup's merged in.
+    Settings(Settings),
+}
+
+/// For one pass over a backup.
 #[derive(Default)]
 pub struct Merger {
     /// Of the games that have a record.
     ended: FxHashSet<u32>,
     /// Of the records, old and new. No other replay is taken.
     replays: FxHashSet<String>,
+    /// For each of the [`LOGS`], by identity: the stored entries that the backup has not matched yet.
+    unmatched: [FxHashMap<String, usize>; LOGS.len()],
+    has_met_settings: bool,
     pub restored: Restored,
 }
 
 impl Merger {
-    pub fn new(storage: &mut Storage) -> Self {
+    /// It fails if a log cannot be read, since all its entries would then seem to be missing.
+    pub fn new(storage: &mut Storage) -> Result<Self, Text> {
         let mut merger = Self::default();
-        merger.note(&storage.records());
-        merger
+        for (log, counts) in LOGS.iter().zip(&mut merger.unmatched) {
+            let survey = log.read(&mut storage.shelf, &mut |entry| {
+                (log.identity)(entry).map(|it| *counts.entry(it).or_default() += 1).is_some()
+            });
+            survey.failure.map_or(Ok(()), Err)?;
+        }
+        merger.note_the_records(storage);
+        Ok(merger)
     }
 
-    fn note(&mut self, records: &[Record]) {
+    fn note_the_records(&mut self, storage: &mut Storage) {
+        let records = storage.records();
         self.ended.extend(records.iter().filter_map(Record::half_id));
         self.replays.extend(records.iter().filter_map(Record::replay_name));
     }
 
     /// A name that Akna does not store under is passed over.
-    pub fn merge(&mut self, name: &str, content: &[u8], storage: &mut Storage) -> Result<(), Text> {
-        let shelf = &mut storage.shelf;
+    pub fn find_lack(&mut self, name: &str, content: &[u8], shelf: &mut Shelf) -> Option<Lack> {
         if self.replays.contains(name) || is_a_mod(name, shelf) {
-            return if shelf.has(name) { Ok(()) } else { shelf.disk.write(name, content) };
+            return (!shelf.has(name)).then_some(Lack::File);
         }
-        if records::FILES.iter().any(|file| file.has_name(name)) {
-            let new = storage.ledger.merge(shelf, content)?;
-            self.restored.records += new.len();
-            self.note(&new);
-        } else if diary::FILE.has_name(name) {
-            let (usable, _) = shelf.open_usable(diary::FILE, diary::check)?;
-            let known = Vec::from_iter(diary::FILE.names());
-            add_lines(shelf, &known, &usable, content, diary::is_entry)?;
-        } else if name == records::NOTES_FILE {
-            add_lines(shelf, &[name.into()], name, content, records::is_note)?;
-        } else if name == sightings::FILE {
-            add_lines(shelf, &[name.into()], name, content, sightings::is_sighting)?;
-        } else if settings::FILE.stored.has_name(name) {
-            self.restored.settings = self.restored.settings.take().or(settings::read(content));
-        } else if let Some(id) = game_of(name).filter(|id| !self.ended.contains(&(id.0 as u32))) {
-            self.restored.games += usize::from(add_game(shelf, id, content)?);
+        if let Some(id) = game_of(name) {
+            let has_ended = self.ended.contains(&(id.0 as u32));
+            return (!has_ended && is_new_game(shelf, id, content)).then_some(Lack::Game);
+        }
+        if settings::FILE.stored.has_name(name) && !self.has_met_settings {
+            let theirs: Settings = toml_file::read(content, settings::FILE).ok()?;
+            self.has_met_settings = true;
+            let ours: Settings = toml_file::load(shelf, settings::FILE);
+            let merged = ours.merged_with(&theirs);
+            return (merged != ours).then_some(Lack::Settings(merged));
+        }
+        let place = LOGS.iter().position(|log| log.names().any(|own| own == name))?;
+        let entries = unmatched_entries(LOGS[place], content, &mut self.unmatched[place]);
+        (!entries.is_empty()).then_some(Lack::Entries(LOGS[place], entries))
+    }
+
+    pub fn merge(&mut self, name: &str, content: &[u8], storage: &mut Storage) -> Result<(), Text> {
+        match self.find_lack(name, content, &mut storage.shelf) {
+            None => {}
+            Some(Lack::File) => storage.shelf.disk.write(name, content)?,
+            Some(Lack::Game) => {
+                storage.shelf.disk.write(name, content)?;
+                self.restored.games += 1;
+            }
+            Some(Lack::Settings(merged)) => {
+                toml_file::change(&mut storage.shelf, settings::FILE, |_| merged)?;
+            }
+            Some(Lack::Entries(log, entries)) => {
+                log.append_all(&mut storage.shelf, &entries)?;
+                self.restored.records += entries.iter().filter(|it| records::is_record(it)).count();
+                self.note_the_records(storage);
+            }
         }
         Ok(())
     }
+}
+
+/// The readable entries of a damaged file still count.
+fn unmatched_entries(
+    log: &LogFormat,
+    content: &[u8],
+    stored: &mut FxHashMap<String, usize>,
+) -> Vec<String> {
+    let mut new = Vec::new();
+    let _damage = log.read_entries(content, &mut |entry| {
+        let Some(identity) = (log.identity)(entry) else { return false };
+        let count = stored.entry(identity).or_default();
+        if *count == 0 {
+            new.push(entry.to_owned());
+        }
+        *count = if log.counts_repeats { count.saturating_sub(1) } else { 1 };
+        true
+    });
+    new
 }
 
 /// Its path can lead nowhere but into the folder of themes or of lessons.
@@ -65,49 +124,21 @@ fn is_a_mod(name: &str, shelf: &Shelf) -> bool {
 }
 
 fn game_of(name: &str) -> Option<GameId> {
-    GameId::parse(name.strip_prefix(journal::FOLDER)?.strip_prefix('/')?.strip_suffix(".akna")?)
+    let id = name.strip_prefix(journal::FOLDER)?.strip_prefix('/')?.strip_suffix(".akna")?;
+    GameId::parse(id).filter(|id| id.file() == name)
 }
 
-/// It takes the place of the same game only if it goes on from there. Returns whether it was new.
-fn add_game(shelf: &mut Shelf, id: GameId, content: &[u8]) -> Result<bool, Text> {
+/// It takes the place of the same game only if it goes on from there.
+fn is_new_game(shelf: &mut Shelf, id: GameId, content: &[u8]) -> bool {
     let Some(game) = recording::read(content).ok().filter(|game| game.has_begun()) else {
-        return Ok(false);
+        return false;
     };
-    let is_new = match SavedGame::open(shelf, id, false) {
+    match SavedGame::open(shelf, id, false) {
         Some(stored) => {
             let (stored, theirs) = (stored.recording.moves(), game.moves());
             let (stored, theirs) = (Vec::from_iter(stored), Vec::from_iter(theirs));
             theirs.len() > stored.len() && theirs.starts_with(&stored)
         }
         None => !shelf.has(&id.file()),
-    };
-    if is_new {
-        shelf.disk.write(&id.file(), content)?;
     }
-    Ok(is_new)
-}
-
-/// Appends each line as many times as it is more often in `content` than in the `known` files.
-fn add_lines(
-    shelf: &mut Shelf,
-    known: &[String],
-    target: &str,
-    content: &[u8],
-    is_understood: fn(&str) -> bool,
-) -> Result<(), Text> {
-    let mut counts = FxHashMap::<String, usize>::default();
-    for name in known {
-        let file = shelf.disk.read(name)?.unwrap_or_default();
-        for line in String::from_utf8_lossy(&file).lines() {
-            *counts.entry(line.to_owned()).or_default() += 1;
-        }
-    }
-    let mut new = String::new();
-    for line in String::from_utf8_lossy(content).lines().filter(|line| is_understood(line)) {
-        match counts.get_mut(line) {
-            Some(count @ 1..) => *count -= 1,
-            _ => new.extend(["\n", line]),
-        }
-    }
-    if new.is_empty() { Ok(()) } else { shelf.disk.append(target, new.as_bytes()) }
 }

@@ -3,6 +3,7 @@
 
 mod merge;
 mod restore;
+mod unpacking;
 
 use std::io;
 
@@ -11,8 +12,9 @@ use akna_language::{Text, text};
 use akna_solver::Progress;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-pub use restore::{Restore, Restored};
+pub use restore::{Restore, RestoreStep, Restored};
 
+use super::log::LogFormat;
 use super::{Record, Storage, diary, journal, records, settings, sightings};
 
 pub const ENDING: &str = "akna-backup";
@@ -23,6 +25,7 @@ const LARGEST_FILE: u64 = file::LIMIT_IN_MIB << 20;
 
 const VERSION_FILE: &str = "akna-backup-version";
 const VERSION: u64 = 1;
+const LOGS: [&LogFormat; 3] = [&records::FORMAT, &diary::FORMAT, &sightings::FORMAT];
 /// The player's own themes and lessons.
 const MODS: [&str; 2] = ["themes", "lessons"];
 
@@ -57,9 +60,9 @@ impl Backup {
         waiting.extend(MODS.into_iter().flat_map(|folder| shelf.disk.list_mods(folder)));
         let games = shelf.list(journal::FOLDER).into_iter().filter(|name| name.ends_with(".akna"));
         waiting.extend(games.map(|name| format!("{}/{name}", journal::FOLDER)));
-        let stored = records::FILES.into_iter().chain([diary::FILE, settings::FILE.stored]);
-        waiting.extend(stored.flat_map(|file| file.names().rev()));
-        waiting.extend([records::NOTES_FILE, sightings::FILE, VERSION_FILE].map(String::from));
+        waiting.extend(settings::FILE.stored.names().rev());
+        waiting.extend(LOGS.iter().flat_map(|log| log.names().rev()));
+        waiting.push(VERSION_FILE.into());
 
         let archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
         Self { archive, files: waiting.len(), waiting }

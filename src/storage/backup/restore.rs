@@ -1,100 +1,89 @@
-//! Goes through a backup twice: to see that it is whole, and only then to merge it.
+//! Goes through a backup three times: to see that it is whole, to merge it, and to read back
+//! that the storage now lacks nothing of it.
 
-use std::io::{self, Cursor, Read};
 use std::sync::Arc;
 
 use akna_language::{Text, text};
 use akna_solver::Progress;
-use flate2::bufread::GzDecoder;
 
 use super::merge::Merger;
-use super::{LARGEST_FILE, LIMIT_IN_MIB, VERSION, VERSION_FILE};
-use crate::shelf::check_version;
-use crate::{Settings, Storage};
+use super::unpacking::Files;
+use crate::Storage;
 
-/// No history shrinks to less than this part of its size.
-const BEST_COMPRESSION: u64 = 16;
-/// The share of the work that the first pass takes.
-const CHECKING: f32 = 0.2;
+/// The share of the work that the first pass takes, and the last.
+const READING: f32 = 0.15;
 
 /// What was new.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Restored {
     pub records: usize,
     /// Unfinished ones.
     pub games: usize,
-    /// The backup's, which are not stored by the restore.
-    pub settings: Option<Settings>,
 }
 
 pub struct Restore {
     files: Files,
-    /// Once the backup has proved whole.
-    merger: Option<Merger>,
+    pass: Pass,
+}
+
+enum Pass {
+    Checking,
+    Merging(Merger),
+    Merged(Restored),
+    ReadingBack(Merger, Restored),
+}
+
+pub enum RestoreStep {
+    /// Go on once the storage has stopped syncing, and the page has read its database again.
+    Merged,
+    ReadBack(Restored),
 }
 
 impl Restore {
     pub fn of(bytes: Arc<[u8]>) -> Result<Self, Text> {
-        Ok(Self { files: Files::of(bytes)?, merger: None })
+        Ok(Self { files: Files::of(bytes)?, pass: Pass::Checking })
     }
 
-    /// Checks or merges one file.
-    pub fn advance(&mut self, storage: &mut Storage) -> Result<Progress<Restored>, Text> {
-        let file = self.files.next().map_err(|_| text!("backup-is-damaged"))?;
-        match (file, &mut self.merger) {
-            (Some(_), None) => {}
-            (None, None) => {
-                self.files = Files::of(self.files.packed().get_ref().clone())?;
-                self.merger = Some(Merger::new(storage));
+    /// Checks, merges or reads back one file. It is done twice, once for each [`RestoreStep`].
+    pub fn advance(&mut self, storage: &mut Storage) -> Result<Progress<RestoreStep>, Text> {
+        match (self.files.next_file()?, &mut self.pass) {
+            (Some(_), Pass::Checking) => {}
+            (None, Pass::Checking) => {
+                self.files.rewind()?;
+                self.pass = Pass::Merging(Merger::new(storage)?);
             }
-            (Some((name, content)), Some(merger)) => merger.merge(&name, &content, storage)?,
-            (None, Some(merger)) => {
-                return Ok(Progress::Done(std::mem::take(&mut merger.restored)));
+            (Some((name, content)), Pass::Merging(merger)) => {
+                merger.merge(&name, &content, storage)?
+            }
+            (None, Pass::Merging(merger)) => {
+                self.pass = Pass::Merged(merger.restored);
+                self.files.rewind()?;
+                return Ok(Progress::Done(RestoreStep::Merged));
+            }
+            (_, &mut Pass::Merged(restored)) => {
+                storage.shelf.syncer.failure().cloned().map_or(Ok(()), Err)?;
+                self.files.rewind()?;
+                self.pass = Pass::ReadingBack(Merger::new(storage)?, restored);
+            }
+            (Some((name, content)), Pass::ReadingBack(merger, _)) => {
+                if merger.find_lack(&name, &content, &mut storage.shelf).is_some() {
+                    return Err(text!("backup-is-not-stored"));
+                }
+            }
+            (None, &mut Pass::ReadingBack(_, restored)) => {
+                return Ok(Progress::Done(RestoreStep::ReadBack(restored)));
             }
         }
-        let packed = self.files.packed();
-        let share = packed.position() as f32 / packed.get_ref().len() as f32;
-        Ok(Progress::Working(match self.merger {
-            None => CHECKING * share,
-            Some(_) => CHECKING + (1.0 - CHECKING) * share,
-        }))
-    }
-}
-
-/// Those after the version.
-struct Files(io::Take<GzDecoder<Cursor<Arc<[u8]>>>>);
-
-impl Files {
-    fn of(bytes: Arc<[u8]>) -> Result<Self, Text> {
-        let most = BEST_COMPRESSION * (LIMIT_IN_MIB << 20);
-        let mut files = Self(GzDecoder::new(Cursor::new(bytes)).take(most));
-        let first = files.next().ok().flatten().filter(|(name, _)| name == VERSION_FILE);
-        let version =
-            first.and_then(|(_, digits)| str::from_utf8(&digits).ok()?.trim().parse().ok());
-        check_version(version.ok_or_else(|| text!("not-a-backup"))?, VERSION)?;
-        Ok(files)
+        Ok(Progress::Working(self.progress()))
     }
 
-    fn packed(&self) -> &Cursor<Arc<[u8]>> {
-        self.0.get_ref().get_ref()
-    }
-
-    /// The archive is opened anew at each file, because its list cannot be kept between frames.
-    fn next(&mut self) -> io::Result<Option<(String, Vec<u8>)>> {
-        const BLOCK: usize = 512;
-        let mut archive = tar::Archive::new(self.0.by_ref().take(2 * LARGEST_FILE));
-        let Some(mut entry) = archive.entries()?.next().transpose()? else {
-            // The checksum is behind the archive's end.
-            io::copy(&mut self.0.by_ref().take(LARGEST_FILE), &mut io::sink())?;
-            return Ok(None);
-        };
-        if entry.size() > LARGEST_FILE {
-            return Err(io::ErrorKind::FileTooLarge.into());
+    /// 0 to 1.
+    pub fn progress(&self) -> f32 {
+        let share = self.files.share_read();
+        match self.pass {
+            Pass::Checking => READING * share,
+            Pass::Merging(_) => READING + (1.0 - 2.0 * READING) * share,
+            Pass::Merged(_) | Pass::ReadingBack(..) => 1.0 - READING + READING * share,
         }
-        let (name, mut content) = (String::from_utf8_lossy(&entry.path_bytes()).into(), Vec::new());
-        entry.read_to_end(&mut content)?;
-        self.0
-            .read_exact(&mut [0; BLOCK][..content.len().next_multiple_of(BLOCK) - content.len()])?;
-        Ok(Some((name, content)))
     }
 }

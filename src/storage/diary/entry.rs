@@ -1,15 +1,9 @@
-//! An entry of the diary as it is stored. Like a record's line it carries its own version, starts
-//! with its line break and ends with a semicolon.
+//! An entry of the diary as it is stored.
 
 use akna_formats::listed::place;
-use akna_language::{Text, text};
-use akna_learning::{
-    Diagram, DiaryEntry, LearningProgress, LessonStatus, Mistake, Score, read_pattern,
-};
+use akna_learning::{Diagram, DiaryEntry, LessonStatus, Mistake, Score, read_pattern};
 
-use crate::shelf::check_version;
-
-const VERSION: u64 = 1;
+pub const VERSION: u64 = 1;
 /// A score is stored as its place here.
 const SCORES: [Score; 3] = [Score::Missed, Score::Slow, Score::WithEase];
 
@@ -38,31 +32,11 @@ pub fn write(entry: &DiaryEntry) -> String {
             format!("retry,{day},{id},{}", place(&SCORES, *score))
         }
     };
-    format!("\n{VERSION},{fields};")
+    format!("{VERSION},{fields}")
 }
 
-/// Adds every entry that can be read to `progress`, and tells of the first line that cannot.
-pub fn read_all(file: &[u8], progress: &mut LearningProgress) -> Result<(), Text> {
-    let mut verdict = Ok(());
-    for (line, number) in String::from_utf8_lossy(file).lines().zip(1..) {
-        // A power cut can leave zeros in place of the last lines.
-        let line = line.trim_matches(['\u{feff}', '\0', ' ', '\t']);
-        let version = line.split(',').next().and_then(|digits| digits.parse().ok());
-        let is_cut_off = version == Some(VERSION) && !line.ends_with(';');
-        match read(line) {
-            Some(entry) => progress.add(entry),
-            None if line.is_empty() || is_cut_off || verdict.is_err() => {}
-            None => {
-                verdict = check_version(version.unwrap_or(VERSION), VERSION)
-                    .and(Err(text!("line-is-damaged", line = number)));
-            }
-        }
-    }
-    verdict
-}
-
-pub fn read(line: &str) -> Option<DiaryEntry> {
-    let fields = line.strip_suffix(';')?.strip_prefix(&format!("{VERSION},"))?;
+pub fn read(entry: &str) -> Option<DiaryEntry> {
+    let fields = entry.strip_prefix(&format!("{VERSION},"))?;
     let score_at = |place: &str| SCORES.get(place.parse::<usize>().ok()?).copied();
     let is_set = |switch: &str| ["0", "1"].contains(&switch).then(|| switch == "1");
     Some(match fields.split(',').collect::<Vec<_>>()[..] {

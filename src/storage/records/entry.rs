@@ -1,22 +1,17 @@
-//! A record as it is stored: one line that carries its own version.
-//!
-//! A line starts with its line break and ends with a semicolon. So one that was cut off is known
-//! by its end, and the next is appended safely without a look at what came before.
+//! A record as it is stored.
 
 use akna_clicks::measures::{Clicks, Measures};
 use akna_field::{FirstClick, Grid, Level};
 use akna_formats::listed::place;
 use akna_game::{Guesses, Phase, WinRule};
-use akna_language::{Text, text};
 use akna_solver::Grade;
 use jiff::Timestamp;
 
 use super::Record;
 use crate::Choice;
-use crate::shelf::check_version;
 
-/// It adds three fields. A record that needs none is written as version 1.
-const VERSION: u64 = 2;
+/// Version 1 lacks the last three fields.
+pub const VERSION: u64 = 2;
 
 // A rule or an outcome is stored as its place in one of these lists.
 const FIRST_CLICKS: [FirstClick; 3] = [FirstClick::Any, FirstClick::Safe, FirstClick::Opening];
@@ -50,42 +45,12 @@ pub fn write(record: &Record) -> String {
     let [day, replay] =
         [record.day, record.replay].map(|field| field.map(|n| n.to_string()).unwrap_or_default());
     let fields = format!("{},{counts},{day},{replay}", record.date.as_second());
-    if record.has_first_rules() {
-        return format!("\n1,{fields};");
-    }
     let (grade, guesses) = (place(&GRADES, grade), place(&GUESSES, guesses));
-    format!("\n{VERSION},{fields},{grade},{guesses},{times_spared};")
+    format!("{VERSION},{fields},{grade},{guesses},{times_spared}")
 }
 
-/// Adds every record that can be read to `records`, and tells of the first line that cannot.
-pub fn read_all(file: &[u8], records: &mut Vec<Record>) -> Result<(), Text> {
-    let file = String::from_utf8_lossy(file);
-    let mut verdict = Ok(());
-    for (line, number) in file.trim_start_matches('\u{feff}').lines().zip(1..) {
-        // A power cut can leave zeros in place of the last lines.
-        let line = line.trim_ascii().trim_end_matches('\0');
-        match read(line) {
-            Some(record) => records.push(record),
-            None if verdict.is_ok() => verdict = judge(line, number),
-            None => {}
-        }
-    }
-    verdict
-}
-
-/// A line that is empty or cut off does no harm to the file.
-fn judge(line: &str, number: usize) -> Result<(), Text> {
-    let version = Fields(line.as_bytes()).number();
-    check_version(version.unwrap_or(VERSION), VERSION)?;
-    let is_unfinished = line.bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
-    if line.is_empty() || (version.is_some_and(|it| it > 0) && is_unfinished) {
-        return Ok(());
-    }
-    Err(text!("line-is-damaged", line = number))
-}
-
-fn read(line: &str) -> Option<Record> {
-    let mut fields = Fields(line.strip_suffix(';')?.as_bytes());
+pub fn read(entry: &str) -> Option<Record> {
+    let mut fields = Fields(entry.as_bytes());
     let version = fields.number().filter(|version| (1..=VERSION).contains(version))?;
     let date = Timestamp::from_second(fields.number()?).ok()?;
     let grid = Grid::new(fields.number()?, fields.number()?).ok()?;
@@ -116,7 +81,7 @@ fn read(line: &str) -> Option<Record> {
     fields.0.is_empty().then_some(record)
 }
 
-/// The rest of a line. It is read in one pass: splitting first takes twice as long.
+/// The rest of an entry. It is read in one pass: splitting first takes twice as long.
 struct Fields<'a>(&'a [u8]);
 
 impl Fields<'_> {

@@ -1,8 +1,8 @@
 //! The history of finished games.
 
 mod csv;
+mod entry;
 mod ledger;
-mod line;
 mod notes;
 mod selection;
 mod summary;
@@ -14,8 +14,7 @@ pub use csv::write_csv;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
-pub(super) use ledger::{FILES, Ledger};
-pub(super) use notes::FILE as NOTES_FILE;
+pub(super) use ledger::{FORMAT, Ledger};
 pub use selection::{Column, Filter, Listed, Listing, Selection};
 pub use summary::{Summary, daily_streak, summarise};
 
@@ -27,8 +26,9 @@ pub fn now() -> Timestamp {
     Timestamp::from_second(now.as_secs() as i64).unwrap_or_default()
 }
 
-pub(super) fn is_note(line: &str) -> bool {
-    notes::read_line(line).is_some()
+/// Rather than a note, or an entry of another log.
+pub(super) fn is_record(entry: &str) -> bool {
+    entry::read(entry).is_some()
 }
 
 /// Games of one kind can be compared with each other.
@@ -89,10 +89,6 @@ impl Record {
 
     fn with_replay_of(self, game: GameId) -> Self {
         Self { replay: Some(game.0 as u32), ..self }
-    }
-
-    fn has_first_rules(&self) -> bool {
-        self.choice.setup(0).has_first_rules()
     }
 
     pub fn is_of(&self, game: GameId) -> bool {

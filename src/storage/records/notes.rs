@@ -1,14 +1,13 @@
-//! `records-notes.txt`: what is known of a game beyond its record's line, which release 1 must still
-//! be able to read. Like the records it is only appended to, and each line carries its own version.
+//! An entry that adds to a game's record. The cause of a loss takes a while to find, and the record
+//! does not wait for it.
 
 use akna_teaching::LossCause;
 use rustc_hash::FxHashMap;
 
 use super::Record;
-use crate::shelf::Shelf;
-use crate::{GameId, Storage};
+use crate::GameId;
 
-pub const FILE: &str = "records-notes.txt";
+const VERSION: &str = "1";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Note {
@@ -24,24 +23,22 @@ const WORDS: [(Note, &str); 4] = [
     (Note::NoFlags, "no-flags"),
 ];
 
-impl Storage {
-    pub fn note_loss(&mut self, game: GameId, cause: LossCause) {
-        add(&mut self.shelf, game, Note::Lost(cause));
-    }
+pub fn write(game: GameId, note: Note) -> String {
+    let (_, word) = WORDS.iter().find(|(named, _)| *named == note).expect("each note has a word");
+    format!("{VERSION},{},{word}", game.0 as u32)
 }
 
-pub fn add(shelf: &mut Shelf, game: GameId, note: Note) {
-    for (_, word) in WORDS.iter().filter(|(named, _)| *named == note) {
-        let appended = shelf.disk.append(FILE, format!("\n1,{},{word};", game.0 as u32).as_bytes());
-        shelf.check(appended);
-    }
+/// With the id of its record's replay.
+pub fn read(entry: &str) -> Option<(u32, Note)> {
+    let [VERSION, replay, word] = entry.split(',').collect::<Vec<_>>()[..] else { return None };
+    let &(note, _) = WORDS.iter().find(|(_, known)| *known == word)?;
+    Some((replay.parse().ok()?, note))
 }
 
-/// Fills in what the notes know of `records`.
-pub fn apply(shelf: &mut Shelf, records: &mut [Record]) {
-    let Some(file) = shelf.read(FILE).flatten() else { return };
+/// Fills in what the `notes` know of `records`.
+pub fn apply(notes: &[(u32, Note)], records: &mut [Record]) {
     let mut known = FxHashMap::<u32, (Option<LossCause>, bool)>::default();
-    for (replay, note) in String::from_utf8_lossy(&file).lines().filter_map(read_line) {
+    for &(replay, note) in notes {
         let (cause, has_no_flags) = known.entry(replay).or_default();
         match note {
             Note::Lost(lost) => *cause = Some(lost),
@@ -54,10 +51,4 @@ pub fn apply(shelf: &mut Shelf, records: &mut [Record]) {
             record.has_flagged &= !has_no_flags;
         }
     }
-}
-
-pub fn read_line(line: &str) -> Option<(u32, Note)> {
-    let (replay, word) = line.strip_prefix("1,")?.split_once(';')?.0.split_once(',')?;
-    let &(note, _) = WORDS.iter().find(|(_, known)| *known == word)?;
-    Some((replay.parse().ok()?, note))
 }

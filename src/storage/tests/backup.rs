@@ -5,8 +5,9 @@ use akna_solver::Progress;
 use akna_teaching::{Family, LossCause};
 use flate2::write::GzEncoder;
 
+use super::fragile_disk::FragileDisk;
 use super::*;
-use crate::backup::{Backup, Restore, Restored};
+use crate::backup::{Backup, Restore, RestoreStep, Restored};
 
 fn back_up(storage: &mut Storage) -> Vec<u8> {
     let mut backup = Backup::of(storage);
@@ -20,7 +21,8 @@ fn back_up(storage: &mut Storage) -> Vec<u8> {
 fn restore(storage: &mut Storage, bytes: &[u8]) -> Result<Restored, &'static str> {
     let mut restore = Restore::of(bytes.into()).map_err(|cause| cause.id())?;
     loop {
-        if let Progress::Done(restored) = restore.advance(storage).map_err(|cause| cause.id())? {
+        let step = restore.advance(storage).map_err(|cause| cause.id())?;
+        if let Progress::Done(RestoreStep::ReadBack(restored)) = step {
             return Ok(restored);
         }
     }
@@ -62,13 +64,58 @@ fn a_restore_brings_everything_and_a_second_one_nothing() {
     let bytes = back_up(&mut window(&old));
     old.files().remove("saved-game.txt");
     for (records, games) in [(2, 1), (0, 0)] {
-        assert_eq!(
-            restore(&mut window(&new), &bytes),
-            Ok(Restored { records, games, settings: None })
-        );
+        assert_eq!(restore(&mut window(&new), &bytes), Ok(Restored { records, games }));
         assert_eq!(*new.files(), *old.files());
     }
     assert_eq!(window(&new).records()[1].cause, Some(LossCause::BadLuck));
+}
+
+#[test]
+fn a_restore_that_the_storage_has_not_kept_in_full_says_so_and_can_be_repeated() {
+    let old = a_players_disk();
+    window(&old).save_settings(&Settings { muted: true, ..Settings::default() });
+    let bytes = back_up(&mut window(&old));
+    old.files().remove("saved-game.txt");
+    for forgotten in ["records", "learning", "seen", "settings", "replays", "games"] {
+        let disk = FragileDisk::default();
+        disk.state().forgets = Some(forgotten);
+        assert_eq!(restore(&mut disk.window(), &bytes), Err("backup-is-not-stored"), "{forgotten}");
+        disk.state().forgets = None;
+        restore(&mut disk.window(), &bytes).unwrap();
+        disk.cut_the_power();
+        assert_eq!(*disk.memory.files(), *old.files());
+    }
+}
+
+#[test]
+fn a_window_whose_data_were_deleted_under_it_restores_them_all() {
+    let disk = a_players_disk();
+    let mut storage = window(&disk);
+    storage.save_settings(&Settings { muted: true, ..Settings::default() });
+    storage.progress();
+    let bytes = back_up(&mut storage);
+    disk.files().remove("saved-game.txt");
+    let before = std::mem::take(&mut *disk.files());
+    assert_eq!(restore(&mut storage, &bytes), Ok(Restored { records: 2, games: 1 }));
+    assert_eq!(*disk.files(), before);
+}
+
+#[test]
+fn a_backup_from_the_middle_of_a_migration_doubles_no_record_and_loses_no_repeated_puzzle() {
+    let (record, puzzle) =
+        ("\n2,200,9,9,10,2,0,1,0,0,800,25,5,3,0,0,,8,4,0,0;", "\n1,puzzle,1-2,1,1;");
+    let bytes = archive_of(&[
+        ("akna-backup-version", "1"),
+        ("records-v2.txt", record),
+        ("records.txt", record),
+        ("learning.txt", puzzle),
+        ("learning-2.txt", puzzle),
+    ]);
+    let mut storage = window(&Memory::default());
+    for _ in 0..2 {
+        restore(&mut storage, &bytes).unwrap();
+        assert_eq!((storage.records().len(), storage.progress().ability().rating()), (1, 802));
+    }
 }
 
 #[test]
@@ -119,9 +166,9 @@ fn an_unfinished_game_is_replaced_only_by_one_that_goes_on_from_it() {
 #[test]
 fn what_release_1_stored_comes_through_whole() {
     let mut new = window(&Memory::default());
-    let restored = restore(&mut new, &back_up(&mut samples())).unwrap();
+    restore(&mut new, &back_up(&mut samples())).unwrap();
     assert_eq!(new.records(), samples().records());
-    assert_eq!(restored.settings, Some(samples().load_settings()));
+    assert_eq!(new.load_settings(), samples().load_settings());
 }
 
 #[test]

@@ -69,11 +69,10 @@ fn windows_that_finish_games_at_once_lose_no_record() {
 }
 
 #[test]
-fn each_grade_and_fair_rule_has_records_of_its_own_in_a_file_that_release_1_never_opens() {
+fn each_grade_and_fair_rule_has_records_of_its_own_in_the_one_file() {
     let disk = Memory::default();
     let storage = &mut window(&disk);
     let plain = win(storage, 1000);
-    let first_file = disk.files()["records.txt"].clone();
 
     let graded = Grade::ALL.map(|it| Choice { no_guess: true, grade: Some(it), ..plain.choice });
     let fair = [Guesses::Spared, Guesses::Strict].map(|guesses| Choice { guesses, ..plain.choice });
@@ -85,7 +84,7 @@ fn each_grade_and_fair_rule_has_records_of_its_own_in_a_file_that_release_1_neve
     }
 
     let records = window(&disk).records();
-    assert_eq!(disk.files()["records.txt"], first_file);
+    assert_eq!(disk.files()["records.txt"].split_inclusive(|&byte| byte == b';').count(), 7);
     assert_eq!(summarise(&records).len(), 7);
     let exported = String::from_utf8(write_csv(&records)).unwrap();
     assert!(exported.contains(",evil,luck,3\r\n") && exported.ends_with(",,strict,3\r\n"));

@@ -1,10 +1,13 @@
 mod backup;
 mod diary;
+mod fragile_disk;
 mod history;
+mod migration;
 mod saved_game;
 mod selection;
 mod settings;
 mod sightings;
+mod syncing;
 mod trouble;
 
 use std::path::Path;

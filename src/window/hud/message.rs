@@ -26,6 +26,8 @@ pub struct Message {
     pub track: Option<Track>,
     /// A tip with a button beside it, which begins this lesson.
     pub offers: Option<String>,
+    /// One of the notices has buttons below it, which keep the player's data safe.
+    pub offers_a_backup: bool,
 }
 
 /// What a message may do to the board, where there is no room for both.
@@ -54,7 +56,8 @@ impl Message {
         let is_misleading =
             |it: &&Text| situation.is_reviewing() && **it == text!("you-were-spared");
         let notices = situation.notices.texts().iter().filter(|notice| !is_misleading(notice));
-        let notices = Self::of_notices(hud, notices);
+        let offers_a_backup = situation.notices.texts().contains(&text!("backup-offer"));
+        let notices = Self { offers_a_backup, ..Self::of_notices(hud, notices) };
         let reading = situation.advice.reading().filter(|_| !situation.activity.is_paused());
         let page = match situation.practice_card() {
             Some(card) => Some(PageView::of_practice(hud, card, situation)),

@@ -3,6 +3,7 @@
 mod answer;
 mod backdrop;
 mod bar;
+mod data_safety;
 mod dialogs;
 mod egui_input;
 mod figures;

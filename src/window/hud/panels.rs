@@ -13,7 +13,7 @@ use super::review::{self, ReviewPart};
 use super::situation::Situation;
 use super::typography::Type;
 use super::widgets::{self, Emphasis, TARGET};
-use super::{Hud, timeline};
+use super::{Hud, data_safety, timeline};
 use crate::action::Action;
 use crate::coach::Practise;
 use crate::notices::Notices;
@@ -106,6 +106,9 @@ impl Content {
         }
         if !self.message.text.is_empty() {
             show_text(hud, ui, &self.message);
+        }
+        if self.message.offers_a_backup {
+            data_safety::show_buttons(hud, ui, *situation.protection);
         }
         match self.message.track {
             Some(Track::Timeline) => timeline::show_replay(hud, ui, situation),

@@ -259,7 +259,11 @@ fn margin(measures: &Measures, standing: Option<Standing>, board: &Board) -> Tex
             _ => text!("margin-assisted"),
         };
     };
-    let Standing::Against { best_millis } = standing else { return text!("margin-first-win") };
+    let best_millis = match standing {
+        Standing::NotYetKept => return text!("margin-saving"),
+        Standing::FirstWin => return text!("margin-first-win"),
+        Standing::Against { best_millis } => best_millis,
+    };
     // Of the times as they are shown, unless those are the same.
     let seconds = match (measures.millis / 10).abs_diff(best_millis / 10) {
         0 => exact_seconds(measures.millis.abs_diff(best_millis)),

@@ -2,7 +2,7 @@
 
 use akna_game::{Board, Phase};
 use akna_language::{Text, text};
-use akna_platform::Store;
+use akna_platform::{StorageProtection, Store};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -32,6 +32,7 @@ pub struct Situation<'w, 's> {
     pub preferences: Res<'w, Preferences>,
     pub practice: Res<'w, Practice>,
     pub course: Res<'w, ActiveCourse>,
+    pub protection: Res<'w, StorageProtection>,
     offer: Res<'w, LearnOffer>,
     pub cursor: Res<'w, Cursor>,
     view: Res<'w, RememberedView>,

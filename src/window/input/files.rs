@@ -43,7 +43,7 @@ pub(super) fn open_files(
                 }
                 Err(cause) => notices.add(cause.about_file(name)),
             },
-            Arrival::ReplaysGathered | Arrival::Notice(_) => {}
+            Arrival::StorageRead { .. } | Arrival::Notice(_) => {}
         }
     }
 }

@@ -13,7 +13,7 @@ pub use bindings::{AwaitedKey, COMMANDS, Command, KeyContext};
 pub use keystroke::{KeyName, Keystroke, Modifier};
 pub use language::{ChooseLanguage, Words};
 pub use last_view::RememberedView;
-pub use settings::Preferences;
+pub use settings::{Preferences, ReloadSettings};
 pub use theme::{ActiveTheme, ChooseTheme, ThemeState, ThemeSystems};
 pub use theme_asset::theme_source;
 
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         theme::plugin,
     ));
     let follow_changes = (
-        theme::forget_a_removed_theme,
+        theme::forget_a_link_to_a_missing_theme,
         settings::store_changes,
         last_view::store_when_still,
         language::follow_the_choice,

@@ -10,12 +10,21 @@ use crate::action::{Action, on};
 use crate::notices::Notices;
 
 pub(super) fn plugin(app: &mut App) {
-    let world = app.world_mut();
-    let mut settings = world.resource_mut::<Store>().load_settings();
-    settings.reduced_motion |= world.resource::<SystemPreferences>().reduced_motion;
-    app.insert_resource(StoredSettings(settings.clone()))
-        .insert_resource(Preferences(settings))
-        .add_observer(on(Action::Mute, switch_sound));
+    app.world_mut().run_system_cached(load).expect("the platform has given a store");
+    app.add_observer(on(Action::Mute, switch_sound)).add_observer(
+        |_: On<ReloadSettings>, mut commands: Commands| commands.run_system_cached(load),
+    );
+}
+
+/// Takes up the settings as they are stored now, after a restore.
+#[derive(Event)]
+pub struct ReloadSettings;
+
+fn load(mut commands: Commands, mut store: ResMut<Store>, system: Res<SystemPreferences>) {
+    let mut settings = store.load_settings();
+    settings.reduced_motion |= system.reduced_motion;
+    commands.insert_resource(StoredSettings(settings.clone()));
+    commands.insert_resource(Preferences(settings));
 }
 
 #[derive(Resource, Deref, DerefMut)]

@@ -78,18 +78,14 @@ fn choose(
     commands.trigger(ForgetLinkOption("theme"));
 }
 
-/// Its notice is then given only once. This window still takes the theme if its files come back.
-pub(super) fn forget_a_removed_theme(
+/// A reload then shows the player's own theme. One that is missing stays in the settings, because
+/// its folder may only be out of reach for now.
+pub(super) fn forget_a_link_to_a_missing_theme(
     mut commands: Commands,
     active: Option<Res<ActiveTheme>>,
-    mut launch: ResMut<Launch>,
-    mut preferences: ResMut<Preferences>,
 ) {
-    let Some(active) = active.filter(DetectChanges::is_changed) else { return };
-    let Some(name) = &active.not_found else { return };
-    commands.trigger(ForgetLinkOption("theme"));
-    if preferences.theme.as_ref() == Some(name) {
-        launch.theme = preferences.theme.take();
+    if active.is_some_and(|active| active.is_changed() && active.not_found.is_some()) {
+        commands.trigger(ForgetLinkOption("theme"));
     }
 }
 

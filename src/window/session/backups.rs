@@ -1,10 +1,15 @@
 //! Making a backup and restoring one, as a task over many frames.
+//!
+//! A page holds a copy of its database, which another tab or the browser may have outdated. So each
+//! piece of work first has the platform read the storage again.
 
 use akna_game::{FrameBudget, Queue, Task};
 use akna_language::{Text, text};
-use akna_platform::{Arrival, GatherReplays, Launch, RedrawSchedule, SaveFile, Store, local_time};
+use akna_platform::{
+    Arrival, Launch, ReadStorageAgain, RedrawSchedule, SaveFile, Store, local_time,
+};
 use akna_solver::Progress;
-use akna_storage::backup::{Backup, ENDING, Packed, Restore, Restored};
+use akna_storage::backup::{Backup, ENDING, Packed, Restore, RestoreStep, Restored};
 use bevy::prelude::*;
 
 use super::LaunchSystems;
@@ -12,18 +17,17 @@ use super::loading::load_the_first_game;
 use crate::action::{Action, on};
 use crate::frame::FrameSystems;
 use crate::notices::Notices;
-use crate::preferences::Preferences;
+use crate::preferences::ReloadSettings;
 
 pub(super) fn plugin(app: &mut App) {
-    let gather = |mut commands: Commands| commands.trigger(GatherReplays);
     app.init_resource::<Transfer>()
-        .add_observer(on(Action::BackUp, gather))
-        .add_observer(begin_to_restore)
+        .add_observer(on(Action::BackUp, ask_for_a_backup))
+        .add_observer(ask_for_a_restore)
         .add_systems(
             Startup,
             restore_what_the_launch_asks_for.in_set(LaunchSystems).after(load_the_first_game),
         )
-        .add_systems(Update, (begin_to_pack, go_on).chain().in_set(FrameSystems::Backups));
+        .add_systems(Update, (prepare, go_on).chain().in_set(FrameSystems::Backups));
 }
 
 /// A backup that the player has opened. Send it with `Queue::trigger`.
@@ -38,39 +42,47 @@ pub struct RestoreFrom {
 pub struct RecordsChanged;
 
 #[derive(Resource, Default)]
-pub struct Transfer(Option<Task<Ending, Store>>);
+pub struct Transfer(Stage);
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Idle,
+    AwaitingSync(Work),
+    AwaitingStorage(Work),
+    Working(Task<Ending, Store>),
+}
+
+enum Work {
+    Pack,
+    /// With the name of its file.
+    Restore(Box<Restore>, String),
+}
 
 enum Ending {
     Packed(Result<Packed, Text>),
+    /// What is left is to read it back.
+    Merged(Work),
     Restored(Result<Restored, Text>),
 }
 
 impl Transfer {
     /// 0 to 1, while a backup is being made or restored.
     pub fn progress(&self) -> Option<f32> {
-        self.0.as_ref()?.progress()
+        match &self.0 {
+            Stage::Idle => None,
+            Stage::AwaitingSync(work) | Stage::AwaitingStorage(work) => Some(match work {
+                Work::Pack => 0.0,
+                Work::Restore(restore, _) => restore.progress(),
+            }),
+            Stage::Working(task) => task.progress(),
+        }
     }
 }
 
-/// A step that fails ends the work.
-fn until_it_fails<T>(step: Result<Progress<T>, Text>) -> Progress<Result<T, Text>> {
-    match step {
-        Ok(progress) => progress.map(Ok),
-        Err(cause) => Progress::Done(Err(cause)),
-    }
-}
-
-fn begin_to_pack(
-    mut arrivals: MessageReader<Arrival>,
-    mut transfer: ResMut<Transfer>,
-    mut store: ResMut<Store>,
-) {
-    let gathered = arrivals.read().filter(|arrival| matches!(arrival, Arrival::ReplaysGathered));
-    if gathered.count() > 0 && transfer.0.is_none() {
-        let mut backup = Backup::of(&mut store);
-        transfer.0 = Some(Task::in_steps(move |store: &mut Store| {
-            until_it_fails(backup.advance(store)).map(Ending::Packed)
-        }));
+fn ask_for_a_backup(mut transfer: ResMut<Transfer>) {
+    if transfer.progress().is_none() {
+        transfer.0 = Stage::AwaitingSync(Work::Pack);
     }
 }
 
@@ -80,7 +92,7 @@ fn restore_what_the_launch_asks_for(mut launch: ResMut<Launch>, mut queue: ResMu
     }
 }
 
-fn begin_to_restore(
+fn ask_for_a_restore(
     file: On<RestoreFrom>,
     mut transfer: ResMut<Transfer>,
     mut notices: ResMut<Notices>,
@@ -88,16 +100,66 @@ fn begin_to_restore(
 ) {
     match Restore::of(file.bytes.clone()) {
         Err(cause) => notices.add(cause.about_file(&file.name)),
-        Ok(_) if transfer.0.is_some() => notices.add(text!("backup-is-under-way")),
-        Ok(mut restore) => {
-            let name = file.name.clone();
-            transfer.0 = Some(Task::in_steps(move |store: &mut Store| {
-                let step = restore.advance(store).map_err(|cause| cause.about_file(&name));
-                until_it_fails(step).map(Ending::Restored)
-            }));
+        Ok(_) if transfer.progress().is_some() => notices.add(text!("backup-is-under-way")),
+        Ok(restore) => {
+            transfer.0 = Stage::AwaitingSync(Work::Restore(restore.into(), file.name.clone()));
             queue.trigger(Action::ShowRecords);
         }
     }
+}
+
+fn prepare(
+    mut commands: Commands,
+    mut arrivals: MessageReader<Arrival>,
+    mut transfer: ResMut<Transfer>,
+    mut store: ResMut<Store>,
+) {
+    let answer = arrivals.read().fold(None, |answer, arrival| match arrival {
+        Arrival::StorageRead { is_whole } => Some(*is_whole),
+        _ => answer,
+    });
+    transfer.0 = match (std::mem::take(&mut transfer.0), answer) {
+        (Stage::AwaitingSync(work), _) if !store.is_syncing() => {
+            commands.trigger(ReadStorageAgain { with_replays: matches!(work, Work::Pack) });
+            Stage::AwaitingStorage(work)
+        }
+        // Where the database fails, a backup still saves what waits for it.
+        (Stage::AwaitingStorage(Work::Pack), Some(_)) => Stage::Working(pack(&mut store)),
+        (Stage::AwaitingStorage(Work::Restore(restore, name)), Some(true)) => {
+            Stage::Working(go_on_restoring(restore, name))
+        }
+        (Stage::AwaitingStorage(Work::Restore(_, name)), Some(false)) => {
+            let failure = text!("backup-is-not-stored").about_file(name);
+            Stage::Working(Task::done(Ending::Restored(Err(failure))))
+        }
+        (stage, _) => stage,
+    };
+}
+
+fn pack(store: &mut Store) -> Task<Ending, Store> {
+    let mut backup = Backup::of(store);
+    Task::in_steps(move |store: &mut Store| match backup.advance(store) {
+        Ok(progress) => progress.map(|packed| Ending::Packed(Ok(packed))),
+        Err(cause) => Progress::Done(Ending::Packed(Err(cause))),
+    })
+}
+
+fn go_on_restoring(restore: Box<Restore>, name: String) -> Task<Ending, Store> {
+    let mut held = Some(restore);
+    Task::in_steps(move |store: &mut Store| {
+        let mut restore = held.take().expect("a task that is done takes no more steps");
+        Progress::Done(match restore.advance(store) {
+            Ok(Progress::Working(share)) => {
+                held = Some(restore);
+                return Progress::Working(share);
+            }
+            Ok(Progress::Done(RestoreStep::Merged)) => {
+                Ending::Merged(Work::Restore(restore, name.clone()))
+            }
+            Ok(Progress::Done(RestoreStep::ReadBack(restored))) => Ending::Restored(Ok(restored)),
+            Err(cause) => Ending::Restored(Err(cause.about_file(&name))),
+        })
+    })
 }
 
 fn go_on(
@@ -105,31 +167,36 @@ fn go_on(
     mut transfer: ResMut<Transfer>,
     mut store: ResMut<Store>,
     mut notices: ResMut<Notices>,
-    mut preferences: ResMut<Preferences>,
     budget: Res<FrameBudget>,
     redraw: Res<RedrawSchedule>,
 ) {
-    let Some(task) = &mut transfer.0 else { return };
+    let Stage::Working(task) = &mut transfer.0 else { return };
     redraw.stay_awake();
     task.work_with(&mut store, budget.deadline());
-    let Some(ending) = transfer.0.take_if(|task| task.is_done()).and_then(Task::into_result) else {
+    if !task.is_done() {
         return;
-    };
-    if matches!(ending, Ending::Restored(_)) {
-        commands.trigger(RecordsChanged);
     }
-    match ending {
-        Ending::Packed(Ok(Packed { bytes, left_out })) => {
+    let Stage::Working(task) = std::mem::take(&mut transfer.0) else { return };
+    match task.into_result() {
+        Some(Ending::Packed(Ok(Packed { bytes, left_out }))) => {
             let name = format!("akna-{}.{ENDING}", local_time(akna_storage::now()).date());
             commands.trigger(SaveFile { name, bytes: bytes.into() });
             if left_out > 0 {
                 notices.add(text!("backup-is-full", replays = left_out));
             }
         }
-        Ending::Restored(Ok(Restored { records, games, settings })) => {
-            settings.inspect(|theirs| **preferences = preferences.merged_with(theirs));
-            notices.add(text!("backup-restored", records = records, games = games));
+        Some(Ending::Packed(Err(cause))) => notices.add(cause),
+        Some(Ending::Merged(work)) => transfer.0 = Stage::AwaitingSync(work),
+        Some(Ending::Restored(Ok(Restored { records, games }))) => {
+            commands.trigger(RecordsChanged);
+            commands.trigger(ReloadSettings);
+            let all = store.count_records();
+            notices.add(text!("backup-restored", records = records, games = games, all = all));
         }
-        Ending::Packed(Err(cause)) | Ending::Restored(Err(cause)) => notices.add(cause),
+        Some(Ending::Restored(Err(cause))) => {
+            commands.trigger(RecordsChanged);
+            notices.add(cause);
+        }
+        None => {}
     }
 }

@@ -7,6 +7,7 @@
 //! 3. A board whose mines were shown is known, however they were shown (`saving.rs`,
 //!    `other_windows.rs`).
 
+mod backup_reminder;
 mod backups;
 mod counters;
 mod lending;
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         results::plugin,
         counters::plugin,
         backups::plugin,
+        backup_reminder::plugin,
         other_windows::plugin,
     ));
 }

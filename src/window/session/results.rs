@@ -16,7 +16,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(record.run_if(in_state(Showing::Live)))
         .add_systems(OnExit(Phase::Won), forget)
         .add_systems(OnExit(Phase::Lost), forget)
-        .add_systems(Update, measure.in_set(FrameSystems::Session));
+        .add_systems(
+            Update,
+            (measure, follow_the_sync.after(super::saving::save))
+                .chain()
+                .in_set(FrameSystems::Session),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -27,20 +32,30 @@ pub struct Outcome {
     pub(super) ended_at: Option<Duration>,
     /// The last win that counted. It is kept, because that game comes back after its replay.
     ranked: Option<(Measures, Standing)>,
+    /// A power cut could still lose that win's record.
+    is_syncing: bool,
 }
 
 /// How a win compares with the earlier ones of its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
+    /// No best is announced before it is kept.
+    NotYetKept,
     FirstWin,
-    Against { best_millis: u32 },
+    Against {
+        best_millis: u32,
+    },
 }
 
 impl Outcome {
     /// `None` for anything but a win without help.
     pub fn standing(&self) -> Option<Standing> {
         let (measures, standing) = self.ranked?;
-        (self.measures == Some(measures)).then_some(standing)
+        (self.measures == Some(measures)).then_some(if self.is_syncing {
+            Standing::NotYetKept
+        } else {
+            standing
+        })
     }
 }
 
@@ -50,6 +65,14 @@ fn record(_: On<GameEnded>, board: Board, mut store: ResMut<Store>, mut outcome:
     outcome.ranked = (record.is_won() && !record.assisted)
         .then(|| (record.measures, standing_of(&record, &mut store)));
     store.record_game(record, board.recording());
+    outcome.is_syncing = true;
+}
+
+/// The store wakes the window when it has finished.
+fn follow_the_sync(store: Res<Store>, mut outcome: ResMut<Outcome>) {
+    if outcome.is_syncing && !store.is_syncing() {
+        outcome.is_syncing = false;
+    }
 }
 
 fn standing_of(record: &Record, store: &mut Store) -> Standing {

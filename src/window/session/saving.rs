@@ -36,7 +36,7 @@ pub(super) fn keep(board: &Board, store: &mut Store) {
     }
 }
 
-fn save(board: Board, mut store: ResMut<Store>) {
+pub(super) fn save(board: Board, mut store: ResMut<Store>) {
     keep(&board, &mut store);
 }
 

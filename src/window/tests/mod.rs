@@ -3,8 +3,10 @@
 mod advice;
 mod dialogs;
 mod drawing;
+mod earlier_releases;
 mod ending;
 mod fair_play;
+mod keeping;
 mod keys;
 mod known_boards;
 mod layout;
@@ -12,7 +14,6 @@ mod leaving;
 mod mouse;
 mod options;
 mod practice;
-mod release_1;
 mod replay;
 mod review;
 mod schedule;

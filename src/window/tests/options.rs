@@ -84,14 +84,16 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
 }
 
 #[test]
-fn a_removed_theme_gets_its_notice_once() {
+fn a_theme_that_is_missing_at_one_start_stays_chosen() {
     let mut player = Player::on(EXAMPLE);
     player.trigger(ChooseTheme(Some("gone".into())));
     player.settle();
-    assert_eq!(player.notices(), ["theme-unknown"]);
     player.crash_and_restart();
     player.settle();
-    assert_eq!(player.notices(), [""; 0]);
+    assert_eq!(player.notices(), ["theme-unknown"]);
+    player.letter("m");
+    player.crash_and_restart();
+    assert_eq!(player.preferences().theme.as_deref(), Some("gone"));
 }
 
 #[test]

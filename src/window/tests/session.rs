@@ -53,7 +53,9 @@ fn the_new_game_dialog_works_from_the_keyboard() {
 #[test]
 fn the_arrow_keys_walk_the_menu() {
     let mut player = Player::on(EXAMPLE);
-    for key in [Key::Escape, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+    for key in
+        [Key::Escape, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter]
+    {
         player.key(key);
         player.settle();
     }

@@ -28,18 +28,18 @@ pub(super) fn show(
     // `None` opens a file.
     let entries = [
         (Icon::Board, text!("menu-new-game"), Some(Action::ShowNewGame)),
+        (Icon::Play, text!("menu-continue"), Some(Action::ShowContinue)),
         (Icon::Retry, text!("menu-retry"), Some(Action::Retry)),
         (Icon::Calendar, text!("menu-daily"), Some(Action::Daily)),
+        (Icon::Learn, text!("learn"), Some(Action::ShowLearn)),
+        (Icon::Hint, text!("ask-about-a-cell"), Some(Action::AskAboutACell)),
         (Icon::Speed, text!("menu-watch-solver"), Some(Action::WatchSolver)),
-        (Icon::Share, text!("share"), Some(Action::ShowShare)),
         (Icon::Records, text!("records"), Some(Action::ShowRecords)),
+        (Icon::Mouse, text!("figures"), Some(Action::ShowFigures)),
+        (Icon::Share, text!("share"), Some(Action::ShowShare)),
+        (Icon::File, text!("menu-open-file"), None),
         (Icon::Options, text!("options"), Some(Action::ShowOptions)),
         (Icon::Help, text!("help"), Some(Action::ShowHelp)),
-        (Icon::Learn, text!("learn"), Some(Action::ShowLearn)),
-        (Icon::File, text!("menu-open-file"), None),
-        (Icon::Play, text!("menu-continue"), Some(Action::ShowContinue)),
-        (Icon::Hint, text!("ask-about-a-cell"), Some(Action::AskAboutACell)),
-        (Icon::Mouse, text!("figures"), Some(Action::ShowFigures)),
     ];
     let (context, id) = (hud.context(), egui::Id::new("menu"));
     let corner = vec2(PADDING, layout.bar.rect.bottom() + PADDING);

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use akna_language::{Language, Text, text};
+use akna_platform::StorageProtection;
 use akna_storage::Settings;
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::Ui;
@@ -12,6 +13,7 @@ use super::themes::Themes;
 use super::{Hud, Page};
 use crate::action::Action;
 use crate::board::Viewport;
+use crate::hud::data_safety;
 use crate::hud::typography::Type;
 use crate::hud::widgets::{Emphasis, GAP, button, captioned, grid, group, stepper, toggle};
 use crate::preferences::{ChooseLanguage, Preferences};
@@ -26,6 +28,7 @@ pub(super) fn show(
     mut preferences: ResMut<Preferences>,
     mut themes: Themes,
     viewport: Res<Viewport>,
+    protection: Res<StorageProtection>,
 ) {
     page.show(&mut hud, text!("options"), [900.0, 900.0], |hud, ui| {
         grid(ui, 380.0, [GAP, 0.0], [true, false], |ui, is_first_column| {
@@ -46,6 +49,7 @@ pub(super) fn show(
                 group(ui, &hud.say(text!("options-controls")), |ui| {
                     show_controls(hud, ui, &mut preferences)
                 });
+                data_safety::show_group(hud, ui, *protection);
             }
         });
     });

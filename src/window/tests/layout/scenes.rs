@@ -2,6 +2,7 @@
 
 use akna_field::{Grid, Level};
 use akna_game::{Guesses, Move, WinRule};
+use akna_platform::{Remedy, StorageProtection};
 use akna_solver::{Depth, Grade};
 
 use super::*;
@@ -50,6 +51,12 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
         win(player);
     }
     look(player, "a win");
+    player.app.insert_resource(StorageProtection::AtRisk(Remedy::AskAgain));
+    start(player, Setup::seeded(Level::BEGINNER, 0).again(8));
+    win(player);
+    look(player, "a win, with the offer of a backup");
+    player.app.insert_resource(StorageProtection::AtRisk(Remedy::AddToHomeScreen));
+    player.app.world_mut().resource_mut::<Notices>().clear();
     for (action, name) in [
         (Action::ShowMenu, "the menu"),
         (Action::ShowRecords, "the records"),

@@ -1,0 +1,52 @@
+//! Moves a log's entries out of the files in which earlier releases kept them. The page does this
+//! for itself, in one transaction (`web/page/archive.js`).
+//!
+//! A reading counts an entry of a former file only if the log's own file lacks it. So the log reads
+//! the same after every step here, and the next start goes on where this one was stopped.
+
+use akna_language::Text;
+
+use super::{LogFormat, Survey};
+use crate::shelf::Shelf;
+
+/// Keeps two windows from both appending what they have found missing.
+const LOCK: &str = "migration.lock";
+
+impl LogFormat {
+    pub fn migrate(&self, shelf: &mut Shelf) -> Result<(), Text> {
+        let mut former_names = self.former_files.iter().flat_map(|file| file.names());
+        if !former_names.any(|name| shelf.has(&name)) {
+            return Ok(());
+        }
+        let Some(_lock) = shelf.disk.try_lock(LOCK) else { return Ok(()) };
+        let survey = self.read(shelf, &mut |entry| (self.identity)(entry).is_some());
+        if survey.failure.is_some() {
+            // The file that cannot be read may hold what seems to be missing.
+            return Ok(());
+        }
+        self.append_all(shelf, &survey.unmoved)?;
+        // Also when nothing was missing: the window that appended it may have died before its sync.
+        for name in self.file.names() {
+            if shelf.has(&name) {
+                shelf.disk.sync(&name)?;
+            }
+        }
+        remove_former_files(shelf, &survey)?;
+        // A window that still opens the removed lock, or makes a new one, finds nothing to append.
+        shelf.disk.remove(LOCK)
+    }
+}
+
+/// A damaged one is left untouched, and is told of when its readable entries have just been moved.
+fn remove_former_files(shelf: &mut Shelf, survey: &Survey) -> Result<(), Text> {
+    for (name, damage) in &survey.former_files {
+        match damage {
+            Some(_) if survey.unmoved.is_empty() => {}
+            Some(cause) => shelf.tell_damage(name, cause.clone()),
+            // A window of the earlier release may still be open, and may have appended meanwhile.
+            None if shelf.size(name) != survey.size_of(name) => {}
+            None => shelf.disk.remove(name)?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! A file that is only ever appended to, so that neither a kill nor a second window can undo an
+//! entry. The records, the diary and the seen boards are such logs.
+
+mod files;
+mod lines;
+#[cfg(not(target_arch = "wasm32"))]
+mod migration;
+
+use akna_language::Text;
+pub use files::{LogFormat, Survey};
+
+use crate::shelf::Shelf;
+
+/// What the entries of a log add up to.
+pub trait Contents: Default {
+    const FORMAT: &'static LogFormat;
+
+    /// `entry` is a version and fields between commas. Returns whether it was understood.
+    fn add(&mut self, entry: &str) -> bool;
+}
+
+/// A cache of one log's contents, which follows what other windows append.
+#[derive(Default)]
+pub struct Log<C> {
+    contents: C,
+    /// `None` until the files are first read.
+    survey: Option<Survey>,
+    /// What the disk has refused so far. It is tried again with the next entry.
+    unsaved: Vec<String>,
+}
+
+impl<C: Contents> Log<C> {
+    /// It reads the files only if they have changed, so it is cheap enough for every frame.
+    pub fn read(&mut self, shelf: &mut Shelf) -> &C {
+        if !self.survey.as_ref().is_some_and(|survey| survey.is_current(shelf)) {
+            self.contents = C::default();
+            self.survey = Some(C::FORMAT.read(shelf, &mut |entry| self.contents.add(entry)));
+            for entry in &self.unsaved {
+                self.contents.add(entry);
+            }
+        }
+        &self.contents
+    }
+
+    /// As it was at the last [`Self::read`] or [`Self::append`].
+    pub fn as_last_read(&self) -> &C {
+        &self.contents
+    }
+
+    /// Why the last reading could not read a file.
+    pub fn failure(&self) -> Option<Text> {
+        self.survey.as_ref()?.failure.clone()
+    }
+
+    /// The entry outlives the process at once, and a power cut once the shelf has synced it.
+    pub fn append(&mut self, shelf: &mut Shelf, entry: String) {
+        self.read(shelf);
+        self.contents.add(&entry);
+        self.unsaved.push(entry);
+        let Some(survey) = &mut self.survey else { return };
+        // One at a time: a write that fails half-way then leaves no whole entry for a retry to double.
+        self.unsaved.retain(|entry| {
+            let appended = C::FORMAT.append(shelf, survey, &lines::line_of(entry));
+            !shelf.check(appended)
+        });
+    }
+}

@@ -3,6 +3,7 @@
 use akna_field::{FirstClick, Position};
 use akna_language::{Text, text};
 
+use super::contradiction;
 use super::effort::{Effort, Job};
 use super::facts::Facts;
 use super::guess::{GuessReason, Guesser, best_start};
@@ -95,7 +96,7 @@ pub(super) async fn analyse<W: Weight>(
     effort.report(0.2);
     facts.deduce(effort).await;
     if facts.impossible {
-        return Err(text!("numbers-contradict"));
+        return Err(contradiction::found_by_deduction(&view, &facts, effort).await);
     }
     effort.spend(facts.frontier.len()).await;
     facts.tidy_frontier();
@@ -105,8 +106,9 @@ pub(super) async fn analyse<W: Weight>(
 
     let mut counter = Counter::<W>::default();
     counter.split(&facts, effort).await;
-    if counter.parts().any(|part| part.layouts().is_empty()) {
-        return Err(text!("numbers-contradict"));
+    let unfitting = counter.parts().find(|part| part.layouts().is_empty());
+    if let Some(part) = unfitting {
+        return Err(contradiction::found_by_counting::<W>(&view, &facts, &part.clues, effort).await);
     }
     effort.report(0.6);
     let odds = counter.odds(&facts, effort).await;

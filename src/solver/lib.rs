@@ -5,6 +5,7 @@
 mod analysis;
 mod autoplay;
 mod book;
+mod contradiction;
 mod deduce;
 mod effort;
 mod facts;

@@ -15,6 +15,11 @@ pub fn place(position: Position) -> Text {
     text!("solver-place", row = row, column = column)
 }
 
+/// A revealed cell, by what it shows and where it is.
+pub fn number(view: &View, position: Position) -> Text {
+    text!("solver-number", number = view.number(position).unwrap_or(0), place = place(position))
+}
+
 /// To a tenth of a per cent. Only what is certain reads as 0 or 100.
 pub fn percent(chance: f64) -> Text {
     let tenths = (chance * 1000.0).round() as u32;
@@ -32,10 +37,7 @@ pub fn qualified(sentence: Text, exact: bool) -> Text {
 
 /// `clues` are the proof's numbers as they stood before it.
 pub fn proof(proof: &Proof, clues: &[Clue], view: &View) -> Text {
-    let number = |index: usize| {
-        let position = proof.numbers[index];
-        text!("solver-number", number = view.number(position).unwrap_or(0), place = place(position))
-    };
+    let number = |index: usize| number(view, proof.numbers[index]);
     let reason = match proof.rule {
         Rule::OneNumber => {
             let count = view.number(proof.numbers[0]).unwrap_or(0);

@@ -1,4 +1,5 @@
-numbers-contradict = No layout fits this position: its numbers contradict each other.
+numbers-contradict = No layout fits this position: { $number } contradicts the numbers near it.
+number-lacks-room = No layout fits this position: { $number } has too few hidden cells round it.
 total-does-not-fit = No layout fits this position with a total of { $mines } mines.
 no-room-for-opening = A no-guess board starts with an opening, and { $mines ->
         [1] 1 mine leaves

@@ -1,4 +1,5 @@
-numbers-contradict = Ehhez az álláshoz nincs aknaelrendezés: a számok ellentmondanak egymásnak.
+numbers-contradict = Ehhez az álláshoz nincs aknaelrendezés: { $number } ellentmond a közeli számoknak.
+number-lacks-room = Ehhez az álláshoz nincs aknaelrendezés: { $number } körül túl kevés a rejtett cella.
 total-does-not-fit = Ehhez az álláshoz nincs olyan elrendezés, amelyben összesen { $mines } akna van.
 no-room-for-opening = A találgatás nélküli tábla nyitással indul, de { $mines } akna mellett ott nincs hely nyitásnak: legfeljebb { $most } akna lehet.
 no-guess-not-found = Nem sikerült találgatás nélküli táblát találni { $size } méretben, { $mines } aknával. Próbáld kevesebb aknával.

@@ -1,4 +1,5 @@
-numbers-contradict = 没有符合此局面的雷区布局：数字相互矛盾。
+numbers-contradict = 没有符合此局面的雷区布局：{ $number }与附近的数字矛盾。
+number-lacks-room = 没有符合此局面的雷区布局：{ $number }周围未翻开的格子不够。
 total-does-not-fit = 总雷数为 { $mines } 时，没有符合此局面的布局。
 no-room-for-opening = 无猜棋盘从一片空白开始，而 { $mines } 颗雷使该处留不出空白：最多可放 { $most } 颗。
 no-guess-not-found = 未能找到有 { $mines } 颗雷的 { $size } 无猜棋盘。请减少雷数。

@@ -21,7 +21,7 @@ use super::effort::Effort;
 use super::facts::{Facts, Reason, State};
 
 /// The effort allowed for one part, and for all of a position's parts.
-const PART_ALLOWANCE: u64 = 15_000_000;
+pub const PART_ALLOWANCE: u64 = 15_000_000;
 const ALLOWANCE: u64 = 45_000_000;
 /// When that is used up, a part still gets this much for each of its numbers.
 const CLUE_ALLOWANCE: u64 = 300;

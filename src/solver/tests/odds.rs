@@ -47,11 +47,23 @@ fn a_position_is_refused_exactly_if_no_layout_fits() {
 
 #[test]
 fn a_refusal_names_the_numbers_or_the_total() {
-    assert_eq!(refusal("4. ..", 2), "numbers-contradict");
+    assert_eq!(refusal("4. ..", 2), "number-lacks-room");
     assert_eq!(refusal("12 ..", 2), "numbers-contradict");
     assert_eq!(refusal("1. ..", 2), "total-does-not-fit");
     assert_eq!(refusal("2.. ...", 1), "total-does-not-fit");
     assert_eq!(refusal("00 00", 1), "total-does-not-fit");
+}
+
+#[test]
+fn a_refusal_names_a_number_that_is_part_of_the_contradiction() {
+    let message = |picture, mines| {
+        let refused = study(view(picture, mines), FirstClick::Any, Depth::Odds).finish();
+        refused.err().unwrap().to_string()
+    };
+    assert!(message("001. 001. 041. 001.", 2).contains("the 4 at row 3, column 2"));
+    assert!(message("...... 000001", 1).contains("the 1 at row 2, column 6"));
+    // It takes counting to refute the last pair. The numbers above are linked to it, and fit.
+    assert!(message(".. 11 .. 11 .. 12 ..", 3).contains("at row 6"));
 }
 
 #[test]

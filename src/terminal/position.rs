@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use akna_field::{FirstClick, Level, Position};
+use akna_formats::file::read_position;
 use akna_formats::options::BoardOptions;
-use akna_formats::text::{Snapshot, read_position};
+use akna_formats::text::Snapshot;
 use akna_language::{Text, text};
 use akna_solver::{Analysis, Depth, Job, View, study};
 
@@ -58,7 +59,7 @@ impl Rules {
         console: &Console,
     ) -> Result<(Analysis, Vec<Position>), Text> {
         let blame = |cause: Text| cause.about_file(file.display());
-        let position = read_position(&read_input(file)?).map_err(blame)?;
+        let position = read_position(&file.to_string_lossy(), &read_input(file)?)?;
         let rules = self.read(Some(&position))?;
         Ok((analyse(rules, &position, depth, console).map_err(blame)?, position.flags))
     }

@@ -13,14 +13,14 @@ use clap::Args;
 use serde::Serialize;
 
 use super::position::wait_for;
-use super::{Console, Outcome, read_input};
+use super::{Console, Failure, Outcome, read_input};
 
 const EXAMPLES: &str = "\
 Examples:
   akna stats game.avf                      Time, 3BV, clicks and efficiency
   akna stats --json *.evf                  One line of JSON for each file
   akna stats --clicks board.txt            The fewest clicks that clear a board
-  akna generate | akna stats -             The 3BV of a new layout";
+  akna generate --count 9 | akna stats -   The 3BV of nine new layouts";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -28,7 +28,7 @@ pub struct Stats {
     /// Layouts (.txt, .mbf, .abf) and replays (.akna, .avf, .evf, .rawvf, .rmv); - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
-    /// One line of JSON for each file
+    /// One line of JSON for each board or replay
     #[arg(long)]
     json: bool,
     /// Also the fewest clicks that clear the board, and its greedy and human ZiNi
@@ -44,19 +44,31 @@ impl Stats {
     pub fn run(&self, console: &Console) -> Outcome {
         let mut failed = 0;
         for path in &self.files {
-            match Figures::of_file(path, self, console) {
-                Ok(figures) => self.show(&figures, console)?,
-                Err(cause) if self.files.len() == 1 => return Err(cause.into()),
-                Err(cause) => {
+            match self.describe(path, console) {
+                Err(Failure::BadInput(cause)) if self.files.len() > 1 => {
                     console.tell(&cause);
                     failed += 1;
                 }
+                outcome => outcome?,
             }
         }
         match failed {
             0 => Ok(()),
             _ => Err(text!("stats-failed", failed = failed, files = self.files.len()).into()),
         }
+    }
+
+    /// Each board of the file, up to the first bad one.
+    fn describe(&self, path: &Path, console: &Console) -> Outcome {
+        let file = path.display().to_string();
+        let boards = file::read_each(&file, &read_input(path)?)?;
+        let has_several = boards.len() > 1;
+        for (opened, number) in boards.zip(1..) {
+            let origin = Origin { file: &file, board: has_several.then_some(number) };
+            let figures = opened.and_then(|opened| Figures::of(opened, origin, self, console));
+            self.show(&figures.map_err(|cause| origin.precede(cause))?, console)?;
+        }
+        Ok(())
     }
 
     fn show(&self, figures: &Figures, console: &Console) -> Outcome {
@@ -69,7 +81,7 @@ impl Stats {
         if let Some(game) = &figures.game
             && game.stated_won.is_some_and(|stated| stated != game.won)
         {
-            console.tell(&text!("stats-other-outcome").about_file(&figures.file));
+            console.tell(&figures.origin.precede(text!("stats-other-outcome")));
         }
         Ok(())
     }
@@ -77,8 +89,9 @@ impl Stats {
 
 /// The field names are the JSON's keys, which scripts rely on.
 #[derive(Serialize)]
-struct Figures {
-    file: String,
+struct Figures<'a> {
+    #[serde(flatten)]
+    origin: Origin<'a>,
     columns: usize,
     rows: usize,
     mines: usize,
@@ -89,6 +102,14 @@ struct Figures {
     fewest: Option<FewestClicks>,
     #[serde(flatten)]
     game: Option<GameFigures>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct Origin<'a> {
+    file: &'a str,
+    /// Counted from 1, in a file that has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -137,11 +158,24 @@ struct FairPlay {
     spared: u32,
 }
 
-impl Figures {
-    fn of_file(path: &Path, wanted: &Stats, console: &Console) -> Result<Self, Text> {
-        let file = path.display().to_string();
-        let opened = file::read(&file, &read_input(path)?)?;
-        let layout = opened.layout().map_err(|cause| cause.about_file(&file))?;
+impl Origin<'_> {
+    fn precede(self, message: Text) -> Text {
+        let message = match self.board {
+            Some(number) => text!("about-board", number = number, cause = message),
+            None => message,
+        };
+        message.about_file(self.file)
+    }
+}
+
+impl<'a> Figures<'a> {
+    fn of(
+        opened: Opened,
+        origin: Origin<'a>,
+        wanted: &Stats,
+        console: &Console,
+    ) -> Result<Self, Text> {
+        let layout = opened.layout()?;
         let units = Units::of(layout);
         let (bbbv, openings, islands) = (units.count(), units.openings(), units.islands());
         let fewest = wanted.clicks.then(|| FewestClicks::of(layout, console));
@@ -151,13 +185,13 @@ impl Figures {
             Opened::Replay(replay) => Some(GameFigures::of(replay, wanted.details)),
         };
         let (columns, rows) = (grid.columns(), grid.rows());
-        Ok(Self { file, columns, rows, mines, bbbv, openings, islands, fewest, game })
+        Ok(Self { origin, columns, rows, mines, bbbv, openings, islands, fewest, game })
     }
 
     fn in_words(&self) -> Vec<Text> {
         let size = format!("{}x{}", self.columns, self.rows);
         let mut lines = vec![
-            text!("stats-board", size = size, mines = self.mines).about_file(&self.file),
+            self.origin.precede(text!("stats-board", size = size, mines = self.mines)),
             text!("stats-bbbv", bbbv = self.bbbv, openings = self.openings, islands = self.islands),
         ];
         lines.extend(self.fewest.as_ref().map(FewestClicks::in_words));

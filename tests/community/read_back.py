@@ -88,6 +88,7 @@ def read_evf(path: Path) -> Figures:
         "islands": video.isl,
         "seconds": video.rtime_ms / 1000,
         "won": video.is_completed,
+        "fair_without_a_win": video.is_fair and not video.is_completed,
         **click_figures(video),
     }
 
@@ -124,7 +125,7 @@ def check(akna: str, source: Path, scratch: Path) -> list[str]:
         # A left-click chord is written as a double click, so the clicks are the written file's.
         figures = stats(akna, written)
         clicks: Figures = {k: v for k, v in figures.items() if k in {"left", "right", "double"}}
-        expected = {**original, **clicks}
+        expected = {**original, **clicks, "fair_without_a_win": False}
         for name, figure in read(written).items():
             if figure != expected[name]:
                 differences.append(

@@ -5,6 +5,7 @@ mod classroom;
 mod fair_play;
 mod generate;
 mod play;
+mod posted;
 mod program;
 mod puzzle;
 mod solver;

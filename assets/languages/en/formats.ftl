@@ -43,3 +43,22 @@ file-is-a-position = This is a position, which does not say where the mines are.
 stats-fewest = Fewest clicks: { $clicks }  ZiNi: { $zini }  Human ZiNi: { $human }
 stats-fewest-found = Fewest clicks found: { $clicks } (there may be a shorter way)  ZiNi: { $zini }  Human ZiNi: { $human }
 stats-details = Correctness: { $correctness }  Throughput: { $throughput }  STNB: { $stnb }  Path: { $path }  Flags: { $flags }
+
+several-boards = There are { $count } boards in it, and only one can be taken here. Keep one of them.
+about-board = Board { $number }: { $cause }
+gap-is-ambiguous = The { $above } rows above this gap and the { $below } below it may be one board or two. Take the gap out, or put a title such as “Board 2” in it.
+rows-may-be-boards = These { $rows } rows may be one board, or { $rows } boards of one row. Take the empty lines out, or put a title above each board.
+row-numbers-or-cells = The digits that start the rows may be row numbers or cells. Number the rows in order with a space after each number, or write . for each safe cell.
+hexadecimal-is-damaged = These numbers look like an MBF board in hexadecimal, but there are too few or too many for its mines.
+
+file-is-no-position = This is a whole board or a replay, not a position. Ask “akna stats” about it.
+file-is-a-code = This is a game code. Give the code itself to --code, or paste it in the window.
+file-is-a-picture = This is a picture. Akna reads a board from text or from a replay.
+file-is-a-pdf = This is a PDF document. Copy the board from it into a text file.
+file-is-a-zip = This is a ZIP archive or an office document. Unpack it, or save the board as text.
+file-is-a-backup = This is a backup, or another gzip archive. To restore a backup, open it in the window.
+file-is-a-table-of-records = This is Akna’s table of records, a CSV for a spreadsheet. It holds no board. To move your records, use a backup.
+file-is-stored-by-akna = This is one of the files in which Akna keeps your records and progress. To move those, use a backup.
+file-is-a-lesson = This is a lesson. Put it into the “lessons” folder in Akna’s own folder.
+file-is-a-theme = This is part of a theme. Put the theme’s folder into the “themes” folder in Akna’s own folder.
+file-is-settings = This is a file of settings. Akna reads its own from its folder, and a backup moves them.

@@ -40,3 +40,22 @@ file-is-a-position = Ez egy állás, amelyből nem derül ki, hol vannak az akn�
 stats-fewest = Legkevesebb kattintás: { $clicks }  ZiNi: { $zini }  Emberi ZiNi: { $human }
 stats-fewest-found = A talált legkevesebb kattintás: { $clicks } (lehet rövidebb út is)  ZiNi: { $zini }  Emberi ZiNi: { $human }
 stats-details = Helyesség: { $correctness }  Hozam: { $throughput }  STNB: { $stnb }  Útvonal: { $path }  Zászlók: { $flags }
+
+several-boards = { $count } tábla van benne, de itt csak egy használható. Hagyj meg egyet közülük.
+about-board = { $number }. tábla: { $cause }
+gap-is-ambiguous = A kihagyás fölötti { $above } és az alatta álló { $below } sor lehet egy tábla, de kettő is. Töröld a kihagyást, vagy írj bele címet, például „Második tábla”.
+rows-may-be-boards = Ez a(z) { $rows } sor lehet egy tábla, de { $rows } egysoros tábla is. Töröld az üres sorokat, vagy írj címet minden tábla fölé.
+row-numbers-or-cells = A sorok elején álló számjegyek lehetnek sorszámok, de cellák is. Számozd a sorokat sorrendben, minden szám után szóközzel, vagy írj . jelet az üres cellák helyére.
+hexadecimal-is-damaged = Ezek a számok hexadecimális MBF-táblának tűnnek, de az aknáihoz képest túl kevés vagy túl sok van belőlük.
+
+file-is-no-position = Ez teljes tábla vagy visszajátszás, nem állás. Az „akna stats” tud róla mondani valamit.
+file-is-a-code = Ez egy játékkód. Magát a kódot add meg a --code után, vagy illeszd be az ablakban.
+file-is-a-picture = Ez egy kép. Az Akna szövegből vagy visszajátszásból olvas táblát.
+file-is-a-pdf = Ez PDF-dokumentum. Másold ki belőle a táblát egy szövegfájlba.
+file-is-a-zip = Ez ZIP-archívum vagy irodai dokumentum. Csomagold ki, vagy mentsd a táblát szövegként.
+file-is-a-backup = Ez biztonsági mentés vagy más gzip-archívum. A mentést az ablakban megnyitva állíthatod vissza.
+file-is-a-table-of-records = Ez az Akna eredményeinek CSV-táblázata, táblázatkezelőbe való. Tábla nincs benne. Az eredményeidet biztonsági mentéssel viheted át.
+file-is-stored-by-akna = Ez az egyik olyan fájl, amelyben az Akna az eredményeidet és a haladásodat tartja. Ezeket biztonsági mentéssel viheted át.
+file-is-a-lesson = Ez egy lecke. Tedd az Akna mappájában lévő „lessons” mappába.
+file-is-a-theme = Ez egy téma része. A téma mappáját tedd az Akna mappájában lévő „themes” mappába.
+file-is-settings = Ez beállításfájl. Az Akna a sajátjait a mappájából olvassa, és biztonsági mentéssel vihetők át.

@@ -40,3 +40,22 @@ file-is-a-position = 这是局面，没有给出雷的位置。请用“akna hin
 stats-fewest = 最少点击：{ $clicks }  ZiNi：{ $zini }  人类 ZiNi：{ $human }
 stats-fewest-found = 已找到的最少点击：{ $clicks }（可能还有更短的）  ZiNi：{ $zini }  人类 ZiNi：{ $human }
 stats-details = 正确率：{ $correctness }  点击产出：{ $throughput }  STNB：{ $stnb }  路径：{ $path }  旗子：{ $flags }
+
+several-boards = 其中有 { $count } 个棋盘，而这里只能用一个。请只保留一个。
+about-board = 第 { $number } 个棋盘：{ $cause }
+gap-is-ambiguous = 此空行上面的 { $above } 行和下面的 { $below } 行可能是一个棋盘，也可能是两个。请删除空行，或在其中加上标题，例如“第二局”。
+rows-may-be-boards = 这 { $rows } 行可能是一个棋盘，也可能是 { $rows } 个单行棋盘。请删除空行，或在每个棋盘上方加上标题。
+row-numbers-or-cells = 每行开头的数字可能是行号，也可能是格子。请按顺序编号并在行号后加空格，或把安全格都写成“.”。
+hexadecimal-is-damaged = 这些数字像是十六进制的 MBF 棋盘，但其个数与雷数不符。
+
+file-is-no-position = 这是完整的棋盘或录像，不是局面。请用“akna stats”查看。
+file-is-a-code = 这是对局代码。请把代码本身传给 --code，或在窗口中粘贴。
+file-is-a-picture = 这是图片。Akna 只能从文本或录像中读取棋盘。
+file-is-a-pdf = 这是 PDF 文档。请把其中的棋盘复制到文本文件里。
+file-is-a-zip = 这是 ZIP 压缩包或办公文档。请先解压，或把棋盘另存为文本。
+file-is-a-backup = 这是备份或其他 gzip 压缩包。要恢复备份，请在窗口中打开它。
+file-is-a-table-of-records = 这是 Akna 的纪录表，是供电子表格使用的 CSV，其中没有棋盘。要迁移纪录，请使用备份。
+file-is-stored-by-akna = 这是 Akna 保存纪录和进度的文件之一。要迁移它们，请使用备份。
+file-is-a-lesson = 这是课程文件。请把它放进 Akna 文件夹中的“lessons”文件夹。
+file-is-a-theme = 这是主题的一部分。请把主题的文件夹放进 Akna 文件夹中的“themes”文件夹。
+file-is-settings = 这是设置文件。Akna 从自己的文件夹读取设置；要迁移设置，请使用备份。

@@ -8,7 +8,7 @@ use akna_game::{
 use akna_language::{Text, text};
 use rustc_hash::FxHashMap;
 
-use super::video::{Event, Gesture, Stated, Variant, Video};
+use super::video::{Event, Gesture, PROGRAM, Stated, Variant, Video};
 
 /// `stated` gives the names and the variant, where the game came from a file that has them.
 /// Question marks are kept if `may_question` and every mark of the game was made with them on.
@@ -42,13 +42,12 @@ pub fn export(recording: &Recording, stated: &Stated, may_question: bool) -> Res
         won: board.phase().is_over().then(|| board.phase() == Phase::Won),
         variant: stated.variant.or(Some(variant_of(&board))),
         is_assisted: stated.is_assisted || (stated.variant.is_none() && board.tally.assisted),
+        is_imported: stated.is_imported,
         path: None,
     };
     let options = MouseOptions { question_marks, ..MouseOptions::default() };
     Ok(Video { layout, options, events: events.into_iter().flatten().collect(), stated })
 }
-
-const PROGRAM: &str = concat!("Akna ", env!("CARGO_PKG_VERSION"));
 
 fn variant_of(board: &Board) -> Variant {
     let setup = board.setup();

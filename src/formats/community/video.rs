@@ -4,6 +4,8 @@ use akna_field::{Layout, Position};
 use akna_game::{Button, Guesses, MouseOptions, Point};
 use akna_language::{Text, text};
 
+pub(super) const PROGRAM: &str = concat!("Akna ", env!("CARGO_PKG_VERSION"));
+
 pub struct Video {
     pub layout: Layout,
     pub options: MouseOptions,
@@ -21,6 +23,8 @@ pub struct Stated {
     pub variant: Option<Variant>,
     /// The game had help or a known board, where the variant has something else to say.
     pub is_assisted: bool,
+    /// The game was read from one of the community's formats.
+    pub is_imported: bool,
     /// The pointer's, from the file's own pixels, which may be finer than those of a recording.
     pub path: Option<f64>,
 }

@@ -1,22 +1,23 @@
 //! The one way to open or write a board or a replay, whatever its format.
 
+mod other_kinds;
+mod own_game;
 #[cfg(test)]
 mod tests;
 
+use std::iter;
+
 use akna_clicks::measures::Measures;
 use akna_field::{Layout, write_layout};
-use akna_game::{Game, Move, Phase, Recording, Report, Setup};
+use akna_game::{Phase, Recording, Setup};
 use akna_language::typed::decode;
 use akna_language::{Text, text};
 
 pub use super::community::{Stated, printable};
 use super::community::{Video, avf, evf, export, import, mbf, rawvf, rmv};
 use super::options::LEVELS;
-use super::{recording, text};
-
-/// The most cells that the undos of a file may close. Nothing else lets a short file ask for work
-/// that is out of all proportion to its board.
-const MOST_CELLS_CLOSED: usize = 3_000_000;
+use super::text::{Boards, Snapshot, the_only};
+use super::{code, recording, text};
 
 /// No larger file is read, and so none is written.
 pub const LIMIT_IN_MIB: u64 = 64;
@@ -46,7 +47,10 @@ impl From<Recording> for Opened {
 impl From<Video> for Opened {
     fn from(video: Video) -> Self {
         let (recording, path) = import(&video);
-        Self::Replay(Replay { recording, stated: Stated { path: Some(path), ..video.stated } })
+        Self::Replay(Replay {
+            recording,
+            stated: Stated { path: Some(path), is_imported: true, ..video.stated },
+        })
     }
 }
 
@@ -68,14 +72,43 @@ impl Opened {
     }
 }
 
-/// Goes by the ending of `name`, and where that tells nothing, by the content. An error names
-/// the file.
+/// Goes by the ending of `name`, and where that tells nothing, by the content. A file with several
+/// boards is refused. An error names the file.
 pub fn read(name: &str, bytes: &[u8]) -> Result<Opened, Text> {
-    let opened = match ending(name).as_str() {
+    read_each(name, bytes).and_then(|boards| the_only(boards).map_err(|it| it.about_file(name)))
+}
+
+/// As [`read`], for each board of the file. The error of one board does not name the file.
+pub fn read_each(name: &str, bytes: &[u8]) -> Result<Boards<Opened>, Text> {
+    let boards: Result<Boards<Opened>, Text> = match read_by_format(name, bytes) {
+        Some(Ok(opened)) => Ok(Box::new(iter::once(Ok(opened)))),
+        Some(Err(cause)) => Err(other_kinds::describe(name, bytes).unwrap_or(cause)),
+        None => read_board_text(name, bytes),
+    };
+    boards.map_err(|cause| cause.about_file(name))
+}
+
+/// For the commands that take a game in progress. An error names the file.
+pub fn read_position(name: &str, bytes: &[u8]) -> Result<Snapshot, Text> {
+    let position =
+        other_kinds::describe(name, bytes).map_or_else(|| text::read_position(bytes), Err);
+    position.map_err(|cause| match read_by_format(name, bytes) {
+        Some(Ok(_)) => text!("file-is-no-position").about_file(name),
+        _ => cause.about_file(name),
+    })
+}
+
+/// `None` if the file is in no format but, perhaps, board text.
+fn read_by_format(name: &str, bytes: &[u8]) -> Option<Result<Opened, Text>> {
+    Some(match ending(name).as_str() {
         _ if bytes.is_empty() => Err(text!("file-is-empty")),
         "akna" => read_recording(bytes),
         "avf" => avf::read(bytes).map(Opened::from),
         "evf" => evf::read(bytes).map(Opened::from),
+        // Its bytes may have been pasted into the file in hexadecimal.
+        "abf" | "mbf" if decode(bytes).is_ok_and(|it| text::read_link(&it).is_some()) => {
+            return None;
+        }
         "abf" | "mbf" => mbf::read(bytes).map(Opened::Layout),
         "mine" => Err(text!("file-is-a-position")),
         "rawvf" => rawvf::read(bytes).map(Opened::from),
@@ -86,9 +119,29 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Opened, Text> {
         other if other != "txt" && decode(bytes).is_err() => {
             Err(text!("cannot-read-ending", endings = format!(".{}", ENDINGS.join(" ."))))
         }
-        _ => text::read_layout(bytes).map(Opened::Layout),
-    };
-    opened.map_err(|cause| cause.about_file(name))
+        _ => return None,
+    })
+}
+
+fn read_board_text(name: &str, bytes: &[u8]) -> Result<Boards<Opened>, Text> {
+    // This comes first, because a lesson has a board among its lines.
+    if let Some(other_kind) = other_kinds::describe(name, bytes) {
+        return Err(other_kind);
+    }
+    let mut layouts = text::read_layouts(bytes)?.peekable();
+    if layouts.peek().is_some_and(Result::is_err) {
+        // One row of digits and dots is more likely a date.
+        let is_a_game = |Snapshot { grid, counts, .. }| {
+            grid.rows() > 1 && counts.contains(&None) && counts.iter().any(Option::is_some)
+        };
+        if text::read_position(bytes).is_ok_and(is_a_game) {
+            return Err(text!("file-is-a-position"));
+        }
+        if decode(bytes).is_ok_and(|content| code::read(&content).is_ok()) {
+            return Err(text!("file-is-a-code"));
+        }
+    }
+    Ok(Box::new(layouts.map(|layout| layout.map(Opened::Layout))))
 }
 
 /// Goes by the ending of `name`. A board format gets a replay's layout. An error names the file.
@@ -132,47 +185,6 @@ fn ending(name: &str) -> String {
 }
 
 fn read_recording(bytes: &[u8]) -> Result<Opened, Text> {
-    let mut recording = recording::read(bytes)?;
-    if recording.setup.layout().is_none() && recording.moves().next().is_some() {
-        recording.setup = deal(&recording)?;
-    }
-    check_by_playing(&recording)?;
-    let stated = Stated { player: recording::player(bytes), ..Stated::default() };
-    Ok(Opened::Replay(Replay { recording: recording.dealt_beforehand(), stated }))
-}
-
-/// Akna stores the layout once it is dealt. Where a file has moves and only a seed, the mines are
-/// dealt here, so that a search that fails does so once and not again at every move.
-fn deal(recording: &Recording) -> Result<Setup, Text> {
-    let mut game = Game::new(recording.setup.clone());
-    let mut reports = game.settle(|_| {});
-    let mut moments = recording.moments.iter().cloned();
-    loop {
-        if let Some(Report::NotDealt(reason)) = reports.pop() {
-            return Err(reason);
-        }
-        match moments.next() {
-            Some(moment) if game.board().layout().is_none() => reports = game.play_back(moment),
-            _ => return Ok(game.board().recording().dealt_setup()),
-        }
-    }
-}
-
-/// Only for what cannot be seen without: undos that close too much, and deals that do not fit.
-fn check_by_playing(recording: &Recording) -> Result<(), Text> {
-    let undos = recording.moves().filter(|&played| played == Move::Undo).count();
-    let closes_little = undos.saturating_mul(recording.setup.grid().cells()) <= MOST_CELLS_CLOSED;
-    if closes_little && recording.deals().nth(1).is_none() {
-        return Ok(());
-    }
-    let mut game = Game::new(recording.setup.clone());
-    for moment in &recording.moments {
-        if let Some(Report::NotDealt(reason)) = game.play_back(moment.clone()).pop() {
-            return Err(reason);
-        }
-        if game.board().cells_closed() > MOST_CELLS_CLOSED {
-            return Err(text!("recording-undoes-too-much", most = MOST_CELLS_CLOSED));
-        }
-    }
-    Ok(())
+    let (recording, player) = own_game::read(bytes)?;
+    Ok(Opened::Replay(Replay { recording, stated: Stated { player, ..Stated::default() } }))
 }

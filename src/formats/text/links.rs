@@ -2,74 +2,105 @@
 
 use akna_field::{Grid, Layout, Level, Position};
 use akna_game::Setup;
-use akna_language::typed::narrow;
 use akna_language::{Text, text};
 use sha1_smol::Sha1;
 
-/// `None` if the text is neither. The setup has the start that a game id names.
-pub fn read_link(pasted: &str) -> Option<Result<Setup, Text>> {
-    let mut lines = pasted.lines().map(|line| line.trim_matches(is_wrapping));
-    let line = lines.rfind(|line| !line.is_empty())?;
-    let link = line.rsplit(char::is_whitespace).next()?.trim_matches(is_wrapping);
-    let link: String = link.chars().map(narrow).collect::<String>().to_ascii_lowercase();
-    read_pttacg(&link).or_else(|| read_game_id(&link))
+/// The parts of a link, which are not checked yet.
+#[derive(PartialEq)]
+pub enum Link {
+    Pttacg {
+        size: String,
+        mines: String,
+    },
+    GameId {
+        columns: usize,
+        rows: usize,
+        board: String,
+    },
+    /// A game id that holds only the seed of a board.
+    Seed,
 }
 
-/// What chats and sentences put round a link.
-fn is_wrapping(symbol: char) -> bool {
-    matches!(narrow(symbol), ' ' | '\t' | '<' | '>' | '"' | '\'' | '`' | '(' | ')' | '.')
+/// The links anywhere in a text. Markdown may give one twice in a row, as its own caption.
+pub fn find(content: &str) -> Vec<Link> {
+    let is_wrapping = |symbol: char| symbol.is_whitespace() || "<>\"'`()[]|*".contains(symbol);
+    let words = content.split(is_wrapping).filter(|word| word.contains(['=', ':', '#', '%']));
+    let mut links = Vec::from_iter(words.filter_map(|word| {
+        let link = word.trim_matches(['.', ',', ';', '!', '?']).to_ascii_lowercase();
+        find_pttacg(&link).or_else(|| find_game_id(&link))
+    }));
+    links.dedup();
+    links
 }
 
-fn read_pttacg(link: &str) -> Option<Result<Setup, Text>> {
-    let value = |key| link.split(['?', '&', '#', ';']).find_map(|pair| pair.strip_prefix(key));
-    let (size, mines) = (value("b=")?, value("m=")?);
-    let damaged = || text!("link-is-damaged", format = "PTTACG");
-    let read = || {
-        let grid = match size {
-            "1" => Level::BEGINNER.grid(),
-            "2" => Level::INTERMEDIATE.grid(),
-            "3" => Level::EXPERT.grid(),
-            _ => {
-                let halves = size.split_at_checked(size.len().div_ceil(2));
-                let (columns, rows) = halves.and_then(numbers).ok_or_else(damaged)?;
-                Grid::new(columns, rows)?
+impl Link {
+    /// The setup has the start that a game id names.
+    pub fn read(&self) -> Result<Setup, Text> {
+        match self {
+            Self::Pttacg { size, mines } => read_pttacg(size, mines),
+            Self::GameId { columns, rows, board } => {
+                read_game_id(Grid::new(*columns, *rows)?, board)
             }
-        };
-        let digits = digits(mines, 5, grid).ok_or_else(damaged)?;
-        Ok(Setup::on(layout(grid, &digits, 5)?))
+            Self::Seed => Err(text!("game-id-has-no-board")),
+        }
+    }
+}
+
+fn find_pttacg(link: &str) -> Option<Link> {
+    let value = |key| link.split(['?', '&', '#', ';']).find_map(|pair| pair.strip_prefix(key));
+    Some(Link::Pttacg { size: value("b=")?.into(), mines: value("m=")?.into() })
+}
+
+fn read_pttacg(size: &str, mines: &str) -> Result<Setup, Text> {
+    let grids = match size {
+        "1" => vec![Level::BEGINNER.grid()],
+        "2" => vec![Level::INTERMEDIATE.grid()],
+        "3" => vec![Level::EXPERT.grid()],
+        _ => grids_spelt(size),
     };
-    Some(read())
+    let fitting = grids.into_iter().find_map(|grid| Some((grid, digits(mines, 5, grid)?)));
+    let (grid, digits) = fitting.ok_or_else(|| text!("link-is-damaged", format = "PTTACG"))?;
+    Ok(Setup::on(layout(grid, &digits, 5)?))
+}
+
+/// The columns and then the rows, which are padded to at least as many digits. So `5120` is 51x20
+/// or, less likely, 5x120.
+fn grids_spelt(size: &str) -> Vec<Grid> {
+    let most_digits = Grid::LONGEST_SIDE.to_string().len();
+    let grid = |length: usize| {
+        let (columns, rows) = size.split_at_checked(length)?;
+        let is_padded_in_vain = rows.len() > length && rows.starts_with('0');
+        let (columns, rows) = numbers((columns, rows)).filter(|_| !is_padded_in_vain)?;
+        Grid::new(columns, rows).ok()
+    };
+    (1..=most_digits.min(size.len() / 2)).rev().filter_map(grid).collect()
 }
 
 /// `9x9:7,8,m…`, also at the end of a link.
-fn read_game_id(link: &str) -> Option<Result<Setup, Text>> {
+fn find_game_id(link: &str) -> Option<Link> {
     let id = link.rsplit_once(".html#").map_or(link, |(_, id)| id);
     let id = id.replace("%3a", ":").replace("%2c", ",").replace("%23", "#");
-    let (size, board) = id.split_once([':', '#'])?;
+    let (size, board) = id.split_once([':', '#']).filter(|(_, board)| !board.is_empty())?;
     let (columns, rows) = numbers(size.split(['n', 'a']).next()?.split_once('x')?)?;
-    if board.is_empty() {
-        return None;
-    }
     if id.contains('#') || board.starts_with('r') {
-        return Some(Err(text!("game-id-has-no-board")));
+        return Some(Link::Seed);
     }
+    Some(Link::GameId { columns, rows, board: board.into() })
+}
+
+fn read_game_id(grid: Grid, board: &str) -> Result<Setup, Text> {
     let damaged = || text!("link-is-damaged", format = "Mines");
-    let read = || {
-        let grid = Grid::new(columns, rows)?;
-        let (start, hex) =
-            board.rsplit_once(',').map_or((None, board), |(at, hex)| (Some(at), hex));
-        let digits = digits(hex.strip_prefix(['m', 'u']).unwrap_or(hex), 4, grid);
-        let byte = |pair: &[u8]| pair[0] << 4 | pair.get(1).unwrap_or(&0);
-        let mut bytes = Vec::from_iter(digits.ok_or_else(damaged)?.chunks(2).map(byte));
-        if hex.starts_with('m') {
-            unmask(&mut bytes, grid.cells());
-        }
-        let setup = Setup::on(layout(grid, &bytes, 8)?);
-        let Some(start) = start else { return Ok(setup) };
-        let (column, row) = start.split_once(',').and_then(numbers::<u16>).ok_or_else(damaged)?;
-        Ok(setup.with_start(grid.check(Position::new(row, column))?))
-    };
-    Some(read())
+    let (start, hex) = board.rsplit_once(',').map_or((None, board), |(at, hex)| (Some(at), hex));
+    let digits = digits(hex.strip_prefix(['m', 'u']).unwrap_or(hex), 4, grid);
+    let byte = |pair: &[u8]| pair[0] << 4 | pair.get(1).unwrap_or(&0);
+    let mut bytes = Vec::from_iter(digits.ok_or_else(damaged)?.chunks(2).map(byte));
+    if hex.starts_with('m') {
+        unmask(&mut bytes, grid.cells());
+    }
+    let setup = Setup::on(layout(grid, &bytes, 8)?);
+    let Some(start) = start else { return Ok(setup) };
+    let (column, row) = start.split_once(',').and_then(numbers::<u16>).ok_or_else(damaged)?;
+    Ok(setup.with_start(grid.check(Position::new(row, column))?))
 }
 
 /// Each half of the bytes hides the other behind a stream of hashes.

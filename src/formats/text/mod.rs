@@ -1,7 +1,14 @@
-//! Layouts and positions as text, one line a row, read as people save and type them.
+//! Layouts and positions as text, one line a row, read as people save, type and post them.
 
+mod alphabet;
+mod emoji;
+mod frame;
+mod hexadecimal;
+mod labels;
+mod line;
 mod links;
-mod printed;
+mod numbered;
+mod passages;
 mod rows;
 mod size_line;
 #[cfg(test)]
@@ -9,50 +16,42 @@ mod tests;
 mod title;
 
 use akna_field::{Grid, Layout, Position};
-use akna_language::typed::decode;
+use akna_game::Setup;
+use akna_language::typed::{decode, narrow};
 use akna_language::{Text, text};
-pub use links::read_link;
+use alphabet::{Alphabet, is_flag};
+use passages::Passage;
 use rows::Table;
 
 use super::bitmap::with_mines;
+use super::community::mbf;
 
-/// Which of the two text formats a file is in.
-#[derive(Clone, Copy)]
-enum Alphabet {
-    Layout,
-    Position,
-}
+/// The boards of a text. Each is read in its turn, since a short line can stand for a large board.
+pub type Boards<T> = Box<dyn ExactSizeIterator<Item = Result<T, Text>>>;
 
-impl Alphabet {
-    fn has(self, symbol: char) -> bool {
-        match self {
-            Self::Layout => matches!(symbol, '*' | '.' | '0'..='9'),
-            Self::Position => matches!(symbol, '.' | '0'..='8' | '!' | 'F' | 'f' | 'H' | 'h'),
-        }
-    }
-
-    fn refuse(self, symbol: char) -> Text {
-        let symbol = symbol.to_string();
-        match self {
-            Self::Layout => text!("not-in-a-layout", symbol = symbol),
-            Self::Position => text!("not-in-a-position", symbol = symbol),
-        }
-    }
-}
-
-/// `*` is a mine, and `.` or a digit is a safe cell. Another program's link to a board reads too.
+/// As [`read_layouts`], and refuses a text with several.
 pub fn read_layout(bytes: &[u8]) -> Result<Layout, Text> {
-    let content = decode(bytes)?;
-    let Table { grid, symbols, mines } = match rows::read(&content, Alphabet::Layout) {
-        Ok(table) => table,
-        Err(fault) => {
-            let setup = read_link(&content).unwrap_or(Err(fault))?;
-            return setup.layout().cloned().ok_or_else(|| text!("no-board"));
-        }
-    };
-    let layout =
-        Layout::new(grid, grid.positions().filter(|&cell| symbols[grid.index(cell)] == '*'))?;
-    with_mines(mines.unwrap_or(layout.level().mines()), layout)
+    the_only(read_layouts(bytes)?)
+}
+
+/// `*` is a mine, and `.` or a digit is a safe cell. Other programs' links to boards read too.
+pub fn read_layouts(bytes: &[u8]) -> Result<Boards<Layout>, Text> {
+    let content = emoji::spell_out(plain_text(bytes)?)?;
+    let passages = passages::split(&content, Alphabet::Layout)?;
+    // Rows without a mine, such as `...`, may be part of the words round a link.
+    let is_drawn = layout_in(&passages[0]).is_ok_and(|layout| layout.level().mines() > 0);
+    if !is_drawn && let Some(setups) = find_links(&content) {
+        let layout_of = |setup: Setup| setup.layout().cloned().ok_or_else(|| text!("no-board"));
+        return Ok(Box::new(setups?.map(move |setup| layout_of(setup?))));
+    }
+    Ok(each(passages, layout_in))
+}
+
+/// `None` if the text has no link, game id or hexadecimal MBF. The setup has the start that a game
+/// id names.
+pub fn read_link(pasted: &str) -> Option<Result<Setup, Text>> {
+    let setups = find_links(&String::from_iter(pasted.chars().map(narrow)))?;
+    Some(setups.and_then(the_only))
 }
 
 /// A game in progress, as its player sees it.
@@ -66,10 +65,49 @@ pub struct Snapshot {
     pub mines: Option<usize>,
 }
 
+/// Refuses a text with several.
 pub fn read_position(bytes: &[u8]) -> Result<Snapshot, Text> {
-    let Table { grid, symbols, mines } = rows::read(&decode(bytes)?, Alphabet::Position)?;
-    let is_flag = |&cell: &Position| matches!(symbols[grid.index(cell)], '!' | 'F' | 'f');
-    let flags = grid.positions().filter(is_flag).collect();
+    the_only(each(passages::split(&plain_text(bytes)?, Alphabet::Position)?, position_in))
+}
+
+fn plain_text(bytes: &[u8]) -> Result<String, Text> {
+    Ok(frame::rub_out(decode(bytes)?.chars().map(narrow).collect()))
+}
+
+fn layout_in(passage: &Passage) -> Result<Layout, Text> {
+    let Table { grid, symbols, mines } = rows::read(passage, Alphabet::Layout)?;
+    let layout =
+        Layout::new(grid, grid.positions().filter(|&cell| symbols[grid.index(cell)] == '*'))?;
+    numbered::refuse_leftover_numbers(&layout, &symbols)?;
+    with_mines(mines.unwrap_or(layout.level().mines()), layout)
+}
+
+fn position_in(passage: &Passage) -> Result<Snapshot, Text> {
+    let Table { grid, symbols, mines } = rows::read(passage, Alphabet::Position)?;
+    let flags = grid.positions().filter(|&cell| is_flag(symbols[grid.index(cell)])).collect();
     let count = |symbol: char| symbol.to_digit(10).map(|count| count as u8);
     Ok(Snapshot { grid, counts: symbols.into_iter().map(count).collect(), flags, mines })
+}
+
+fn find_links(content: &str) -> Option<Result<Boards<Setup>, Text>> {
+    let links = links::find(content);
+    if !links.is_empty() {
+        return Some(Ok(each(links, links::Link::read)));
+    }
+    let boards = hexadecimal::find(content)?;
+    Some(boards.map(|boards| each(boards, |bytes| mbf::read(bytes).map(Setup::on))))
+}
+
+fn each<S: 'static, T: 'static>(sources: Vec<S>, read: fn(&S) -> Result<T, Text>) -> Boards<T> {
+    Box::new(sources.into_iter().map(move |source| read(&source)))
+}
+
+/// The second board is read too, so that what only looks like one gets its own fault.
+pub(crate) fn the_only<T>(mut boards: Boards<T>) -> Result<T, Text> {
+    let count = boards.len();
+    let first = boards.next().ok_or_else(|| text!("no-board"))??;
+    match boards.next().transpose()? {
+        None => Ok(first),
+        Some(_) => Err(text!("several-boards", count = count)),
+    }
 }

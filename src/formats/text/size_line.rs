@@ -1,15 +1,18 @@
-//! The size above a board, as contests write it (`3 5`, and `0 0` below) and JSMinesweeper (`5x3x2`).
+//! The size above a board, as contests write it (`3 5` or `4`, and `0 0` below) and JSMinesweeper
+//! does (`5x3x2`).
 
-use akna_language::typed::narrow;
 use akna_language::{Text, text};
 
-use super::rows::Line;
+use super::line::{Line, is_separator};
 
+#[derive(Clone, Copy)]
 pub struct SizeLine<'a> {
     line: Line<'a>,
     /// Rows and columns, in either order.
     sides: [usize; 2],
     pub mines: Option<usize>,
+    /// It is one number, the side of a square.
+    is_one_number: bool,
 }
 
 impl<'a> SizeLine<'a> {
@@ -21,7 +24,7 @@ impl<'a> SizeLine<'a> {
         if let Some(size) = Self::read(*first) {
             // No row has a 0 beside a mine or a hidden cell.
             let has_ended =
-                end.is_some() && above_the_end.last().is_some_and(|row| !is_all_digits(*row));
+                end.is_some() && above_the_end.last().is_some_and(|row| !row.is_all_digits());
             let fits =
                 |rows: &&[Line]| size.is_of(rows) || has_ended && size.has_the_sides_of(rows);
             if let Some(rows) = [above_the_end, rows].into_iter().find(fits) {
@@ -41,21 +44,33 @@ impl<'a> SizeLine<'a> {
         Ok(None)
     }
 
-    /// Two numbers or three, and nothing else.
+    /// Up to three numbers, and nothing else.
     pub fn read(line: Line<'a>) -> Option<Self> {
-        let is_between =
-            |it| matches!(narrow(it), ' ' | '\t' | ',' | ';' | '"' | 'x' | 'X' | '×' | '/');
+        let is_between = |it| is_separator(it) || matches!(it, 'x' | 'X' | '×' | '/');
         let words = line.content.split(is_between).filter(|word| !word.is_empty()).take(4);
-        let number = |word: &str| word.chars().map(narrow).collect::<String>().parse().ok();
-        match words.map(number).collect::<Option<Vec<usize>>>()?[..] {
-            [one, other] => Some(Self { line, sides: [one, other], mines: None }),
-            [one, other, mines] => Some(Self { line, sides: [one, other], mines: Some(mines) }),
-            _ => None,
-        }
+        let numbers = words.map(|word| word.parse().ok()).collect::<Option<Vec<usize>>>()?;
+        let (sides, mines) = match numbers[..] {
+            // A row such as `004` is no size.
+            [side] if side > 1 && line.width() == side.to_string().len() => ([side, side], None),
+            [one, other] => ([one, other], None),
+            [one, other, mines] => ([one, other], Some(mines)),
+            _ => return None,
+        };
+        Some(Self { line, sides, mines, is_one_number: numbers.len() == 1 })
     }
 
     pub fn is_of(&self, rows: &[Line]) -> bool {
-        self.has_the_sides_of(rows) && !(rows[0].is_spaced() && self.may_be_a_row_above(rows[0]))
+        self.has_the_sides_of(rows) && self.may_stand_above(rows[0])
+    }
+
+    /// Whether it may be the size of a board that starts with this row.
+    pub fn may_stand_above(&self, row: Line) -> bool {
+        let fits = self.sides.contains(&row.width()) && !self.sides.contains(&0);
+        fits && !(row.is_spaced() && self.may_be_a_row_above(row))
+    }
+
+    pub fn has_sides(&self, columns: usize, rows: usize) -> bool {
+        self.sides == [columns, rows] || self.sides == [rows, columns]
     }
 
     /// Any other line with an `x`, such as `30x16/99`, may be a title.
@@ -64,13 +79,14 @@ impl<'a> SizeLine<'a> {
     }
 
     fn has_the_sides_of(&self, rows: &[Line]) -> bool {
-        let fits = |row: &Line| {
-            [[rows.len(), row.width()], [row.width(), rows.len()]].contains(&self.sides)
-        };
-        rows.first().is_some_and(fits)
+        rows.first().is_some_and(|row| self.has_sides(row.width(), rows.len()))
     }
 
     fn is_no_row_above(&self, row: Line, has_ended: bool) -> bool {
+        if self.is_one_number {
+            // More digits may as well be a row that is too short.
+            return self.line.width() == 1 && row.width() > 1;
+        }
         let looks_like_it = row.is_spaced() && row.width() == self.line.width();
         !looks_like_it && (has_ended || !self.may_be_a_row_above(row))
     }
@@ -83,10 +99,6 @@ impl<'a> SizeLine<'a> {
     }
 }
 
-fn is_the_end(line: Line) -> bool {
+pub fn is_the_end(line: Line) -> bool {
     SizeLine::read(line).is_some_and(|size| size.sides == [0, 0] && size.mines.is_none())
-}
-
-fn is_all_digits(row: Line) -> bool {
-    row.marks().all(|mark| mark.symbol.is_ascii_digit())
 }

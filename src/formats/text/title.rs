@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use akna_field::Grid;
-use akna_language::typed::narrow;
-
-use super::Alphabet;
-use super::rows::Line;
+use super::alphabet::Alphabet;
+use super::labels::{RowLabel, columns_numbered};
+use super::line::Line;
 use super::size_line::SizeLine;
 
 /// The search for the board ends here, so that a long file of prose is refused at once.
@@ -24,64 +22,82 @@ pub fn without<'a, 'b>(lines: &'b [Line<'a>], alphabet: Alphabet) -> &'b [Line<'
     &lines[if title > 0 && is_size(title - 1) { title - 1 } else { title }..]
 }
 
-/// The lines in words below a board, such as the counters of `akna play`.
-fn footer_length(lines: &[Line], alphabet: Alphabet) -> usize {
-    let Some(last_row) = lines.iter().rposition(|&line| is_clean(&symbols(line), alphabet)) else {
-        return 0;
+/// Whether the line is a row, perhaps with a number or a slip, of a board that is `width` wide.
+pub fn is_row(line: Line, width: Option<usize>, alphabet: Alphabet) -> bool {
+    let is_cells = |line: Line, width| {
+        is_clean(&line.symbols(), alphabet) || resembles_a_row(line, width, alphabet)
     };
+    let is_marked_start = |cells: Line| cells.content.trim() == "+";
+    let cells = RowLabel::before(line).map(|label| label.rest_of(line));
+    is_cells(line, width) || cells.is_some_and(|it| is_cells(it, None) || is_marked_start(it))
+}
+
+pub fn is_clean(row: &[char], alphabet: Alphabet) -> bool {
+    row.iter().all(|&symbol| alphabet.has(symbol))
+}
+
+/// How many row or column numbers it takes to tell them from cells. Two numbers in a position stay
+/// cells: the solver refuses them if they are not, while a wrong count in a layout goes unnoticed.
+pub fn fewest_labels(alphabet: Alphabet) -> usize {
+    match alphabet {
+        Alphabet::Layout => 2,
+        Alphabet::Position => 3,
+    }
+}
+
+/// The lines below a board, such as the counters of `akna play` or the column numbers.
+fn footer_length(lines: &[Line], alphabet: Alphabet) -> usize {
+    let is_foot = |line: Line| {
+        let repeats_the_head = lines
+            .iter()
+            .any(|head| head.number < line.number && head.content.trim() == line.content.trim());
+        // A last row such as `123` is more likely cells.
+        line.is_spaced() || repeats_the_head
+    };
+    let is_last_row = |&line: &Line| is_clean(&line.symbols(), alphabet);
+    let Some(last_row) = lines.iter().rposition(is_last_row) else { return 0 };
     let width = lines[last_row].width();
     let is_footer = |&&line: &&Line| {
-        let row = symbols(line);
+        let row = line.symbols();
         // In Chinese, one character is a word.
         let is_words =
             has_a_word(&row) || row.len() != width && row.iter().any(|it| it.len_utf8() > 2);
-        is_words && !resembles_a_row(&row, Some(width), alphabet)
+        line.is_rule() || is_words && !resembles_a_row(line, Some(width), alphabet)
     };
-    lines.iter().rev().take_while(is_footer).count()
-}
-
-fn is_clean(row: &[char], alphabet: Alphabet) -> bool {
-    row.iter().all(|&symbol| alphabet.has(symbol))
+    let length = lines.iter().rev().take_while(is_footer).count();
+    match lines[..lines.len() - length] {
+        [.., row, last] if labels(last, alphabet) == Some(row.width()) && is_foot(last) => {
+            length + 1
+        }
+        _ => length,
+    }
 }
 
 /// How many of the first lines are a title.
 fn length<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, alphabet: Alphabet) -> usize {
     let lines = lines.take(LONGEST_TITLE);
-    let mut rows = lines.clone().filter(|&line| !numbers_the_columns(line)).map(symbols);
+    let mut rows =
+        lines.clone().filter(|&line| labels(line, alphabet).is_none()).map(Line::symbols);
     let width = rows.find(|row| is_clean(row, alphabet)).map(|row| row.len());
-    let is_title = |&line: &Line| {
-        let row = symbols(line);
-        if numbers_the_columns(line) {
-            [row_of_numbers(line).count(), row.len()].map(Some).contains(&width)
-        } else {
-            !is_clean(&row, alphabet) && !resembles_a_row(&row, width, alphabet)
-        }
+    let is_title = |&line: &Line| match labels(line, alphabet) {
+        Some(columns) => width == Some(columns),
+        None => !is_clean(&line.symbols(), alphabet) && !resembles_a_row(line, width, alphabet),
     };
     let length = lines.clone().take_while(is_title).count();
     // Where nothing is a row, the first line's fault says best what a board is made of.
     if length == lines.count() { 0 } else { length }
 }
 
-fn symbols(line: Line) -> Vec<char> {
-    line.marks().map(|mark| mark.symbol).take(Grid::LONGEST_SIDE + 1).collect()
+/// How many columns the line numbers, if it cannot be a row.
+fn labels(line: Line, alphabet: Alphabet) -> Option<usize> {
+    columns_numbered(line).filter(|&columns| columns >= fewest_labels(alphabet))
 }
 
-fn row_of_numbers(line: Line) -> impl Iterator<Item = Option<usize>> {
-    let fields = line.content.split(|c| matches!(narrow(c), ' ' | '\t' | ',' | ';' | '"'));
-    fields.filter(|field| !field.is_empty()).map(|field| field.parse().ok())
-}
-
-/// `1 2 3`, `0,1,2` or `1234` and so on. No layout gives a top row these counts.
-fn numbers_the_columns(line: Line) -> bool {
-    let counts_from = |first| row_of_numbers(line).zip(first..).all(|(read, n)| read == Some(n));
-    let digits = symbols(line);
-    let is_a_ruler =
-        digits.iter().zip(1..).all(|(digit, column)| digit.to_digit(10) == Some(column % 10));
-    (counts_from(0) || counts_from(1)) && row_of_numbers(line).count() >= 3
-        || is_a_ruler && digits.len() >= 3
-}
-
-fn resembles_a_row(row: &[char], width: Option<usize>, alphabet: Alphabet) -> bool {
+fn resembles_a_row(line: Line, width: Option<usize>, alphabet: Alphabet) -> bool {
+    if is_mostly_fields_of_cells(line, alphabet) {
+        return true;
+    }
+    let row = &line.symbols();
     let (known, unknown): (Vec<char>, Vec<char>) = row.iter().partition(|&&c| alphabet.has(c));
     let is_underline = row.iter().all(|symbol| matches!(symbol, '=' | '-'));
     let is_prose = is_underline || has_a_word(row);
@@ -95,10 +111,25 @@ fn resembles_a_row(row: &[char], width: Option<usize>, alphabet: Alphabet) -> bo
     }
 }
 
-/// Three different letters in a run, or two of a script such as Chinese.
-fn has_a_word(row: &[char]) -> bool {
-    row.split(|symbol| !symbol.is_alphabetic()).any(|run| {
-        let shortest = if run.iter().any(char::is_ascii) { 3 } else { 2 };
-        BTreeSet::from_iter(run).len() >= shortest
-    })
+/// A spreadsheet's row stays a row with a word such as `n/a` in one of its fields.
+fn is_mostly_fields_of_cells(line: Line, alphabet: Alphabet) -> bool {
+    let fields = line.content.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']));
+    let (mut cells, mut others) = (0, 0);
+    for field in fields.filter(|field| !field.is_empty()) {
+        if field.len() == 1 && field.chars().all(|symbol| alphabet.has(symbol)) {
+            cells += 1;
+        } else {
+            others += 1;
+        }
+    }
+    cells > others.max(1)
+}
+
+/// Three different letters in a run, or two of a script such as Chinese, as in `第1局`.
+pub fn has_a_word(row: &[char]) -> bool {
+    let mut other_script = row.iter().filter(|symbol| symbol.is_alphabetic() && !symbol.is_ascii());
+    let first = other_script.next();
+    let is_a_word = |run: &[char]| run.len() >= 3 && BTreeSet::from_iter(run).len() >= 3;
+    other_script.any(|letter| Some(letter) != first)
+        || row.split(|symbol| !symbol.is_alphabetic()).any(is_a_word)
 }

@@ -13,7 +13,7 @@ const WON: u8 = 0x80;
 const OFFICIAL: u8 = 0x40;
 const FAIR: u8 = 0x20;
 const NO_FLAGS: u8 = 0x10;
-const CONVERTED: u8 = 0x08;
+const TRANSCODED: u8 = 0x08;
 
 /// In the settings byte. The standard has it the other way round, but real files have it so.
 const QUESTION_MARKS: u8 = 0x80;

@@ -40,8 +40,9 @@ pub fn read(bytes: &[u8]) -> Result<Video, Text> {
             millis: Some(millis),
             won: Some(summary & WON != 0),
             variant: Some(variant),
-            is_assisted: variant.guesses().is_fair() && summary & FAIR == 0,
-            path: None,
+            // Only a win can be fair, so a loss says nothing about help.
+            is_assisted: summary & (WON | FAIR) == WON,
+            ..Stated::default()
         },
     })
 }
@@ -56,7 +57,7 @@ fn read_names<'a>(
         let _country_start_and_end = cursor.take(2 + 8 + 8)?;
     }
     let program = cursor.until(0)?;
-    if version >= 4 && summary & CONVERTED != 0 {
+    if version >= 4 && summary & TRANSCODED != 0 {
         skip_strings(cursor, 2)?;
     }
     let player = cursor.until(0)?;

@@ -7,7 +7,7 @@ use akna_language::Text;
 use super::*;
 use crate::bitmap;
 use crate::community::mbf::byte_sized;
-use crate::community::video::{Event, Gesture, Variant, Video};
+use crate::community::video::{Event, Gesture, PROGRAM, Variant, Video};
 
 pub fn write(video: &Video) -> Result<Vec<u8>, Text> {
     let Video { layout, stated, .. } = video;
@@ -24,8 +24,15 @@ pub fn write(video: &Video) -> Result<Vec<u8>, Text> {
     // No country, and no dates.
     bytes.extend(b"XX");
     bytes.extend([0; 8 + 8]);
-    for name in [&stated.program, &stated.player, &None, &None] {
-        bytes.extend(name.as_deref().unwrap_or_default().bytes().chain([0]));
+    let mut names = vec![stated.program.as_deref().unwrap_or_default()];
+    if stated.is_imported {
+        // The converter, and the encoding of the names that follow.
+        names.extend([PROGRAM, "utf-8"]);
+    }
+    // The player has no contest tag and no unique tag.
+    names.extend([stated.player.as_deref().unwrap_or_default(), "", ""]);
+    for name in names {
+        bytes.extend(name.bytes().chain([0]));
     }
     let empty_list = [0; 2];
     bytes.extend(empty_list); // The device's id.
@@ -44,8 +51,9 @@ fn summary(video: &Video, variant: Variant) -> u8 {
     let bits = [
         (WON, won),
         (OFFICIAL, won && variant == Variant::STANDARD && !is_assisted),
-        (FAIR, !is_assisted),
+        (FAIR, won && !is_assisted),
         (NO_FLAGS, !flags),
+        (TRANSCODED, video.stated.is_imported),
     ];
     bits.into_iter().filter(|&(_, is_set)| is_set).map(|(bit, _)| bit).sum()
 }

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
+use super::own_game::MOST_CELLS_CLOSED;
 use super::*;
 
 /// The samples, and what Akna itself writes.

@@ -19,6 +19,17 @@ fn the_sample_of_version_2_plays_to_its_win_and_is_written_back_the_same() {
 }
 
 #[test]
+fn a_game_reads_the_same_with_other_line_ends_or_without_its_last() {
+    for saved in [SAMPLE.trim_end(), &SAMPLE.replace('\n', "\r")] {
+        assert_eq!(read("a.akna", saved.as_bytes()), Ok(sample()));
+    }
+    let wide = recording::write_head(&Setup::on(text::read_layout(b"*...........").unwrap()));
+    let moves =
+        |last: &str| replay("a.akna", (wide.clone() + last).as_bytes()).recording.moves().count();
+    assert_eq!(["0 flag 1 2", "0 flag 1 1", "0 flag 1"].map(moves), [1, 0, 0]);
+}
+
+#[test]
 fn a_board_format_gets_the_last_layout() {
     assert_eq!(write("a.txt", &sample()).unwrap(), b"..*.*.\n");
 }

@@ -1,5 +1,5 @@
 use akna_clicks::measures::{Clicks, Measures};
-use akna_game::Phase;
+use akna_game::{Game, Phase};
 
 use super::*;
 
@@ -12,6 +12,7 @@ macro_rules! samples {
 // Below the macro, which they use too.
 mod damaged;
 mod fair_play;
+mod other_kinds;
 mod reading;
 mod real;
 mod writing;

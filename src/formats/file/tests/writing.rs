@@ -166,6 +166,29 @@ fn an_opening_start_is_mode_4_and_not_official() {
 }
 
 #[test]
+fn only_a_win_without_help_is_fair_in_an_evf() {
+    let summary = |opened: &Opened| write("a.evf", opened).unwrap()[1] & 0xe0;
+    let lost = game(setup(), &[Move::Open(at(1, 1)), Move::Open(at(1, 4))]);
+    assert_eq!((summary(&lost), summary(&game(setup(), &[Move::Open(at(1, 1))]))), (0, 0));
+
+    let (name, won) = SAMPLES[7];
+    assert_eq!(summary(&read(name, won).unwrap()), 0xe0);
+    let mut helped = won.to_vec();
+    helped[1] &= !0x60;
+    assert_eq!(summary(&read(name, &helped).unwrap()), 0x80);
+}
+
+#[test]
+fn an_evf_of_another_programs_replay_is_marked_as_transcoded() {
+    let converter = format!("\0Akna {}\0utf-8\0扫雷者\0", env!("CARGO_PKG_VERSION"));
+    for (name, bytes) in SAMPLES {
+        let evf = write("a.evf", &read(name, bytes).unwrap()).unwrap();
+        assert!(evf[1] & 0x08 != 0 && String::from_utf8_lossy(&evf).contains(&converter), "{name}");
+    }
+    assert_eq!(write("a.evf", &game(setup(), &[Move::Open(at(1, 1))])).unwrap()[1] & 0x08, 0);
+}
+
+#[test]
 fn a_rawvfs_time_starts_at_the_first_open() {
     let moves = [Move::Flag(at(1, 4)), Move::Open(at(1, 3)), Move::Open(at(1, 5))];
     let rawvf = String::from_utf8(write("a.rawvf", &game(setup(), &moves)).unwrap()).unwrap();

@@ -1,3 +1,8 @@
+mod posted;
+mod several;
+
+use std::ops::Range;
+
 use akna_field::{write_layout, write_rows};
 use proptest::prelude::*;
 
@@ -7,6 +12,32 @@ const CLEAN: &str = "..*.\n*...\n...*\n";
 
 fn layout(saved: impl AsRef<[u8]>) -> String {
     read_layout(saved.as_ref()).map_or_else(|fault| fault.to_string(), |read| write_layout(&read))
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// With at least one mine.
+fn any_layout(columns: Range<usize>, rows: Range<usize>) -> impl Strategy<Value = Layout> {
+    let mines = prop::collection::vec(any::<prop::sample::Index>(), 1..20);
+    (columns, rows, mines).prop_filter_map(
+        "a layout needs a safe cell",
+        |(columns, rows, mines)| {
+            let grid = Grid::new(columns, rows).ok()?;
+            let mines = mines.iter().take(grid.cells() - 1);
+            Layout::new(grid, mines.map(|mine| grid.position(mine.index(grid.cells())))).ok()
+        },
+    )
+}
+
+fn drawn(layout: &Layout, has_counts: bool) -> String {
+    write_rows(layout.grid(), |cell| match layout.number(cell) {
+        None => '*',
+        Some(count) if has_counts => char::from(b'0' + count),
+        Some(_) => '.',
+    })
 }
 
 #[test]
@@ -133,7 +164,7 @@ fn a_slip_is_named_by_line_and_column_and_never_taken_for_a_title() {
         ("9 9 10\n*........\n.........", "Line 1, column 1: This size is not that of the 9x2"),
         ("9x9x10\n*........\n.........", "Line 1, column 1: This size is not that of the 9x2"),
         ("4 4 2\n*..\n...\n..*", "Line 1, column 1: This size is not that of the 3x3"),
-        ("2 2\n*.\n..\n2 2\n..\n.*\n0 0", "Line 1, column 1: This size is not"),
+        ("2 2\n*.\n..\n2 2\n..\n.*\n0 0", "There are 2 boards"),
         ("3 2 7\n*.\n..\n.*", "The file is damaged: it states 7 mines"),
         ("*1 1*\n11 11", "Line 1, column 3: A blank"),
         ("* 1   1 *\n1 1   1 1", "Line 1, column 5: A blank"),
@@ -172,10 +203,7 @@ fn a_position_holds_counts_and_reads_flags_as_hidden() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn one_wrong_character_is_always_reported(

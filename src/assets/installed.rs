@@ -7,7 +7,7 @@ use std::{env, fs};
 use akna_language::Language;
 
 use super::layer::{Layer, children};
-use super::{AssetFiles, Theme};
+use super::{AssetFiles, Theme, translocation};
 
 /// Folders to watch without their subfolders, and the targets of links. All of them exist.
 #[derive(Default)]
@@ -76,7 +76,8 @@ fn shipped_folder() -> Option<PathBuf> {
     let program = env::current_exe().and_then(fs::canonicalize).unwrap_or_default();
     let beside = program.parent().map(Path::to_owned);
     let bundle = program.ancestors().nth(3).filter(|it| it.extension() == Some("app".as_ref()));
-    let beside_the_bundle = bundle.and_then(Path::parent).map(Path::to_owned);
+    let bundle = bundle.map(translocation::original_path);
+    let beside_the_bundle = bundle.as_deref().and_then(Path::parent).map(Path::to_owned);
     let under_cargo_run = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
     // As far up as from target/TRIPLE/release/akna.
     let above = program.ancestors().take(5).find(|folder| folder.join("Cargo.toml").is_file());

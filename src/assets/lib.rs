@@ -7,6 +7,7 @@ mod font;
 mod installed;
 mod layer;
 mod theme;
+mod translocation;
 
 pub use files::AssetFiles;
 pub use font::NAMES_FONT;

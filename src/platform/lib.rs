@@ -4,6 +4,7 @@
 mod clock;
 mod graphics_failure;
 mod launch;
+mod modifiers;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod outline;
@@ -19,13 +20,15 @@ use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
 use bevy::prelude::*;
 pub use clock::{Clock, DOUBLE_CLICK_TIME};
 pub use launch::Launch;
+pub use modifiers::{ModifierKeys, SystemModifiers};
 #[cfg(not(target_arch = "wasm32"))]
 use native as target;
 pub use outline::{Item, Outline, ReaderRequest, Role, Speech};
 pub use requests::{
     Arrival, AssetsChanged, CopyText, FetchLanguage, FetchNamesFont, FetchReplay,
     FirstPictureDrawn, ForgetLinkOption, GatherReplays, GraphicsFailed, NumberField, OfferKeyboard,
-    PickFile, PlaySound, SaveFile, Scrolling, ShowTitle, SystemPreferences, TypedNumber,
+    PenAsMouse, PickFile, PlaySound, SaveFile, Scrolling, ShowTitle, SystemPreferences,
+    TypedNumber,
 };
 pub use sleep::{RedrawSchedule, SleepSystems, Waker};
 pub use stores::{AssetLayers, Store};
@@ -59,10 +62,12 @@ pub const FIRST_SIZE: Vec2 = Vec2::new(1060.0, 660.0);
 pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
         .init_resource::<SystemPreferences>()
+        .init_resource::<PenAsMouse>()
         .add_message::<Arrival>()
         .add_message::<AssetsChanged>()
         .add_message::<TypedNumber>()
-        .add_plugins((sleep::plugin, outline::plugin, graphics_failure::plugin, target::plugin));
+        .add_plugins((sleep::plugin, outline::plugin, graphics_failure::plugin, target::plugin))
+        .add_plugins(modifiers::plugin);
 }
 
 pub fn engine_plugins() -> bevy::app::PluginGroupBuilder {

@@ -37,6 +37,10 @@ pub struct SystemPreferences {
     pub is_apple: bool,
 }
 
+/// The mouse's events come from a pen now. X11 and macOS report one so, and the others as a finger.
+#[derive(Resource, Default)]
+pub struct PenAsMouse(pub bool);
+
 /// What a scroll event comes from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scrolling {

@@ -1,9 +1,12 @@
 //! Other drivers and displays, and what a player is told where none works.
 
+use std::env::consts::ARCH;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
+
+use tempfile::TempDir;
 
 use super::screen::{Screen, akna, wait_for};
 use super::{home, is_red, safe_cells};
@@ -32,10 +35,36 @@ fn without_vulkan_a_game_is_won_on_opengl() {
     assert!(fs::read_to_string(home.path().join("log")).unwrap().contains("gl on "));
 }
 
+/// A folder for `LD_LIBRARY_PATH`, with which Vulkan has a card that cannot show a window.
+fn vulkan_without_a_screen() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let mut compiler = Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "tests/desktop/vulkan_without_a_screen.c", "-o"]);
+    compiler.arg(folder.path().join("libvulkan.so.1"));
+    compiler.arg(format!("-DREAL_LOADER=\"/usr/lib/{ARCH}-linux-gnu/libvulkan.so.1\""));
+    assert!(compiler.status().unwrap().success());
+    folder
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_card_that_cannot_show_the_window_is_passed_over() {
+    let libraries = vulkan_without_a_screen();
+    for (folder, driver) in [("", "vulkan on "), (libraries.path().to_str().unwrap(), "gl on ")] {
+        let home = home();
+        let variables = [("LD_LIBRARY_PATH", folder), ("RUST_LOG", "akna::graphics=info")];
+        let screen = Screen::open(home.path(), &["--board", "board.txt"], &variables);
+        let log = fs::read_to_string(home.path().join("log")).unwrap();
+        assert!(log.contains(driver), "{log}");
+        screen.find_board(6);
+    }
+}
+
 #[test]
 #[ignore = "needs Xvfb and Weston"]
 fn under_wayland_a_click_is_taken_and_drawn() {
-    for driver in [NO_OPENGL, NO_VULKAN] {
+    let libraries = vulkan_without_a_screen();
+    for driver in [NO_OPENGL, NO_VULKAN, ("LD_LIBRARY_PATH", libraries.path().to_str().unwrap())] {
         let home = home();
         let mut weston = Command::new("weston");
         weston.args([

@@ -7,8 +7,10 @@ use std::{fs, io, thread};
 
 use akna_language::{Text, explain, text};
 use akna_storage::replace_file;
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::tasks::block_on;
+use bevy::winit::WINIT_WINDOWS;
 use rfd::{AsyncFileDialog, MessageDialog, MessageLevel};
 
 use super::Home;
@@ -54,19 +56,33 @@ impl OpenDialog {
     }
 }
 
-fn pick(_: On<PickFile>, mut commands: Commands, waker: Res<Waker>) {
+/// With the window as its parent, a dialog stays in front of it. Only the main thread has the window.
+fn file_dialog(_main_thread: NonSendMarker) -> AsyncFileDialog {
+    WINIT_WINDOWS.with_borrow(|all| match all.windows.values().next() {
+        Some(window) => AsyncFileDialog::new().set_parent(&**window),
+        None => AsyncFileDialog::new(),
+    })
+}
+
+fn pick(_: On<PickFile>, mut commands: Commands, waker: Res<Waker>, main_thread: NonSendMarker) {
     let answer = |path: Option<PathBuf>| match path {
         Some(path) => arrival_of(&path),
         None => Arrival::Notice(text!("no-file-dialog")),
     };
-    let dialog = AsyncFileDialog::new().pick_file();
+    let dialog = file_dialog(main_thread).pick_file();
     commands.insert_resource(OpenDialog::waiting_for(dialog, waker.clone(), answer));
 }
 
 /// Without a dialog, the file goes into `exports/`.
-fn save(file: On<SaveFile>, mut commands: Commands, home: Res<Home>, waker: Res<Waker>) {
+fn save(
+    file: On<SaveFile>,
+    mut commands: Commands,
+    home: Res<Home>,
+    waker: Res<Waker>,
+    main_thread: NonSendMarker,
+) {
     let (SaveFile { name, bytes }, home) = (file.clone(), home.0.0.clone());
-    let dialog = AsyncFileDialog::new().set_file_name(&name).save_file();
+    let dialog = file_dialog(main_thread).set_file_name(&name).save_file();
     let answer = move |path: Option<PathBuf>| {
         let written = match (path, home) {
             (Some(path), _) => write_as_chosen(path, &name, &bytes),

@@ -57,6 +57,8 @@ pub fn start_engine(app: &mut App) -> Result<(), Text> {
         ))
         // `RUST_LOG=akna::frames=trace` shows when the window is awake.
         .add_systems(Last, || trace!(target: "akna::frames", "frame"));
+    #[cfg(any(target_os = "linux", target_os = "macos"))]
+    app.add_plugins(super::pen::plugin);
     Ok(())
 }
 

@@ -10,6 +10,8 @@ pub mod event_details;
 mod files;
 mod graphics;
 mod icon;
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+mod pen;
 mod screen_reader;
 mod timer;
 

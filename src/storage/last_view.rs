@@ -38,6 +38,8 @@ impl Storage {
                 && [zoom.cell, zoom.focus[0], zoom.focus[1]].iter().all(|it| it.is_finite())
         };
         view.zoom = view.zoom.filter(is_sound);
+        // Earlier releases stored the size of a minimised window, which on Windows is 0x0.
+        view.window = view.window.filter(|size| !size.contains(&0));
         view
     }
 

@@ -114,7 +114,9 @@ fn suit_the_board(
 }
 
 fn remember(desktop: Desktop, given: Res<GivenSize>, mut remembered: ResMut<RememberedView>) {
-    if !desktop.monitors.is_empty() {
+    // Windows gives a minimised window a size of 0x0.
+    let is_minimised = desktop.window.physical_size().min_element() == 0;
+    if !desktop.monitors.is_empty() && !is_minimised {
         let is_the_players = !given.0.is_some_and(|given| desktop.has_size(given));
         remembered.window =
             is_the_players.then(|| desktop.window.size().round().as_u16vec2().into());

@@ -2,6 +2,7 @@
 
 use akna_field::{Grid, Level};
 use akna_game::{Move, Point};
+use bevy::window::Monitor;
 
 use super::*;
 use crate::coach::Advice;
@@ -190,4 +191,32 @@ fn odds_that_are_too_small_to_draw_say_so() {
     player.key(Key::Home);
     player.settle();
     assert!(!player.says("Zoom in"));
+}
+
+#[test]
+fn minimising_changes_nothing_that_is_remembered() {
+    let mut player = large();
+    player.app.world_mut().spawn(Monitor {
+        name: None,
+        physical_width: 1920,
+        physical_height: 1080,
+        physical_position: IVec2::ZERO,
+        refresh_rate_millihertz: None,
+        scale_factor: 1.0,
+        video_modes: Vec::new(),
+    });
+    player.resize(800, 600, 1.0);
+    player.key(Key::End);
+    let stored = |player: &mut Player| {
+        player.settle();
+        player.wait(1000);
+        player.frame();
+        player.store().load_view()
+    };
+    let before = stored(&mut player);
+    assert!(before.window == Some([800, 600]) && before.zoom.is_some());
+    player.resize(0, 0, 1.0);
+    assert_eq!(stored(&mut player), before);
+    player.resize(800, 600, 1.0);
+    assert_eq!(stored(&mut player), before);
 }

@@ -70,7 +70,8 @@ impl Default for Viewport {
 impl Viewport {
     /// Only the HUD's layout step calls this.
     pub fn set_room(&mut self, room: Room) {
-        if std::mem::replace(&mut self.room, room) != room {
+        // Nothing can be brought into the view of a minimised window.
+        if std::mem::replace(&mut self.room, room) != room && !room.free.is_empty() {
             self.pan_to_each(&self.kept_in_view.clone());
         }
     }

@@ -5,6 +5,7 @@
 
 mod browsers;
 mod graphics;
+mod keyboards;
 mod pictures;
 mod screen;
 mod sound;
@@ -167,6 +168,16 @@ fn the_first_window_leaves_room_for_a_taskbar() {
         let screen = Screen::open(home.path(), &[], &[("WINIT_X11_SCALE_FACTOR", scale)]);
         wait_for("the first size", || (screen.picture().dimensions() == size).then_some(()));
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_stored_size_of_a_minimised_window_gives_the_first_size() {
+    let home = home();
+    fs::write(home.path().join("view.toml"), "version = 1\nwindow = [0, 0]\n").unwrap();
+    let screen = Screen::open(home.path(), &["--board", "board.txt"], &[]);
+    screen.expect_title("Akna · 28 left · turn 1");
+    assert_eq!(screen.picture().dimensions(), (1060, 660));
 }
 
 /// `AKNA_STRESS_ACTIONS` makes the run longer.

@@ -97,6 +97,14 @@ test("on a Mac a click with Ctrl flags, a pinch zooms and two fingers do not", a
   assert.equal(await flagged(2, 2), "flag, row 2, column 4");
 });
 
+test("the digits of a French and a Czech keyboard start the levels", async (t) => {
+  const game = await openGame(t, browser, "?size=6&mines=8&seed=1");
+  for (const [code, key, left] of [["Digit1", "&", 71], ["Digit2", "é", 216], ["Digit3", "š", 381]]) {
+    for (const type of ["keyDown", "keyUp"]) await game.input.send("Input.dispatchKeyEvent", { type, code, key });
+    await game.expectTitle(`Akna · ${left} left · turn 1`);
+  }
+});
+
 test("clicks hit their cells where the pixel ratio is misstated and textures are small", async (t) => {
   // An emulated ratio leaves the canvas's size in device pixels as it is, as Firefox's disguise does.
   const game = await openGame(t, browser, "", { deviceScaleFactor: 2 });

@@ -105,3 +105,28 @@ test("a touch is as long as its events say, however late the game hears of them"
   await touch(0.05, [3, 3]);
   await until("the second turn", async () => (await game.page.title()).endsWith("turn 2"));
 });
+
+test("a pen flags by a long press, by its side button and with Flag on, and opens by a tap", async (t) => {
+  const game = await openGame(t, browser, "?size=9&mines=10&seed=14", PHONE);
+  const middleOf = await game.findBoard(9);
+  const pen = (type, place, button) =>
+    game.input.send("Input.dispatchMouseEvent", { type, ...place, button, clickCount: 1, pointerType: "pen" });
+  const press = async (place, { button = "left", whileDown = async () => {} } = {}) => {
+    await pen("mouseMoved", place, "none");
+    await Promise.all([pen("mousePressed", place, button), whileDown().then(() => pen("mouseReleased", place, button))]);
+    await sleep(PAUSE);
+  };
+  const flagSwitch = { x: 215, y: 610 };
+  const openSwitch = { x: 145, y: 610 };
+
+  await press(middleOf(2, 2), { whileDown: () => game.says("flag, row 2, column 2") });
+  await press(middleOf(2, 4), { button: "right" });
+  await game.says("flag, row 2, column 4");
+  await press(flagSwitch);
+  await press(middleOf(2, 6));
+  await game.says("flag, row 2, column 6");
+  assert.equal(await game.page.title(), "Akna · 71 left · turn 1");
+  await press(openSwitch);
+  await press(middleOf(5, 5));
+  await until("the second turn", async () => (await game.page.title()).endsWith("turn 2"));
+});

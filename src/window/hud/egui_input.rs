@@ -4,12 +4,13 @@
 use std::collections::VecDeque;
 
 use akna_platform::RedrawSchedule;
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiContextSettings, EguiInput, EguiPreUpdateSet, egui};
 
 use super::focus;
 use super::workarounds::WorkaroundSystems;
-use crate::input::{ControlHasTheKeys, MouseAct, MousePick, Over};
+use crate::input::{ControlHasTheKeys, KeyDown, MouseAct, MousePick, Over};
 use crate::preferences::AwaitedKey;
 use crate::session::Screen;
 
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LateMove>()
         .init_resource::<WaitingKeys>()
         .add_observer(pass_the_mouse_on)
+        .add_observer(keep_a_shortcut_from_egui)
         .add_observer(stop_its_own_mouse)
         .add_systems(
             PreUpdate,
@@ -89,6 +91,23 @@ fn keep_keys_from_egui(
     };
     waiting.0.retain(is_for_egui);
     input.events.retain(is_for_egui);
+}
+
+/// egui presses the focused button on Space or Enter, whatever is held with it.
+fn keep_a_shortcut_from_egui(
+    down: On<KeyDown>,
+    mut input: Single<&mut EguiInput>,
+    mut waiting: ResMut<WaitingKeys>,
+) {
+    let pressed = match down.input.logical_key {
+        _ if !down.modifier.makes_a_shortcut() => return,
+        Key::Space => egui::Key::Space,
+        Key::Enter => egui::Key::Enter,
+        _ => return,
+    };
+    let is_another = |event: &egui::Event| !matches!(event, egui::Event::Key { key, pressed: true, .. } if *key == pressed);
+    waiting.0.retain(is_another);
+    input.events.retain(is_another);
 }
 
 /// egui's arrow keys only move a focus that is already there.

@@ -1,7 +1,10 @@
 //! Reads the window's events in the order in which they happened. Each becomes an event of ours,
 //! whose observers have run before the next is looked at. So a slow frame changes no outcome.
 
-use akna_platform::{Scrolling, SystemPreferences, event_details};
+use akna_platform::{
+    Clock, PenAsMouse, Scrolling, SystemModifiers, SystemPreferences, event_details,
+};
+use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
@@ -9,10 +12,14 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::double_click::DoubleClicks;
+use super::modifiers::HeldModifiers;
 use super::picking::{HitTest, Over};
+use super::scrolling::TrackpadDetector;
 use crate::preferences::Modifier;
 
 pub(super) const PIXELS_PER_NOTCH: f32 = 100.0;
+/// No real finger has this id.
+const PEN_AS_A_FINGER: u64 = u64::MAX;
 
 /// One thing that the mouse did, and what was under it at that instant.
 #[derive(Event, Clone, Copy)]
@@ -49,6 +56,8 @@ pub struct FingerPick {
 pub struct KeyDown {
     pub input: KeyboardInput,
     pub modifier: Modifier,
+    /// Also one that only served to type a sign, and so is not the `modifier`.
+    pub has_a_modifier: bool,
 }
 
 /// The release of what is held while the focus leaves never arrives.
@@ -63,24 +72,37 @@ pub struct PointerAt(pub Vec2);
 pub(super) struct Devices {
     /// In logical pixels.
     mouse: Vec2,
-    keys: ButtonInput<KeyCode>,
+    modifiers: HeldModifiers,
+    trackpad: TrackpadDetector,
+    /// A pen that is reported as the mouse has its tip on the board.
+    pen_is_down: bool,
 }
 
 impl Devices {
-    fn holds_control(&self) -> bool {
-        self.keys.any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight])
-    }
-
-    fn modifier(&self) -> Modifier {
-        use KeyCode::*;
-        if self.keys.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]) {
-            Modifier::Control
-        } else if self.keys.any_pressed([ShiftLeft, ShiftRight]) {
-            Modifier::Shift
-        } else {
-            Modifier::None
+    /// A pen's tip on the board is a finger, so that it has the long press. Its hovering, its
+    /// buttons and its presses on the HUD stay the mouse's.
+    fn touch_of_a_pen(&mut self, act: MouseAct, over: Over, is_a_pen: bool) -> Option<TouchPhase> {
+        match act {
+            MouseAct::Press(MouseButton::Left) => {
+                self.pen_is_down = is_a_pen && over != Over::Hud;
+                self.pen_is_down.then_some(TouchPhase::Started)
+            }
+            MouseAct::Move => self.pen_is_down.then_some(TouchPhase::Moved),
+            MouseAct::Release(MouseButton::Left) => {
+                std::mem::take(&mut self.pen_is_down).then_some(TouchPhase::Ended)
+            }
+            _ => None,
         }
     }
+}
+
+/// What the events do not say themselves.
+#[derive(SystemParam)]
+pub(super) struct Circumstances<'w> {
+    system: Res<'w, SystemPreferences>,
+    modifiers: Res<'w, SystemModifiers>,
+    pen: Res<'w, PenAsMouse>,
+    clock: Res<'w, Clock>,
 }
 
 pub(super) fn read_events(
@@ -88,9 +110,13 @@ pub(super) fn read_events(
     mut events: MessageReader<WindowEvent>,
     hit_test: HitTest,
     mut clicks: DoubleClicks,
-    system: Res<SystemPreferences>,
+    circumstances: Circumstances,
     mut devices: Local<Devices>,
 ) {
+    let is_apple = circumstances.system.is_apple;
+    if let Some(keys) = circumstances.modifiers.0 {
+        devices.modifiers.keys = keys;
+    }
     clicks.begin_frame();
     let mut path = Path::default();
     for event in events.read() {
@@ -103,7 +129,9 @@ pub(super) fn read_events(
                 MouseAct::Press(input.button)
             }
             WindowEvent::MouseButtonInput(input) => MouseAct::Release(input.button),
-            WindowEvent::MouseWheel(wheel) => act_of(wheel, hit_test.scale_factor()),
+            WindowEvent::MouseWheel(wheel) => {
+                act_of(wheel, hit_test.scale_factor(), &mut devices.trackpad, &circumstances)
+            }
             WindowEvent::PinchGesture(pinch) => MouseAct::Pinch(1.0 + pinch.0),
             WindowEvent::TouchInput(touch) => {
                 let (pixel, mut over) = hit_test.at(touch.position);
@@ -116,17 +144,19 @@ pub(super) fn read_events(
                 commands.trigger(FingerPick { finger: touch.id, phase: touch.phase, pixel, over });
                 continue;
             }
-            WindowEvent::KeyboardInput(input) if input.state.is_pressed() => {
-                devices.keys.press(input.key_code);
-                commands.trigger(KeyDown { input: input.clone(), modifier: devices.modifier() });
-                continue;
-            }
             WindowEvent::KeyboardInput(input) => {
-                devices.keys.release(input.key_code);
+                devices.modifiers.follow(input);
+                if input.state.is_pressed() {
+                    commands.trigger(KeyDown {
+                        input: input.clone(),
+                        modifier: devices.modifiers.for_a_key(&input.logical_key, is_apple),
+                        has_a_modifier: !devices.modifiers.is_empty(),
+                    });
+                }
                 continue;
             }
             WindowEvent::WindowFocused(change) if !change.focused => {
-                devices.keys.reset_all();
+                *devices = Devices { mouse: devices.mouse, ..default() };
                 commands.trigger(FocusLost);
                 continue;
             }
@@ -139,11 +169,14 @@ pub(super) fn read_events(
             _ => {}
         }
         path.follow(pixel, over, act == MouseAct::Move, &mut commands);
-        let pick = |act| MousePick { act, pixel, over, modifier: devices.modifier() };
-        if matches!(act, MouseAct::Press(_)) && system.is_apple && devices.holds_control() {
+        let modifier = devices.modifiers.for_the_mouse();
+        let pick = |act| MousePick { act, pixel, over, modifier };
+        if matches!(act, MouseAct::Press(_)) && is_apple && devices.modifiers.keys.control {
             // A whole click, since browsers disagree on which button is let go after it, if any.
             commands.trigger(pick(MouseAct::Press(MouseButton::Right)));
             commands.trigger(pick(MouseAct::Release(MouseButton::Right)));
+        } else if let Some(phase) = devices.touch_of_a_pen(act, over, circumstances.pen.0) {
+            commands.trigger(FingerPick { finger: PEN_AS_A_FINGER, phase, pixel, over });
         } else {
             commands.trigger(pick(act));
         }
@@ -151,9 +184,20 @@ pub(super) fn read_events(
     path.note(&mut commands);
 }
 
-fn act_of(wheel: &MouseWheel, scale_factor: f32) -> MouseAct {
+fn act_of(
+    wheel: &MouseWheel,
+    scale_factor: f32,
+    trackpad: &mut TrackpadDetector,
+    Circumstances { system, clock, .. }: &Circumstances,
+) -> MouseAct {
     let amount = Vec2::new(wheel.x, wheel.y);
     match (event_details::source_of_a_scroll(wheel.unit), wheel.unit) {
+        // A Mac speeds its wheel up and down by any factor, and counts its trackpad in pixels.
+        (Scrolling::Wheel, MouseScrollUnit::Line)
+            if !system.is_apple && trackpad.is_a_slide(amount, clock.now()) =>
+        {
+            MouseAct::Slide(amount * PIXELS_PER_NOTCH * scale_factor)
+        }
         (Scrolling::Wheel, MouseScrollUnit::Line) => MouseAct::Scroll(amount),
         (Scrolling::Wheel, MouseScrollUnit::Pixel) => MouseAct::Scroll(amount / PIXELS_PER_NOTCH),
         (Scrolling::Trackpad, _) => MouseAct::Slide(amount),

@@ -3,11 +3,12 @@
 use akna_game::{Phase, Queue, Tally};
 use akna_language::text;
 use bevy::ecs::system::SystemParam;
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::cursor::HideCursor;
 use super::events::KeyDown;
+use super::key_names::name_of;
 use crate::action::Action;
 use crate::coach::{Advice, Practice, ReviewStage};
 use crate::notices::Notices;
@@ -67,11 +68,13 @@ impl KeyStates<'_> {
 fn queue_a_key(
     down: On<KeyDown>,
     awaited: Res<AwaitedKey>,
+    preferences: Res<Preferences>,
     screen: Res<State<Screen>>,
     mut control: ResMut<ControlHasTheKeys>,
     mut queue: ResMut<Queue>,
 ) {
-    let keystroke = name_of(&down.input).map(|key| Keystroke { key, modifier: down.modifier });
+    let keystroke =
+        name_of(&down, &preferences).map(|key| Keystroke { key, modifier: down.modifier });
     let is_repeat = down.input.repeat;
     if awaited.0.is_some() {
         if !is_repeat && !matches!(down.input.logical_key, Key::Shift | Key::AltGraph) {
@@ -144,37 +147,4 @@ fn rebind(
     if let Some(command) = awaited.0.take().filter(|_| key != KeyName::Escape) {
         preferences.rebind(command, Keystroke::plain(key));
     }
-}
-
-/// Letters go by what is printed on the key, and on a non-Latin layout by its place.
-fn name_of(input: &KeyboardInput) -> Option<KeyName> {
-    Some(match &input.logical_key {
-        Key::Character(typed) if typed.is_ascii() => {
-            KeyName::Letter(typed.to_lowercase().parse().ok()?)
-        }
-        Key::Character(_) => KeyName::Letter(latin_letter_at(input.key_code)?),
-        Key::F1 => KeyName::F1,
-        Key::F2 => KeyName::F2,
-        Key::Escape => KeyName::Escape,
-        Key::Space => KeyName::Space,
-        Key::Enter => KeyName::Enter,
-        Key::Backspace => KeyName::Backspace,
-        Key::Delete => KeyName::Delete,
-        Key::ArrowUp => KeyName::Up,
-        Key::ArrowDown => KeyName::Down,
-        Key::ArrowLeft => KeyName::Left,
-        Key::ArrowRight => KeyName::Right,
-        Key::Home => KeyName::Home,
-        Key::End => KeyName::End,
-        _ => return None,
-    })
-}
-
-fn latin_letter_at(place: KeyCode) -> Option<char> {
-    use KeyCode::*;
-    const A_TO_Z: [KeyCode; 26] = [
-        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
-        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
-    ];
-    ('a'..='z').zip(A_TO_Z).find_map(|(letter, code)| (code == place).then_some(letter))
 }

@@ -6,9 +6,10 @@ use bevy::prelude::*;
 
 use super::events::{FocusLost, MouseAct, MousePick, PIXELS_PER_NOTCH, PointerAt};
 use super::picking::Over;
+use super::touch::TouchScreen;
 use crate::action::Action;
 use crate::board::Viewport;
-use crate::preferences::{Modifier, Preferences};
+use crate::preferences::{Modifier, Preferences, RememberedView};
 use crate::session::{Pause, Play};
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
@@ -68,6 +69,7 @@ fn follow_the_mouse(
     mut queue: ResMut<Queue>,
     preferences: Res<Preferences>,
     board: Board,
+    (touch, view): (Res<TouchScreen>, Res<RememberedView>),
 ) {
     let MousePick { act, pixel, over, modifier } = *pick;
     let mut moved = pixel - std::mem::replace(&mut mouse.pixel, pixel);
@@ -116,6 +118,14 @@ fn follow_the_mouse(
         Some(Drag::Board) => viewport.pan_by(moved),
         Some(Drag::Minimap) => viewport.steer_by_minimap(pixel),
         None => {}
+    }
+    // The Flag switch holds for a click too, since some desktops pass a pen off as the mouse.
+    if let Some(Move::Open(cell) | Move::OpenOnly(cell)) = played
+        && touch.in_use
+        && view.flagging
+        && board.number(cell).is_none()
+    {
+        played = Some(preferences.mouse().mark(cell));
     }
     if let Some(played) = played {
         queue.trigger(Play(played));

@@ -77,6 +77,10 @@ impl Gesture {
         }
     }
 
+    fn is_on_the_board(&self, wanted: u64) -> bool {
+        self.fingers.iter().any(|&(finger, _)| finger == wanted)
+    }
+
     fn lift(&mut self, lifted: u64) {
         self.marked = None;
         self.fingers.retain(|&(finger, _)| finger != lifted);
@@ -159,6 +163,8 @@ fn follow_a_finger(
                 viewport.steer_by_minimap(pick.pixel);
             }
         }
+        // Windows reports a pen that hovers as a finger that moves without having come down.
+        TouchPhase::Moved if !gesture.is_on_the_board(pick.finger) => {}
         TouchPhase::Moved => {
             gesture.resting.take_if(has_left);
             let is_a_drag = |(rest, _): &mut (Rest, Move)| {

@@ -120,20 +120,19 @@ pub struct Command {
 pub struct AwaitedKey(pub Option<&'static Command>);
 
 impl Preferences {
-    /// A modifier that means nothing with a key is ignored, but a letter with Ctrl is the system's.
+    /// Shift is ignored where it means nothing. A key with Ctrl or Alt does only what is bound to
+    /// the two together, since most such pairs are the system's.
     pub fn action_of(&self, pressed: Keystroke, context: KeyContext) -> Option<Action> {
+        let is_a_shortcut = pressed.modifier.makes_a_shortcut();
         let fixed =
             FIXED.iter().find(|(key, _, within)| *key == pressed.key && within.contains(&context));
-        if let Some(&(_, action, _)) = fixed {
+        if let Some(&(_, action, _)) = fixed.filter(|_| !is_a_shortcut) {
             return Some(action);
         }
         if context.keeps(pressed.key) {
             return None;
         }
-        let command = match pressed {
-            Keystroke { key: Letter(_), modifier: Modifier::Control } => self.command_on(pressed),
-            _ => self.command_on(pressed).or_else(|| self.command_on(plain(pressed.key))),
-        };
+        let command = self.command_on(if is_a_shortcut { pressed } else { plain(pressed.key) });
         let action = command.filter(|command| command.contexts.contains(&context))?.action;
         Some(match action {
             Action::MoveCursor { down, right } if pressed.modifier == Modifier::Shift => {
@@ -141,6 +140,10 @@ impl Preferences {
             }
             _ => action,
         })
+    }
+
+    pub fn has_a_command_on(&self, key: KeyName) -> bool {
+        self.command_on(plain(key)).is_some()
     }
 
     /// The keys that do `action`, the main one first.

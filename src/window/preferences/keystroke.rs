@@ -36,6 +36,15 @@ pub enum Modifier {
     Shift,
     /// Or Cmd.
     Control,
+    /// No binding has it: it belongs to the system.
+    Alt,
+}
+
+impl Modifier {
+    /// Whether it makes another command of a key, such as a shortcut of the system.
+    pub fn makes_a_shortcut(self) -> bool {
+        matches!(self, Self::Control | Self::Alt)
+    }
 }
 
 const NAMED_KEYS: [KeyName; 13] =
@@ -73,6 +82,7 @@ impl Keystroke {
             Modifier::None => key,
             Modifier::Shift => text!("key-with", modifier = "Shift", key = key),
             Modifier::Control => text!("key-with", modifier = "Ctrl", key = key),
+            Modifier::Alt => text!("key-with", modifier = "Alt", key = key),
         }
     }
 }

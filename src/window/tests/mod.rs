@@ -5,6 +5,7 @@ mod dialogs;
 mod drawing;
 mod ending;
 mod fair_play;
+mod keyboards;
 mod keys;
 mod known_boards;
 mod layout;

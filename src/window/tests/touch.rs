@@ -1,5 +1,6 @@
 use TouchPhase::{Ended, Moved, Started};
 use akna_field::Level;
+use akna_platform::PenAsMouse;
 
 use super::*;
 
@@ -51,4 +52,54 @@ fn a_pinch_zooms_and_a_drag_pans_and_neither_touches_a_cell() {
     player.touch(2, Ended, middle - Vec2::X * 50.0);
     assert_eq!(player.get::<Viewport>().board().min, before - Vec2::X * 50.0);
     assert_eq!(player.read(|board| board.recording().moves().count()), 0);
+}
+
+fn hold_the_left_button(player: &mut Player, cell: Position, millis: u64) {
+    let pixel = player.pixel_of(cell);
+    player.point_at(pixel);
+    player.press(MouseButton::Left);
+    player.frame();
+    player.wait(millis);
+    player.frame();
+    player.release(MouseButton::Left);
+    player.frame();
+}
+
+#[test]
+fn a_pen_that_comes_as_the_mouse_has_the_long_press_and_the_flag_switch() {
+    let mut player = Player::on("...\n.*.\n...");
+    hold_the_left_button(&mut player, at(3, 3), 2000);
+    player.app.insert_resource(PenAsMouse(true));
+    hold_the_left_button(&mut player, at(1, 1), 10);
+    hold_the_left_button(&mut player, at(2, 2), 2000);
+    assert_eq!(player.picture(), "1..\n.!.\n..1");
+
+    player.settle();
+    player.press_words("Flag");
+    hold_the_left_button(&mut player, at(1, 3), 10);
+    hold_the_left_button(&mut player, at(3, 1), 2000);
+    assert_eq!(player.picture(), "1.!\n.!.\n1.1");
+}
+
+#[test]
+fn a_click_follows_the_flag_switch_only_while_that_is_shown() {
+    let mut player = Player::on("...\n.*.\n...");
+    player.trigger(Action::SwitchTapTool);
+    player.open(1, 1);
+    hold(&mut player, at(2, 2), 10);
+    player.open(3, 3);
+    assert_eq!(player.picture(), "1..\n.!.\n..!");
+    player.open(1, 1);
+    assert_eq!(player.picture(), "11.\n1!.\n..!", "a click on a number still chords");
+}
+
+#[test]
+fn a_pen_that_hovers_does_not_spoil_a_long_press() {
+    let mut player = Player::on("...\n.*.\n...");
+    let (pressed, hovered) = (player.pixel_of(at(2, 2)), player.pixel_of(at(1, 1)));
+    player.touch(0, Started, pressed);
+    player.touch(1, Moved, hovered);
+    player.wait(2000);
+    player.frame();
+    assert_eq!(player.picture(), "...\n.!.\n...");
 }

@@ -1,4 +1,4 @@
-//! A Mac's ways: a click with Ctrl, and two fingers on a trackpad.
+//! A laptop's ways: two fingers on a trackpad, and a Mac's click with Ctrl.
 
 use akna_field::Level;
 use akna_platform::SystemPreferences;
@@ -41,4 +41,47 @@ fn a_pinch_zooms_and_a_slide_pans() {
     player.hold_key(KeyCode::ControlLeft, "Control", false);
     slide(&mut player, 0.0, -100.0);
     assert!(player.get::<Viewport>().cell() < cell);
+}
+
+/// As Windows does, in 120ths of a notch.
+fn scroll_by(player: &mut Player, steps: &[i16]) {
+    player.wait(1000);
+    for &step in steps {
+        player.scroll(f32::from(step) / 120.0);
+        player.wait(10);
+        player.frame();
+    }
+}
+
+#[test]
+fn a_trackpad_that_counts_in_notches_slides_and_a_smooth_wheel_zooms() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    let fitted = player.get::<Viewport>().cell();
+    player.hover(8, 15);
+    scroll_by(&mut player, &[15, 15, 30, 60, 120, 360]);
+    let (cell, place) = (player.get::<Viewport>().cell(), player.pixel_of(at(8, 15)));
+    assert!(cell > 2.0 * fitted, "{fitted} became {cell}");
+
+    scroll_by(&mut player, &[2, 28, 120, 30]);
+    assert_eq!(player.get::<Viewport>().cell(), cell);
+    assert!(player.pixel_of(at(8, 15)).abs_diff_eq(place + Vec2::Y * 150.0, 1.0));
+
+    scroll_by(&mut player, &[-120]);
+    let smaller = player.get::<Viewport>().cell();
+    assert!(smaller < cell, "after a rest the wheel zooms again");
+
+    // Windows turns a pinch into a scroll with Ctrl.
+    player.hold_key(KeyCode::ControlLeft, "Control", false);
+    scroll_by(&mut player, &[-7, -53]);
+    assert!(player.get::<Viewport>().cell() < smaller);
+}
+
+#[test]
+fn the_wheel_of_a_mac_zooms_by_any_fraction() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    player.app.world_mut().resource_mut::<SystemPreferences>().is_apple = true;
+    let fitted = player.get::<Viewport>().cell();
+    player.hover(8, 15);
+    scroll_by(&mut player, &[12, 103]);
+    assert!(player.get::<Viewport>().cell() > fitted);
 }

@@ -7,6 +7,7 @@ mod earlier_releases;
 mod ending;
 mod fair_play;
 mod keeping;
+mod keyboards;
 mod keys;
 mod known_boards;
 mod layout;

@@ -2,6 +2,7 @@
 //! answer it, each with a small plugin for each job.
 
 mod clock;
+mod engine_plugins;
 mod graphics_failure;
 mod launch;
 mod modifiers;
@@ -17,9 +18,9 @@ mod web;
 
 use akna_assets::AssetFiles;
 use akna_language::Text;
-use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
 use bevy::prelude::*;
 pub use clock::{Clock, DOUBLE_CLICK_TIME};
+pub use engine_plugins::{FIRST_SIZE, engine_plugins};
 pub use launch::Launch;
 pub use modifiers::{ModifierKeys, SystemModifiers};
 #[cfg(not(target_arch = "wasm32"))]
@@ -57,9 +58,6 @@ type ThemeCopier = fn(&AssetFiles, &str) -> Result<std::path::PathBuf, Text>;
 /// Asks a question outside the window, with an answer to start from.
 type Prompt = fn(&str, &str) -> Option<String>;
 
-/// In points.
-pub const FIRST_SIZE: Vec2 = Vec2::new(1060.0, 660.0);
-
 /// What needs no screen and no speaker, so tests run it too.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
@@ -71,28 +69,4 @@ pub fn plugin(app: &mut App) {
         .add_message::<TypedNumber>()
         .add_plugins((sleep::plugin, outline::plugin, graphics_failure::plugin, target::plugin))
         .add_plugins(modifiers::plugin);
-}
-
-pub fn engine_plugins() -> bevy::app::PluginGroupBuilder {
-    let window = Window {
-        title: "Akna".into(),
-        name: Some("akna".into()),
-        resolution: FIRST_SIZE.as_uvec2().into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 1.0,
-            min_height: 1.0,
-            ..default()
-        },
-        desired_maximum_frame_latency: std::num::NonZero::new(1),
-        canvas: Some("#akna".into()),
-        fit_canvas_to_parent: true,
-        ..default()
-    };
-    let assets = AssetPlugin {
-        meta_check: AssetMetaCheck::Never,
-        // A theme's asset path is its name as typed. It is looked up, and never opened as a path.
-        unapproved_path_mode: UnapprovedPathMode::Allow,
-        ..default()
-    };
-    DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(assets)
 }

@@ -8,6 +8,7 @@ use akna_game::{Cell, CellIndex};
 use bevy::ecs::system::SystemParam;
 use bevy::picking::PickingSystems;
 use bevy::picking::backend::{HitData, PointerHits};
+use bevy::picking::hover::{HoverMap, PreviousHoverMap, generate_hovermap, update_interactions};
 use bevy::picking::pointer::{PointerId, PointerInteraction, PointerLocation};
 use bevy::prelude::*;
 
@@ -15,7 +16,11 @@ use crate::board::Viewport;
 use crate::session::Screen;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, report_hits.in_set(PickingSystems::Backend));
+    // Of Bevy's `InteractionPlugin` this is the part that hovers. The rest makes unused events.
+    let hover = (generate_hovermap, update_interactions).chain().in_set(PickingSystems::Hover);
+    app.init_resource::<HoverMap>()
+        .init_resource::<PreviousHoverMap>()
+        .add_systems(PreUpdate, (report_hits.in_set(PickingSystems::Backend), hover));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,0 +1,66 @@
+//! The parts of Bevy that Akna runs. They are listed one by one, because a plugin that is only
+//! disabled in `DefaultPlugins` is still in the page's download. Nothing here has a parent or moves,
+//! so even `TransformPlugin` is left out.
+
+use bevy::a11y::AccessibilityPlugin;
+use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
+use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
+use bevy::camera::CameraPlugin;
+use bevy::core_pipeline::CorePipelinePlugin;
+use bevy::diagnostic::FrameCountPlugin;
+use bevy::input::InputPlugin;
+use bevy::mesh::MeshPlugin;
+use bevy::picking::PickingPlugin;
+use bevy::picking::input::PointerInputPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::state::app::StatesPlugin;
+use bevy::time::TimePlugin;
+use bevy::winit::WinitPlugin;
+
+/// In points.
+pub const FIRST_SIZE: Vec2 = Vec2::new(1060.0, 660.0);
+
+pub fn engine_plugins() -> PluginGroupBuilder {
+    let window = Window {
+        title: "Akna".into(),
+        name: Some("akna".into()),
+        resolution: FIRST_SIZE.as_uvec2().into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 1.0,
+            min_height: 1.0,
+            ..default()
+        },
+        desired_maximum_frame_latency: std::num::NonZero::new(1),
+        canvas: Some("#akna".into()),
+        fit_canvas_to_parent: true,
+        ..default()
+    };
+    let assets = AssetPlugin {
+        meta_check: AssetMetaCheck::Never,
+        // A theme's asset path is its name as typed. It is looked up, and never opened as a path.
+        unapproved_path_mode: UnapprovedPathMode::Allow,
+        ..default()
+    };
+    let plugins = PluginGroupBuilder::start::<DefaultPlugins>().add(PanicHandlerPlugin);
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins =
+        plugins.add(bevy::log::LogPlugin::default()).add(bevy::app::TerminalCtrlCHandlerPlugin);
+    plugins
+        .add(TaskPoolPlugin::default())
+        .add(FrameCountPlugin)
+        .add(TimePlugin)
+        .add(InputPlugin)
+        .add(WindowPlugin { primary_window: Some(window), ..default() })
+        .add(AccessibilityPlugin)
+        .add(assets)
+        .add(WinitPlugin::default())
+        .add(RenderPlugin::default())
+        .add(ImagePlugin::default())
+        .add(MeshPlugin)
+        .add(CameraPlugin)
+        .add(CorePipelinePlugin)
+        .add(StatesPlugin)
+        .add(PointerInputPlugin)
+        .add(PickingPlugin)
+}

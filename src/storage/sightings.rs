@@ -25,7 +25,7 @@ type Witness = Option<GameId>;
 
 #[derive(Default)]
 pub struct Sightings {
-    log: Log<SeenBoards>,
+    pub log: Log<SeenBoards>,
     /// Of this window's game, since that takes a walk over the board.
     own_fingerprint: Option<u32>,
 }
@@ -85,7 +85,7 @@ impl Sightings {
 
 /// By fingerprint.
 #[derive(Default)]
-struct SeenBoards(HashMap<u32, Witness>);
+pub struct SeenBoards(HashMap<u32, Witness>);
 
 impl Contents for SeenBoards {
     const FORMAT: &'static LogFormat = &FORMAT;

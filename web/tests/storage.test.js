@@ -91,9 +91,9 @@ test("all that release 2 stored in the browser opens, and its records end up in 
   await game.visit();
   await type(page, "b");
   assert.deepEqual(readFileSync(await downloadFrom(page, "Export all as CSV")), readFileSync(sample("release-2/browser.csv")));
-  await page.getByText("Lost: Mistake").first().waitFor({ state: "attached" });
   const backup = await downloadFrom(page, "Back up everything");
   const packed = (...names) => execFileSync("tar", ["-xzOf", backup, "--wildcards", ...names], { encoding: "utf8" });
+  assert.deepEqual(packed("records.txt").match(/[a-z]+/g), ["needless", "mistake", "mistake"]);
   assert.equal(packed("learning.txt").match(/mistake/g).length, 3);
   assert.equal(packed("replays/*").match(/akna-game/g).length, 4);
   assert.match(packed("settings.toml", "seen-boards.txt"), /muted = true/);

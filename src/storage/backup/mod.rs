@@ -77,7 +77,7 @@ impl Backup {
         };
         let content = match name.as_str() {
             VERSION_FILE => Some(format!("{VERSION}\n").into_bytes()),
-            name => storage.shelf.disk.read(name)?,
+            name => content_of(name, storage)?,
         };
         if let Some(content) = content {
             let mut header = tar::Header::new_gnu();
@@ -94,6 +94,18 @@ impl Backup {
         let bytes = std::mem::take(self.archive.get_mut().get_mut());
         Ok(Packed { bytes, left_out: self.waiting.len() })
     }
+}
+
+/// With the entries that a full disk has refused, for which a backup is the only way out.
+fn content_of(name: &str, storage: &Storage) -> Result<Option<Vec<u8>>, Text> {
+    let unsaved = storage.ledger.unsaved_lines_of(name)
+        + &storage.diary.unsaved_lines_of(name)
+        + &storage.sightings.log.unsaved_lines_of(name);
+    let mut content = storage.shelf.disk.read(name)?;
+    if !unsaved.is_empty() {
+        content.get_or_insert_default().extend(unsaved.bytes());
+    }
+    Ok(content)
 }
 
 fn not_packed(error: io::Error) -> Text {

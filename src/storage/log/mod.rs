@@ -52,6 +52,12 @@ impl<C: Contents> Log<C> {
         self.survey.as_ref()?.failure.clone()
     }
 
+    /// The lines that the disk has refused, if `name` is the log's file.
+    pub fn unsaved_lines_of(&self, name: &str) -> String {
+        let unsaved = self.unsaved.iter().filter(|_| name == C::FORMAT.file.name);
+        unsaved.map(|entry| lines::line_of(entry)).collect()
+    }
+
     /// The entry outlives the process at once, and a power cut once the shelf has synced it.
     pub fn append(&mut self, shelf: &mut Shelf, entry: String) {
         self.read(shelf);

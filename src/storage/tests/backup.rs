@@ -119,6 +119,15 @@ fn a_backup_from_the_middle_of_a_migration_doubles_no_record_and_loses_no_repeat
 }
 
 #[test]
+fn a_backup_saves_the_records_that_the_disk_has_refused() {
+    let mut storage = Storage::new(Box::new(Folder(None)));
+    let record = win(&mut storage, 1000);
+    let mut elsewhere = window(&Memory::default());
+    restore(&mut elsewhere, &back_up(&mut storage)).unwrap();
+    assert_eq!(elsewhere.records(), [record]);
+}
+
+#[test]
 fn moving_to_and_fro_loses_nothing_and_doubles_nothing() {
     let (here, there) = (a_players_disk(), Memory::default());
     restore(&mut window(&there), &back_up(&mut window(&here))).unwrap();

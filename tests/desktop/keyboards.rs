@@ -25,15 +25,17 @@ fn the_digits_and_the_zoom_keys_work_on_french_and_czech_keyboards() {
         let set = Command::new("setxkbmap").args(["-display", &screen.display, layout]).status();
         assert!(set.expect("setxkbmap is installed").success());
 
+        // The zoom comes first, since the picture of a new level may lag behind its title.
+        let fitted = screen.find_board(6).cell;
+        screen.xdotool(&format!("key {minus}"));
+        wait_for("smaller cells", || (screen.find_board(6).cell < fitted).then_some(()));
+        screen.xdotool(&format!("key {KEY_0}"));
+        wait_for("the fit", || (screen.find_board(6).cell == fitted).then_some(()));
+
         for (key, left) in [(KEY_3.to_string(), 381), (one, 71), (KEY_2.to_string(), 216)] {
             screen.xdotool(&format!("key {key}"));
             screen.expect_title(&format!("Akna · {left} left · turn 1"));
         }
-        let fitted = screen.find_board(16).cell;
-        screen.xdotool(&format!("key {minus}"));
-        wait_for("smaller cells", || (screen.find_board(16).cell < fitted).then_some(()));
-        screen.xdotool(&format!("key {KEY_0}"));
-        wait_for("the fit", || (screen.find_board(16).cell == fitted).then_some(()));
     }
 }
 

@@ -100,7 +100,7 @@ impl Devices {
 #[derive(SystemParam)]
 pub(super) struct Circumstances<'w> {
     system: Res<'w, SystemPreferences>,
-    modifiers: Res<'w, SystemModifiers>,
+    modifiers: ResMut<'w, SystemModifiers>,
     pen: Res<'w, PenAsMouse>,
     clock: Res<'w, Clock>,
 }
@@ -110,16 +110,16 @@ pub(super) fn read_events(
     mut events: MessageReader<WindowEvent>,
     hit_test: HitTest,
     mut clicks: DoubleClicks,
-    circumstances: Circumstances,
+    mut circumstances: Circumstances,
     mut devices: Local<Devices>,
 ) {
     let is_apple = circumstances.system.is_apple;
-    if let Some(keys) = circumstances.modifiers.0 {
-        devices.modifiers.keys = keys;
-    }
     clicks.begin_frame();
     let mut path = Path::default();
     for event in events.read() {
+        if let Some(keys) = circumstances.modifiers.take_for(event) {
+            devices.modifiers.keys = keys;
+        }
         let act = match event {
             WindowEvent::CursorMoved(moved) => {
                 devices.mouse = moved.position;

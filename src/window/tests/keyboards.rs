@@ -82,7 +82,9 @@ fn a_shortcut_of_the_system_presses_no_button() {
 fn the_system_knows_best_which_modifiers_are_held() {
     let mut player = Player::on("...\n.*.\n...");
     let report = |player: &mut Player, alt| {
-        player.app.insert_resource(SystemModifiers(Some(ModifierKeys { alt, ..default() })));
+        player
+            .app
+            .insert_resource(SystemModifiers([Some(ModifierKeys { alt, ..default() })].into()));
     };
     player.key(Key::Home);
     // Alt went down before the window had the focus.

@@ -25,15 +25,7 @@ fn strike(player: &mut Player, keys: &[PhysicalKey]) {
     let presses = keys.iter().map(|key| (key, ButtonState::Pressed));
     let releases = keys.iter().rev().map(|key| (key, ButtonState::Released));
     for (key, state) in presses.chain(releases) {
-        let ((key_code, logical_key), window) = (key.clone(), player.window);
-        player.send(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat: false,
-            window,
-        });
+        player.send_key(key.clone(), state);
     }
     player.settle();
 }

@@ -281,8 +281,8 @@ impl Player {
         self.key(Key::Character(letter.into()));
     }
 
-    fn shift(&mut self, state: ButtonState) {
-        let (key_code, logical_key, window) = (KeyCode::ShiftLeft, Key::Shift, self.window);
+    fn send_key(&mut self, (key_code, logical_key): (KeyCode, Key), state: ButtonState) {
+        let window = self.window;
         self.send(KeyboardInput {
             key_code,
             logical_key,
@@ -291,6 +291,10 @@ impl Player {
             repeat: false,
             window,
         });
+    }
+
+    fn shift(&mut self, state: ButtonState) {
+        self.send_key((KeyCode::ShiftLeft, Key::Shift), state);
     }
 
     fn hold_key(&mut self, key_code: KeyCode, printed: &str, repeat: bool) {

@@ -38,6 +38,7 @@ pub(super) fn show(
                 group(ui, &hud.say(text!("options-interface")), |ui| {
                     show_interface(hud, ui, &mut preferences)
                 });
+                data_safety::show_group(hud, ui, *protection);
             } else {
                 let cell = viewport.cell_in_points().round() as u32;
                 group(ui, &hud.say(text!("options-board")), |ui| {
@@ -49,7 +50,6 @@ pub(super) fn show(
                 group(ui, &hud.say(text!("options-controls")), |ui| {
                     show_controls(hud, ui, &mut preferences)
                 });
-                data_safety::show_group(hud, ui, *protection);
             }
         });
     });

@@ -20,7 +20,7 @@ const en = {
   archiveFailed: "The browser's database is not answering. New records and replays will go into it when it does.",
   onlyInThisTab: "The latest games are kept only while this tab is open. Back them up in Records.",
   storageKept: "The browser now keeps your data.",
-  storageNotKept: "The browser has not agreed to keep your data. Back it up.",
+  storageNotKept: "The browser has not agreed to keep your data. Back it up in Options.",
   replayMissing: "This replay is not in the browser's storage.",
 };
 
@@ -49,7 +49,7 @@ const texts = {
     archiveFailed: "A böngésző adatbázisa nem válaszol. Az új eredmények és visszajátszások akkor kerülnek bele, amikor újra működik.",
     onlyInThisTab: "A legutóbbi játékok csak addig maradnak meg, amíg ez a lap nyitva van. Készíts róluk mentést a Rekordoknál.",
     storageKept: "A böngésző mostantól megőrzi az adataidat.",
-    storageNotKept: "A böngésző nem vállalta az adataid megőrzését. Készíts mentést.",
+    storageNotKept: "A böngésző nem vállalta az adataid megőrzését. Készíts mentést a Beállításokban.",
     replayMissing: "Ez a visszajátszás nincs meg a böngésző tárhelyén.",
   },
   zh: {
@@ -71,7 +71,7 @@ const texts = {
     archiveFailed: "浏览器的数据库没有响应。恢复后会写入新的记录和录像。",
     onlyInThisTab: "最近的对局只在此标签页打开时保留。请在“纪录”中备份。",
     storageKept: "浏览器现在会保留你的数据。",
-    storageNotKept: "浏览器没有同意保留你的数据。请备份。",
+    storageNotKept: "浏览器没有同意保留你的数据。请在“选项”中备份。",
     replayMissing: "浏览器的存储中没有这段录像。",
   },
 };

@@ -7,6 +7,7 @@ no-home-folder = There is no home folder. Name one in AKNA_HOME.
 not-a-backup = This is not a backup that Akna has made.
 backup-is-damaged = The backup is damaged or cut off, so nothing was restored.
 backup-is-under-way = A backup is being made or restored…
+nothing-to-back-up = Nothing is stored, so no backup was made.
 backup-is-full = The backup has reached its limit. It holds every record, but not the { $replays } oldest replays.
 backup-restored = The backup is restored. New records: { $records }. Unfinished games: { $games }. Records stored now: { $all }.
 backup-is-not-stored = The backup is not restored in full: it could not be read back from storage. Keep the file, and try again.

@@ -7,6 +7,7 @@ no-home-folder = Nincs saját mappa. Adj meg egyet az AKNA_HOME változóban.
 not-a-backup = Ez nem az Akna által készített mentés.
 backup-is-damaged = A mentés sérült vagy csonka, ezért semmi sem lett visszaállítva.
 backup-is-under-way = Mentés vagy visszaállítás van folyamatban…
+nothing-to-back-up = Semmi sincs tárolva, ezért nem készült mentés.
 backup-is-full = A mentés elérte a méretkorlátot. Minden eredmény benne van, de a legrégebbi { $replays } visszajátszás nem.
 backup-restored = A mentés visszaállítva. Új eredmény: { $records }. Félbehagyott játék: { $games }. Tárolt eredmény összesen: { $all }.
 backup-is-not-stored = A mentés nincs teljesen visszaállítva: nem sikerült visszaolvasni a tárhelyről. Őrizd meg a fájlt, és próbáld újra.

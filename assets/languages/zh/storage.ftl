@@ -7,6 +7,7 @@ no-home-folder = 找不到主文件夹。请用 AKNA_HOME 指定一个。
 not-a-backup = 这不是 Akna 生成的备份。
 backup-is-damaged = 备份已损坏或不完整，因此没有恢复任何内容。
 backup-is-under-way = 正在备份或恢复…
+nothing-to-back-up = 没有存储任何内容，因此未创建备份。
 backup-is-full = 备份已达上限。它包含全部纪录，但不含最早的 { $replays } 段录像。
 backup-restored = 备份已恢复。新纪录：{ $records } 条。未完成的对局：{ $games } 局。现存纪录：{ $all } 条。
 backup-is-not-stored = 备份未完全恢复：无法从存储中读回。请保留该文件并重试。

@@ -81,7 +81,10 @@ pub fn refuse_leftover_numbers(layout: &Layout, symbols: &[char]) -> Result<(), 
     let Some(digits) = digits.collect::<Option<Vec<u32>>>() else { return Ok(()) };
     let rises = digits.array_windows().filter(|[above, below]| above + 1 == *below).count();
     let is_wrong = |(&digit, row)| layout.number(Position::new(row, 0)) != Some(digit as u8);
-    if rises >= 2 && 2 * rises >= grid.rows() && digits.iter().zip(0..).any(is_wrong) {
+    let counts_up = rises >= 2 && 2 * rises >= grid.rows();
+    let skips_numbers =
+        rises >= 1 && grid.rows() > 2 && digits.is_sorted_by(|above, below| above < below);
+    if (counts_up || skips_numbers) && digits.iter().zip(0..).any(is_wrong) {
         return Err(text!("row-numbers-or-cells"));
     }
     Ok(())

@@ -94,7 +94,8 @@ fn labels(line: Line, alphabet: Alphabet) -> Option<usize> {
 }
 
 fn resembles_a_row(line: Line, width: Option<usize>, alphabet: Alphabet) -> bool {
-    if is_mostly_fields_of_cells(line, alphabet) {
+    let has_a_remark = width.is_some_and(|width| is_a_row_with_a_remark(line, width, alphabet));
+    if has_a_remark || is_mostly_fields_of_cells(line, alphabet) {
         return true;
     }
     let row = &line.symbols();
@@ -109,6 +110,24 @@ fn resembles_a_row(line: Line, width: Option<usize>, alphabet: Alphabet) -> bool
         Some(1) | None => known.len() > unknown.len(),
         Some(_) => known.iter().filter(|symbol| !symbol.is_ascii_digit()).count() * 2 > row.len(),
     }
+}
+
+/// Such as `..*. <- here` or `Board: ..*.`. A title may end in a number, and may have the same
+/// ornament at both ends.
+fn is_a_row_with_a_remark(line: Line, width: usize, alphabet: Alphabet) -> bool {
+    let row_in = |words: &mut dyn Iterator<Item = &str>| {
+        let mut row = Vec::new();
+        while row.len() < width {
+            row.extend(Line { content: words.next()?, ..line }.symbols());
+        }
+        Some(row).filter(|row| row.len() == width && is_clean(row, alphabet))
+    };
+    let cells = RowLabel::before(line).map(|label| label.rest_of(line));
+    let words = || line.content.split_whitespace();
+    let at_the_start =
+        row_in(&mut words()).or_else(|| row_in(&mut cells?.content.split_whitespace()));
+    let at_the_end = row_in(&mut words().rev()).filter(|row| !row.iter().all(char::is_ascii_digit));
+    width > 2 && at_the_start != at_the_end
 }
 
 /// A spreadsheet's row stays a row with a word such as `n/a` in one of its fields.

@@ -45,6 +45,7 @@ pub struct Backup {
     /// The files that are still to be packed, the next one last.
     waiting: Vec<String>,
     files: usize,
+    is_empty: bool,
 }
 
 pub struct Packed {
@@ -65,14 +66,18 @@ impl Backup {
         waiting.push(VERSION_FILE.into());
 
         let archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
-        Self { archive, files: waiting.len(), waiting }
+        Self { archive, files: waiting.len(), waiting, is_empty: true }
     }
 
     /// Packs one file. One that cannot be read fails the backup, which must not pass for whole.
+    /// Nor may an empty one take the place of a good one.
     pub fn advance(&mut self, storage: &Storage) -> Result<Progress<Packed>, Text> {
         let packed = self.archive.get_ref().get_ref().len() as u64;
         let has_room = packed + 2 * LARGEST_FILE <= LIMIT_IN_MIB << 20;
         let Some(name) = self.waiting.pop_if(|_| has_room) else {
+            if self.is_empty {
+                return Err(text!("nothing-to-back-up"));
+            }
             return self.finish().map(Progress::Done).map_err(not_packed);
         };
         let content = match name.as_str() {
@@ -80,6 +85,7 @@ impl Backup {
             name => content_of(name, storage)?,
         };
         if let Some(content) = content {
+            self.is_empty &= name == VERSION_FILE;
             let mut header = tar::Header::new_gnu();
             header.set_size(content.len() as u64);
             header.set_mode(0o644);

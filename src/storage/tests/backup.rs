@@ -128,6 +128,16 @@ fn a_backup_saves_the_records_that_the_disk_has_refused() {
 }
 
 #[test]
+fn where_nothing_is_stored_no_backup_is_made() {
+    let mut storage = window(&Memory::default());
+    let mut backup = Backup::of(&mut storage);
+    let ending = (0..)
+        .map(|_| backup.advance(&storage))
+        .find(|step| !matches!(step, Ok(Progress::Working(_))));
+    assert_eq!(ending.and_then(Result::err).map(|cause| cause.id()), Some("nothing-to-back-up"));
+}
+
+#[test]
 fn moving_to_and_fro_loses_nothing_and_doubles_nothing() {
     let (here, there) = (a_players_disk(), Memory::default());
     restore(&mut window(&there), &back_up(&mut window(&here))).unwrap();

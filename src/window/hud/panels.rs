@@ -104,6 +104,9 @@ impl Content {
         if self.ground == Ground::Footer && self.message.track == Some(Track::Timeline) {
             ui.add_space(10.0);
         }
+        if self.result.is_some() && self.message.has_notices {
+            ui.add_space(6.0);
+        }
         if !self.message.text.is_empty() {
             show_text(hud, ui, &self.message);
         }

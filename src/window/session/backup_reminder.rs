@@ -3,7 +3,7 @@
 
 use akna_game::{Board, GameEnded, GameStarted, Phase};
 use akna_language::text;
-use akna_platform::{Clock, StorageProtection, Store};
+use akna_platform::{Clock, ProtectStorage, StorageProtection, Store};
 use bevy::prelude::*;
 
 use super::Showing;
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(after_a_win.run_if(in_state(Showing::Live)))
         .add_observer(on(Action::BackUp, rest_after_a_backup))
         .add_observer(|_: On<GameStarted>, notices: ResMut<Notices>| withdraw(notices))
+        .add_observer(|_: On<ProtectStorage>, notices: ResMut<Notices>| withdraw(notices))
         .add_systems(OnExit(Showing::Practice), after_practice)
         .add_systems(Update, offer.in_set(NoticeSystems));
 }

@@ -37,7 +37,7 @@ pub struct RestoreFrom {
     pub bytes: std::sync::Arc<[u8]>,
 }
 
-/// A restore has ended, well or not, and there may be more records.
+/// A backup or a restore has read the storage again, and the records may be others now.
 #[derive(Event)]
 pub struct RecordsChanged;
 
@@ -177,6 +177,7 @@ fn go_on(
         return;
     }
     let Stage::Working(task) = std::mem::take(&mut transfer.0) else { return };
+    commands.trigger(RecordsChanged);
     match task.into_result() {
         Some(Ending::Packed(Ok(Packed { bytes, left_out }))) => {
             let name = format!("akna-{}.{ENDING}", local_time(akna_storage::now()).date());
@@ -185,18 +186,13 @@ fn go_on(
                 notices.add(text!("backup-is-full", replays = left_out));
             }
         }
-        Some(Ending::Packed(Err(cause))) => notices.add(cause),
         Some(Ending::Merged(work)) => transfer.0 = Stage::AwaitingSync(work),
         Some(Ending::Restored(Ok(Restored { records, games }))) => {
-            commands.trigger(RecordsChanged);
             commands.trigger(ReloadSettings);
             let all = store.count_records();
             notices.add(text!("backup-restored", records = records, games = games, all = all));
         }
-        Some(Ending::Restored(Err(cause))) => {
-            commands.trigger(RecordsChanged);
-            notices.add(cause);
-        }
+        Some(Ending::Packed(Err(cause)) | Ending::Restored(Err(cause))) => notices.add(cause),
         None => {}
     }
 }

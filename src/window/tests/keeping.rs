@@ -63,6 +63,14 @@ fn the_offer_makes_a_backup_and_is_not_made_again_after_a_restart() {
 }
 
 #[test]
+fn the_offer_makes_way_for_the_browsers_answer() {
+    let mut player = in_a_browser(StorageProtection::AtRisk(Remedy::AskAgain));
+    (0..3).for_each(|_| win(&mut player));
+    player.press_words("Keep my data");
+    assert_eq!(player.notices(), [""; 0]);
+}
+
+#[test]
 fn one_who_only_learns_is_offered_a_backup_too() {
     let mut player = in_a_browser(StorageProtection::AtRisk(Remedy::Install));
     player.trigger(Practise::Puzzles);

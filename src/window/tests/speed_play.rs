@@ -193,6 +193,16 @@ fn the_records_are_sorted_filtered_and_paged() {
 }
 
 #[test]
+fn the_export_has_a_game_that_another_window_has_just_recorded() {
+    let mut player = won_the_long_way();
+    player.resize(1000, 1600, 1.0);
+    player.show(Action::ShowRecords);
+    player.second_window(Some(unknown(".*"))).open(1, 1);
+    let sheet = file_from(&mut player, "Export all as CSV").bytes;
+    assert_eq!(String::from_utf8_lossy(&sheet).lines().count(), 3);
+}
+
+#[test]
 fn a_backup_takes_the_records_and_the_settings_to_another_home() {
     let mut player = won_the_long_way();
     player.preferences().live_counters = true;

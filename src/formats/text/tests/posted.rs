@@ -110,6 +110,32 @@ fn a_spreadsheets_first_or_last_row_with_a_word_in_it_is_no_title() {
 }
 
 #[test]
+fn a_row_with_a_remark_is_reported_wherever_it_stands() {
+    let plain = ["..*.", "*...", "....", ".*..", "...*"].map(String::from);
+    let spaced = plain.clone().map(|row| row.replace("", " "));
+    let numbered = [0, 1, 2, 3, 4].map(|row| format!("{} {}", row + 1, plain[row]));
+    for rows in [plain, spaced, numbered] {
+        for remark in ["ROW <- here", "ROW thanks", "ROW (top row)", "Board: ROW"] {
+            for row in 0..rows.len() {
+                let mut typed = rows.clone();
+                typed[row] = remark.replace("ROW", &rows[row]);
+                let read = layout(typed.join("\n"));
+                assert!(read.starts_with("Line "), "{typed:?}: {read}");
+            }
+        }
+    }
+    assert!(read_position(b"001.\n001.\n0012 <- this?").is_err());
+    for title in ["**** Mine ****", "Game 2026"] {
+        assert_eq!(layout(format!("{title}\n{CLEAN}")), CLEAN);
+    }
+}
+
+#[test]
+fn row_numbers_with_one_skipped_are_no_cells() {
+    assert_eq!(layout("1 *...\n2 ..*.\n4 ...."), text!("row-numbers-or-cells").to_string());
+}
+
+#[test]
 fn numbers_on_the_other_sides_are_passed_over_too() {
     for typed in [
         "3 . . * .\n2 * . . .\n1 . . . *\n  a b c d",

@@ -139,7 +139,7 @@ pub(super) fn show(
                 games::show(hud, ui, &history, &mut choices)
             });
         }
-        group(ui, &hud.say(text!("records-data")), |ui| show_the_data(hud, ui, &history.records));
+        group(ui, &hud.say(text!("records-data")), |ui| show_the_data(hud, ui));
     });
     if history.shown != Some(*choices) {
         hud.context().request_repaint();
@@ -153,7 +153,7 @@ enum DataButton {
     Export,
 }
 
-fn show_the_data(hud: &mut Hud, ui: &mut Ui, records: &[Record]) {
+fn show_the_data(hud: &mut Hud, ui: &mut Ui) {
     Type::NOTE.add(ui, &hud.say(text!("about-backup")), hud.palette().text);
     ui.add_space(6.0);
     let buttons = [DataButton::BackUp, DataButton::Restore, DataButton::Export];
@@ -166,11 +166,14 @@ fn show_the_data(hud: &mut Hud, ui: &mut Ui, records: &[Record]) {
         match button(ui, &hud.say(label), Emphasis::Plain).then_some(pressed) {
             Some(DataButton::BackUp) => hud.act(Action::BackUp),
             Some(DataButton::Restore) => hud.commands.trigger(PickFile),
-            Some(DataButton::Export) => {
-                let (name, bytes) = ("akna-records.csv".into(), write_csv(records).into());
-                hud.commands.trigger(SaveFile { name, bytes });
-            }
+            Some(DataButton::Export) => hud.commands.run_system_cached(export),
             None => {}
         }
     });
+}
+
+/// With the games that another window has recorded since the page was opened.
+fn export(mut commands: Commands, mut store: ResMut<Store>) {
+    let (name, bytes) = ("akna-records.csv".into(), write_csv(&store.records()).into());
+    commands.trigger(SaveFile { name, bytes });
 }

@@ -16,7 +16,9 @@ libfuzzer_sys::fuzz_target!(|archive: &[u8]| {
     let restore = |storage: &mut Storage| {
         let mut restore = Restore::of(packed[..].into()).ok()?;
         loop {
-            if let Progress::Done(RestoreStep::ReadBack(restored)) = restore.advance(storage).ok()? {
+            if let Progress::Done(RestoreStep::ReadBack(restored)) =
+                restore.advance(storage).ok()?
+            {
                 return Some(restored.records);
             }
         }

@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         pass_keys_on_in_turn,
         // In the help, which has no buttons, the arrows scroll.
         start_arrows_at_the_top.run_if(not(in_state(Screen::Help))),
+        walk_the_menu_in_order.run_if(in_state(Screen::Menu)),
         focus::follow_tab,
         focus::follow_the_reader,
     );
@@ -119,6 +120,16 @@ fn start_arrows_at_the_top(egui: Single<(&mut EguiInput, &mut EguiContext)>) {
     for event in &mut input.events {
         if let egui::Event::Key { key: key @ egui::Key::ArrowDown, pressed: true, .. } = event {
             *key = egui::Key::Tab;
+        }
+    }
+}
+
+/// egui's arrows would go to the nearest button, which may be one of the footer under the menu.
+fn walk_the_menu_in_order(mut input: Single<&mut EguiInput>) {
+    use egui::{Event, Key};
+    for event in &mut input.events {
+        if let Event::Key { key: key @ (Key::ArrowUp | Key::ArrowDown), modifiers, .. } = event {
+            (modifiers.shift, *key) = (*key == Key::ArrowUp, Key::Tab);
         }
     }
 }

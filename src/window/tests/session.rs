@@ -63,6 +63,21 @@ fn the_arrow_keys_walk_the_menu() {
 }
 
 #[test]
+fn the_arrow_keys_reach_the_lines_of_the_menu_that_are_out_of_view() {
+    for [width, height] in [[640, 560], [360, 640], [360, 400]] {
+        let mut player = Player::on(EXAMPLE);
+        player.resize(width, height, 1.0);
+        for key in
+            [vec![Key::Escape], vec![Key::ArrowDown; 13], vec![Key::ArrowUp, Key::Enter]].concat()
+        {
+            player.key(key);
+            player.settle();
+        }
+        assert!(player.is_in(Screen::Options), "{width}x{height}");
+    }
+}
+
+#[test]
 fn a_letter_of_another_script_counts_by_its_place() {
     let mut player = Player::on(".*.");
     player.hold_key(KeyCode::KeyT, "е", false);

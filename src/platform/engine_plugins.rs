@@ -1,11 +1,10 @@
 //! The parts of Bevy that Akna runs. They are listed one by one, because a plugin that is only
-//! disabled in `DefaultPlugins` is still in the page's download. Nothing here has a parent or moves,
-//! so even `TransformPlugin` is left out.
+//! disabled in `DefaultPlugins` is still in the page's download. No entity moves or is drawn as a
+//! mesh, so `TransformPlugin` is left out, and all of `CameraPlugin` but its clear colour.
 
 use bevy::a11y::AccessibilityPlugin;
 use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
 use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
-use bevy::camera::CameraPlugin;
 use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::diagnostic::FrameCountPlugin;
 use bevy::input::InputPlugin;
@@ -58,7 +57,7 @@ pub fn engine_plugins() -> PluginGroupBuilder {
         .add(RenderPlugin::default())
         .add(ImagePlugin::default())
         .add(MeshPlugin)
-        .add(CameraPlugin)
+        .add(|app: &mut App| _ = app.init_resource::<ClearColor>())
         .add(CorePipelinePlugin)
         .add(StatesPlugin)
         .add(PointerInputPlugin)

@@ -88,8 +88,11 @@ impl Merger {
             }
             Some(Lack::Entries(log, entries)) => {
                 log.append_all(&mut storage.shelf, &entries)?;
-                self.restored.records += entries.iter().filter(|it| records::is_record(it)).count();
-                self.note_the_records(storage);
+                let new_records = entries.iter().filter(|it| records::is_record(it)).count();
+                if new_records > 0 {
+                    self.restored.records += new_records;
+                    self.note_the_records(storage);
+                }
             }
         }
         Ok(())

@@ -61,7 +61,16 @@ impl Survey {
 impl LogFormat {
     /// Of every file that it may have, the former ones first.
     pub fn names(&self) -> impl DoubleEndedIterator<Item = String> {
-        self.former_files.iter().chain([&self.file]).flat_map(|file| file.names())
+        self.former_names().chain(self.file.names())
+    }
+
+    pub(super) fn former_names(&self) -> impl DoubleEndedIterator<Item = String> {
+        self.former_files.iter().flat_map(|file| file.names())
+    }
+
+    /// As [`Self::read`], for those who have no use for the entries.
+    pub(super) fn survey(&self, shelf: &mut Shelf) -> Survey {
+        self.read(shelf, &mut |entry| (self.identity)(entry).is_some())
     }
 
     /// Hands `take` every entry once. The readable entries of a damaged file still count.
@@ -116,7 +125,7 @@ impl LogFormat {
 
     fn read_former_files(&self, shelf: &mut Shelf, survey: &mut Survey) -> Vec<String> {
         let mut entries = Vec::new();
-        for name in self.former_files.iter().flat_map(|file| file.names()) {
+        for name in self.former_names() {
             if !shelf.has(&name) {
                 continue;
             }
@@ -159,7 +168,7 @@ impl LogFormat {
             while let Some(line) = lines.next_if(|_| batch.len() < BATCH) {
                 batch += &line;
             }
-            let mut survey = self.read(shelf, &mut |entry| (self.identity)(entry).is_some());
+            let mut survey = self.survey(shelf);
             self.append(shelf, &mut survey, &batch)?;
         }
         Ok(())

@@ -14,12 +14,11 @@ const LOCK: &str = "migration.lock";
 
 impl LogFormat {
     pub fn migrate(&self, shelf: &mut Shelf) -> Result<(), Text> {
-        let mut former_names = self.former_files.iter().flat_map(|file| file.names());
-        if !former_names.any(|name| shelf.has(&name)) {
+        if !self.former_names().any(|name| shelf.has(&name)) {
             return Ok(());
         }
         let Some(_lock) = shelf.disk.try_lock(LOCK) else { return Ok(()) };
-        let survey = self.read(shelf, &mut |entry| (self.identity)(entry).is_some());
+        let survey = self.survey(shelf);
         if survey.failure.is_some() {
             // The file that cannot be read may hold what seems to be missing.
             return Ok(());

@@ -91,7 +91,7 @@ async fn find_in_a_game(family: Family, dice: &mut Dice, effort: &mut Effort) ->
             diagram.settle_by_single_numbers();
         }
         let analysis = diagram.analyse(Depth::Odds);
-        let takes_many_numbers = analysis.easiest_safe()?.rule > Rule::TwoNumbers;
+        let takes_many_numbers = analysis.rule_of_first_safe? > Rule::TwoNumbers;
         if takes_many_numbers && family.grade() < Grade::Evil {
             return None;
         }

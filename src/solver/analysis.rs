@@ -6,10 +6,11 @@ use akna_language::{Text, text};
 use super::contradiction;
 use super::effort::{Effort, Job};
 use super::facts::Facts;
+use super::frame::Frame;
 use super::guess::{GuessReason, Guesser, best_start};
 use super::islands::islands;
 use super::odds::{Counter, Weight, Wide, fits_f64};
-use super::proof::{Proof, Reasoning, Rule};
+use super::rule::Rule;
 use super::view::View;
 
 /// How far an analysis goes. Each has all that the one before it has.
@@ -53,34 +54,29 @@ pub struct Analysis {
     pub safest: Option<Position>,
     /// The board is untouched, and the rules spare the first click.
     pub is_free_start: bool,
-    reasoning: Reasoning,
+    /// The rule that settled the first safe cell to be found.
+    pub rule_of_first_safe: Option<Rule>,
+    view: View,
+    frame: Frame,
+    /// Both are indexed by the cells of the frame.
     risks: Vec<f64>,
+    rules: Vec<Option<Rule>>,
 }
 
 impl Analysis {
     pub fn view(&self) -> &View {
-        &self.reasoning.view
+        &self.view
     }
 
     /// The chance of a mine, which is 0 or 1 only where that is certain. `None` for a revealed cell.
     pub fn odds(&self, position: Position) -> Option<f64> {
         let is_hidden = self.view().number(position).is_none();
-        is_hidden.then(|| self.risks[self.reasoning.frame.cell(position)])
+        is_hidden.then(|| self.risks[self.frame.cell(position)])
     }
 
     /// The rule that made a cell certain.
     pub fn rule(&self, position: Position) -> Option<Rule> {
-        self.reasoning.rule(position)
-    }
-
-    /// Why a cell is certainly safe, or certainly a mine.
-    pub fn proof(&self, position: Position) -> Option<Proof> {
-        self.reasoning.proof(position)
-    }
-
-    /// The proof of the safe cell that is easiest to find.
-    pub fn easiest_safe(&self) -> Option<Proof> {
-        self.reasoning.easiest_safe()
+        self.rules[self.frame.cell(position)]
     }
 }
 
@@ -100,8 +96,7 @@ pub(super) async fn analyse<W: Weight>(
     }
     effort.spend(facts.frontier.len()).await;
     facts.tidy_frontier();
-    let numbers = facts.frontier.clone();
-    effort.spend(numbers.len()).await;
+    effort.spend(facts.frontier.len()).await;
     effort.report(0.4);
 
     let mut counter = Counter::<W>::default();
@@ -122,7 +117,13 @@ pub(super) async fn analyse<W: Weight>(
     let mut risks = Vec::new();
     odds.spread(&facts, &mut risks);
     effort.spend(risks.len()).await;
-    facts.trail.iter().for_each(|step| risks[step.cell as usize] = f64::from(step.is_mine));
+    let mut rules = vec![None; frame.size()];
+    for step in &facts.trail {
+        risks[step.cell as usize] = f64::from(step.is_mine);
+        rules[step.cell as usize] = Some(Rule::of(step.reason));
+    }
+    let first_safe = facts.trail.iter().find(|step| !step.is_mine);
+    let rule_of_first_safe = first_safe.map(|step| Rule::of(step.reason));
     let (mut safe, mut mines, mut safest, mut lowest) = (Vec::new(), Vec::new(), None, 1.0);
     for row in 0..grid.rows() as u16 {
         let positions = (0..grid.columns() as u16).map(|column| Position::new(row, column));
@@ -173,7 +174,10 @@ pub(super) async fn analyse<W: Weight>(
         islands: cut_off,
         safest,
         is_free_start: is_untouched && first_click != FirstClick::Any,
-        reasoning: Reasoning::new(view, facts.trail, numbers),
+        rule_of_first_safe,
+        view,
+        frame,
         risks,
+        rules,
     })
 }

@@ -23,7 +23,7 @@ pub async fn found_by_deduction(view: &View, facts: &Facts, effort: &mut Effort)
         // Such a number is wrong whatever the others are, so it is the slip itself.
         let hidden = grid.neighbours(position).filter(|&near| view.number(near).is_none());
         if usize::from(number) > hidden.count() {
-            return text!("number-lacks-room", number = words::number(view, position));
+            return text!("number-lacks-room", number = words::number_at(view, position));
         }
         unmet = unmet.or(Some(position));
     }
@@ -54,5 +54,5 @@ pub async fn found_by_counting<W: Weight>(
 }
 
 fn blame(view: &View, position: Position) -> Text {
-    text!("numbers-contradict", number = words::number(view, position))
+    text!("numbers-contradict", number = words::number_at(view, position))
 }

@@ -12,6 +12,7 @@ mod picture;
 mod prover;
 mod review;
 mod step;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod tutor;
@@ -25,5 +26,6 @@ pub use pattern::{Family, Pattern, Wall};
 pub use picture::{Mark, Picture, Shade, Sign};
 pub use review::{Finding, FindingKind, Review};
 pub use step::Region;
+pub use summary::summarise_safe_cells;
 pub use tutor::{Flags, Question};
 pub use verdict::Attempt;

@@ -1,16 +1,16 @@
 //! `akna hint`: what is safe in a position and why, in words or as JSON, once or for a bot.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use akna_field::Position;
 use akna_formats::text::read_position;
 use akna_language::{Text, text};
-use akna_solver::{Analysis, Depth, Proof, Rule, percent, place, qualified};
+use akna_solver::{Analysis, Depth, percent, place, qualified};
+use akna_teaching::summarise_safe_cells;
 use serde::Serialize;
 
 use super::keyboard::{Keyboard, words};
-use super::position::{Rules, analyse};
+use super::position::{Rules, analyse, wait_for};
 use super::{Console, Outcome};
 
 const EXAMPLES: &str = "\
@@ -65,7 +65,7 @@ impl AskHint {
         if self.json {
             return write_json(&analysis, console);
         }
-        in_words(&analysis).iter().try_for_each(|line| console.print(line))
+        in_words(analysis, console).iter().try_for_each(|line| console.print(line))
     }
 
     fn answer_stream(&self, console: &Console) -> Outcome {
@@ -118,26 +118,15 @@ fn where_to_guess(analysis: &Analysis) -> Text {
     }
 }
 
-/// The proofs of the first safe cells, each after those of the mines that it leans on.
-fn in_words(analysis: &Analysis) -> Vec<Text> {
-    let Some(easiest) = analysis.easiest_safe() else {
-        return vec![where_to_guess(analysis)];
-    };
-    let others = analysis.safe.iter().filter(|&&cell| cell != easiest.cell).take(EXPLAINED - 1);
-    let mut proofs: Vec<Proof> = others.filter_map(|&cell| analysis.proof(cell)).collect();
-    proofs.sort_by_key(|proof| proof.rule);
-    proofs.insert(0, easiest);
-
-    let (mut lines, mut told) = (Vec::new(), HashSet::new());
-    for proof in proofs {
-        // The total leans on every mine of the board.
-        let mines = proof.known_mines.iter().filter(|_| proof.rule != Rule::Total);
-        let untold = mines.filter(|&&mine| told.insert(mine));
-        lines.extend(untold.filter_map(|&mine| Some(analysis.proof(mine)?.explain())));
-        lines.push(proof.explain());
+fn in_words(analysis: Analysis, console: &Console) -> Vec<Text> {
+    let safe_cells = analysis.safe.len();
+    if safe_cells == 0 {
+        return vec![where_to_guess(&analysis)];
     }
-    if analysis.safe.len() > EXPLAINED {
-        lines.push(text!("hint-more-safe", count = analysis.safe.len() - EXPLAINED));
+    let job = summarise_safe_cells(analysis, EXPLAINED);
+    let mut lines = wait_for(job, &text!("hint-working"), console);
+    if safe_cells > EXPLAINED {
+        lines.push(text!("hint-more-safe", count = safe_cells - EXPLAINED));
     }
     lines
 }

@@ -46,6 +46,7 @@ proof-total-none-left = the total of mines is already accounted for, so no other
 proof-total-used-up = the total of mines leaves { $left } to find, and the numbers need that many beside them. None is left for a cell that touches no number.
 proof-total-safe = the total of mines leaves { $left } to find, and with a mine there the numbers cannot be met by exactly that many.
 proof-total-mine = the total of mines leaves { $left } to find, and exactly that many cannot be placed without this cell.
+proof-too-long = the argument is too long to show.
 
 hint-start = The first click is safe anywhere. The best start is { $place }.
 hint-guess = No cell is certainly safe. The best guess is { $place }, where the chance of a mine is { $odds }.

@@ -39,6 +39,7 @@ proof-total-none-left = már az összes akna helye ismert, így máshol nem lehe
 proof-total-used-up = az összes aknából { $left } van hátra, és ennyi kell is a számok mellé. Olyan cellára, amely nem érint számot, egy sem marad.
 proof-total-safe = az összes aknából { $left } van hátra, és ha itt akna lenne, a számok nem teljesülhetnének pontosan ennyivel.
 proof-total-mine = az összes aknából { $left } van hátra, és pontosan ennyit e cella nélkül nem lehet elhelyezni.
+proof-too-long = a levezetést túl hosszú lenne megmutatni.
 
 hint-start = Az első kattintás bárhol biztonságos. A legjobb kezdés: { $place }.
 hint-guess = Egyik cella sem biztosan üres. A legjobb tipp: { $place }; itt az akna esélye { $odds }.

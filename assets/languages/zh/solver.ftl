@@ -30,6 +30,7 @@ proof-total-none-left = 按总雷数，所有的雷都已确定，其余格子�
 proof-total-used-up = 按总雷数还剩 { $left } 颗雷，而数字周围正需要这么多，不与数字相邻的格子不会有雷。
 proof-total-safe = 按总雷数还剩 { $left } 颗雷；如果这里有雷，就无法恰好用这么多雷满足所有数字。
 proof-total-mine = 按总雷数还剩 { $left } 颗雷；不用这一格，就无法恰好放下这么多雷。
+proof-too-long = 推理太长，无法展示。
 
 hint-start = 第一次点击在哪里都安全。最佳起点是{ $place }。
 hint-guess = 没有确定安全的格子。最佳猜测是{ $place }，有雷的概率为 { $odds }。

@@ -4,7 +4,6 @@ mod grades;
 mod guessing;
 mod no_guess;
 mod odds;
-mod proofs;
 mod rulings;
 
 use akna_field::*;

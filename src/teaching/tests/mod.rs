@@ -6,6 +6,7 @@ mod grades;
 mod hints;
 mod review;
 mod soundness;
+mod summaries;
 mod verdicts;
 
 use std::sync::Arc;

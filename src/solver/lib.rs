@@ -24,6 +24,7 @@ mod rule;
 mod ruling;
 mod secret;
 mod skill;
+mod telling_pair;
 #[cfg(test)]
 mod tests;
 mod view;

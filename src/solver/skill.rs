@@ -5,10 +5,10 @@
 //! becomes a reduced pattern, which is Hard, if one of the 2's own mines is found first. So there
 //! is a skill just below Medium, and one just above it.
 
-use super::deduce::TellingPair;
 use super::facts::{Facts, State};
 use super::frame::{MIDDLE, bits, position_in_patch};
 use super::pair_kind::{Overlap, PairKind};
+use super::telling_pair::TellingPair;
 
 /// Each sees all that those before it see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

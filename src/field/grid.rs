@@ -4,6 +4,13 @@ use std::fmt;
 
 use akna_language::{Text, text};
 
+/// The steps down and to the right from a cell to its neighbours, row by row.
+pub const NEIGHBOUR_STEPS: [(i16, i16); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+/// The steps fill a square, so its corner tells what is near, with no search of the table.
+const REACH: u16 = NEIGHBOUR_STEPS[0].0.unsigned_abs();
+
 /// A cell's place, counted from 0. People see it counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
@@ -23,7 +30,7 @@ impl Position {
 
     /// Whether `other` is this cell or one of its neighbours.
     pub fn is_near(self, other: Self) -> bool {
-        self.row.abs_diff(other.row) <= 1 && self.column.abs_diff(other.column) <= 1
+        self.row.abs_diff(other.row) <= REACH && self.column.abs_diff(other.column) <= REACH
     }
 }
 
@@ -120,10 +127,8 @@ impl Grid {
     /// The up to eight cells round `position`, row by row.
     #[inline]
     pub fn neighbours(self, position: Position) -> impl Iterator<Item = Position> + Clone {
-        const STEPS: [(i16, i16); 8] =
-            [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
         // A step off the top or the left wraps round to a position that no grid contains.
-        STEPS
+        NEIGHBOUR_STEPS
             .iter()
             .map(move |&(down, right)| {
                 Position::new(

@@ -13,7 +13,7 @@ mod units;
 pub use deal::{Dice, FirstClick, deal};
 pub use flood::flood;
 use flood::for_each_group;
-pub use grid::{Grid, Position};
+pub use grid::{Grid, NEIGHBOUR_STEPS, Position};
 pub use layout::Layout;
 pub use level::Level;
 pub use rows::{write_layout, write_rows};

@@ -82,3 +82,12 @@ fn a_flood_fills_all_that_it_can_reach() {
     flooded.sort();
     assert_eq!(flooded, Vec::from_iter(grid.positions().filter(|cell| cell.column < 4)));
 }
+
+#[test]
+fn a_cell_is_near_itself_and_its_neighbours_and_no_other() {
+    let grid = Grid::new(6, 5).unwrap();
+    for cell in grid.positions() {
+        let near = grid.positions().filter(|&other| other != cell && cell.is_near(other));
+        assert!(cell.is_near(cell) && near.eq(grid.neighbours(cell)), "{cell:?}");
+    }
+}

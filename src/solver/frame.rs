@@ -1,11 +1,12 @@
 //! The solver's geometry: cells numbered with a border round the board, and sets of cells as bits.
 //!
-//! A *ring* is a set of one cell's neighbours, a bit for each, row by row. A *patch* is a set of the
-//! 7x7 cells round one cell, a byte for each row, so that the rings of nearby cells can be compared.
+//! A *ring* is a set of one cell's neighbours, a bit for each of `NEIGHBOUR_STEPS`. A *patch* is a
+//! set of the 7x7 cells round one cell, a byte for each row, so that the rings of nearby cells can
+//! be compared.
 
 use std::iter;
 
-use akna_field::{Grid, Position};
+use akna_field::{Grid, NEIGHBOUR_STEPS, Position};
 
 pub type Ring = u8;
 pub type Patch = u64;
@@ -16,9 +17,11 @@ pub const MIDDLE: u32 = 27;
 /// Each ring as a patch round bit 9.
 const SPREAD: [u32; 256] = {
     let mut spread = [0; 256];
-    let mut ring = 0;
+    let mut ring: usize = 1;
     while ring < 256 {
-        spread[ring as usize] = (ring & 7) | (ring & 8) << 5 | (ring & 16) << 6 | (ring >> 5) << 16;
+        // A ring is its lowest neighbour, and the smaller ring of the others.
+        let (down, right) = NEIGHBOUR_STEPS[ring.trailing_zeros() as usize];
+        spread[ring] = 1 << (9 + 8 * down + right) | spread[ring & (ring - 1)];
         ring += 1;
     }
     spread
@@ -98,7 +101,22 @@ impl Frame {
     /// at bit `7 - n` of its own ring.
     #[inline]
     pub fn neighbours(self, cell: usize) -> [usize; 8] {
-        let (above, below) = (cell - self.stride(), cell + self.stride());
-        [above - 1, above, above + 1, cell - 1, cell + 1, below - 1, below, below + 1]
+        // The web build is optimised for size, and there `array::map` would stay a loop of calls.
+        [
+            self.neighbour(cell, 0),
+            self.neighbour(cell, 1),
+            self.neighbour(cell, 2),
+            self.neighbour(cell, 3),
+            self.neighbour(cell, 4),
+            self.neighbour(cell, 5),
+            self.neighbour(cell, 6),
+            self.neighbour(cell, 7),
+        ]
+    }
+
+    #[inline(always)]
+    fn neighbour(self, cell: usize, bit: usize) -> usize {
+        let (down, right) = NEIGHBOUR_STEPS[bit];
+        cell.wrapping_add_signed(down as isize * self.stride() as isize + right as isize)
     }
 }

@@ -1,6 +1,6 @@
 //! Cells in words. What a cell holds comes before where it is, so that a player can go on at once.
 
-use akna_field::Position;
+use akna_field::{NEIGHBOUR_STEPS, Position};
 use akna_game::{Board, OpenedCell, Sight};
 use akna_language::{Text, text};
 use akna_solver::Analysis;
@@ -63,21 +63,27 @@ pub fn neighbours(
     odds: Option<&Analysis>,
 ) -> Text {
     let directions = [
-        (-1, -1, text!("toward-up-left")),
-        (-1, 0, text!("toward-up")),
-        (-1, 1, text!("toward-up-right")),
-        (0, -1, text!("toward-left")),
-        (0, 1, text!("toward-right")),
-        (1, -1, text!("toward-down-left")),
-        (1, 0, text!("toward-down")),
-        (1, 1, text!("toward-down-right")),
+        text!("toward-up-left"),
+        text!("toward-up"),
+        text!("toward-up-right"),
+        text!("toward-left"),
+        text!("toward-right"),
+        text!("toward-down-left"),
+        text!("toward-down"),
+        text!("toward-down-right"),
     ];
-    let each = directions.into_iter().filter_map(|(down, right, direction)| {
-        let (down, right) = viewport.step_on_the_board(down, right);
-        let near =
-            Position::new(at.row.checked_add_signed(down)?, at.column.checked_add_signed(right)?);
-        board.grid().contains(near).then(|| direction.with("content", content(board, near, odds)))
-    });
+    let each =
+        NEIGHBOUR_STEPS.into_iter().zip(directions).filter_map(|((down, right), direction)| {
+            let (down, right) = viewport.step_on_the_board(down, right);
+            let near = Position::new(
+                at.row.checked_add_signed(down)?,
+                at.column.checked_add_signed(right)?,
+            );
+            board
+                .grid()
+                .contains(near)
+                .then(|| direction.with("content", content(board, near, odds)))
+        });
     let round = || board.grid().neighbours(at);
     let flags = round().filter(|&near| board.is_flagged(near)).count();
     let hidden = round().filter(|&near| board.number(near).is_none()).count() - flags;

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use akna_field::{FirstClick, Grid, Level, Position};
-use akna_game::{Game, Move, Order, Setup};
+use akna_game::{Game, Guessing, Move, Order, Setup};
 use akna_solver::{Depth, Guesses, best_start};
 
 use crate::clock::timed;
@@ -29,7 +29,7 @@ struct Click {
 /// One safe cell a move, or else the safest. Every fourth game ends with a needless guess.
 fn play(guesses: Guesses, seed: u64) -> Vec<Click> {
     let mut setup = Setup::seeded(Level::EXPERT, seed);
-    setup.guesses = guesses;
+    setup.guessing = guesses.into();
     let (mut game, mut clicks) = (Game::new(setup), Vec::new());
     game.play(Move::Open(best_start(Level::EXPERT.grid(), FirstClick::Opening)));
     while !game.board().phase().is_over() {
@@ -65,7 +65,7 @@ fn summarise<'a>(name: &str, clicks: impl Iterator<Item = &'a Click> + Clone) {
 fn time_the_largest_board() {
     let grid = Grid::new(1000, 1000).expect("the largest size");
     let mut setup = Setup::seeded(Level::new(grid, 200_000).expect("they fit"), 1);
-    (setup.guesses, setup.first_click) = (Guesses::Spared, FirstClick::Safe);
+    (setup.guessing, setup.first_click) = (Guessing::Spared, FirstClick::Safe);
     let mut game = Game::new(setup);
     game.play(Move::Open(grid.centre()));
     let mine = game.board().layout().and_then(|layout| layout.mines().next()).expect("a mine");

@@ -98,7 +98,11 @@ impl Board<'_, '_> {
 
     /// The rule for guesses that holds now: mines that Test mode has shown stay put.
     pub fn guesses(&self) -> Guesses {
-        if self.milestones.has_used_test_mode { Guesses::Luck } else { self.setup().guesses }
+        if self.milestones.has_used_test_mode {
+            Guesses::Luck
+        } else {
+            self.setup().guessing.guesses()
+        }
     }
 
     /// The cell that is marked to be opened first. It is never a mine, whatever a code says.

@@ -49,7 +49,7 @@ pub(super) fn deal_if_due(In(may_search): In<MaySearch>, mut dealer: Dealer) {
     let setup = dealer.setup();
     let is_due =
         setup.start().is_some() || *dealer.mode == Mode::Test || !setup.spares_the_first_click();
-    if is_due && (!setup.no_guess || may_search == MaySearch::Yes) {
+    if is_due && (!setup.guessing.is_no_guess() || may_search == MaySearch::Yes) {
         dealer.deal(None, None);
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn play(In(played): In<Move>, phase: Res<State<Phase>>, mut dealer: D
         // The search plays the move that began it, once the mines are laid.
         return;
     }
-    if dealer.setup().guesses.is_fair() {
+    if dealer.setup().guessing.is_fair() {
         dealer.commands.run_with(fair_play::ask_for_a_ruling, played);
     } else {
         turn::take(played, Origin::Player, &mut dealer.commands);

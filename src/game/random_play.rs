@@ -19,8 +19,8 @@ pub fn any_setup(dice: &mut Dice) -> Setup {
         Level::new(grid, dice.below(most.max(1))).expect("there are fewer mines than cells");
     let mut setup = Setup::new(level);
     setup.seed = dice.below(1 << 30) as u64;
-    setup.no_guess = no_guess;
-    setup.guesses = if no_guess { Guesses::Luck } else { pick(dice, &Guesses::ALL) };
+    setup.guessing =
+        if no_guess { Guessing::NoGuess(None) } else { pick(dice, &Guesses::ALL).into() };
     setup.first_click = pick(dice, &[FirstClick::Any, FirstClick::Safe, FirstClick::Opening]);
     setup.win = pick(dice, &[WinRule::Reveal, WinRule::Flags, WinRule::Either]);
     setup.mode = pick(dice, &[Mode::Game, Mode::Game, Mode::Game, Mode::Test]);

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use akna_field::{Dice, FirstClick, Grid, Layout, Level, Position};
 use akna_language::Text;
-use akna_solver::{Grade, Guesses, Job, graded_board, no_guess_board};
+use akna_solver::{Job, graded_board, no_guess_board};
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Deal;
+use super::{Deal, Guessing};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -45,11 +45,7 @@ pub struct Setup {
     start: Option<Position>,
     pub seed: u64,
     pub first_click: FirstClick,
-    pub no_guess: bool,
-    /// Of a no-guess board: the hardest step that it needs.
-    pub grade: Option<Grade>,
-    /// Always luck on a no-guess board, which a new deal would spoil.
-    pub guesses: Guesses,
+    pub guessing: Guessing,
     pub win: WinRule,
     /// The mode that the game starts in.
     pub mode: Mode,
@@ -72,9 +68,7 @@ impl Setup {
             start: None,
             seed,
             first_click: FirstClick::default(),
-            no_guess: false,
-            grade: None,
-            guesses: Guesses::default(),
+            guessing: Guessing::default(),
             win: WinRule::default(),
             mode: Mode::default(),
             known: false,
@@ -105,23 +99,19 @@ impl Setup {
 
     /// The same rules and level on a new board.
     pub fn again(&self, seed: u64) -> Self {
-        let Self { first_click, no_guess, grade, guesses, win, mode, .. } = *self;
-        Self { first_click, no_guess, grade, guesses, win, mode, ..Self::seeded(self.level, seed) }
+        let Self { first_click, guessing, win, mode, .. } = *self;
+        Self { first_click, guessing, win, mode, ..Self::seeded(self.level, seed) }
     }
 
     /// Whether the layout depends on where the first click is.
     pub fn spares_the_first_click(&self) -> bool {
-        self.first_click != FirstClick::Any || self.no_guess
-    }
-
-    /// Whether its rules go together.
-    pub fn is_coherent(&self) -> bool {
-        if self.no_guess { !self.guesses.is_fair() } else { self.grade.is_none() }
+        self.first_click != FirstClick::Any || self.guessing.is_no_guess()
     }
 
     /// The search for its board, if that is a no-guess one.
     pub fn no_guess_search(&self, start: Position) -> Option<Job<Result<Layout, Text>>> {
-        self.no_guess.then(|| match self.grade {
+        let Guessing::NoGuess(grade) = self.guessing else { return None };
+        Some(match grade {
             Some(grade) => graded_board(self.level, grade, start, self.seed),
             None => no_guess_board(self.level, start, self.seed),
         })

@@ -94,7 +94,7 @@ pub(super) fn undo(
             changes.tally.remaining += safe_cells;
             changes.tally.turn -= 1;
             changes.history.cells_closed += cells.len();
-            if recorder.setup().guesses.is_fair() {
+            if recorder.setup().guessing.is_fair() {
                 changes.history.taken_back.extend(&cells);
             }
             changes.report(Report::Closed(cells));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use akna_field::{FirstClick, Grid, Level};
-use akna_game::{Guesses, Setup, WinRule};
+use akna_game::{Guesses, Guessing, Setup, WinRule};
 use akna_language::Language;
 use akna_solver::Grade;
 use serde::{Deserialize, Serialize};
@@ -108,22 +108,19 @@ pub struct Choice {
     pub level: Level,
     pub first_click: FirstClick,
     pub win: WinRule,
-    pub no_guess: bool,
-    pub grade: Option<Grade>,
-    pub guesses: Guesses,
+    pub guessing: Guessing,
 }
 
 impl Choice {
     pub fn of(setup: &Setup) -> Self {
-        let Setup { first_click, win, no_guess, grade, guesses, .. } = *setup;
-        Self { level: setup.level(), first_click, win, no_guess, grade, guesses }
+        let Setup { first_click, win, guessing, .. } = *setup;
+        Self { level: setup.level(), first_click, win, guessing }
     }
 
     pub fn setup(self, seed: u64) -> Setup {
         let mut setup = Setup::seeded(self.level, seed);
-        (setup.first_click, setup.win, setup.no_guess) =
-            (self.first_click, self.win, self.no_guess);
-        (setup.grade, setup.guesses) = (self.grade, self.guesses);
+        (setup.first_click, setup.win, setup.guessing) =
+            (self.first_click, self.win, self.guessing);
         setup
     }
 }
@@ -156,10 +153,11 @@ impl Default for StoredChoice {
 }
 
 impl From<Choice> for StoredChoice {
-    fn from(Choice { level, first_click, win, no_guess, grade, guesses }: Choice) -> Self {
+    fn from(Choice { level, first_click, win, guessing }: Choice) -> Self {
         let [columns, rows, mines] =
             [level.grid().columns(), level.grid().rows(), level.mines()].map(|count| count as i64);
-        let guesses = guesses.is_fair().then_some(guesses);
+        let (no_guess, grade) = (guessing.is_no_guess(), guessing.grade());
+        let guesses = guessing.is_fair().then_some(guessing.guesses());
         Self { columns, rows, mines, first_click, win, no_guess, grade, guesses }
     }
 }
@@ -169,12 +167,15 @@ impl From<StoredChoice> for Choice {
         let StoredChoice { columns, rows, mines, first_click, win, no_guess, grade, guesses } =
             stored;
         // The file may have been edited. A grade implies no-guess, which leaves no guess to rule on.
-        let no_guess = no_guess || grade.is_some();
-        let guesses = guesses.filter(|_| !no_guess).unwrap_or_default();
+        let guessing = if no_guess || grade.is_some() {
+            Guessing::NoGuess(grade)
+        } else {
+            guesses.unwrap_or_default().into()
+        };
         let side = |side: i64| side.clamp(1, Grid::LONGEST_SIDE as i64) as usize;
         let level = Grid::new(side(columns), side(rows))
             .and_then(|grid| Level::new(grid, mines.clamp(0, grid.cells() as i64 - 1) as usize));
-        Self { level: level.unwrap_or(Level::BEGINNER), first_click, win, no_guess, grade, guesses }
+        Self { level: level.unwrap_or(Level::BEGINNER), first_click, win, guessing }
     }
 }
 

@@ -94,7 +94,7 @@ fn play_share(
         if setup.start().is_none() {
             setup.seed = first_seed.wrapping_add(game);
         }
-        let is_won = if setup.guesses.is_fair() {
+        let is_won = if setup.guessing.is_fair() {
             solver_wins(setup.clone(), start)
         } else {
             let layout = layout_of(&setup, start, |_| {})

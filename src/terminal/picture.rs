@@ -68,7 +68,7 @@ impl PlainRows {
 /// The start that a code or a no-guess board has, until a cell is opened. Test mode's is left
 /// unmarked, because scripts read what is printed there.
 pub fn marked_start(board: &Board) -> Option<Position> {
-    let is_given = board.setup().start().is_some() || board.setup().no_guess;
+    let is_given = board.setup().start().is_some() || board.setup().guessing.is_no_guess();
     board.start().filter(|_| is_given && board.phase() == Phase::Ready)
 }
 

@@ -220,7 +220,7 @@ impl GameFigures {
     fn of(Replay { recording, stated }: Replay, with_details: bool) -> Self {
         let mut game = Game::new(recording);
         let board = game.board();
-        let (measures, guesses) = (Measures::of_board(&board), board.setup().guesses);
+        let (measures, guesses) = (Measures::of_board(&board), board.setup().guessing.guesses());
         Self {
             seconds: measures.seconds(),
             won: measures.outcome == Phase::Won,
@@ -232,7 +232,7 @@ impl GameFigures {
             double: measures.clicks.double,
             efficiency: measures.efficiency(),
             details: with_details.then(|| GameDetails::of(&measures, &board, stated.path)),
-            grade: board.setup().grade,
+            grade: board.setup().guessing.grade(),
             fair_play: guesses
                 .is_fair()
                 .then_some(FairPlay { guesses, spared: measures.times_spared }),

@@ -6,7 +6,7 @@ mod rules;
 mod tests;
 
 use akna_field::{Dice, Grid, Layout, Level, Position, deal};
-use akna_game::{Game, Recording, Setup};
+use akna_game::{Game, Guessing, Recording, Setup};
 use akna_language::{Text, text};
 use akna_solver::{NO_GUESS_VERSION, Progress};
 use rules::Rules;
@@ -31,7 +31,7 @@ pub fn daily(day: u32) -> Setup {
     // Far from the small seeds that people type.
     let seed = u64::from_be_bytes(*b"days\0\0\0\0") | u64::from(day);
     let mut setup = Setup::seeded(level, seed).with_start(level.grid().centre());
-    setup.no_guess = true;
+    setup.guessing = Guessing::NoGuess(None);
     setup.daily = Some(day);
     setup
 }
@@ -64,7 +64,7 @@ pub fn write(setup: &Setup, start: Option<Position>) -> String {
     let is_safe = |start: &Position| setup.layout().is_none_or(|layout| !layout.is_mine(*start));
     let start = start.filter(|&start| grid.contains(start)).filter(is_safe);
     let marked = setup.start().filter(is_safe);
-    let start = if setup.no_guess { marked.or(start) } else { start.or(marked) };
+    let start = if setup.guessing.is_no_guess() { marked.or(start) } else { start.or(marked) };
     let layout = setup.layout().filter(|layout| !seed_deals(setup, start, layout));
 
     let mut bytes = vec![VERSION, Rules::write(setup, layout.is_some())];
@@ -76,7 +76,7 @@ pub fn write(setup: &Setup, start: Option<Position>) -> String {
         bytes.extend(bitmap::write(layout));
     } else {
         bytes.extend(setup.seed.to_be_bytes());
-        bytes.extend(setup.no_guess.then_some(NO_GUESS_VERSION));
+        bytes.extend(setup.guessing.is_no_guess().then_some(NO_GUESS_VERSION));
     }
     letters::spell(bytes)
 }
@@ -96,8 +96,8 @@ fn read_own(pasted: &str) -> Result<Setup, Text> {
         return Err(text!("code-is-newer"));
     }
     match (read_setup(&mut cursor, version).ok_or_else(mistyped)?, cursor.0) {
-        (setup, []) if !setup.no_guess || setup.layout().is_some() => Ok(setup),
-        (setup, &[generator]) if setup.no_guess && setup.layout().is_none() => {
+        (setup, []) if !setup.guessing.is_no_guess() || setup.layout().is_some() => Ok(setup),
+        (setup, &[generator]) if setup.guessing.is_no_guess() && setup.layout().is_none() => {
             (generator == NO_GUESS_VERSION).then_some(setup).ok_or_else(|| text!("code-is-newer"))
         }
         _ => Err(mistyped()),

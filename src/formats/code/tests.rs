@@ -1,12 +1,13 @@
 use akna_field::FirstClick;
-use akna_game::{Guesses, Move, Order, WinRule};
+use akna_game::{Guessing, Move, Order, WinRule};
 use akna_solver::Grade;
 
 use super::*;
 
 fn played(level: Level, no_guess: bool, first: Position) -> Setup {
     let mut setup = Setup::new(level);
-    (setup.seed, setup.no_guess, setup.win) = (u64::MAX - 7, no_guess, WinRule::Either);
+    (setup.seed, setup.win) = (u64::MAX - 7, WinRule::Either);
+    setup.guessing = if no_guess { Guessing::NoGuess(None) } else { Guessing::Luck };
     let mut game = Game::new(setup);
     game.play(Move::Open(first));
     game.board().recording().dealt_setup()
@@ -29,7 +30,7 @@ fn assert_short_and_exact(no_guess: bool) {
         assert!(mine.layout().is_some());
         assert_eq!(theirs.layout(), mine.layout());
         assert_eq!((theirs.start(), theirs.win), (Some(first), WinRule::Either));
-        assert_eq!((theirs.no_guess, theirs.known), (no_guess, true));
+        assert_eq!((theirs.guessing.is_no_guess(), theirs.known), (no_guess, true));
     }
 }
 
@@ -70,7 +71,8 @@ fn a_code_from_before_the_first_click_fixes_the_board_and_its_start_for_both() {
         (FirstClick::Opening, true),
     ] {
         let mut setup = Setup::seeded(Level::EXPERT, 8);
-        (setup.first_click, setup.no_guess) = (first_click, no_guess);
+        setup.first_click = first_click;
+        setup.guessing = if no_guess { Guessing::NoGuess(None) } else { Guessing::Luck };
         let mut mine = Game::new(setup);
         let mut theirs = Game::new(read(&of_game(mine.board().recording())).unwrap());
         mine.order(Order::Deal);
@@ -150,26 +152,23 @@ fn every_slip_of_one_letter_is_noticed() {
 
 #[test]
 fn a_code_carries_a_grade_or_a_fair_rule() {
-    let graded = Grade::ALL.map(|grade| (grade.level(), Some(grade), Guesses::Luck));
-    let fair = [Guesses::Spared, Guesses::Strict].map(|rule| (Level::EXPERT, None, rule));
-    for (level, grade, guesses) in graded.into_iter().chain(fair) {
+    let graded = Grade::ALL.map(|grade| (grade.level(), Guessing::NoGuess(Some(grade))));
+    let fair = [Guessing::Spared, Guessing::Strict].map(|rule| (Level::EXPERT, rule));
+    for (level, guessing) in graded.into_iter().chain(fair) {
         let mut setup = Setup::seeded(level, 3);
-        (setup.no_guess, setup.grade, setup.guesses) = (grade.is_some(), grade, guesses);
+        setup.guessing = guessing;
         let mut game = Game::new(setup);
         game.play(Move::Open(Position::new(4, 4)));
         // Under the strict rule this guess has the mines dealt again.
         let layout = game.board().layout().unwrap().clone();
         let far = level.grid().positions().filter(|&cell| !layout.is_mine(cell)).last().unwrap();
         game.play(Move::Open(far));
-        assert_eq!(game.board().layout() != Some(&layout), guesses == Guesses::Strict);
+        assert_eq!(game.board().layout() != Some(&layout), guessing == Guessing::Strict);
 
         let code = of_game(game.board().recording());
         assert!(code.len() <= 32, "{code}");
         let theirs = begun(read(&code).unwrap());
-        assert_eq!(
-            (theirs.layout(), theirs.grade, theirs.guesses),
-            (Some(&layout), grade, guesses)
-        );
+        assert_eq!((theirs.layout(), theirs.guessing), (Some(&layout), guessing));
     }
 }
 
@@ -179,12 +178,12 @@ fn a_code_of_version_2_gives_its_rules_unless_they_do_not_go_together() {
     let rules_of = |first: u8, second: u8| {
         let mut bytes = vec![2, first | 2, second, 9, 9, 10, 41, 0, 0, 0, 0, 0, 0, 0, 7];
         bytes.extend((first == no_guess).then_some(NO_GUESS_VERSION));
-        read(&letters::spell(bytes)).map(|it| (it.no_guess, it.grade, it.guesses, it.seed))
+        read(&letters::spell(bytes)).map(|it| (it.guessing, it.seed))
     };
-    assert_eq!(rules_of(0, 1 << 3), Ok((false, None, Guesses::Spared, 7)));
-    assert_eq!(rules_of(0, strict), Ok((false, None, Guesses::Strict, 7)));
+    assert_eq!(rules_of(0, 1 << 3), Ok((Guessing::Spared, 7)));
+    assert_eq!(rules_of(0, strict), Ok((Guessing::Strict, 7)));
     for (number, grade) in (1..).zip(Grade::ALL) {
-        assert_eq!(rules_of(no_guess, number), Ok((true, Some(grade), Guesses::Luck, 7)));
+        assert_eq!(rules_of(no_guess, number), Ok((Guessing::NoGuess(Some(grade)), 7)));
     }
     for (first, second) in [(no_guess, strict), (0, 1), (no_guess, 5), (0, 3 << 3)] {
         assert_eq!(rules_of(first, second), Err(text!("code-is-mistyped")));
@@ -204,7 +203,10 @@ fn a_newer_code_or_generator_is_named_as_such() {
 #[test]
 fn the_daily_board_can_set_a_record_and_differs_by_day() {
     let today = daily(20_000);
-    assert_eq!((today.known, today.daily, today.no_guess), (false, Some(20_000), true));
+    assert_eq!(
+        (today.known, today.daily, today.guessing.is_no_guess()),
+        (false, Some(20_000), true)
+    );
     assert_eq!(today, daily(20_000));
     assert_ne!(today.seed, daily(20_001).seed);
 }

@@ -2,7 +2,7 @@
 
 use akna_field::{FirstClick, Position};
 use akna_game::{
-    Act, Board, Button, Game, Guesses, Mode, Moment, MouseOptions, Move, Phase, Point, Recording,
+    Act, Board, Button, Game, Guessing, Mode, Moment, MouseOptions, Move, Phase, Point, Recording,
     Report,
 };
 use akna_language::{Text, text};
@@ -52,9 +52,9 @@ pub fn export(recording: &Recording, stated: &Stated, may_question: bool) -> Res
 fn variant_of(board: &Board) -> Variant {
     let setup = board.setup();
     let is_help = |played| matches!(played, Move::Assist | Move::SetMode(Mode::Test));
-    if setup.guesses == Guesses::Spared {
+    if setup.guessing == Guessing::Spared {
         Variant::LUCKY
-    } else if setup.guesses == Guesses::Strict {
+    } else if setup.guessing == Guessing::Strict {
         Variant::STRICT
     } else if board.tally.assisted
         && (setup.mode == Mode::Test || board.recording().moves().any(is_help))
@@ -62,7 +62,7 @@ fn variant_of(board: &Board) -> Variant {
         Variant::HELPED
     } else if setup.known {
         Variant::SEEN_BEFORE
-    } else if setup.no_guess {
+    } else if setup.guessing.is_no_guess() {
         Variant::NO_GUESS
     } else if setup.first_click == FirstClick::Opening {
         Variant::OPENING_START

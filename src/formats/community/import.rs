@@ -10,7 +10,7 @@ pub fn import(video: &Video) -> (Recording, f64) {
     let mut hand = Hand::default();
     hand.mouse.options = video.options;
     let mut setup = Setup::on(video.layout.clone());
-    setup.guesses = video.stated.variant.map(Variant::guesses).unwrap_or_default();
+    setup.guessing = video.stated.variant.map(Variant::guessing).unwrap_or_default();
     let mut game = Game::new(setup);
 
     // Viennasweeper starts recording with the release that starts the clock.

@@ -1,7 +1,7 @@
 //! What the community's replays have in common: a layout, and what the mouse did on it.
 
 use akna_field::{Layout, Position};
-use akna_game::{Button, Guesses, MouseOptions, Point};
+use akna_game::{Button, Guessing, MouseOptions, Point};
 use akna_language::{Text, text};
 
 pub(super) const PROGRAM: &str = concat!("Akna ", env!("CARGO_PKG_VERSION"));
@@ -44,11 +44,11 @@ impl Variant {
     pub(super) const STRICT: Self = Self(7);
     pub(super) const LUCKY: Self = Self(8);
 
-    pub(super) fn guesses(self) -> Guesses {
+    pub(super) fn guessing(self) -> Guessing {
         match self {
-            Self::STRICT => Guesses::Strict,
-            Self::LUCKY => Guesses::Spared,
-            _ => Guesses::Luck,
+            Self::STRICT => Guessing::Strict,
+            Self::LUCKY => Guessing::Spared,
+            _ => Guessing::Luck,
         }
     }
 

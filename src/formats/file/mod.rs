@@ -68,7 +68,7 @@ impl Opened {
     /// Another program's game keeps the mode that its file states.
     fn is_own_fair_play(&self) -> bool {
         matches!(self, Self::Replay(Replay { recording, stated })
-            if recording.setup.guesses.is_fair() && stated.variant.is_none())
+            if recording.setup.guessing.is_fair() && stated.variant.is_none())
     }
 }
 

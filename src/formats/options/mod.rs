@@ -7,7 +7,7 @@ mod values;
 use std::path::{Path, PathBuf};
 
 use akna_field::{FirstClick, Layout, Level};
-use akna_game::{Guesses, Mode, Setup, WinRule};
+use akna_game::{Guesses, Guessing, Mode, Setup, WinRule};
 use akna_language::typed::read_choice;
 use akna_language::{Text, text};
 use akna_solver::Grade;
@@ -130,16 +130,11 @@ impl BoardOptions {
         if let Some(rule) = self.first_click()? {
             setup.first_click = rule;
         }
-        if self.no_guess || grade.is_some() {
-            (setup.no_guess, setup.grade) = (true, grade);
-            setup.first_click = FirstClick::Opening;
-        }
-        if let Some(rule) = &self.guesses {
-            setup.guesses = read_choice("--guesses", rule, &Guesses::ALL.map(|it| (it.id(), it)))?;
-        }
-        if !setup.is_coherent() {
-            let option = if grade.is_some() { "--grade" } else { "--no-guess" };
-            return Err(text!("fair-play-needs-luck", rule = setup.guesses.id(), option = option));
+        if let Some(guessing) = self.guessing(grade)? {
+            setup.guessing = guessing;
+            if guessing.is_no_guess() {
+                setup.first_click = FirstClick::Opening;
+            }
         }
         if let Some(rule) = &self.win {
             setup.win = read_choice("--win", rule, &WIN_RULES)?;
@@ -153,6 +148,20 @@ impl BoardOptions {
     fn grade(&self) -> Result<Option<Grade>, Text> {
         let read = |name| read_choice("--grade", name, &Grade::ALL.map(|it| (it.id(), it)));
         self.grade.as_deref().map(read).transpose()
+    }
+
+    /// What `--no-guess`, `--grade` and `--guesses` ask for together, if any of them is given.
+    fn guessing(&self, grade: Option<Grade>) -> Result<Option<Guessing>, Text> {
+        let read = |rule| read_choice("--guesses", rule, &Guesses::ALL.map(|it| (it.id(), it)));
+        let guesses = self.guesses.as_deref().map(read).transpose()?;
+        if !self.no_guess && grade.is_none() {
+            return Ok(guesses.map(Guessing::from));
+        }
+        if let Some(rule) = guesses.filter(|rule| rule.is_fair()) {
+            let option = if grade.is_some() { "--grade" } else { "--no-guess" };
+            return Err(text!("fair-play-needs-luck", rule = rule.id(), option = option));
+        }
+        Ok(Some(Guessing::NoGuess(grade)))
     }
 
     fn first_click(&self) -> Result<Option<FirstClick>, Text> {

@@ -1,3 +1,5 @@
+use akna_game::Guessing;
+
 use super::*;
 use crate::text::read_layout;
 
@@ -37,11 +39,11 @@ fn the_rules_come_from_their_options() {
     assert_eq!((asked.seed, asked.first_click), (u64::MAX, FirstClick::Any));
     assert_eq!((asked.win, asked.mode), (WinRule::Flags, Mode::Test));
     assert_eq!(setup("no-guess&first-click=any").unwrap().first_click, FirstClick::Opening);
-    assert!(setup("no_guess=1").unwrap().no_guess);
-    assert!(!setup("no-guess=false").unwrap().no_guess);
+    assert!(setup("no_guess=1").unwrap().guessing.is_no_guess());
+    assert!(!setup("no-guess=false").unwrap().guessing.is_no_guess());
     let graded = setup("grade=hard&guesses=luck").unwrap();
-    assert_eq!((graded.no_guess, graded.grade), (true, Some(Grade::Hard)));
-    assert_eq!(setup("board=b.txt&guesses=strict").unwrap().guesses, Guesses::Strict);
+    assert_eq!(graded.guessing, Guessing::NoGuess(Some(Grade::Hard)));
+    assert_eq!(setup("board=b.txt&guesses=strict").unwrap().guessing, Guessing::Strict);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 
 use akna_field::{FirstClick, Grid, Level};
-use akna_game::{Guesses, Mode, Setup, WinRule};
+use akna_game::{Guessing, Mode, Setup, WinRule};
 use akna_language::{Text, text};
 use akna_solver::Grade;
 
@@ -25,7 +25,7 @@ const GRADES: Words<Grade> = &[
     (Grade::Hard, "hard"),
     (Grade::Evil, "evil"),
 ];
-const FAIR_RULES: Words<Guesses> = &[(Guesses::Spared, "spared"), (Guesses::Strict, "strict")];
+const FAIR_RULES: Words<Guessing> = &[(Guessing::Spared, "spared"), (Guessing::Strict, "strict")];
 const SWITCH: Words<bool> = &[(false, "no"), (true, "yes")];
 
 /// The line that ends the head, so that a cut-off head is never taken for a whole one.
@@ -41,9 +41,9 @@ pub fn write_head(setup: &Setup) -> String {
         ("mines", Some(setup.level().mines().to_string())),
         ("seed", Some(setup.seed.to_string())),
         ("first-click", word(FIRST_CLICKS, setup.first_click)),
-        ("no-guess", word(SWITCH, setup.no_guess)),
-        ("grade", setup.grade.and_then(|grade| word(GRADES, grade))),
-        ("guesses", word(FAIR_RULES, setup.guesses)),
+        ("no-guess", word(SWITCH, setup.guessing.is_no_guess())),
+        ("grade", setup.guessing.grade().and_then(|grade| word(GRADES, grade))),
+        ("guesses", word(FAIR_RULES, setup.guessing)),
         ("win", word(WIN_RULES, setup.win)),
         ("mode", word(MODES, setup.mode)),
         ("known", word(SWITCH, setup.known)),
@@ -66,14 +66,15 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>, version: u32) -> R
 
     let mut setup = Setup::seeded(level, head.needed("seed", |seed| seed.parse().ok())?);
     setup.first_click = head.one_of("first-click", FIRST_CLICKS)?;
-    setup.no_guess = head.one_of("no-guess", SWITCH)?;
-    // A grade is for a no-guess board, and fair play for any other.
-    if version > 1 && setup.no_guess {
-        setup.grade = head.optional("grade", |found| named(GRADES, found))?;
-    } else if version > 1 {
-        setup.guesses =
-            head.optional("guesses", |found| named(FAIR_RULES, found))?.unwrap_or_default();
-    }
+    // Version 1 has neither grades nor fair play.
+    setup.guessing = match (head.one_of("no-guess", SWITCH)?, version > 1) {
+        (true, true) => Guessing::NoGuess(head.optional("grade", |found| named(GRADES, found))?),
+        (true, false) => Guessing::NoGuess(None),
+        (false, true) => {
+            head.optional("guesses", |found| named(FAIR_RULES, found))?.unwrap_or_default()
+        }
+        (false, false) => Guessing::Luck,
+    };
     setup.win = head.one_of("win", WIN_RULES)?;
     setup.mode = head.one_of("mode", MODES)?;
     setup.known = head.one_of("known", SWITCH)?;

@@ -52,7 +52,7 @@ fn read_act(act: &str, setup: &Setup) -> Option<Act> {
     Some(Act::Move(match (word, rest) {
         ("at", _) => return read_pair(rest).map(|(x, y)| Act::Pointer(Point { x, y })),
         ("wait", "") => return Some(Act::Wait),
-        ("deal", _) if setup.guesses.is_fair() && setup.layout().is_some() => {
+        ("deal", _) if setup.guessing.is_fair() && setup.layout().is_some() => {
             let layout = bitmap::read(setup.level(), &read_bits(rest)?).ok()?;
             return Some(Act::Deal(Deal { layout: layout.into(), start: None }));
         }

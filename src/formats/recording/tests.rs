@@ -1,6 +1,6 @@
 use akna_field::{Dice, FirstClick, Grid, Level, Position, deal};
 use akna_game::random_play::{any_move, any_setup};
-use akna_game::{Act, Game, Mode, Move, Order, Point, Setup, WinRule};
+use akna_game::{Act, Game, Guessing, Mode, Move, Order, Point, Setup, WinRule};
 
 use super::*;
 
@@ -22,14 +22,14 @@ fn the_sample_of_version_1_opens_whole_and_is_written_in_version_2() {
 #[test]
 fn a_game_that_is_not_dealt_yet_comes_back() {
     let mut setup = Setup::new(Level::EXPERT);
-    (setup.no_guess, setup.mode) = (true, Mode::Test);
+    (setup.guessing, setup.mode) = (Guessing::NoGuess(None), Mode::Test);
     assert_eq!(read(write_head(&setup).as_bytes()), Ok(setup.into()));
 }
 
 #[test]
 fn a_grade_takes_version_2() {
     let mut setup = Setup::new(Level::EXPERT);
-    (setup.no_guess, setup.grade) = (true, Some(akna_solver::Grade::Evil));
+    setup.guessing = Guessing::NoGuess(Some(akna_solver::Grade::Evil));
     let head = write_head(&setup);
     assert!(head.starts_with("akna-game 2\n") && head.contains("\ngrade evil\n"));
     assert_eq!(read(head.as_bytes()), Ok(setup.into()));

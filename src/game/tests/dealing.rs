@@ -75,7 +75,7 @@ fn a_second_deal_moves_the_mines_and_their_counts() {
 #[test]
 fn a_no_guess_board_that_test_mode_needs_has_its_start_marked() {
     let mut setup = seeded(9, 9, 10, 1);
-    setup.no_guess = true;
+    setup.guessing = Guessing::NoGuess(None);
     let mut game = TestGame::new(setup);
     game.play(Move::SetMode(Mode::Test));
     let start = game.0.board().start().unwrap();
@@ -86,7 +86,7 @@ fn a_no_guess_board_that_test_mode_needs_has_its_start_marked() {
 #[test]
 fn a_search_that_fails_deals_no_ordinary_board_instead() {
     let mut setup = seeded(2, 2, 1, 1);
-    setup.no_guess = true;
+    setup.guessing = Guessing::NoGuess(None);
     let mut game = TestGame::new(setup);
     assert!(matches!(game.0.play(Move::Open(at(1, 1)))[..], [Report::NotDealt(_)]));
     assert_eq!((game.phase(), game.picture()), (Phase::Ready, "..\n..".into()));

@@ -13,7 +13,7 @@ const ROW: &str = "..*..*..";
 
 fn fair(guesses: Guesses, layout: &str, opened: &[u16]) -> TestGame {
     let mut setup = setup_on(layout);
-    setup.guesses = guesses;
+    setup.guessing = guesses.into();
     let moment = |&column| Moment { millis: 0, act: Act::Move(Move::Open(at(1, column))) };
     TestGame::new(Recording { setup, moments: opened.iter().map(moment).collect() })
 }
@@ -150,7 +150,7 @@ fn a_recorded_deal_that_would_change_a_number_is_not_laid() {
 /// A large board with one number open, and a mine far from it.
 fn large_game() -> (TestGame, Position) {
     let mut setup = seeded(300, 300, 30_000, 1);
-    (setup.guesses, setup.first_click) = (Guesses::Spared, FirstClick::Safe);
+    (setup.guessing, setup.first_click) = (Guessing::Spared, FirstClick::Safe);
     let mut game = TestGame::new(setup);
     game.open(150, 150);
     game.0.world_mut().insert_resource(FrameBudget::of(Duration::ZERO));
@@ -192,7 +192,7 @@ fn a_game_that_is_put_in_front_of_a_ruling_ends_it() {
 #[test]
 fn a_seed_gives_the_same_new_deals_on_every_platform() {
     let mut setup = seeded(8, 4, 12, 7);
-    (setup.guesses, setup.first_click) = (Guesses::Spared, FirstClick::Safe);
+    (setup.guessing, setup.first_click) = (Guessing::Spared, FirstClick::Safe);
     let mut game = TestGame::new(setup);
     game.open(2, 2);
     let mine = game.0.board().layout().unwrap().mines().last().unwrap();
@@ -217,7 +217,7 @@ proptest::proptest! {
         seed: u64,
     ) {
         let mut setup = seeded(columns, rows, columns * rows * percent / 100, seed);
-        (setup.guesses, setup.first_click) = (FAIR[usize::from(is_strict)], FirstClick::Any);
+        (setup.guessing, setup.first_click) = (FAIR[usize::from(is_strict)].into(), FirstClick::Any);
         let (level, dice) = (setup.level(), &mut Dice::new(seed));
         let mut game = TestGame::new(setup);
         for _ in 0..60 {

@@ -54,7 +54,7 @@ fn row(record: &Record) -> [String; HEADER.len()] {
         choice.level.mines().to_string(),
         name(&FIRST_CLICKS, choice.first_click),
         name(&WIN_RULES, choice.win),
-        choice.no_guess.to_string(),
+        choice.guessing.is_no_guess().to_string(),
         record.day.is_some().to_string(),
         outcome.to_owned(),
         record.assisted.to_string(),
@@ -65,8 +65,8 @@ fn row(record: &Record) -> [String; HEADER.len()] {
         decimal(measures.bbbv_per_second()),
         decimal(measures.efficiency()),
         record.replay_name().unwrap_or_default(),
-        choice.grade.map(Grade::id).unwrap_or_default().to_owned(),
-        choice.guesses.id().to_owned(),
+        choice.guessing.grade().map(Grade::id).unwrap_or_default().to_owned(),
+        choice.guessing.guesses().id().to_owned(),
         measures.times_spared.to_string(),
     ]
 }

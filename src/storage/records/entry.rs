@@ -3,7 +3,7 @@
 use akna_clicks::measures::{Clicks, Measures};
 use akna_field::{FirstClick, Grid, Level};
 use akna_formats::listed::place;
-use akna_game::{Guesses, Phase, WinRule};
+use akna_game::{Guesses, Guessing, Phase, WinRule};
 use akna_solver::Grade;
 use jiff::Timestamp;
 
@@ -23,7 +23,7 @@ const GUESSES: [Guesses; 3] = [Guesses::Luck, Guesses::Spared, Guesses::Strict];
 const SWITCH: [bool; 2] = [false, true];
 
 pub fn write(record: &Record) -> String {
-    let Choice { level, first_click, win, no_guess, grade, guesses } = record.choice;
+    let Choice { level, first_click, win, guessing } = record.choice;
     let Measures { millis, outcome, bbbv, solved_bbbv, clicks, times_spared } = record.measures;
     let counts = [
         level.grid().columns(),
@@ -31,7 +31,7 @@ pub fn write(record: &Record) -> String {
         level.mines(),
         place(&FIRST_CLICKS, first_click).into(),
         place(&WIN_RULES, win).into(),
-        no_guess.into(),
+        guessing.is_no_guess().into(),
         record.assisted.into(),
         place(&OUTCOMES, outcome).into(),
         millis as usize,
@@ -45,7 +45,7 @@ pub fn write(record: &Record) -> String {
     let [day, replay] =
         [record.day, record.replay].map(|field| field.map(|n| n.to_string()).unwrap_or_default());
     let fields = format!("{},{counts},{day},{replay}", record.date.as_second());
-    let (grade, guesses) = (place(&GRADES, grade), place(&GUESSES, guesses));
+    let (grade, guesses) = (place(&GRADES, guessing.grade()), place(&GUESSES, guessing.guesses()));
     format!("{VERSION},{fields},{grade},{guesses},{times_spared}")
 }
 
@@ -54,14 +54,9 @@ pub fn read(entry: &str) -> Option<Record> {
     let version = fields.number().filter(|version| (1..=VERSION).contains(version))?;
     let date = Timestamp::from_second(fields.number()?).ok()?;
     let grid = Grid::new(fields.number()?, fields.number()?).ok()?;
-    let mut choice = Choice {
-        level: Level::new(grid, fields.number()?).ok()?,
-        first_click: fields.one_of(&FIRST_CLICKS)?,
-        win: fields.one_of(&WIN_RULES)?,
-        no_guess: fields.one_of(&SWITCH)?,
-        grade: None,
-        guesses: Guesses::Luck,
-    };
+    let level = Level::new(grid, fields.number()?).ok()?;
+    let (first_click, win) = (fields.one_of(&FIRST_CLICKS)?, fields.one_of(&WIN_RULES)?);
+    let no_guess = fields.one_of(&SWITCH)?;
     let assisted = fields.one_of(&SWITCH)?;
     let mut measures = Measures {
         outcome: fields.one_of(&OUTCOMES)?,
@@ -72,10 +67,18 @@ pub fn read(entry: &str) -> Option<Record> {
         times_spared: 0,
     };
     let (day, replay) = (fields.optional()?, fields.optional()?);
+    let (mut grade, mut guesses) = (None, Guesses::Luck);
     if version > 1 {
-        (choice.grade, choice.guesses) = (fields.one_of(&GRADES)?, fields.one_of(&GUESSES)?);
+        (grade, guesses) = (fields.one_of(&GRADES)?, fields.one_of(&GUESSES)?);
         measures.times_spared = fields.number()?;
     }
+    // Only an edited entry has fields that clash. A fair rule then overrules the other two.
+    let guessing = if !guesses.is_fair() && (no_guess || grade.is_some()) {
+        Guessing::NoGuess(grade)
+    } else {
+        guesses.into()
+    };
+    let choice = Choice { level, first_click, win, guessing };
     let (has_flagged, cause) = (measures.clicks.right > 0, None);
     let record = Record { date, choice, day, assisted, measures, has_flagged, cause, replay };
     fields.0.is_empty().then_some(record)

@@ -1,7 +1,8 @@
 use std::thread;
 
 use akna_formats::recording;
-use akna_solver::{Grade, Guesses};
+use akna_game::Guessing;
+use akna_solver::Grade;
 
 use super::*;
 
@@ -74,8 +75,10 @@ fn each_grade_and_fair_rule_has_records_of_its_own_in_the_one_file() {
     let storage = &mut window(&disk);
     let plain = win(storage, 1000);
 
-    let graded = Grade::ALL.map(|it| Choice { no_guess: true, grade: Some(it), ..plain.choice });
-    let fair = [Guesses::Spared, Guesses::Strict].map(|guesses| Choice { guesses, ..plain.choice });
+    let graded =
+        Grade::ALL.map(|it| Choice { guessing: Guessing::NoGuess(Some(it)), ..plain.choice });
+    let fair =
+        [Guessing::Spared, Guessing::Strict].map(|guessing| Choice { guessing, ..plain.choice });
     let recording = recording_of(&[]);
     for choice in graded.into_iter().chain(fair) {
         let measures = Measures { times_spared: 3, ..plain.measures };
@@ -88,6 +91,21 @@ fn each_grade_and_fair_rule_has_records_of_its_own_in_the_one_file() {
     assert_eq!(summarise(&records).len(), 7);
     let exported = String::from_utf8(write_csv(&records)).unwrap();
     assert!(exported.contains(",evil,luck,3\r\n") && exported.ends_with(",,strict,3\r\n"));
+}
+
+#[test]
+fn a_record_whose_rules_clash_still_opens() {
+    for (no_guess, grade, guesses, expected) in [
+        (0, 4, 0, Guessing::NoGuess(Some(Grade::Evil))),
+        (1, 0, 1, Guessing::Spared),
+        (1, 4, 2, Guessing::Strict),
+    ] {
+        let disk = Memory::default();
+        let entry =
+            format!("\n2,200,9,9,10,2,0,{no_guess},0,0,800,25,5,3,0,0,,8,{grade},{guesses},0;");
+        disk.files().insert("records.txt".into(), entry.into_bytes());
+        assert_eq!(window(&disk).records()[0].choice.guessing, expected);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use akna_field::{FirstClick, Level};
-use akna_game::WinRule;
+use akna_game::{Guessing, WinRule};
 use akna_language::Language;
-use akna_solver::{Grade, Guesses};
+use akna_solver::Grade;
 
 use super::*;
 
@@ -31,7 +31,7 @@ fn the_sample_opens_and_settings_survive_a_restart() {
             level: Level::EXPERT,
             first_click: FirstClick::Safe,
             win: WinRule::Either,
-            no_guess: true,
+            guessing: Guessing::NoGuess(None),
             ..Choice::default()
         },
         ..Settings::default()
@@ -42,8 +42,8 @@ fn the_sample_opens_and_settings_survive_a_restart() {
     let keys = [("hint".into(), "Ctrl+G".into())].into();
     let more = Settings { cell_size: Some(24), auto_flag: true, keys, ..chosen.clone() };
     let [graded, fair] = [
-        Choice { grade: Some(Grade::Evil), ..chosen.new_game },
-        Choice { guesses: Guesses::Strict, ..Choice::default() },
+        Choice { guessing: Guessing::NoGuess(Some(Grade::Evil)), ..chosen.new_game },
+        Choice { guessing: Guessing::Strict, ..Choice::default() },
     ]
     .map(|new_game| Settings { new_game, ..Settings::default() });
     for settings in [chosen, more, graded, fair, Settings::default()] {

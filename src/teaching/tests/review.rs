@@ -1,7 +1,7 @@
 use akna_field::Layout;
 use akna_game::Move::{Chord, CycleMark, Flag, Open, Undo};
-use akna_game::{Act, Game, Moment, Move, Recording, Setup};
-use akna_solver::{Fate, Guesses};
+use akna_game::{Act, Game, Guessing, Moment, Move, Recording, Setup};
+use akna_solver::Fate;
 
 use super::*;
 
@@ -75,7 +75,7 @@ fn what_an_undone_move_showed_proves_nothing() {
 #[test]
 fn under_fair_play_a_review_follows_the_deals_and_agrees_with_the_rulings() {
     let mut setup = Setup::on(Layout::of_rows("..**.....").unwrap());
-    setup.guesses = Guesses::Strict;
+    setup.guessing = Guessing::Strict;
     let mut game = Game::new(setup);
     game.play(Open(at(1, 1)));
     game.play(Open(at(1, 4)));
@@ -84,7 +84,7 @@ fn under_fair_play_a_review_follows_the_deals_and_agrees_with_the_rulings() {
     assert_eq!((spared.accuracy, spared.findings[0].fate), (100.0, Some(Fate::Spared)));
 
     let mut setup = Setup::on(Layout::of_rows("..*..*..").unwrap());
-    setup.guesses = Guesses::Strict;
+    setup.guessing = Guessing::Strict;
     let mut game = Game::new(setup);
     for column in [1, 4, 8] {
         game.play(Open(at(1, column)));

@@ -108,7 +108,7 @@ impl Table<'_> {
     /// Plays a move, or without one waits for the deal. Gives what there is to say if it was
     /// refused or spared.
     fn settle(&mut self, played: Option<Move>) -> Outcome<Option<Text>> {
-        let is_no_guess = self.game.board().setup().no_guess;
+        let is_no_guess = self.game.board().setup().guessing.is_no_guess();
         let label = if is_no_guess { text!("searching-no-guess") } else { text!("hint-working") };
         let mut bar = None;
         let watch = |share: f32| {
@@ -132,7 +132,7 @@ impl Table<'_> {
 
     fn tell_how_often_spared(&mut self) {
         let board = self.game.board();
-        if board.setup().guesses.is_fair() {
+        if board.setup().guessing.is_fair() {
             self.console.tell(&text!("times-spared", times = board.milestones.times_spared));
         }
     }

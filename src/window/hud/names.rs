@@ -2,7 +2,7 @@
 
 use akna_field::{FirstClick, Grid, Level};
 use akna_formats::options::LEVELS;
-use akna_game::{Guesses, WinRule};
+use akna_game::{Guessing, WinRule};
 use akna_language::{Text, text};
 use akna_solver::Grade;
 use akna_storage::{Choice, Kind};
@@ -24,7 +24,7 @@ pub fn is_usual(level: Level) -> bool {
 
 /// The grade, if the board is that grade's own, which then goes by its name.
 pub fn own_grade(choice: Choice) -> Option<Grade> {
-    choice.grade.filter(|grade| grade.level() == choice.level)
+    choice.guessing.grade().filter(|grade| grade.level() == choice.level)
 }
 
 pub fn board_name(choice: Choice) -> Text {
@@ -42,13 +42,14 @@ pub fn short_board_name(choice: Choice) -> Text {
 
 /// What its name does not say of how a board treats guessing. `None` for a classic one.
 pub fn guessing_name(choice: Choice) -> Option<Text> {
-    match (choice.grade, choice.guesses) {
-        (_, Guesses::Spared) => Some(text!("kind-fair")),
-        (_, Guesses::Strict) => Some(text!("kind-fair-strict")),
-        (Some(grade), _) if own_grade(choice).is_none() => {
+    match choice.guessing {
+        Guessing::Luck => None,
+        Guessing::Spared => Some(text!("kind-fair")),
+        Guessing::Strict => Some(text!("kind-fair-strict")),
+        Guessing::NoGuess(Some(grade)) if own_grade(choice).is_none() => {
             Some(text!("kind-graded", grade = grade.name()))
         }
-        _ => choice.no_guess.then(|| text!("kind-no-guess")),
+        Guessing::NoGuess(_) => Some(text!("kind-no-guess")),
     }
 }
 

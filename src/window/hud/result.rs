@@ -56,7 +56,7 @@ impl GameResult {
             [Figure::speed, Figure::bbbv, Figure::efficiency, Figure::clicks]
                 .map(|of| of(&measures)),
         );
-        if situation.board.setup().guesses.is_fair() {
+        if situation.board.setup().guessing.is_fair() {
             let (name, meaning) = (text!("figure-spared"), text!("about-times-spared"));
             figures.insert(0, Figure::new(measures.times_spared, name, meaning));
         }

@@ -1,7 +1,7 @@
 //! The rules that the next level is played by.
 
 use akna_field::{FirstClick, Level};
-use akna_game::Guesses;
+use akna_game::Guessing;
 use akna_language::{Text, text};
 use akna_storage::Choice;
 use bevy::prelude::*;
@@ -10,7 +10,7 @@ use bevy::prelude::*;
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct NextRules(Choice);
 
-/// The three ways to deal with guessing, which exclude each other.
+/// The tabs under which the dialogs offer the kinds of `Guessing`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BoardStyle {
     Classic,
@@ -32,26 +32,27 @@ impl BoardStyle {
 
 impl NextRules {
     pub fn on(&self, level: Level) -> Choice {
-        let first_click = if self.no_guess { FirstClick::Opening } else { self.first_click };
+        let first_click =
+            if self.guessing.is_no_guess() { FirstClick::Opening } else { self.first_click };
         Choice { level, first_click, ..self.0 }
     }
 
     pub fn style(&self) -> BoardStyle {
-        if self.no_guess {
-            BoardStyle::NoGuess
-        } else if self.guesses.is_fair() {
-            BoardStyle::Fair
-        } else {
-            BoardStyle::Classic
+        match self.guessing {
+            Guessing::Luck => BoardStyle::Classic,
+            Guessing::Spared | Guessing::Strict => BoardStyle::Fair,
+            Guessing::NoGuess(_) => BoardStyle::NoGuess,
         }
     }
 
     /// Another style begins without a grade, or with the milder fair rule.
     pub fn set_style(&mut self, style: BoardStyle) {
         if style != self.style() {
-            let guesses = if style == BoardStyle::Fair { Guesses::Spared } else { Guesses::Luck };
-            self.0 =
-                Choice { no_guess: style == BoardStyle::NoGuess, grade: None, guesses, ..self.0 };
+            self.guessing = match style {
+                BoardStyle::Classic => Guessing::Luck,
+                BoardStyle::NoGuess => Guessing::NoGuess(None),
+                BoardStyle::Fair => Guessing::Spared,
+            };
         }
     }
 }

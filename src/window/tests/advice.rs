@@ -1,5 +1,5 @@
 use akna_field::{Grid, Level};
-use akna_game::FrameBudget;
+use akna_game::{FrameBudget, Guessing};
 use akna_teaching::Sign;
 
 use super::*;
@@ -145,7 +145,7 @@ fn a_mistake_shows_the_safe_cell_and_undo_goes_on() {
 #[test]
 fn the_solver_wins_a_no_guess_board_past_a_wrong_flag() {
     let mut setup = Setup::new(Level::BEGINNER);
-    (setup.no_guess, setup.seed) = (true, 3);
+    (setup.guessing, setup.seed) = (Guessing::NoGuess(None), 3);
     let mut player = Player::with(setup);
     player.flag(1, 1);
     player.flag(9, 9);

@@ -1,7 +1,7 @@
 //! Play, Custom and Help, and the answers to presses that do nothing.
 
 use akna_field::Level;
-use akna_game::WinRule;
+use akna_game::{Guessing, WinRule};
 use akna_platform::TypedNumber;
 
 use super::*;
@@ -91,7 +91,7 @@ fn an_impossible_board_is_refused_in_the_dialog_and_in_its_words() {
         (["40", "40", "1200"], true, "No 40 × 40 board with 1200 mines"),
     ] {
         let mut setup = Setup::new(Level::BEGINNER);
-        setup.no_guess = no_guess;
+        setup.guessing = if no_guess { Guessing::NoGuess(None) } else { Guessing::Luck };
         let mut player = Player::with(setup);
         type_all(&mut player, fields);
         player.press_words("Start");

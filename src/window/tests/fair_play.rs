@@ -3,21 +3,21 @@
 use std::time::Duration;
 
 use akna_field::{FirstClick, Grid, Level};
-use akna_game::{FrameBudget, Guesses, Move};
+use akna_game::{FrameBudget, Guessing, Move};
 use akna_solver::Grade;
 use akna_storage::Choice;
 
 use super::*;
 use crate::session::Play;
 
-fn fair(guesses: Guesses, layout: &str) -> Player {
+fn fair(guessing: Guessing, layout: &str) -> Player {
     let mut setup = unknown(layout);
-    setup.guesses = guesses;
+    setup.guessing = guessing;
     Player::with(setup)
 }
 
 fn just_spared() -> Player {
-    let mut player = fair(Guesses::Spared, "*..**.");
+    let mut player = fair(Guessing::Spared, "*..**.");
     player.open(1, 2);
     player.open(1, 1);
     player.settle();
@@ -38,16 +38,16 @@ fn choose(player: &mut Player, dialog: Action, words: &[&str]) -> Choice {
 fn play_leads_to_each_grade_to_plain_no_guess_and_to_each_fair_rule() {
     let player = &mut Home::new().start(default());
     let evil = choose(player, Action::ShowNewGame, &["No guessing", "Evil"]);
-    assert_eq!((evil.level, evil.no_guess, evil.grade), (Level::EVIL, true, Some(Grade::Evil)));
+    assert_eq!((evil.level, evil.guessing), (Level::EVIL, Guessing::NoGuess(Some(Grade::Evil))));
     player.open(5, 5);
     player.settle();
     player.key(Key::F2);
     assert_eq!(choice(player), evil);
 
     let plain = choose(player, Action::ShowNewGame, &["By size", "Expert"]);
-    assert_eq!((plain.level, plain.no_guess, plain.grade), (Level::EXPERT, true, None));
+    assert_eq!((plain.level, plain.guessing), (Level::EXPERT, Guessing::NoGuess(None)));
     let strict = choose(player, Action::ShowNewGame, &["Fair play", "Strict", "Beginner"]);
-    assert_eq!(strict, Choice { guesses: Guesses::Strict, ..default() });
+    assert_eq!(strict, Choice { guessing: Guessing::Strict, ..default() });
     assert!(player.says("Strict fair play"));
     assert_eq!(choose(player, Action::ShowNewGame, &["Classic", "Beginner"]), default());
 }
@@ -57,10 +57,10 @@ fn custom_asks_for_any_grade_or_fair_rule_on_any_size() {
     let level = Level::new(Grid::new(12, 10).unwrap(), 22).unwrap();
     let player = &mut Player::with(Setup::new(level));
     let hard = choose(player, Action::ShowCustom, &["No guessing", "Hard", "Start"]);
-    assert_eq!(hard, Choice { level, no_guess: true, grade: Some(Grade::Hard), ..default() });
+    assert_eq!(hard, Choice { level, guessing: Guessing::NoGuess(Some(Grade::Hard)), ..default() });
     assert!(player.says("No guessing: Hard"));
     let spared = choose(player, Action::ShowCustom, &["Fair play", "Start"]);
-    assert_eq!(spared, Choice { level, guesses: Guesses::Spared, ..default() });
+    assert_eq!(spared, Choice { level, guessing: Guessing::Spared, ..default() });
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn custom_refuses_a_grade_that_the_board_cannot_have() {
 
 #[test]
 fn being_spared_is_told_until_the_next_move_and_counted_in_the_record() {
-    let mut player = fair(Guesses::Spared, "*...*.");
+    let mut player = fair(Guessing::Spared, "*...*.");
     player.open(1, 2);
     player.open(1, 1);
     assert_eq!(player.notices(), ["you-were-spared"]);
@@ -87,12 +87,12 @@ fn being_spared_is_told_until_the_next_move_and_counted_in_the_record() {
     assert!(player.says("Spared"));
     let [record] = player.records()[..] else { panic!("one game was played") };
     assert!(record.is_won() && !record.assisted);
-    assert_eq!((record.choice.guesses, record.measures.times_spared), (Guesses::Spared, 1));
+    assert_eq!((record.choice.guessing, record.measures.times_spared), (Guessing::Spared, 1));
 }
 
 #[test]
 fn a_punished_guess_names_the_rule_and_offers_the_proof() {
-    let mut player = fair(Guesses::Strict, "..*..*..");
+    let mut player = fair(Guessing::Strict, "..*..*..");
     [1, 4, 8].into_iter().for_each(|column| player.open(1, column));
     player.settle();
     assert!(player.says("The strict rule") && player.says("Show why"));
@@ -114,13 +114,13 @@ fn a_retry_gets_the_first_deal_and_is_assisted() {
     let mut player = just_spared();
     player.letter("r");
     assert!(player.read(|board| board.layout().unwrap().is_mine(at(1, 1))));
-    assert!(player.is_assisted() && choice(&mut player).guesses == Guesses::Spared);
+    assert!(player.is_assisted() && choice(&mut player).guessing == Guessing::Spared);
 }
 
 #[test]
 fn clicks_during_a_long_ruling_wait_and_the_window_stays_awake_for_them() {
     let mut setup = Setup::seeded(Level::new(Grid::new(300, 300).unwrap(), 30_000).unwrap(), 1);
-    (setup.guesses, setup.first_click) = (Guesses::Spared, FirstClick::Safe);
+    (setup.guessing, setup.first_click) = (Guessing::Spared, FirstClick::Safe);
     let mut player = Player::with(setup);
     player.trigger(Play(Move::Open(at(150, 150))));
     player.set_budget(FrameBudget::of(Duration::ZERO));

@@ -1,6 +1,7 @@
 //! The table of keys, and the player's changes to it.
 
 use akna_field::Level;
+use akna_game::Guessing;
 
 use super::*;
 use crate::coach::Advice;
@@ -18,12 +19,12 @@ fn rebind(player: &mut Player, label: &str, key: Key) {
 #[test]
 fn the_digits_start_the_levels_by_the_rules_of_this_game() {
     let mut setup = Setup::new(Level::BEGINNER);
-    setup.no_guess = true;
+    setup.guessing = Guessing::NoGuess(None);
     let mut player = Player::with(setup);
     for (key, level) in [("3", Level::EXPERT), ("2", Level::INTERMEDIATE), ("1", Level::BEGINNER)] {
         player.letter(key);
         assert_eq!(
-            player.read(|board| (board.setup().level(), board.setup().no_guess)),
+            player.read(|board| (board.setup().level(), board.setup().guessing.is_no_guess())),
             (level, true)
         );
     }

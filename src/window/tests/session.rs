@@ -1,11 +1,11 @@
 use akna_field::{Grid, Level};
-use akna_game::{FrameBudget, Mode};
+use akna_game::{FrameBudget, Guessing, Mode};
 
 use super::*;
 
 fn no_guess(side: usize, mines: usize) -> Setup {
     let mut setup = Setup::new(Level::new(Grid::new(side, side).unwrap(), mines).unwrap());
-    (setup.no_guess, setup.seed) = (true, 1);
+    (setup.guessing, setup.seed) = (Guessing::NoGuess(None), 1);
     setup
 }
 
@@ -44,7 +44,7 @@ fn the_new_game_dialog_works_from_the_keyboard() {
     }
     assert!(player.is_in(Screen::Board));
     assert_eq!(
-        player.read(|board| (board.setup().level(), board.setup().no_guess)),
+        player.read(|board| (board.setup().level(), board.setup().guessing.is_no_guess())),
         (Level::EXPERT, true)
     );
     assert_eq!(player.phase(), Phase::Ready);

@@ -1,5 +1,5 @@
 use akna_field::Position;
-use akna_game::Guesses;
+use akna_game::Guessing;
 
 use super::*;
 
@@ -36,15 +36,16 @@ fn a_board_format_gets_the_last_layout() {
 
 #[test]
 fn an_evf_holds_the_last_layout_under_the_mode_of_the_rule() {
-    for (rule, guesses, mode) in [("strict", Guesses::Strict, 7), ("spared", Guesses::Spared, 8)] {
+    for (rule, guessing, mode) in [("strict", Guessing::Strict, 7), ("spared", Guessing::Spared, 8)]
+    {
         for (known, is_fair) in [("known no", true), ("known yes", false)] {
             let file = SAMPLE.replace("strict", rule).replace("known no", known);
             let evf = write("a.evf", &read("a.akna", file.as_bytes()).unwrap()).unwrap();
             assert_eq!((evf[9], evf[1] & 0x20 != 0), (mode, is_fair));
             let Replay { recording, .. } = replay("a.evf", &evf);
             assert_eq!(
-                (recording.setup.guesses, Measures::of(&recording).outcome),
-                (guesses, Phase::Won)
+                (recording.setup.guessing, Measures::of(&recording).outcome),
+                (guessing, Phase::Won)
             );
             assert!(recording.setup.layout().unwrap().is_mine(Position::new(0, 2)));
         }

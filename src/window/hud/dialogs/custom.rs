@@ -1,7 +1,7 @@
 //! Custom: any size, and the rules.
 
 use akna_field::{FirstClick, Grid, Layout, Level};
-use akna_game::{FrameBudget, Guesses, Task, WinRule};
+use akna_game::{FrameBudget, Guesses, Guessing, Task, WinRule};
 use akna_language::{Text, text};
 use akna_platform::{NumberField, OfferKeyboard, RedrawSchedule, TypedNumber};
 use akna_solver::Grade;
@@ -49,7 +49,7 @@ impl CustomForm {
     }
 
     fn level(&self, rules: &NextRules) -> Result<Level, Text> {
-        let (grid, no_guess) = (self.grid()?, rules.no_guess);
+        let (grid, no_guess) = (self.grid()?, rules.guessing.is_no_guess());
         let (size, most) = (size_of(grid), most_mines(grid, no_guess));
         let level = match self.fields[2].number().filter(|&mines| mines <= most) {
             Some(mines) => Level::new(grid, mines)?,
@@ -66,8 +66,8 @@ impl CustomForm {
 
     fn start(&mut self, hud: &mut Hud, choice: Choice) {
         let (level, grid) = (choice.level, choice.level.grid());
-        let may_not_exist =
-            choice.grade.is_some() || level.mines() as f32 >= DENSE * grid.cells() as f32;
+        let may_not_exist = choice.guessing.grade().is_some()
+            || level.mines() as f32 >= DENSE * grid.cells() as f32;
         match choice.setup(0).no_guess_search(grid.centre()).filter(|_| may_not_exist) {
             Some(job) => self.trial = Some(Trial { choice, search: Task::new(job) }),
             None => hud.act(Action::Start(level)),
@@ -146,7 +146,7 @@ pub(super) fn show(
     page.show(&mut hud, text!("custom"), [560.0, 530.0], |hud, ui| {
         let mut enter_starts = ui.memory(|memory| memory.focused().is_none());
         card(ui, |ui| {
-            enter_starts |= show_size(hud, ui, &mut form, rules.no_guess);
+            enter_starts |= show_size(hud, ui, &mut form, rules.guessing.is_no_guess());
             let level = form.level(&rules);
             let remark = show_remark(hud, ui, &form, &level);
             let emphasis = if level.is_ok() { Emphasis::Strong } else { Emphasis::Unusable };
@@ -215,21 +215,22 @@ fn show_rules(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
     if let Some(style) = segmented(ui, rules.style(), &styles) {
         rules.set_style(style);
     }
-    match rules.style() {
-        BoardStyle::Classic => {}
-        BoardStyle::NoGuess => {
+    match rules.guessing {
+        Guessing::Luck => {}
+        Guessing::NoGuess(grade) => {
             ui.add_space(8.0);
             let mut choices = vec![(None, hud.say(text!("any-grade")))];
             choices.extend(Grade::ALL.map(|grade| (Some(grade), hud.say(grade.name()))));
             let caption = hud.say(text!("hardest-step"));
-            rules.grade = captioned(ui, &caption, rules.grade, &choices).unwrap_or(rules.grade);
+            rules.guessing =
+                Guessing::NoGuess(captioned(ui, &caption, grade, &choices).unwrap_or(grade));
         }
-        BoardStyle::Fair => {
+        fair @ (Guessing::Spared | Guessing::Strict) => {
             ui.add_space(8.0);
-            let choices = [Guesses::Spared, Guesses::Strict].map(|it| (it, hud.say(it.name())));
+            let choices =
+                [Guesses::Spared, Guesses::Strict].map(|it| (it.into(), hud.say(it.name())));
             let caption = hud.say(text!("fair-rule"));
-            rules.guesses =
-                captioned(ui, &caption, rules.guesses, &choices).unwrap_or(rules.guesses);
+            rules.guessing = captioned(ui, &caption, fair, &choices).unwrap_or(fair);
         }
     }
     ui.add_space(8.0);
@@ -238,7 +239,7 @@ fn show_rules(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
     let caption = hud.say(text!("first-click"));
     if let Some(rule) = captioned(ui, &caption, rules.on(rules.level).first_click, &choices) {
         rules.first_click = rule;
-        if rules.no_guess && rule != FirstClick::Opening {
+        if rules.guessing.is_no_guess() && rule != FirstClick::Opening {
             rules.set_style(BoardStyle::Classic);
         }
     }

@@ -1,7 +1,7 @@
 //! Every screen, each with as much on it as it can have.
 
 use akna_field::{Grid, Level};
-use akna_game::{Guesses, Move, WinRule};
+use akna_game::{Guessing, Move, WinRule};
 use akna_platform::{Remedy, StorageProtection};
 use akna_solver::{Depth, Grade};
 
@@ -132,7 +132,7 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     visit_fair_play_and_grades(player, &mut look);
 
     let mut crowded = Setup::seeded(Level::new(Grid::new(400, 300).unwrap(), 119_995).unwrap(), 1);
-    crowded.no_guess = true;
+    crowded.guessing = Guessing::NoGuess(None);
     start(player, crowded);
     look(player, "long figures");
     player.show(Action::ShowCustom);
@@ -169,7 +169,7 @@ fn visit_practice(player: &mut Player, look: &mut impl FnMut(&mut Player, &str))
 fn visit_fair_play_and_grades(player: &mut Player, look: &mut impl FnMut(&mut Player, &str)) {
     let strict = |layout| {
         let mut setup = unknown(layout);
-        setup.guesses = Guesses::Strict;
+        setup.guessing = Guessing::Strict;
         setup
     };
     start(player, strict("*.."));
@@ -194,7 +194,7 @@ fn visit_fair_play_and_grades(player: &mut Player, look: &mut impl FnMut(&mut Pl
     );
 
     let mut graded = Setup::seeded(Level::INTERMEDIATE, 1);
-    (graded.no_guess, graded.grade) = (true, Some(Grade::Evil));
+    graded.guessing = Guessing::NoGuess(Some(Grade::Evil));
     start(player, graded);
     visit_each(
         player,

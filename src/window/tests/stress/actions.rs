@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use akna_field::{Grid, Level, write_layout};
 use akna_formats::recording;
-use akna_game::{FrameBudget, Guesses, Order};
+use akna_game::{FrameBudget, Guesses, Guessing, Order};
 use akna_platform::FetchReplay;
 use akna_storage::Choice;
 
@@ -76,8 +76,9 @@ fn change_games(player: &mut Player, dice: &mut Dice, referee: &Referee) {
         _ => {
             let level = Level::new(Grid::new(8, 6).unwrap(), 6).unwrap();
             let no_guess = dice.below(3) == 0;
-            let guesses = if no_guess { Guesses::Luck } else { pick(dice, &Guesses::ALL) };
-            player.switch(Switch::Level(Choice { level, no_guess, guesses, ..default() }));
+            let guessing =
+                if no_guess { Guessing::NoGuess(None) } else { pick(dice, &Guesses::ALL).into() };
+            player.switch(Switch::Level(Choice { level, guessing, ..default() }));
         }
     }
 }

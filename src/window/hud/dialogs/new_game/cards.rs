@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use akna_field::{Grid, Level};
 use akna_formats::options::LEVELS;
+use akna_game::Guessing;
 use akna_language::text;
 use akna_solver::Grade;
 use akna_storage::{Choice, Kind, Summary};
@@ -36,8 +37,11 @@ pub fn show(
     rules: &mut NextRules,
     summaries: &BTreeMap<Kind, Summary>,
 ) {
-    let graded = |grade: Grade| Choice { grade: Some(grade), ..rules.on(grade.level()) };
-    let boards = match rules.grade {
+    let graded = |grade: Grade| Choice {
+        guessing: Guessing::NoGuess(Some(grade)),
+        ..rules.on(grade.level())
+    };
+    let boards = match rules.guessing.grade() {
         Some(_) => Vec::from(Grade::ALL.map(graded)),
         None => Vec::from(LEVELS.map(|(_, level)| rules.on(level))),
     };
@@ -57,7 +61,7 @@ pub fn show(
         }
         match card.board.filter(|_| !card.is_custom) {
             Some(board) => {
-                rules.grade = board.grade;
+                rules.guessing = board.guessing;
                 hud.act(Action::Start(board.level));
             }
             None => hud.act(Action::ShowCustom),

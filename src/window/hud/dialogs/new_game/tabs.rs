@@ -1,6 +1,6 @@
 //! The tabs Classic, No guessing and Fair play, and the choice that the last two have.
 
-use akna_game::Guesses;
+use akna_game::{Guesses, Guessing};
 use akna_language::{Text, text};
 use akna_solver::Grade;
 use bevy_egui::egui::{Ui, vec2};
@@ -38,7 +38,7 @@ pub fn show(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
 }
 
 fn show_grading(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
-    let is_graded = rules.grade.is_some();
+    let is_graded = rules.guessing.grade().is_some();
     let about = if is_graded { text!("about-graded") } else { text!("about-ungraded") };
     let choices = [(true, text!("graded")), (false, text!("ungraded"))];
     ui.add_space(6.0);
@@ -52,16 +52,16 @@ fn show_grading(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
 /// The grade is the one whose board the level is, so that the same card stays chosen.
 fn set_graded(rules: &mut NextRules, is_graded: bool) {
     let own = Grade::ALL.into_iter().find(|grade| grade.level() == rules.level);
-    rules.grade = is_graded.then(|| own.unwrap_or(Grade::Medium));
+    rules.guessing = Guessing::NoGuess(is_graded.then(|| own.unwrap_or(Grade::Medium)));
 }
 
 fn show_fair_rules(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
-    let is_strict = rules.guesses == Guesses::Strict;
+    let is_strict = rules.guessing == Guessing::Strict;
     let about = if is_strict { text!("about-strict") } else { text!("about-spared") };
-    let choices = [Guesses::Spared, Guesses::Strict].map(|rule| (rule, rule.name()));
+    let choices = [Guesses::Spared, Guesses::Strict].map(|rule| (rule.into(), rule.name()));
     ui.add_space(6.0);
-    let pressed = switch_with_a_remark(hud, ui, rules.guesses, choices, vec![about]);
-    rules.guesses = pressed.unwrap_or(rules.guesses);
+    let pressed = switch_with_a_remark(hud, ui, rules.guessing, choices, vec![about]);
+    rules.guessing = pressed.unwrap_or(rules.guessing);
 }
 
 /// Gives the choice that was pressed.

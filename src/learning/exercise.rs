@@ -7,7 +7,7 @@ use std::time::Duration;
 use akna_field::Position;
 use akna_game::{Board, Game, Move};
 use akna_language::{Text, text};
-use akna_solver::{Analysis, Depth, percent};
+use akna_solver::{Analysis, Depth, Effort, finish, percent};
 use akna_teaching::{Answer, Judgement, Mark, Page, Picture, Question, Sign};
 
 use super::symmetry::Symmetry;
@@ -97,7 +97,7 @@ impl Exercise {
     fn judge_an_open(&self, now: &Diagram, opened: &[Position], is_a_chord: bool) -> Reply {
         let analysis = now.analyse(Depth::CoinTosses);
         let about = |cell| now.ask(Question::Cell(cell), &analysis);
-        let judgement = Judgement::new(&analysis, opened);
+        let judgement = finish(Judgement::new(&analysis, opened, &mut Effort::default()));
         let Some((cell, odds)) = judgement.risk() else {
             return match self.assignment {
                 Assignment::Flag(_) => Reply::NearMiss(text!("reply-safe-but-flag")),
@@ -183,7 +183,7 @@ impl Exercise {
             game.play(played);
             pages.push(Page { sentence, picture: picture.clone() });
         }
-        Answer { pages, has_a_preface: false, explanation: None, cell: None }
+        Answer::of_pages(pages)
     }
 
     /// Why nobody could solve it, if that is so.

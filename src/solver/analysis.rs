@@ -8,7 +8,6 @@ use super::effort::{Effort, Job};
 use super::facts::Facts;
 use super::frame::Frame;
 use super::guess::{GuessReason, Guesser, best_start};
-use super::islands::islands;
 use super::odds::{Counter, Weight, Wide, fits_f64};
 use super::rule::Rule;
 use super::view::View;
@@ -20,7 +19,7 @@ pub enum Depth {
     Odds,
     /// It is the guess most likely to win the game.
     BestGuess,
-    /// The 50/50s and the islands are known too. It takes that to judge a guess.
+    /// The 50/50s are known too, which hints and verdicts name.
     CoinTosses,
 }
 
@@ -48,8 +47,6 @@ pub struct Analysis {
     pub guess_reason: GuessReason,
     /// The cells of the 50/50s that no number will ever settle.
     pub coin_tosses: Vec<Position>,
-    /// Beside a safe cell: the groups of cells about which nothing outside them can ever tell.
-    pub islands: Vec<Vec<Position>>,
     /// The hidden cell with the lowest odds, unless all are mines.
     pub safest: Option<Position>,
     /// The board is untouched, and the rules spare the first click.
@@ -141,12 +138,6 @@ pub(super) async fn analyse<W: Weight>(
         effort.spend(grid.columns()).await;
     }
 
-    let mut cut_off = Vec::new();
-    if depth == Depth::CoinTosses && odds.exact && !safe.is_empty() {
-        for island in islands(&mut facts, &mut counter, effort).await {
-            cut_off.push(island.into_iter().map(|cell| frame.position(cell)).collect());
-        }
-    }
     let (mut guesser, mut coin_tosses) = (Guesser::default(), Vec::new());
     if depth == Depth::CoinTosses && !is_untouched {
         let cells = guesser.coin_tosses(&mut facts, &mut counter, effort).await;
@@ -171,7 +162,6 @@ pub(super) async fn analyse<W: Weight>(
         best,
         guess_reason,
         coin_tosses,
-        islands: cut_off,
         safest,
         is_free_start: is_untouched && first_click != FirstClick::Any,
         rule_of_first_safe,

@@ -119,7 +119,14 @@ impl Facts {
 
     /// A copy for trying things on. Every safe cell must be shown, and no rule have work left.
     pub fn without_trail(&self) -> Self {
-        Self { trail: Vec::new(), ..self.clone() }
+        Self {
+            cells: self.cells.clone(),
+            frontier: self.frontier.clone(),
+            trail: Vec::new(),
+            unchecked: Vec::new(),
+            uncompared: Vec::new(),
+            ..*self
+        }
     }
 
     /// Records that an unknown cell is a mine, or safe.
@@ -147,6 +154,19 @@ impl Facts {
             self.unchecked.push(cell);
             self.frontier.push(cell);
         }
+    }
+
+    /// Shows the number that a safe cell has if so many of its unknown neighbours are mines.
+    #[inline]
+    pub fn suppose_number(&mut self, cell: usize, more_mines: u8) {
+        self.show(cell, self.cells[cell].need.unsigned_abs() + more_mines);
+    }
+
+    /// Forgets the number of a cell, which stays safe. It is for [`Self::rewind`], and after it.
+    pub fn hide(&mut self, cell: usize) {
+        self.toggle_shown(cell);
+        self.cells[cell].state = State::Safe;
+        self.cells[cell].need = -self.known_mines_around(cell);
     }
 
     /// Has the rules look again at the numbers beside a cell.
@@ -194,8 +214,7 @@ impl Facts {
         {
             let cell = cell as usize;
             if self.cells[cell].state == State::Shown {
-                self.toggle_shown(cell);
-                self.cells[cell].need = -self.known_mines_around(cell);
+                self.hide(cell);
             }
             self.cells[cell].state = State::Unknown;
             self.toggle_unknown(cell, -i8::from(is_mine));

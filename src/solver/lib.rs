@@ -13,7 +13,6 @@ pub mod fitting;
 mod frame;
 mod grade;
 mod guess;
-mod islands;
 mod no_guess;
 mod odds;
 mod one_number;
@@ -28,11 +27,12 @@ mod telling_pair;
 #[cfg(test)]
 mod tests;
 mod view;
+mod witness;
 mod words;
 
 pub use analysis::{Analysis, Depth, study};
 pub use autoplay::Autoplay;
-pub use effort::{Effort, Job, Progress};
+pub use effort::{Effort, Job, Progress, finish};
 pub use grade::Grade;
 pub use guess::{GuessReason, best_start};
 pub use no_guess::{NO_GUESS_VERSION, graded_board, no_guess_board};

@@ -3,7 +3,7 @@
 use akna_field::Level;
 
 use super::effort::Effort;
-use super::facts::{Facts, Reason};
+use super::facts::{Facts, Reason, State};
 use super::odds::{Counter, Weight};
 use super::secret::Secret;
 use super::skill::Skill;
@@ -28,6 +28,11 @@ impl<W: Weight> Player<W> {
         self.facts.trail.reserve(self.facts.unknown_cells);
         self.opened = 0;
         self.facts.settle(cell, false, Reason::Assumed);
+    }
+
+    /// Goes on from a position, whose safe cells that are not shown are on its trail.
+    pub fn resume(&mut self, facts: Facts) {
+        (self.facts, self.opened) = (facts, 0);
     }
 
     /// From here on, it takes the steps that this skill sees.
@@ -57,38 +62,56 @@ impl<W: Weight> Player<W> {
             if self.has_won() {
                 return;
             }
-            let facts = &mut self.facts;
-            let has_safe = |facts: &Facts| facts.trail[self.opened..].iter().any(|s| !s.is_mine);
-            facts.tidy_frontier();
-            self.counter.split(facts, effort).await;
-            self.counter.settle_by_groups(facts, effort).await;
-            if !has_safe(facts)
-                && self.counter.may_total_tell()
-                && let Some(odds) = self.counter.odds(facts, effort).await
-            {
-                odds.settle_certain(facts, effort).await;
-            }
-            if !has_safe(facts) {
+            if !self.find_safe_by_counting(effort).await {
                 return self.open_easy(secret, effort).await;
             }
         }
     }
 
+    /// Settles what groups of numbers prove, and if that is no safe cell, what the total does. Tells
+    /// whether it found a safe cell. The easy steps must all have been taken.
+    pub async fn find_safe_by_counting(&mut self, effort: &mut Effort) -> bool {
+        let facts = &mut self.facts;
+        let has_safe = |facts: &Facts| facts.trail[self.opened..].iter().any(|it| !it.is_mine);
+        facts.tidy_frontier();
+        self.counter.split(facts, effort).await;
+        self.counter.settle_by_groups(facts, effort).await;
+        if !has_safe(facts)
+            && self.counter.may_total_tell()
+            && let Some(odds) = self.counter.odds(facts, effort).await
+        {
+            odds.settle_certain(facts, effort).await;
+        }
+        has_safe(facts)
+    }
+
     /// Takes a batch of the steps of [`Self::open_easy`]. `false` once there is none left.
     pub async fn take_easy_steps(&mut self, secret: &Secret, effort: &mut Effort) -> bool {
         const BATCH: usize = 1000;
-        let is_step = |_: &usize| {
-            if let Some(&step) = self.facts.trail.get(self.opened) {
-                self.opened += 1;
-                if !step.is_mine {
-                    self.facts.show(step.cell as usize, secret.number(step.cell as usize));
-                }
-                return true;
-            }
-            self.facts.check_a_number() || self.facts.compare_a_number(self.skill)
-        };
+        let is_step =
+            |_: &usize| take_an_easy_step(&mut self.facts, &mut self.opened, secret, self.skill);
         let steps = (0..BATCH).take_while(is_step).count();
         effort.spend(4 * steps).await;
         steps == BATCH
     }
+}
+
+/// Opens the next cell of the trail, of which so many are `opened`, or else applies a rule that the
+/// skill has. `false` if there was nothing to do.
+#[inline]
+pub fn take_an_easy_step(
+    facts: &mut Facts,
+    opened: &mut usize,
+    secret: &Secret,
+    skill: Skill,
+) -> bool {
+    let Some(step) = facts.trail.get(*opened) else {
+        return facts.check_a_number() || facts.compare_a_number(skill);
+    };
+    let cell = step.cell as usize;
+    *opened += 1;
+    if facts.cells[cell].state == State::Safe {
+        facts.show(cell, secret.number(cell));
+    }
+    true
 }

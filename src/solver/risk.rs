@@ -1,14 +1,17 @@
-//! When a guess is forced. Fair play rules by this, and verdicts and reviews judge by it.
+//! When a guess is forced. Fair play rules by this, and verdicts, reviews and mistakes judge by it.
 
 use akna_field::Position;
 
 use super::analysis::Analysis;
+use super::effort::Effort;
+use super::witness::{self, Witness};
 
 /// What it is to open a cell that is not provably safe, from the least blame to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Blame {
-    /// No cell is safe, or none that could ever tell about this one.
+    /// No safe play was found that could decide the cell.
     ForcedGuess,
+    /// Opening safe cells could, for some numbers that they might show, decide the cell.
     NeedlessGuess,
     KnownMine,
 }
@@ -19,33 +22,53 @@ pub struct Risk {
     /// Its chance of a mine.
     pub odds: f64,
     pub blame: Blame,
+    /// What a forced guess is measured against: the solver's choice or, while a safe cell is left,
+    /// the safest cell near it that safe play could not decide either.
+    pub rival: Option<Position>,
+}
+
+impl Risk {
+    /// The one that is most to blame, and of those the riskiest.
+    pub fn gravest(risks: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let by_gravity = |one: &Self, other: &Self| {
+            one.blame.cmp(&other.blame).then(one.odds.total_cmp(&other.odds))
+        };
+        risks.into_iter().max_by(by_gravity)
+    }
 }
 
 impl Analysis {
-    /// Of the cells that a move opens, the one that is most to blame, and of those the riskiest.
-    /// `None` if all are safe. Beside a safe cell it takes the depth of `CoinTosses`.
-    pub fn gravest_risk(&self, opened: &[Position]) -> Option<Risk> {
-        let risks = opened.iter().filter_map(|&cell| self.risk(cell));
-        risks.max_by(|one, other| one.blame.cmp(&other.blame).then(one.odds.total_cmp(&other.odds)))
+    /// One for each of the cells of a move that is not provably safe.
+    pub async fn risks(&self, opened: &[Position], effort: &mut Effort) -> Vec<Risk> {
+        let mut risks = Vec::new();
+        for &cell in opened {
+            if let Some(odds) = self.odds(cell).filter(|&odds| odds > 0.0 && !self.is_free_start) {
+                let (blame, rival) = self.blame(cell, odds, effort).await;
+                risks.push(Risk { cell, odds, blame, rival });
+            }
+        }
+        risks
     }
 
-    /// The cells of the island that `cell` is in.
-    pub fn island_of(&self, cell: Position) -> Option<&[Position]> {
-        self.islands.iter().find(|island| island.contains(&cell)).map(Vec::as_slice)
-    }
-
-    fn risk(&self, cell: Position) -> Option<Risk> {
-        let odds = self.odds(cell).filter(|&odds| odds > 0.0 && !self.is_free_start)?;
-        let blame = if odds == 1.0 {
-            Blame::KnownMine
-        } else if self.safe.is_empty()
-            || self.coin_tosses.contains(&cell)
-            || self.island_of(cell).is_some()
-        {
-            Blame::ForcedGuess
-        } else {
-            Blame::NeedlessGuess
-        };
-        Some(Risk { cell, odds, blame })
+    async fn blame(
+        &self,
+        cell: Position,
+        odds: f64,
+        effort: &mut Effort,
+    ) -> (Blame, Option<Position>) {
+        if odds == 1.0 {
+            return (Blame::KnownMine, None);
+        }
+        if self.safe.is_empty() {
+            return (Blame::ForcedGuess, self.best);
+        }
+        match witness::search(self, cell, effort).await {
+            Witness::Found => (Blame::NeedlessGuess, None),
+            Witness::Missing { undecided } => {
+                // Odds are not negative, so they are ordered as their bits are.
+                let odds_of = |&cell: &Position| self.odds(cell).map(f64::to_bits);
+                (Blame::ForcedGuess, undecided.into_iter().min_by_key(odds_of))
+            }
+        }
     }
 }

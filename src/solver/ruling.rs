@@ -47,8 +47,9 @@ impl Guesses {
     }
 
     /// Whether a move must end well or badly, wherever the mines lie. An estimate decides nothing.
-    pub fn fate_of(self, before: &Analysis, opened: &[Position]) -> Option<Fate> {
-        match (self, before.gravest_risk(opened).filter(|_| before.exact)?.blame) {
+    pub fn fate_of(self, blame: Blame, before: &Analysis) -> Option<Fate> {
+        match (self, blame) {
+            _ if !before.exact => None,
             (Self::Spared | Self::Strict, Blame::ForcedGuess) => Some(Fate::Spared),
             (Self::Strict, Blame::NeedlessGuess) => Some(Fate::Punished),
             _ => None,
@@ -94,35 +95,22 @@ impl Case {
     }
 
     async fn decide<W: Weight>(mut self, mut effort: Effort) -> Ruling {
-        let Some(before) = self.analyse::<W>(&mut effort).await else { return Ruling::default() };
-        let blame = |cells| before.gravest_risk(cells).map(|risk| risk.blame);
-        let new_layout = match before.gravest_risk(&self.opened) {
-            Some(Risk { cell, .. })
-                if self.guesses.fate_of(&before, &self.opened) == Some(Fate::Punished)
-                    && blame(&self.hit) != Some(Blame::NeedlessGuess) =>
-            {
-                self.punish::<W>(cell, &mut effort).await
-            }
-            _ if self.guesses.fate_of(&before, &self.hit) == Some(Fate::Spared) => {
-                self.spare::<W>(&mut effort).await
-            }
-            _ => None,
-        };
+        let study = analyse::<W>(self.view.clone(), FirstClick::Any, Depth::Odds, &mut effort);
+        let Ok(before) = study.await else { return Ruling::default() };
+        let risks = before.risks(&self.opened, &mut effort).await;
+        let fate = |risk: &Risk| self.guesses.fate_of(risk.blame, &before);
+        let gravest = Risk::gravest(risks.iter().copied());
+        let gravest_hit = Risk::gravest(risks.into_iter().filter(|it| self.hit.contains(&it.cell)));
+        let new_layout =
+            match (gravest.as_ref().and_then(fate), gravest_hit.as_ref().and_then(fate)) {
+                (_, Some(Fate::Punished)) => None,
+                (Some(Fate::Punished), _) if let Some(Risk { cell, .. }) = gravest => {
+                    self.punish::<W>(cell, &mut effort).await
+                }
+                (_, Some(Fate::Spared)) => self.spare::<W>(&mut effort).await,
+                _ => None,
+            };
         Ruling { new_layout, safe: before.safe }
-    }
-
-    /// Only a guess beside a safe cell is worth the search for 50/50s and islands.
-    async fn analyse<W: Weight>(&self, effort: &mut Effort) -> Option<Analysis> {
-        let odds =
-            analyse::<W>(self.view.clone(), FirstClick::Any, Depth::Odds, effort).await.ok()?;
-        match odds.gravest_risk(&self.opened) {
-            Some(Risk { blame: Blame::NeedlessGuess, .. }) if odds.exact => {
-                analyse::<W>(self.view.clone(), FirstClick::Any, Depth::CoinTosses, effort)
-                    .await
-                    .ok()
-            }
-            _ => Some(odds),
-        }
     }
 
     /// `None` if numbers that were taken back prove the cell safe: then it was no guess.

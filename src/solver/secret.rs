@@ -17,8 +17,12 @@ pub struct Secret {
 impl Secret {
     pub fn new(layout: &Layout) -> Self {
         let frame = Frame::new(layout.grid());
+        Self::of_mines(frame, layout.mines().map(|mine| frame.cell(mine)))
+    }
+
+    pub fn of_mines(frame: Frame, mines: impl Iterator<Item = usize>) -> Self {
         let mut secret = Self { frame, cells: vec![0; frame.size()] };
-        layout.mines().for_each(|mine| secret.flip(frame.cell(mine)));
+        mines.for_each(|mine| secret.flip(mine));
         secret
     }
 

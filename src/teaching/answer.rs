@@ -24,12 +24,23 @@ pub struct Answer {
     pub explanation: Option<Explanation>,
     /// The cell that it explains, or suggests.
     pub cell: Option<Position>,
+    /// It says that a move which was only tried is right.
+    pub accepts_an_attempt: bool,
 }
 
 impl Answer {
     pub fn remark(sentence: Text, picture: Picture, cell: Option<Position>) -> Self {
-        let pages = vec![Page { sentence, picture }];
-        Self { pages, has_a_preface: false, explanation: None, cell }
+        Self { cell, ..Self::of_pages(vec![Page { sentence, picture }]) }
+    }
+
+    pub fn of_pages(pages: Vec<Page>) -> Self {
+        Self {
+            pages,
+            has_a_preface: false,
+            explanation: None,
+            cell: None,
+            accepts_an_attempt: false,
+        }
     }
 
     pub(super) fn of(explanation: Explanation, view: &View, flags: &Flags) -> Self {
@@ -42,6 +53,7 @@ impl Answer {
             has_a_preface: false,
             cell: Some(explanation.cell),
             explanation: Some(explanation),
+            accepts_an_attempt: false,
         }
     }
 

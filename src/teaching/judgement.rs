@@ -1,7 +1,7 @@
 //! Whether a move was safe, a guess that had to be made, or a mistake, and what it threw away.
 
 use akna_field::Position;
-use akna_solver::{Analysis, Blame, Risk};
+use akna_solver::{Analysis, Blame, Effort, Fate, Guesses, Risk};
 
 /// A guess that throws away less of the chance to survive is as good as the best.
 const NEGLIGIBLE: f64 = 0.005;
@@ -13,7 +13,7 @@ pub enum Judgement {
     KnownMine {
         cell: Position,
     },
-    /// Another cell was provably safe.
+    /// Opening safe cells first could have decided it.
     NeedlessGuess {
         cell: Position,
         odds: f64,
@@ -22,8 +22,7 @@ pub enum Judgement {
     CoinToss {
         cell: Position,
     },
-    /// `better` is the solver's choice with its odds, if that was safer. Beside a safe cell the
-    /// guess was on an island, and is measured against the safest cell there.
+    /// `better` is its [`Risk::rival`] with its odds, if that was safer.
     ForcedGuess {
         cell: Position,
         odds: f64,
@@ -33,22 +32,30 @@ pub enum Judgement {
 
 impl Judgement {
     /// `opened` is the cell that was clicked, or the cells of a chord, without their cascade.
-    pub fn new(before: &Analysis, opened: &[Position]) -> Self {
-        let Some(Risk { cell, odds, blame }) = before.gravest_risk(opened) else {
-            return Self::Safe;
-        };
+    pub async fn new(before: &Analysis, opened: &[Position], effort: &mut Effort) -> Self {
+        let gravest = Risk::gravest(before.risks(opened, effort).await);
+        let Some(Risk { cell, odds, blame, rival }) = gravest else { return Self::Safe };
         match blame {
             Blame::KnownMine => Self::KnownMine { cell },
             Blame::NeedlessGuess => Self::NeedlessGuess { cell, odds },
             Blame::ForcedGuess if before.coin_tosses.contains(&cell) => Self::CoinToss { cell },
             Blame::ForcedGuess => {
-                let rivals = before.island_of(cell).unwrap_or(before.best.as_slice());
-                let rivals = rivals.iter().filter_map(|&cell| Some((cell, before.odds(cell)?)));
-                let best = rivals.min_by(|one, other| one.1.total_cmp(&other.1));
-                let better = best.filter(|&(_, lower)| loss_beside(odds, lower) > NEGLIGIBLE);
+                let rival = rival.and_then(|rival| Some((rival, before.odds(rival)?)));
+                let better = rival.filter(|&(_, lower)| loss_beside(odds, lower) > NEGLIGIBLE);
                 Self::ForcedGuess { cell, odds, better }
             }
         }
+    }
+
+    /// What fair play makes of the move. `None` also where the move did not end so: it may have been
+    /// made after an undo, in another program, or under an earlier release's ruling.
+    pub fn fate(self, guesses: Guesses, before: &Analysis, hit_a_mine: bool) -> Option<Fate> {
+        let blame = match self {
+            Self::Safe | Self::KnownMine { .. } => return None,
+            Self::NeedlessGuess { .. } => Blame::NeedlessGuess,
+            Self::CoinToss { .. } | Self::ForcedGuess { .. } => Blame::ForcedGuess,
+        };
+        guesses.fate_of(blame, before).filter(|&fate| hit_a_mine == (fate == Fate::Punished))
     }
 
     /// The cell and its odds, unless the move was safe.

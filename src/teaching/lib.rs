@@ -4,6 +4,7 @@
 //! `docs/teaching.md` tells how the pieces fit.
 
 mod answer;
+mod attempt;
 mod explanation;
 mod judgement;
 mod loss_cause;
@@ -19,6 +20,7 @@ mod tutor;
 mod verdict;
 
 pub use answer::{Answer, Page};
+pub use attempt::reply_to_an_attempt;
 pub use explanation::{Explanation, Letter};
 pub use judgement::Judgement;
 pub use loss_cause::LossCause;
@@ -28,4 +30,3 @@ pub use review::{Finding, FindingKind, Review};
 pub use step::Region;
 pub use summary::summarise_safe_cells;
 pub use tutor::{Flags, Question};
-pub use verdict::Attempt;

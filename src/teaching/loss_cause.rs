@@ -23,11 +23,11 @@ impl LossCause {
         let opened = board.last_opened().iter().copied();
         let hit = Vec::from_iter(opened.filter(|&cell| board.sight(cell) == Sight::Hit));
         let wrong_flags = wrong_flags_of_a_chord(board, board.last_move());
-        let study = board.study(Depth::CoinTosses);
+        let study = board.study(Depth::Odds);
         Job::new(async move |mut effort| {
             // A real board always has a layout that fits.
             let Ok(before) = study.run(&mut effort).await else { return Self::BadLuck };
-            match Judgement::new(&before, &hit) {
+            match Judgement::new(&before, &hit, &mut effort).await {
                 _ if wrong_flags.iter().any(|&flag| before.odds(flag) == Some(0.0)) => {
                     Self::Mistake
                 }

@@ -41,6 +41,7 @@ pub enum Question {
         wrong_flags: Vec<Position>,
         /// The rule under which it was made.
         guesses: Guesses,
+        hit_a_mine: bool,
     },
 }
 
@@ -52,7 +53,7 @@ impl Question {
         }
     }
 
-    /// To judge a guess, the analysis must have the depth of `CoinTosses`.
+    /// To name a 50/50, the analysis must have the depth of `CoinTosses`.
     pub fn ask(self, analysis: Arc<Analysis>, flags: Flags) -> Job<Answer> {
         Job::new(|mut effort| async move {
             Tutor::new(&analysis, &flags, &mut effort).await.answer(self, &mut effort).await
@@ -84,8 +85,8 @@ impl<'a> Tutor<'a> {
                 self.look_and_explain(Goal { cells, near }, false, effort).await
             }
             Question::Cell(cell) => self.about(cell, effort).await,
-            Question::Verdict { opened, wrong_flags, guesses } => {
-                self.verdict(&opened, &wrong_flags, guesses, effort).await
+            Question::Verdict { opened, wrong_flags, guesses, hit_a_mine } => {
+                self.verdict(&opened, &wrong_flags, guesses, hit_a_mine, effort).await
             }
         }
     }

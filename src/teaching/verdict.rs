@@ -1,9 +1,9 @@
-//! Puts the judgement of a move into words: the move that lost, or a try at a position.
+//! Puts the judgement of a move into words.
 
 use akna_field::Position;
-use akna_game::{Board, Move, Sight};
+use akna_game::{Board, Sight};
 use akna_language::text;
-use akna_solver::{Analysis, Effort, Fate, Grade, Guesses, percent};
+use akna_solver::{Effort, Fate, Grade, Guesses, percent};
 
 use super::answer::Answer;
 use super::judgement::Judgement;
@@ -18,6 +18,7 @@ impl Question {
             opened: opened.filter(|&cell| board.sight(cell) == Sight::Hit).collect(),
             wrong_flags: wrong_flags_of_a_chord(board, board.last_move()),
             guesses: board.guesses(),
+            hit_a_mine: true,
         }
     }
 }
@@ -36,9 +37,11 @@ impl Tutor<'_> {
         opened: &[Position],
         wrong_flags: &[Position],
         guesses: Guesses,
+        hit_a_mine: bool,
         effort: &mut Effort,
     ) -> Answer {
-        let fate = guesses.fate_of(self.analysis, opened);
+        let judgement = Judgement::new(self.analysis, opened, effort).await;
+        let fate = judgement.fate(guesses, self.analysis, hit_a_mine);
         let is_punished = fate == Some(Fate::Punished);
         let odds_of = |flag: &Position| Some((*flag, self.analysis.odds(*flag)?));
         let least_likely =
@@ -47,7 +50,6 @@ impl Tutor<'_> {
         if let Some((flag, odds)) = least_likely.filter(|&(_, odds)| odds == 0.0 || !is_punished) {
             return self.blame_the_flag(flag, odds, effort).await;
         }
-        let judgement = Judgement::new(self.analysis, opened);
         let Some((cell, odds)) = judgement.risk() else {
             return Answer::remark(text!("verdict-safe"), Picture::default(), None);
         };
@@ -87,7 +89,7 @@ impl Tutor<'_> {
                 text!("verdict-poor-guess", lowest = percent(lower)),
                 played.with_sign(better, Sign::Guess),
             ),
-            _ if self.analysis.island_of(cell).is_some() => (text!("verdict-island"), played),
+            _ if !self.analysis.safe.is_empty() => (text!("verdict-undecidable"), played),
             _ => (text!("verdict-good-guess"), played),
         };
         Answer::remark(sentence.with("odds", percent(odds)), picture, Some(cell))
@@ -105,41 +107,5 @@ impl Tutor<'_> {
                 Answer::remark(sentence, picture, Some(flag))
             }
         }
-    }
-}
-
-/// A move in a position that is only being tried. It gives away nothing about other cells.
-pub struct Attempt {
-    pub is_solved: bool,
-    pub answer: Answer,
-}
-
-impl Attempt {
-    /// Any move is right that throws nothing away. `None` for a move that would do nothing.
-    pub fn new(analysis: &Analysis, board: &Board, played: Move) -> Option<Self> {
-        let cell = played.position()?;
-        let opens = matches!(played, Move::Open(_) | Move::OpenOnly(_) | Move::Chord(_));
-        let is_a_mark = !opens || board.is_flagged(cell);
-        let opened = if is_a_mark { Vec::new() } else { board.would_open(played).ok()? };
-        let (is_solved, sentence, sign) = match Judgement::new(analysis, &opened) {
-            _ if is_a_mark => match (analysis.odds(cell)?, board.is_flagged(cell)) {
-                (0.0, true) => (true, text!("try-flag-was-wrong"), Sign::WrongFlag),
-                (1.0, _) => (false, text!("try-a-mine"), Sign::Mine),
-                _ => (false, text!("try-no-sure-mine"), Sign::Played),
-            },
-            Judgement::Safe => (true, text!("try-safe"), Sign::Safe),
-            Judgement::KnownMine { .. } => (false, text!("try-opened-a-mine"), Sign::Mine),
-            Judgement::NeedlessGuess { .. } => (false, text!("try-needless"), Sign::Doubt),
-            Judgement::ForcedGuess { better: Some(_), odds, .. } => {
-                (false, text!("try-poor-guess", odds = percent(odds)), Sign::Doubt)
-            }
-            Judgement::ForcedGuess { .. } | Judgement::CoinToss { .. } => {
-                (true, text!("try-good-guess"), Sign::Guess)
-            }
-        };
-        let riskiest = Judgement::new(analysis, &opened).risk().map(|(cell, _)| vec![cell]);
-        let cells = riskiest.unwrap_or(if is_a_mark { vec![cell] } else { opened });
-        let picture = Picture::of_signs(cells.into_iter().map(|cell| (cell, sign)));
-        Some(Self { is_solved, answer: Answer::remark(sentence, picture, Some(cell)) })
     }
 }

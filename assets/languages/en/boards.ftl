@@ -13,7 +13,6 @@ times-spared = { $times ->
     }
 verdict-punished = The strict rule makes every needless guess a mine: { $pattern } showed that the marked cell was safe.
 verdict-spared = This guess was forced. Its risk was { $odds }, but fair play keeps the mine away.
-verdict-island = No fault: nothing outside these cells could ever have told about them. The risk was { $odds }.
 detail-spared = Safe, by fair play.
 detail-punished = A mine, by the strict rule. { $detail }
 fair-play-needs-luck = --guesses { $rule } is for random boards, and { $option } makes one that needs no guess. Leave one of them out.

@@ -212,7 +212,8 @@ verdict-guessed-flag = The chord trusted a wrong flag. The crossed one was a gue
 verdict-coin-toss = Pure luck: that was a 50/50, which no number could ever have settled.
 verdict-good-guess = No fault: no cell was certain, and that was a good guess, at a risk of { $odds }.
 verdict-poor-guess = A guess was forced, but this one risked { $odds }. The starred cell risked only { $lowest }.
-verdict-estimated = A guess, at a risk of about { $odds }. The position was too tangled to tell whether any cell was safe.
+verdict-undecidable = No fault: opening the safe cells first would not have settled this one. The risk was { $odds }.
+verdict-estimated = A guess, at a risk of about { $odds }. The position was too tangled to tell whether it could be avoided.
 
 ## Review
 
@@ -241,6 +242,7 @@ detail-guessed-flag = Nothing proved a mine there.
 detail-safe-cell = A cell was safe, by { $pattern }.
 detail-no-safe-cell = No cell was certainly safe.
 detail-coin-toss = An unavoidable 50/50.
+detail-undecidable = No safe move would have settled it.
 detail-good-guess = As safe as the best guess.
 detail-poor-guess = The best guess risked { $odds }.
 detail-lucky = Lucky. { $detail }

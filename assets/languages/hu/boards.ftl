@@ -12,7 +12,6 @@ times-spared = { $times ->
     }
 verdict-punished = A szigorú szabály szerint minden fölösleges tipp akna: { $pattern } megmutatta, hogy a jelölt cella biztonságos.
 verdict-spared = Itt tippelni kellett. A kockázat { $odds } volt, de a fair játék távol tartja az aknát.
-verdict-island = Nem hiba: ezekről a cellákról kívülről soha semmi nem derülhetett ki. A kockázat { $odds } volt.
 detail-spared = A fair játékban biztonságos.
 detail-punished = A szigorú szabály miatt akna. { $detail }
 fair-play-needs-luck = A --guesses { $rule } véletlen táblákhoz való, a { $option } táblájához viszont nem kell tippelni. Hagyd el az egyiket.

@@ -158,7 +158,8 @@ verdict-guessed-flag = A körbenyitás rossz zászlóban bízott. Az áthúzott 
 verdict-coin-toss = Tiszta szerencsejáték: ez 50/50 volt, amelyet semmilyen szám nem dönthetett el.
 verdict-good-guess = Nem hiba: egyik cella sem volt biztos, és ez jó tipp volt, { $odds } kockázattal.
 verdict-poor-guess = Tippelni kellett, de ennek { $odds } volt a kockázata. A csillagos celláé csak { $lowest }.
-verdict-estimated = Tipp, nagyjából { $odds } kockázattal. Az állás túl bonyolult volt ahhoz, hogy kiderüljön, volt-e biztonságos cella.
+verdict-undecidable = Nem hiba: ezt a cellát a biztonságos cellák felfedése sem döntötte volna el. A kockázat { $odds } volt.
+verdict-estimated = Tipp, nagyjából { $odds } kockázattal. Az állás túl bonyolult volt ahhoz, hogy kiderüljön, el lehetett-e kerülni.
 
 review-working = A játék elemzése
 review-under-way = A játék elemzése…
@@ -185,6 +186,7 @@ detail-guessed-flag = Semmi sem bizonyított ott aknát.
 detail-safe-cell = Volt biztos cella: { $pattern }.
 detail-no-safe-cell = Nem volt biztosan üres cella.
 detail-coin-toss = Elkerülhetetlen 50/50.
+detail-undecidable = Egyetlen biztos lépés sem döntötte volna el.
 detail-good-guess = A legjobb tippel egyenértékű.
 detail-poor-guess = A legjobb tipp kockázata { $odds }.
 detail-lucky = Szerencse. { $detail }

@@ -12,7 +12,6 @@ times-spared = { $times ->
     }
 verdict-punished = 严格规则下，不必要的猜测必定踩雷：{ $pattern }表明标出的格子是安全的。
 verdict-spared = 这一步只能猜。风险为 { $odds }，但公平模式会把雷移开。
-verdict-island = 不算失误：外面的任何信息都无法判定这几格。风险为 { $odds }。
 detail-spared = 公平模式下是安全的。
 detail-punished = 按严格规则踩雷。{ $detail }
 fair-play-needs-luck = --guesses { $rule } 用于随机棋盘，而 { $option } 的棋盘无需猜测。请去掉其中一个。

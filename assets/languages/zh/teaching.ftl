@@ -118,7 +118,8 @@ verdict-guessed-flag = 连开依据了一面插错的旗。打叉的旗只是猜
 verdict-coin-toss = 全凭运气：这是任何数字都无法判定的二选一。
 verdict-good-guess = 不算失误：当时没有确定的格子，这是个好的猜测，风险为 { $odds }。
 verdict-poor-guess = 当时必须猜，但这一格的风险为 { $odds }，带星的格子只有 { $lowest }。
-verdict-estimated = 一次猜测，风险约为 { $odds }。局面太复杂，无法判断是否有安全格。
+verdict-undecidable = 不算失误：先打开安全的格子也无法判定这一格。风险为 { $odds }。
+verdict-estimated = 一次猜测，风险约为 { $odds }。局面太复杂，无法判断是否必须猜。
 
 review-working = 正在复盘
 review-under-way = 正在复盘…
@@ -145,6 +146,7 @@ detail-guessed-flag = 没有依据表明那里有雷。
 detail-safe-cell = 由{ $pattern }可得安全格。
 detail-no-safe-cell = 当时没有确定安全的格子。
 detail-coin-toss = 无法避免的二选一。
+detail-undecidable = 先打开安全的格子也无法判定它。
 detail-good-guess = 与最佳猜测一样安全。
 detail-poor-guess = 最佳猜测的风险为 { $odds }。
 detail-lucky = 侥幸。{ $detail }

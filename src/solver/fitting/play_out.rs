@@ -4,10 +4,11 @@
 //! better it went than the network thought. That takes the luck of the guesses out of the estimate.
 
 use crate::effort::Effort;
-use crate::facts::{Facts, State};
+use crate::facts::Facts;
 use crate::guess::Guesser;
 use crate::guess::tree::{Move, Outcome, Tree};
 use crate::odds::Counter;
+use crate::player::take_an_easy_step;
 use crate::secret::Secret;
 use crate::skill::Skill;
 
@@ -67,15 +68,9 @@ pub fn place_of_outcome(played: &Move<f64>, secret: &Secret) -> Option<usize> {
 
 /// Goes as far as the rules of one and two numbers lead.
 fn open_easy(mut facts: Facts, secret: &Secret) -> Facts {
-    loop {
-        match facts.trail.pop().map(|step| step.cell as usize) {
-            Some(cell) if facts.cells[cell].state == State::Safe => {
-                facts.show(cell, secret.number(cell))
-            }
-            None if !facts.check_a_number() && !facts.compare_a_number(Skill::Full) => break,
-            _ => {}
-        }
-    }
+    let mut opened = 0;
+    while take_an_easy_step(&mut facts, &mut opened, secret, Skill::Full) {}
+    facts.trail.clear();
     facts.tidy_frontier();
     facts
 }

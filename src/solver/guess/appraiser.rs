@@ -50,7 +50,8 @@ impl Appraiser {
         counter: &mut Counter<W>,
         effort: &mut Effort,
     ) -> Option<Appraisal<W>> {
-        let layouts = self.settle(&mut facts, counter, effort).await?;
+        let layouts = counter.settle_all(&mut facts, &mut self.odds, effort).await;
+        let layouts = layouts.filter(|&layouts| layouts != W::ZERO)?;
         self.painter.paint(&facts, counter, &self.odds, layouts);
         effort.spend(facts.cells.len() / 2 + 12 * self.odds.frontier.len()).await;
         let cost = self.network.think(&self.painter.portrait, &mut self.promises).cost;
@@ -64,29 +65,6 @@ impl Appraiser {
             None => self.most_promising(guesses),
         };
         Some(Appraisal { facts, layouts, cost, danger, safe_cells, favourites })
-    }
-
-    /// Settles every certain cell, and weighs what is left.
-    async fn settle<W: Weight>(
-        &mut self,
-        facts: &mut Facts,
-        counter: &mut Counter<W>,
-        effort: &mut Effort,
-    ) -> Option<W> {
-        loop {
-            facts.deduce(effort).await;
-            if facts.impossible {
-                return None;
-            }
-            counter.split(facts, effort).await;
-            let layouts = counter.layouts(effort).await.filter(|&layouts| layouts != W::ZERO)?;
-            counter.weigh(&mut self.odds, effort).await;
-            let unknown = facts.unknown_cells;
-            self.odds.settle_certain(facts, effort).await;
-            if facts.unknown_cells == unknown {
-                return Some(layouts);
-            }
-        }
     }
 
     /// Of cells that look just alike, such as corners, only the last is taken: the one across from

@@ -112,7 +112,7 @@ impl<W: Weight> Tree<'_, W> {
             if cell.state == State::Unknown {
                 facts.settle(opening.cell, false, Reason::Assumed);
             }
-            facts.show(opening.cell, cell.need.unsigned_abs() + more_mines);
+            facts.suppose_number(opening.cell, more_mines);
             let Some(outcome) = self.outcome(before, facts).await else { continue };
             untried -= outcome.chance;
             played.outcomes.push(outcome);

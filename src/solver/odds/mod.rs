@@ -150,15 +150,6 @@ impl<W: Weight> Counter<W> {
         self.parts().enumerate().map(|(index, part)| (part, self.total.outside(index)))
     }
 
-    /// After [`Self::weigh`]: the parts that hold equally many mines in every layout of the board.
-    pub fn parts_with_fixed_mines(&self) -> impl Iterator<Item = &Part<W>> {
-        self.parts_with_outsides().filter_map(|(part, outside)| {
-            let entries = part.layouts().iter().zip(outside);
-            let possible = entries.filter(|&(&inside, &outside)| inside * outside != W::ZERO);
-            (possible.count() == 1).then_some(part)
-        })
-    }
-
     /// Settles the cells that a part proves without the total of mines.
     pub async fn settle_by_groups(&self, facts: &mut Facts, effort: &mut Effort) {
         for &part in &self.current {
@@ -217,6 +208,33 @@ impl<W: Weight> Counter<W> {
         let mut odds = Odds::default();
         self.weigh(&mut odds, effort).await;
         Some(odds)
+    }
+
+    /// Settles every certain cell, and writes the odds of the rest. Gives the number of layouts, which
+    /// is zero if none fits, or `None` if they are too tangled.
+    pub async fn settle_all(
+        &mut self,
+        facts: &mut Facts,
+        odds: &mut Odds,
+        effort: &mut Effort,
+    ) -> Option<W> {
+        loop {
+            facts.deduce(effort).await;
+            if facts.impossible {
+                return Some(W::ZERO);
+            }
+            self.split(facts, effort).await;
+            let layouts = self.layouts(effort).await?;
+            if layouts == W::ZERO {
+                return Some(layouts);
+            }
+            self.weigh(odds, effort).await;
+            let unknown = facts.unknown_cells;
+            odds.settle_certain(facts, effort).await;
+            if facts.unknown_cells == unknown {
+                return Some(layouts);
+            }
+        }
     }
 
     fn visit(&mut self, facts: &Facts, number: usize) {

@@ -1,5 +1,6 @@
 //! The solver against references that are too simple to be wrong.
 
+mod forced_guesses;
 mod grades;
 mod guessing;
 mod no_guess;
@@ -30,6 +31,11 @@ fn view(picture: &str, mines: usize) -> View {
 
 fn analyse(view: &View, depth: Depth) -> Analysis {
     study(view.clone(), FirstClick::Any, depth).finish().unwrap()
+}
+
+/// `None` for a safe cell.
+fn risk(before: &Analysis, cell: Position) -> Option<Risk> {
+    finish(before.risks(&[cell], &mut Effort::default())).pop()
 }
 
 /// A layout, and a view in which each of its safe cells is revealed with a chance of `percent`.

@@ -1,4 +1,4 @@
-//! Rulings, new deals and islands, against the list of all layouts.
+//! Rulings and new deals, against the list of all layouts.
 
 use std::collections::BTreeMap;
 
@@ -42,10 +42,10 @@ fn new_deals_are_uniform_among_the_layouts_that_fit() {
 fn every_guess_meets_its_fate_and_a_certain_cell_is_left_alone() {
     for view in small_views(150) {
         let (grid, fitting) = (view.grid(), layouts(&view));
-        let before = analyse(&view, Depth::CoinTosses);
+        let before = analyse(&view, Depth::Odds);
         for cell in grid.positions().filter(|&cell| view.number(cell).is_none()) {
             let is_mine = |mines: Mines| mines & bit(grid, cell) != 0;
-            let (was_mine, blame) = (is_mine(fitting[0]), before.gravest_risk(&[cell]));
+            let (was_mine, blame) = (is_mine(fitting[0]), risk(&before, cell));
             for guesses in [Guesses::Spared, Guesses::Strict] {
                 let must_be_a_mine = match (blame.map(|risk| risk.blame), guesses) {
                     (Some(Blame::ForcedGuess), _) => false,
@@ -60,42 +60,6 @@ fn every_guess_meets_its_fate_and_a_certain_cell_is_left_alone() {
             }
         }
     }
-}
-
-#[test]
-fn opening_every_safe_cell_never_changes_the_odds_on_an_island() {
-    let mut islands = 0;
-    for view in small_views(1500) {
-        let (grid, before) = (view.grid(), analyse(&view, Depth::CoinTosses));
-        islands += before.islands.len();
-        for mines in before.islands.first().map(|_| layouts(&view)).unwrap_or_default() {
-            let mut after = analyse(&view, Depth::Odds);
-            while !after.safe.is_empty() {
-                let numbers = after.safe.iter().map(|&cell| (cell, count(grid, mines, cell)));
-                after = analyse(&after.view().clone().with(numbers), Depth::Odds);
-            }
-            for &cell in before.islands.iter().flatten() {
-                let change = before.odds(cell).unwrap() - after.odds(cell).unwrap();
-                assert!(change.abs() < 1e-9, "{view:?} {cell:?}");
-            }
-        }
-    }
-    assert!(islands > 20, "{islands}");
-}
-
-#[test]
-fn a_guess_is_forced_on_an_island_unless_a_number_or_the_counter_may_still_tell() {
-    let blame = |picture, mines, cell| {
-        let analysis = analyse(&view(picture, mines), Depth::CoinTosses);
-        assert!(!analysis.safe.is_empty(), "{picture}");
-        analysis.gravest_risk(&[cell]).unwrap().blame
-    };
-    // One mine in two cells, behind a wall.
-    assert_eq!(blame(".1..10...1.", 3, at(1, 1)), Blame::ForcedGuess);
-    // One mine in three cells, in a corner behind mines.
-    assert_eq!(blame("...20. .6.30. ...20. 23210.", 6, at(1, 1)), Blame::ForcedGuess);
-    // Three cells that hold one mine or two, as the rest of the board will show.
-    assert_eq!(blame(".1.1..10....", 4, at(1, 1)), Blame::NeedlessGuess);
 }
 
 #[test]

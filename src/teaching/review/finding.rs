@@ -38,6 +38,8 @@ pub enum FindingKind {
         was_lucky: bool,
         better_odds: Option<f64>,
         is_a_coin_toss: bool,
+        /// Opening that cell first would not have decided this one.
+        had_a_safe_cell: bool,
     },
     Pause {
         millis: u32,
@@ -91,6 +93,9 @@ impl Finding {
             (FindingKind::ForcedGuess { is_a_coin_toss: true, .. }, _) => text!("detail-coin-toss"),
             (FindingKind::ForcedGuess { better_odds: Some(odds), .. }, _) => {
                 text!("detail-poor-guess", odds = percent(odds))
+            }
+            (FindingKind::ForcedGuess { had_a_safe_cell: true, .. }, _) => {
+                text!("detail-undecidable")
             }
             (FindingKind::ForcedGuess { .. }, _) => text!("detail-good-guess"),
             (FindingKind::WrongFlag, None) => text!("detail-guessed-flag"),

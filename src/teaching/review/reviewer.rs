@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use akna_field::{Layout, Position};
 use akna_game::{Game, Moment, Move, Recording};
-use akna_solver::{Analysis, Depth, Effort, Fate, Guesses};
+use akna_solver::{Analysis, Depth, Effort, Fate};
 
 use super::accuracy::accuracy;
 use super::pauses::{LONGEST, Pause, pauses_in};
@@ -26,6 +26,7 @@ pub async fn review(recording: Arc<Recording>, effort: Effort) -> Review {
         review: Review { millis_stood_still, ..Review::default() },
         losses: Vec::new(),
         place: 0,
+        was_dealt_for_the_move: false,
         known: None,
         is_up_to_date: false,
         wrong_flags: Flags::default(),
@@ -38,6 +39,8 @@ pub async fn review(recording: Arc<Recording>, effort: Effort) -> Review {
         }
         let Some(played) = moment.played() else { continue };
         reviewer.place = place;
+        reviewer.was_dealt_for_the_move =
+            recording.moments[..place].last().is_some_and(|before| before.deal().is_some());
         reviewer.effort.report(place as f32 / recording.moments.len() as f32);
         // The first click is nobody's guess.
         if reviewer.game.board().tally.turn > 1 && !reviewer.game.board().phase().is_over() {
@@ -69,6 +72,7 @@ struct Reviewer {
     losses: Vec<f64>,
     /// Of the move that is being judged.
     place: usize,
+    was_dealt_for_the_move: bool,
     /// What it proves stays true as more is opened, so most moves need no analysis of their own.
     known: Option<(Arc<Analysis>, Depth)>,
     is_up_to_date: bool,
@@ -148,22 +152,23 @@ impl Reviewer {
         let was_lucky = !opened.iter().any(|&cell| self.is_mine(cell));
         opened.retain(|&cell| was_lucky || self.is_mine(cell));
         let analysis = self.analysis(Depth::CoinTosses).await?;
-        let judgement = Judgement::new(&analysis, &opened);
+        let judgement = Judgement::new(&analysis, &opened, &mut self.effort).await;
         let (cell, odds) = judgement.risk()?;
         let guesses = self.game.board().guesses();
-        // After an undo, or in another program's game, a move may not have met its fate.
-        let fate = guesses.fate_of(&analysis, &opened);
-        let fate = fate.filter(|&fate| was_lucky == (fate == Fate::Spared));
-        let guesses = if fate.is_some() { guesses } else { Guesses::Luck };
+        let fate = judgement.fate(guesses, &analysis, !was_lucky);
         self.losses.push(match fate {
             Some(Fate::Spared) => 0.0,
             Some(Fate::Punished) => 1.0,
             None => judgement.loss(),
         });
+        // A new deal is on record, whichever release's ruling asked for it.
+        let dealt_fate = if was_lucky { Fate::Spared } else { Fate::Punished };
+        let fate = fate.or(self.was_dealt_for_the_move.then_some(dealt_fate));
         let forced = |better_odds, is_a_coin_toss| FindingKind::ForcedGuess {
             was_lucky,
             better_odds,
             is_a_coin_toss,
+            had_a_safe_cell: !analysis.safe.is_empty(),
         };
         let wrong_flags = wrong_flags_of_a_chord(&self.game.board(), played.position());
         let (flags, effort) = (self.game.board().flags().collect(), &mut self.effort);
@@ -189,7 +194,7 @@ impl Reviewer {
             odds: Some(odds),
             pattern: explanation.map(|explanation| explanation.pattern),
             fate,
-            question: Question::Verdict { opened, wrong_flags, guesses },
+            question: Question::Verdict { opened, wrong_flags, guesses, hit_a_mine: !was_lucky },
         });
         Some(())
     }

@@ -1,8 +1,18 @@
+use akna_solver::{Effort, finish};
+
 use super::*;
 
 fn verdict(picture: &str, mines: usize, opened: Position, wrong_flags: &[Position]) -> Answer {
     let (opened, wrong_flags) = (vec![opened], wrong_flags.into());
-    ask(picture, mines, Question::Verdict { opened, wrong_flags, guesses: Default::default() })
+    ask(
+        picture,
+        mines,
+        Question::Verdict { opened, wrong_flags, guesses: Default::default(), hit_a_mine: true },
+    )
+}
+
+fn judge(before: &Analysis, cell: Position) -> Judgement {
+    finish(Judgement::new(before, &[cell], &mut Effort::default()))
 }
 
 #[test]
@@ -43,8 +53,8 @@ fn after_a_chord_the_wrong_flag_is_blamed() {
 fn a_forced_guess_is_measured_against_the_solvers() {
     let (analysis, _) = position("1..... ......", 2);
     let best = analysis.best.unwrap();
-    assert_eq!(Judgement::new(&analysis, &[best]).loss(), 0.0);
-    let poor = Judgement::new(&analysis, &[at(2, 2)]);
+    assert_eq!(judge(&analysis, best).loss(), 0.0);
+    let poor = judge(&analysis, at(2, 2));
     assert!((poor.loss() - (1.0 - (2.0 / 3.0) / (7.0 / 8.0))).abs() < 1e-9, "{poor:?}");
     let answer = verdict("1..... ......", 2, at(2, 2), &[]);
     assert_eq!(signs(&answer.pages[0]), [(at(2, 2), Sign::Played), (best, Sign::Guess)]);
@@ -54,20 +64,20 @@ fn a_forced_guess_is_measured_against_the_solvers() {
 fn an_unavoidable_coin_toss_is_no_fault_beside_a_safe_cell() {
     let (analysis, _) = position("!!10. .310. .310. !!10.", 5);
     assert!(!analysis.safe.is_empty());
-    assert_eq!(Judgement::new(&analysis, &[at(2, 1)]), Judgement::CoinToss { cell: at(2, 1) });
+    assert_eq!(judge(&analysis, at(2, 1)), Judgement::CoinToss { cell: at(2, 1) });
 }
 
 #[test]
-fn nor_is_a_guess_on_an_island() {
+fn nor_is_any_other_guess_that_the_safe_cells_cannot_decide() {
     let answer = verdict("..!20. .6!30. !!!20. 23210.", 6, at(1, 1), &[]);
-    assert_eq!(answer.pages[0].sentence.id(), "verdict-island");
+    assert_eq!(answer.pages[0].sentence.id(), "verdict-undecidable");
 }
 
 #[test]
 fn a_first_click_that_the_rules_spare_is_no_guess() {
     let untouched = View::new(Level::BEGINNER, |_| None);
     let spared = study(untouched.clone(), FirstClick::Safe, Depth::Odds).finish().unwrap();
-    assert_eq!(Judgement::new(&spared, &[at(5, 5)]), Judgement::Safe);
-    let unspared = Judgement::new(&analyse(untouched, Depth::CoinTosses), &[at(5, 5)]);
+    assert_eq!(judge(&spared, at(5, 5)), Judgement::Safe);
+    let unspared = judge(&analyse(untouched, Depth::CoinTosses), at(5, 5));
     assert!(matches!(unspared, Judgement::ForcedGuess { better: None, .. }));
 }

@@ -33,8 +33,6 @@ pub(super) struct Inquiry {
     pub answer: Option<Task<Answer>>,
     /// It may lie past the last page, since keys do not wait for the answer.
     pub page: usize,
-    /// Of an attempt.
-    pub is_solved: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -84,7 +82,7 @@ impl Advice {
     }
 
     pub fn has_solved_the_position(&self) -> bool {
-        self.inquiry.as_ref().is_some_and(|inquiry| inquiry.is_solved)
+        self.answer().is_some_and(|answer| answer.accepts_an_attempt)
     }
 
     /// The sentence of the page. The solver plays too fast for its own to be read.
@@ -115,7 +113,7 @@ impl Advice {
     }
 
     pub(super) fn ask(&mut self, request: Request) {
-        self.inquiry = Some(Inquiry { request, answer: None, page: 0, is_solved: false });
+        self.inquiry = Some(Inquiry { request, answer: None, page: 0 });
     }
 
     pub(super) fn put_away(&mut self) {

@@ -6,7 +6,7 @@ use akna_field::Position;
 use akna_game::{Board, FrameBudget, Move, Phase, Queue, Task};
 use akna_platform::RedrawSchedule;
 use akna_solver::{Analysis, Depth};
-use akna_teaching::{Answer, Attempt, Question};
+use akna_teaching::{Answer, Question, reply_to_an_attempt};
 use bevy::prelude::*;
 
 use super::Advice;
@@ -61,7 +61,7 @@ fn depth_needed(advice: &Advice, phase: Phase) -> Option<Depth> {
 
 /// `None` for an attempt that would do nothing.
 fn begin_the_answer(
-    inquiry: &mut Inquiry,
+    inquiry: &Inquiry,
     analysis: Arc<Analysis>,
     board: &Board,
 ) -> Option<Task<Answer>> {
@@ -71,9 +71,7 @@ fn begin_the_answer(
         Request::Loss => Question::loss_on(board),
         Request::Moment(question) => question.clone(),
         Request::Attempt(played) => {
-            let attempt = Attempt::new(&analysis, board, *played)?;
-            inquiry.is_solved = attempt.is_solved;
-            return Some(Task::done(attempt.answer));
+            return reply_to_an_attempt(analysis, board, *played).map(Task::new);
         }
     };
     Some(Task::new(question.ask(analysis, board.flags().collect())))

@@ -1,12 +1,13 @@
 //! Fits the network that judges guesses, and compares strategies. `docs/guessing.md` tells how.
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use akna_field::{FirstClick, Level};
-use akna_solver::fitting::{Plan, fit, scores};
+use akna_field::{FirstClick, Grid, Level};
+use akna_solver::fitting::{Boards, BoldGuess, Plan, Strategy, bold_guesses, fit, scores};
 use clap::Parser;
 use indicatif::ProgressBar;
 
@@ -17,8 +18,11 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 enum Command {
     /// Fit the weights by playing, and write them after each round
     Weights {
-        /// Where to write them; the solver is built with src/solver/guess/weights.bin
+        /// Where to write them; the solver is built with those in src/solver/guess
         file: PathBuf,
+        /// Fit the weights for boards of up to 256 cells, and not those for larger ones
+        #[arg(long)]
+        small: bool,
         #[arg(long, default_value_t = 400)]
         rounds: usize,
         #[arg(long, default_value_t = 1)]
@@ -30,9 +34,14 @@ enum Command {
         #[arg(long)]
         afresh: bool,
     },
-    /// Score this build's strategy on Expert, and write each game's score as JSON
+    /// Score this build's strategy, and write each game's score as JSON
     Score {
         file: PathBuf,
+        #[command(flatten)]
+        board: Board,
+        /// Always open the safest cell, and not the best guess
+        #[arg(long)]
+        safest: bool,
         #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(2..))]
         games: u32,
         /// Start with a sure opening, and not with just a safe cell
@@ -41,6 +50,31 @@ enum Command {
     },
     /// Tell by how much the second file's strategy beats the first's, game by game
     Compare { old: PathBuf, new: PathBuf },
+    /// Tell whether the guesses that risk far more than the safest cell win more than it does
+    Bold {
+        #[command(flatten)]
+        board: Board,
+        #[arg(long, default_value_t = 1000)]
+        games: u32,
+    },
+}
+
+#[derive(clap::Args)]
+struct Board {
+    #[arg(long, default_value_t = 30)]
+    columns: usize,
+    #[arg(long, default_value_t = 16)]
+    rows: usize,
+    #[arg(long, default_value_t = 99)]
+    mines: usize,
+}
+
+impl Board {
+    fn level(&self) -> Outcome<Level> {
+        let level =
+            Grid::new(self.columns, self.rows).and_then(|grid| Level::new(grid, self.mines));
+        level.map_err(|cause| cause.to_string().into())
+    }
 }
 
 fn main() -> ExitCode {
@@ -51,19 +85,22 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Outcome {
     match command {
-        Command::Weights { file, rounds, seed, rate, afresh } => {
+        Command::Weights { file, small, rounds, seed, rate, afresh } => {
+            let boards = if small { Boards::Small } else { Boards::Large };
             let bar = ProgressBar::new(rounds as u64);
-            fit(&Plan { rounds, seed, rate, is_afresh: afresh }, |weights| {
+            fit(&Plan { boards, rounds, seed, rate, is_afresh: afresh }, |weights| {
                 bar.inc(1);
                 fs::write(&file, weights).map_err(|error| about(&file, error))
             })
         }
-        Command::Score { file, games, opening } => {
+        Command::Score { file, board, safest, games, opening } => {
+            let level = board.level()?;
+            let strategy = if safest { Strategy::SafestCell } else { Strategy::BestGuess };
             // Before the games, so that a wrong path does not waste them.
             let output = fs::File::create(&file).map_err(|error| about(&file, error))?;
             let rule = if opening { FirstClick::Opening } else { FirstClick::Safe };
             let bar = ProgressBar::new(games.into());
-            let scores = scores(Level::EXPERT, rule, bar.wrap_iter(0..games.into()));
+            let scores = scores(level, rule, strategy, bar.wrap_iter(0..games.into()));
             bar.finish_and_clear();
             println!("Wins {}% of {games} games.", in_per_cent(&scores));
             serde_json::to_writer(std::io::BufWriter::new(output), &scores)
@@ -80,6 +117,32 @@ fn run(command: Command) -> Outcome {
             );
             Ok(())
         }
+        Command::Bold { board, games } => {
+            let bar = ProgressBar::new(games.into());
+            let guesses = bold_guesses(board.level()?, bar.wrap_iter(0..games.into()));
+            bar.finish_and_clear();
+            report_bold_guesses(&guesses);
+            Ok(())
+        }
+    }
+}
+
+/// A line for each reason and method, with the gain as a share of the safest cell's chance to win.
+fn report_bold_guesses(guesses: &[BoldGuess]) {
+    let mut kinds = BTreeMap::<String, Vec<[f64; 2]>>::new();
+    for BoldGuess { reason, wins, is_exact } in guesses {
+        let method = if *is_exact { "searched" } else { "played out" };
+        kinds.entry(format!("{reason:?}, {method}")).or_default().push(*wins);
+    }
+    for (kind, wins) in kinds {
+        let of_safest = wins.iter().map(|[_, safest]| safest).sum::<f64>() / wins.len() as f64;
+        let gains = Vec::from_iter(wins.iter().map(|[bold, safest]| (bold - safest) / of_safest));
+        let worse = gains.iter().filter(|&&gain| gain < 0.0).count();
+        println!(
+            "{kind}: {} guesses gain {}%, and {worse} lose.",
+            gains.len(),
+            in_per_cent(&gains)
+        );
     }
 }
 

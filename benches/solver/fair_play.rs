@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use akna_field::{FirstClick, Grid, Level, Position};
 use akna_game::{Game, Guessing, Move, Order, Setup};
-use akna_solver::{Depth, Guesses, best_start};
+use akna_solver::{Blame, Depth, Effort, Guesses, best_start, finish};
 
 use crate::clock::timed;
 
@@ -17,6 +17,7 @@ pub fn run() {
         let dealing = clicks.iter().filter(|click| click.has_dealt);
         summarise(&format!("{}, with a new deal", guesses.id()), dealing);
     }
+    time_the_search_for_a_witness();
     time_the_largest_board();
 }
 
@@ -46,6 +47,35 @@ fn play(guesses: Guesses, seed: u64) -> Vec<Click> {
         clicks.push(Click { seconds, seconds_for_the_odds, has_dealt });
     }
     clicks
+}
+
+/// Guesses at every tenth cell, made beside the last safe cell, which is when safe play is least
+/// likely to decide it.
+fn time_the_search_for_a_witness() {
+    let (mut forced, mut needless) = (Vec::new(), Vec::new());
+    for seed in 0..GAMES {
+        let mut game = Game::new(Setup::seeded(Level::EXPERT, seed));
+        game.play(Move::Open(best_start(Level::EXPERT.grid(), FirstClick::Opening)));
+        while !game.board().phase().is_over() {
+            let study = game.board().study(Depth::Odds);
+            let (analysis, seconds_for_the_odds) =
+                timed(|| study.finish().expect("a true position"));
+            let cells = Level::EXPERT.grid().positions().filter(|_| analysis.safe.len() == 1);
+            for cell in cells.skip(seed as usize % 10).step_by(10) {
+                let (risks, seconds) =
+                    timed(|| finish(analysis.risks(&[cell], &mut Effort::default())));
+                let click = Click { seconds, seconds_for_the_odds, has_dealt: false };
+                match risks.first().map(|risk| risk.blame) {
+                    Some(Blame::ForcedGuess) => forced.push(click),
+                    Some(Blame::NeedlessGuess) => needless.push(click),
+                    Some(Blame::KnownMine) | None => {}
+                }
+            }
+            game.play(Move::Open(analysis.best.expect("the game is not over")));
+        }
+    }
+    summarise("a witness is found", needless.iter());
+    summarise("no witness is found", forced.iter());
 }
 
 fn summarise<'a>(name: &str, clicks: impl Iterator<Item = &'a Click> + Clone) {

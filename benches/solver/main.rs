@@ -15,7 +15,7 @@ mod wins;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         ("odds", odds::run),
         ("boards", boards::run),
         ("large", large::run),
@@ -23,8 +23,9 @@ fn main() {
         ("puzzles", puzzles::run),
         ("fair", fair_play::run),
         ("clicks", clicks::run),
-        ("speed", wins::beside_release_1),
-        ("wins", wins::run),
+        ("speed", wins::speed_beside_release_1),
+        ("wins", wins::on_expert),
+        ("other-wins", wins::on_other_boards),
     ];
     for (name, run) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {

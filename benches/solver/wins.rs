@@ -1,40 +1,80 @@
-//! Win rates and games a second on Expert, through the real `akna autoplay`.
+//! Win rates and games a second, through the real `akna autoplay`.
 
 use std::env;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::process::{Command, Stdio};
+
+use akna_field::{FirstClick, Grid, Level};
+use akna_solver::fitting::{Strategy, scores};
 
 use crate::clock::timed_children;
 
-/// None of its games was used to tune the solver.
-const SEED: &str = "20261229";
+/// Each was fixed before its runs, and none of its games was used to tune the solver.
+const EXPERT_SEED: &str = "20261229";
+const OTHER_SEED: &str = "20270102";
 const AKNA: &str = env!("CARGO_BIN_EXE_akna");
 
-pub fn run() {
+/// Columns, rows, mines and games.
+const OTHER_BOARDS: [(usize, usize, usize, u32); 8] = [
+    (9, 9, 10, 2_000_000),
+    (8, 8, 10, 2_000_000),
+    (16, 16, 40, 2_000_000),
+    (100, 4, 60, 200_000),
+    (9, 9, 25, 100_000),
+    (16, 16, 80, 100_000),
+    (30, 16, 130, 100_000),
+    (50, 50, 500, 50_000),
+];
+
+pub fn on_expert() {
     for (rule, games) in [("safe", 2_000_000), ("opening", 1_000_000)] {
-        let output = autoplay(AKNA, rule, games).output().expect("akna runs");
-        println!("{rule}: {}", String::from_utf8_lossy(&output.stdout).trim());
+        println!("{rule}: {}", output_of(autoplay(AKNA, Level::EXPERT, rule, EXPERT_SEED, games)));
     }
 }
 
-/// `benches/run` builds release 1, and names it in `AKNA_RELEASE_1`.
-pub fn beside_release_1() {
+/// Release 1 plays the same layouts. The safest cell is scored on others, as by `akna-fit score`.
+pub fn on_other_boards() {
+    for (columns, rows, mines, games) in OTHER_BOARDS {
+        let level = Grid::new(columns, rows).and_then(|grid| Level::new(grid, mines));
+        let level = level.expect("it is within the limits");
+        println!("{columns}x{rows}, {mines} mines");
+        for (name, akna) in [("this build", AKNA.into()), ("release 1", release_1())] {
+            println!("  {name}: {}", output_of(autoplay(akna, level, "safe", OTHER_SEED, games)));
+        }
+        let scores = scores(level, FirstClick::Safe, Strategy::SafestCell, 0..games.into());
+        let per_cent = 100.0 * scores.iter().sum::<f64>() / f64::from(games);
+        println!("  the safest cell: {per_cent:.2}%");
+    }
+}
+
+pub fn speed_beside_release_1() {
     const GAMES: u32 = 30_000;
-    let peer = env::var_os("AKNA_RELEASE_1").expect("AKNA_RELEASE_1 names the akna of release 1");
     for rule in ["safe", "opening"] {
-        let [ours, theirs] = [AKNA.as_ref(), peer.as_os_str()].map(|akna: &OsStr| {
-            let mut command = autoplay(akna, rule, GAMES);
-            let run = || command.args(["--threads", "1"]).output().expect("akna runs");
-            f64::from(GAMES) / timed_children(run).1
+        let [ours, theirs] = [AKNA.into(), release_1()].map(|akna| {
+            let mut command = autoplay(akna, Level::EXPERT, rule, EXPERT_SEED, GAMES);
+            command.args(["--threads", "1"]);
+            f64::from(GAMES) / timed_children(|| output_of(command)).1
         });
         let ratio = ours / theirs;
         println!("{rule}: {ours:.0} games a second, release 1 {theirs:.0}, ratio {ratio:.2}");
     }
 }
 
-fn autoplay(akna: impl AsRef<OsStr>, rule: &str, games: u32) -> Command {
+/// `benches/run` builds it, and names it in `AKNA_RELEASE_1`.
+fn release_1() -> OsString {
+    env::var_os("AKNA_RELEASE_1").expect("AKNA_RELEASE_1 names the akna of release 1")
+}
+
+fn autoplay(akna: impl AsRef<OsStr>, level: Level, rule: &str, seed: &str, games: u32) -> Command {
+    let size = format!("{}x{}", level.grid().columns(), level.grid().rows());
     let mut command = Command::new(akna);
-    command.args(["autoplay", "--level", "expert", "--first-click", rule, "--seed", SEED]);
-    command.args(["--games", &games.to_string(), "--lang", "en"]).stderr(Stdio::inherit());
+    command.args(["autoplay", "--size", &size, "--mines", &level.mines().to_string()]);
+    command.args(["--first-click", rule, "--seed", seed, "--games", &games.to_string()]);
+    command.args(["--lang", "en"]).stderr(Stdio::inherit());
     command
+}
+
+fn output_of(mut command: Command) -> String {
+    let output = command.output().expect("akna runs");
+    String::from_utf8_lossy(&output.stdout).trim().to_owned()
 }

@@ -11,6 +11,7 @@ use super::guess::{GuessReason, Guesser, best_start};
 use super::odds::{Counter, Weight, Wide, fits_f64};
 use super::rule::Rule;
 use super::view::View;
+use super::words::percent;
 
 /// How far an analysis goes. Each has all that the one before it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,6 +72,12 @@ impl Analysis {
         is_hidden.then(|| self.risks[self.frame.cell(position)])
     }
 
+    /// The safest cell with its odds, if they read lower than those of the best guess.
+    pub fn safer_than_best(&self) -> Option<(Position, f64)> {
+        let (safest, lowest) = (self.safest?, self.odds(self.safest?)?);
+        (percent(lowest) != percent(self.odds(self.best?)?)).then_some((safest, lowest))
+    }
+
     /// The rule that made a cell certain.
     pub fn rule(&self, position: Position) -> Option<Rule> {
         self.rules[self.frame.cell(position)]
@@ -117,10 +124,10 @@ pub(super) async fn analyse<W: Weight>(
     let mut rules = vec![None; frame.size()];
     for step in &facts.trail {
         risks[step.cell as usize] = f64::from(step.is_mine);
-        rules[step.cell as usize] = Some(Rule::of(step.reason));
+        rules[step.cell as usize] = Some(step.rule);
     }
     let first_safe = facts.trail.iter().find(|step| !step.is_mine);
-    let rule_of_first_safe = first_safe.map(|step| Rule::of(step.reason));
+    let rule_of_first_safe = first_safe.map(|step| step.rule);
     let (mut safe, mut mines, mut safest, mut lowest) = (Vec::new(), Vec::new(), None, 1.0);
     for row in 0..grid.rows() as u16 {
         let positions = (0..grid.columns() as u16).map(|column| Position::new(row, column));

@@ -4,9 +4,9 @@ use akna_field::{Layout, Level, Position};
 
 use super::book::Book;
 use super::effort::{Effort, finish};
-use super::facts::Reason;
 use super::odds::{Weight, Wide, fits_f64};
 use super::player::Player;
+use super::rule::Rule;
 use super::secret::Secret;
 
 /// Keeps its memory from game to game, though no game depends on another.
@@ -46,7 +46,7 @@ async fn play<W: Weight>(player: &mut Player<W>, book: &mut Book, secret: &Secre
         }
         match book.guess(player, effort).await {
             Some(guess) if !secret.is_mine(guess.cell) => {
-                player.facts.settle(guess.cell, false, Reason::Assumed)
+                player.facts.settle(guess.cell, false, Rule::Assumed)
             }
             _ => return false,
         }

@@ -18,11 +18,15 @@ type Page = Vec<(u32, Option<i8>)>;
 /// It serves one level, and gives just the guesses that its guesser would.
 #[derive(Default)]
 pub struct Book {
-    guesser: Guesser,
+    pub guesser: Guesser,
     pages: FxHashMap<Page, Guess>,
 }
 
 impl Book {
+    pub fn new(guesser: Guesser) -> Self {
+        Self { guesser, pages: FxHashMap::default() }
+    }
+
     pub async fn guess<W: Weight>(
         &mut self,
         player: &mut Player<W>,

@@ -1,8 +1,9 @@
 //! The two cheap rules, which settle most cells: one number, and two overlapping numbers.
 
 use super::effort::Effort;
-use super::facts::{Cell, Facts, Reason, State};
+use super::facts::{Cell, Facts, State};
 use super::frame::{MIDDLE, Patch, bits, patch};
+use super::rule::Rule;
 use super::skill::Skill;
 use super::telling_pair::TellingPair;
 
@@ -21,7 +22,7 @@ impl Facts {
         let Some(number) = self.unchecked.pop() else { return false };
         let Cell { state, need, unknown, .. } = self.cells[number];
         if self.settles_alone(number) {
-            self.settle_all(number, patch(unknown, MIDDLE), need != 0, Reason::One(number as u32));
+            self.settle_all(number, patch(unknown, MIDDLE), need != 0, Rule::OneNumber);
         } else if need < 0 || need > unknown.count_ones() as i8 {
             self.impossible = true;
         } else if state == State::Shown {
@@ -37,10 +38,9 @@ impl Facts {
         let Some(&number) = self.uncompared.last() else { return false };
         match self.telling_pair(number, skill) {
             // The number stays in the queue, since it may tell more beside a third.
-            Some(TellingPair { more, fewer, mines, safe, .. }) => {
-                let reason = Reason::Two(more as u32, fewer as u32);
-                self.settle_all(number, safe, false, reason);
-                self.settle_all(number, mines, true, reason);
+            Some(TellingPair { mines, safe, .. }) => {
+                self.settle_all(number, safe, false, Rule::TwoNumbers);
+                self.settle_all(number, mines, true, Rule::TwoNumbers);
             }
             None => {
                 self.cells[number].state = State::Shown;
@@ -83,9 +83,9 @@ impl Facts {
     }
 
     #[inline]
-    fn settle_all(&mut self, middle: usize, cells: Patch, is_mine: bool, reason: Reason) {
+    fn settle_all(&mut self, middle: usize, cells: Patch, is_mine: bool, rule: Rule) {
         for cell in self.frame.in_patch(middle, cells) {
-            self.settle(cell, is_mine, reason);
+            self.settle(cell, is_mine, rule);
         }
     }
 }

@@ -3,7 +3,8 @@
 use akna_field::{Level, Position};
 
 use super::effort::Effort;
-use super::frame::{Frame, MIDDLE, Patch, Ring, bits, patch};
+use super::frame::{ABOVE, BELOW, Frame, LEFT, MIDDLE, Patch, RIGHT, Ring, bits, patch};
+use super::rule::Rule;
 use super::view::View;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,22 +31,11 @@ pub struct Cell {
     pub shown: Ring,
 }
 
-/// Why a cell was settled. The cells named are numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Assumed,
-    One(u32),
-    /// The first needs so many more mines than the second that all its own cells are mines.
-    Two(u32, u32),
-    Group,
-    Total,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Settled {
     pub cell: u32,
     pub is_mine: bool,
-    pub reason: Reason,
+    pub rule: Rule,
 }
 
 /// A moment to [`Facts::rewind`] to.
@@ -81,10 +71,10 @@ impl Facts {
         let mut cells = vec![border; frame.size()];
         let unless = |at_edge: bool, beyond: Ring| if at_edge { !beyond } else { Ring::MAX };
         for (row, line) in cells.chunks_mut(frame.stride()).skip(1).take(grid.rows()).enumerate() {
-            let unknown = unless(row == 0, 0b111) & unless(row + 1 == grid.rows(), 0b1110_0000);
+            let unknown = unless(row == 0, ABOVE) & unless(row + 1 == grid.rows(), BELOW);
             line[1..=grid.columns()].fill(Cell { state: State::Unknown, unknown, ..border });
-            line[1].unknown &= !0b0010_1001;
-            line[grid.columns()].unknown &= !0b1001_0100;
+            line[1].unknown &= !LEFT;
+            line[grid.columns()].unknown &= !RIGHT;
         }
         Self {
             level,
@@ -131,13 +121,13 @@ impl Facts {
 
     /// Records that an unknown cell is a mine, or safe.
     #[inline]
-    pub fn settle(&mut self, cell: usize, is_mine: bool, reason: Reason) {
+    pub fn settle(&mut self, cell: usize, is_mine: bool, rule: Rule) {
         debug_assert_eq!(self.cells[cell].state, State::Unknown);
         self.cells[cell].state = if is_mine { State::Mine } else { State::Safe };
         self.toggle_unknown(cell, is_mine.into());
         self.unknown_cells -= 1;
         self.unknown_mines -= i32::from(is_mine);
-        self.trail.push(Settled { cell: cell as u32, is_mine, reason });
+        self.trail.push(Settled { cell: cell as u32, is_mine, rule });
         self.recheck_around(cell);
     }
 

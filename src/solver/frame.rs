@@ -14,6 +14,24 @@ pub type Patch = u64;
 /// The bit of a patch's own cell.
 pub const MIDDLE: u32 = 27;
 
+/// The three neighbours on each side of a cell.
+pub const ABOVE: Ring = side(-1, 0);
+pub const BELOW: Ring = side(1, 0);
+pub const LEFT: Ring = side(0, -1);
+pub const RIGHT: Ring = side(0, 1);
+
+const fn side(down: i16, right: i16) -> Ring {
+    let (mut ring, mut bit) = (0, 0);
+    while bit < NEIGHBOUR_STEPS.len() {
+        let step = NEIGHBOUR_STEPS[bit];
+        if step.0 * down + step.1 * right == 1 {
+            ring |= 1 << bit;
+        }
+        bit += 1;
+    }
+    ring
+}
+
 /// Each ring as a patch round bit 9.
 const SPREAD: [u32; 256] = {
     let mut spread = [0; 256];

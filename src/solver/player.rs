@@ -3,8 +3,9 @@
 use akna_field::Level;
 
 use super::effort::Effort;
-use super::facts::{Facts, Reason, State};
+use super::facts::{Facts, State};
 use super::odds::{Counter, Weight};
+use super::rule::Rule;
 use super::secret::Secret;
 use super::skill::Skill;
 
@@ -27,7 +28,7 @@ impl<W: Weight> Player<W> {
         self.facts = Facts::untouched(self.facts.level);
         self.facts.trail.reserve(self.facts.unknown_cells);
         self.opened = 0;
-        self.facts.settle(cell, false, Reason::Assumed);
+        self.facts.settle(cell, false, Rule::Assumed);
     }
 
     /// Goes on from a position, whose safe cells that are not shown are on its trail.

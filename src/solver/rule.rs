@@ -1,7 +1,5 @@
 //! Which rule of deduction settled a cell. The teaching crate finds the argument itself.
 
-use super::facts::Reason;
-
 /// The rules of deduction, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
@@ -9,15 +7,6 @@ pub enum Rule {
     TwoNumbers,
     Group,
     Total,
-}
-
-impl Rule {
-    pub(super) fn of(reason: Reason) -> Self {
-        match reason {
-            Reason::One(_) => Self::OneNumber,
-            Reason::Two(..) => Self::TwoNumbers,
-            Reason::Group => Self::Group,
-            Reason::Total | Reason::Assumed => Self::Total,
-        }
-    }
+    /// No rule: the cell was guessed, or is supposed for a while. An analysis has no such cell.
+    Assumed,
 }

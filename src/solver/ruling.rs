@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::analysis::{Analysis, Depth, analyse};
 use super::effort::{Effort, Job};
-use super::facts::{Facts, Reason, State};
+use super::facts::{Facts, State};
 use super::odds::{Counter, Weight, Wide, fits_f64};
 use super::risk::{Blame, Risk};
+use super::rule::Rule;
 use super::view::View;
 
 /// What becomes of a guess.
@@ -149,7 +150,7 @@ async fn deal_again<W: Weight>(
     let frame = facts.frame;
     for cell in fixed.iter().map(|&position| frame.cell(position)) {
         if facts.cells[cell].state == State::Unknown {
-            facts.settle(cell, are_mines, Reason::Assumed);
+            facts.settle(cell, are_mines, Rule::Assumed);
         } else if are_mines {
             return None;
         }

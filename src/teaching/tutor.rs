@@ -5,7 +5,7 @@ use std::sync::Arc;
 use akna_field::Position;
 use akna_game::Board;
 use akna_language::{Text, text};
-use akna_solver::{Analysis, Effort, GuessReason, Guesses, Job, percent};
+use akna_solver::{Analysis, Effort, Guesses, Job, percent};
 use rustc_hash::FxHashSet;
 
 use super::answer::{Answer, Page};
@@ -167,22 +167,16 @@ impl<'a> Tutor<'a> {
         if analysis.is_free_start {
             return start_at(cell, text!("hint-free-start"));
         }
-        let safest = analysis.safest.and_then(|cell| Some((cell, percent(analysis.odds(cell)?))));
-        let safer = safest.filter(|(_, lowest)| *lowest != percent(odds));
         let mut picture = Picture::default();
-        let sentence = match (safer, analysis.guess_reason) {
-            _ if analysis.coin_tosses.contains(&cell) => text!("guess-coin-toss"),
-            (None, _) if !analysis.exact => text!("guess-estimated"),
-            (None, _) => text!("guess-safest"),
-            (Some((safest, lowest)), reason) => {
+        let sentence = match analysis.safer_than_best() {
+            Some((safest, lowest)) => {
                 picture = picture.with_sign(safest, Sign::Doubt);
-                let sentence = match reason {
-                    GuessReason::CoinToss => text!("guess-cannot-wait"),
-                    GuessReason::Endgame => text!("guess-wins-most"),
-                    GuessReason::LookAhead | GuessReason::Safest => text!("guess-tells-more"),
-                };
-                sentence.with("lowest", lowest)
+                let why = analysis.guess_reason.why_not_the_safest();
+                text!("guess-not-the-safest", lowest = percent(lowest), why = why)
             }
+            None if analysis.coin_tosses.contains(&cell) => text!("guess-coin-toss"),
+            None if !analysis.exact => text!("guess-estimated"),
+            None => text!("guess-safest"),
         };
         let picture = picture.with_sign(cell, Sign::Guess);
         Answer::remark(sentence.with("odds", percent(odds)), picture, Some(cell))

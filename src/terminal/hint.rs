@@ -118,10 +118,16 @@ fn where_to_guess(analysis: &Analysis) -> Text {
     }
 }
 
+fn safer_cell(analysis: &Analysis) -> Option<Text> {
+    let (safest, lowest) = analysis.safer_than_best()?;
+    let why = analysis.guess_reason.why_not_the_safest();
+    Some(text!("hint-safer", place = place(safest), odds = percent(lowest), why = why))
+}
+
 fn in_words(analysis: Analysis, console: &Console) -> Vec<Text> {
     let safe_cells = analysis.safe.len();
     if safe_cells == 0 {
-        return vec![where_to_guess(&analysis)];
+        return [where_to_guess(&analysis)].into_iter().chain(safer_cell(&analysis)).collect();
     }
     let job = summarise_safe_cells(analysis, EXPLAINED);
     let mut lines = wait_for(job, &text!("hint-working"), console);

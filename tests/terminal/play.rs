@@ -152,3 +152,17 @@ fn each_style_reads_back_as_the_position_and_the_layout_that_it_shows() {
     let daily = akna("play --daily", "").output;
     assert_eq!(answer("hint - --mines 40 --json", &daily)["probability"][15][15], 40.0 / 256.0);
 }
+
+#[test]
+fn the_strict_rule_spares_a_guess_that_the_safe_cells_could_never_decide() {
+    for (board, moves) in [
+        ("--size 4x4 --mines 4 --seed 1670", "1 1\n4 3\n4 4\n"),
+        ("--size 5x3 --mines 4 --seed 4046", "1 3\n3 1\n1 5\n"),
+        ("--size 5x4 --mines 5 --seed 278", "4 3\n1 3\n1 4\n1 5\n1 2\n3 2\n"),
+    ] {
+        let rules = "--first-click safe --guesses strict --win reveal";
+        let run = akna(&format!("play {rules} {board}"), moves);
+        let next_turn = format!("Turn: {}", moves.lines().count() + 1);
+        assert!(run.last_line().contains(&next_turn), "{run:?}");
+    }
+}

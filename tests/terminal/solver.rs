@@ -29,6 +29,15 @@ fn a_hint_in_words_proves_the_mine_before_the_safe_cell() {
 }
 
 #[test]
+fn a_best_guess_that_is_not_the_safest_cell_names_both_and_says_why() {
+    let position = "1.........\n3.........\n..........\n.8........\n..........\n";
+    let words = akna("hint - --mines 12", position).output;
+    let lines: Vec<_> = words.lines().collect();
+    assert!(lines[0].ends_with("where the chance of a mine is 50%."), "{words}");
+    assert!(lines[1].starts_with("The safest cell is row 1, column 3, at 8.1%. But "), "{words}");
+}
+
+#[test]
 fn a_position_that_no_layout_fits_is_a_bad_file() {
     for (arguments, position) in [("--mines 2", "12\n..\n"), ("--mines 3", "1.\n..\n")] {
         let run = akna(&format!("hint - {arguments}"), position);

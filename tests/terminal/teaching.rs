@@ -82,3 +82,12 @@ fn a_review_in_json_has_each_kind_of_figure_only_where_it_applies() {
     assert_eq!(review["accuracy"], 26.0);
     assert!(akna("review tests/samples/reviewed.akna", "").output.contains("0:12  Opened a known"));
 }
+
+/// Release 2's ruling called the last guess needless, and dealt a mine under it.
+#[test]
+fn a_game_stays_lost_under_the_ruling_that_it_was_played_with_but_is_no_mistake() {
+    let review = answer("review tests/samples/punished-forced-guess.akna --json", "");
+    let last = review["moments"].as_array().unwrap().last().unwrap();
+    assert_eq!(last["kind"], "forced-guess");
+    assert_eq!((&last["lucky"], &last["fate"]), (&false.into(), &"punished".into()));
+}

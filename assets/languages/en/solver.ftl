@@ -50,7 +50,11 @@ proof-too-long = the argument is too long to show.
 
 hint-start = The first click is safe anywhere. The best start is { $place }.
 hint-guess = No cell is certainly safe. The best guess is { $place }, where the chance of a mine is { $odds }.
-
+hint-safer = The safest cell is { $place }, at { $odds }. { $why }
+guess-cannot-wait = But the riskier one is safe or part of a 50/50, so waiting cannot help.
+guess-wins-most = But played to the end, the riskier one wins at least as often.
+guess-heads-off = But the riskier one may keep a 50/50 from forming.
+guess-tells-more = But the riskier one is likelier to spare you another guess.
 
 hint-working = Working out the odds
 hint-more-safe = Safe cells not named above: { $count }. --json lists them all.

@@ -169,9 +169,7 @@ hint-free-start = The first click is safe anywhere. The marked cell is the best 
 guess-safest = Nothing is certain. The starred cell is the best guess: its chance of a mine, { $odds }, is the lowest.
 guess-estimated = This is too tangled to work out in full. The starred cell seems the best guess, at about { $odds }.
 guess-coin-toss = A 50/50 that no number will ever settle. Waiting cannot help, so guess the starred cell now.
-guess-cannot-wait = The starred cell risks { $odds }, the “?” only { $lowest }. But it is safe or part of a 50/50, so waiting cannot help.
-guess-wins-most = The starred cell risks { $odds }, the “?” only { $lowest }. But played to the end, the starred one wins at least as often.
-guess-tells-more = The starred cell risks { $odds }, the “?” only { $lowest }. But its number is likelier to spare you another guess.
+guess-not-the-safest = The starred cell risks { $odds }, the “?” only { $lowest }. { $why }
 about-a-number = This cell is open. Its neighbours hold { $mines ->
         [1] 1 mine
        *[other] { $mines } mines

@@ -43,7 +43,11 @@ proof-too-long = a levezetést túl hosszú lenne megmutatni.
 
 hint-start = Az első kattintás bárhol biztonságos. A legjobb kezdés: { $place }.
 hint-guess = Egyik cella sem biztosan üres. A legjobb tipp: { $place }; itt az akna esélye { $odds }.
-
+hint-safer = A legbiztonságosabb cella: { $place }; itt az esély { $odds }. { $why }
+guess-cannot-wait = De a kockázatosabb vagy biztonságos, vagy egy 50/50 része, így a várakozás nem segít.
+guess-wins-most = De végigjátszva a kockázatosabb legalább annyiszor nyer.
+guess-heads-off = De a kockázatosabb megelőzhet egy 50/50-et.
+guess-tells-more = De a kockázatosabb nagyobb eséllyel spórol meg egy újabb tippet.
 
 hint-working = Esélyek számítása
 hint-more-safe = További biztonságos cellák száma: { $count }. A --json mindet felsorolja.

@@ -3,28 +3,29 @@
 
 use std::sync::Arc;
 
-use akna_field::{Dice, FirstClick, Grid, Level, deal};
+use akna_field::{Dice, FirstClick, Level, deal};
 
+use super::levels::some_level;
 use super::play_out::{Table, place_of_outcome};
 use super::survival::spare;
 use crate::effort::{Effort, finish};
-use crate::facts::{Facts, Reason};
-use crate::guess::appraiser::{Appraisal, Appraiser};
-use crate::guess::network::Network;
+use crate::facts::Facts;
+use crate::guess::appraiser::Appraisal;
+use crate::guess::network::{Boards, Network};
 use crate::guess::portrait::Portrait;
 use crate::guess::tree::Move;
 use crate::guess::{Guesser, best_start};
 use crate::player::Player;
+use crate::rule::Rule;
 use crate::secret::Secret;
 
-/// The share of games on Expert. The others are on boards of any size and density near it.
-const EXPERT: f64 = 0.92;
 /// With fewer layouts than this, a search of the endgame gives the chance.
 const FEW_LAYOUTS: f64 = 300.0;
-/// The guesses that are scored, beside one at random; how many are played out; and on how many layouts.
+/// The guesses that are scored, beside one at random, and how many of them are played out.
 const FAVOURITES: usize = 6;
 const RIVALS: usize = 4;
-const LAYOUTS: usize = 3;
+/// Every game that begins with a lone number comes to one of a few positions, so most are not studied.
+const STUDYING_THE_START: f64 = 0.07;
 /// How often a game goes on with a rival guess, and how often it is spared at a mine.
 const STRAYING: f64 = 0.2;
 const SPARING: f64 = 0.7;
@@ -54,29 +55,35 @@ pub struct Sequel {
     pub won: f32,
 }
 
+/// The layouts on which a guess is played out. Small boards are quick to play.
+fn play_outs(boards: Boards) -> usize {
+    match boards {
+        Boards::Small => 8,
+        Boards::Large => 3,
+    }
+}
+
 /// At least `count` examples.
-pub fn gather(network: Arc<Network>, count: usize, dice: &mut Dice) -> Vec<Example> {
-    let (mut guesser, mut examples) = (Guesser::default(), Vec::new());
-    guesser.appraiser = Appraiser::new(network);
+pub fn gather(
+    boards: Boards,
+    network: Arc<Network>,
+    count: usize,
+    dice: &mut Dice,
+) -> Vec<Example> {
+    let (mut guesser, mut examples) = (Guesser::with(network), Vec::new());
     while examples.len() < count {
-        finish(play(&mut guesser, &mut examples, dice));
+        finish(play(some_level(boards, dice), &mut guesser, &mut examples, dice));
     }
     examples
 }
 
-fn some_level(dice: &mut Dice) -> Level {
-    if dice.share() < EXPERT {
-        return Level::EXPERT;
-    }
-    let (columns, rows) = (8 + dice.below(33), 8 + dice.below(18));
-    let mines = (columns * rows) as f64 * (0.11 + 0.13 * dice.share());
-    let level = Grid::new(columns, rows).and_then(|grid| Level::new(grid, mines as usize));
-    level.expect("it is within the limits")
-}
-
 /// It ends with `None`, however the game does.
-async fn play(guesser: &mut Guesser, examples: &mut Vec<Example>, dice: &mut Dice) -> Option<()> {
-    let level = some_level(dice);
+async fn play(
+    level: Level,
+    guesser: &mut Guesser,
+    examples: &mut Vec<Example>,
+    dice: &mut Dice,
+) -> Option<()> {
     let rule = if dice.share() < 0.7 { FirstClick::Safe } else { FirstClick::Opening };
     let start = best_start(level.grid(), rule);
     let mut secret = Secret::new(&deal(level, rule, start, dice));
@@ -88,16 +95,27 @@ async fn play(guesser: &mut Guesser, examples: &mut Vec<Example>, dice: &mut Dic
             return None;
         }
         let mut table = Table { guesser, counter: &mut player.counter, effort: Effort::default() };
-        let (example, cell) = table.study(&mut player.facts, &secret, dice).await?;
-        examples.extend(Some(example).filter(|it| it.wins.is_some() || !it.guesses.is_empty()));
+        let cell = if player.facts.trail.len() == 1 && dice.share() > STUDYING_THE_START {
+            let (root, _) = table.portray(player.facts.without_trail(), RIVALS).await?;
+            root.favourites.get(some_rank(dice))?.cell
+        } else {
+            let (example, cell) = table.study(&mut player.facts, &secret, dice).await?;
+            examples.extend(Some(example).filter(|it| it.wins.is_some() || !it.guesses.is_empty()));
+            cell
+        };
         if secret.is_mine(cell) {
             if dice.share() > SPARING {
                 return None;
             }
             spare(&mut player, &mut secret, cell, dice, effort).await?;
         }
-        player.facts.settle(cell, false, Reason::Assumed);
+        player.facts.settle(cell, false, Rule::Assumed);
     }
+}
+
+/// Of the guess that a game goes on with.
+fn some_rank(dice: &mut Dice) -> usize {
+    if dice.share() < STRAYING { dice.below(RIVALS) } else { 0 }
 }
 
 impl Table<'_> {
@@ -119,7 +137,7 @@ impl Table<'_> {
         if root.favourites.iter().all(|favourite| favourite.cell != any.cell) {
             root.favourites.push(any);
         }
-        let mut secrets = vec![secret.clone(); LAYOUTS];
+        let mut secrets = vec![secret.clone(); play_outs(Boards::of(facts.level))];
         for secret in &mut secrets {
             let mines = self.counter.draw(facts, dice, &mut self.effort).await;
             secret.lay(facts.unknown(), &mines);
@@ -130,8 +148,7 @@ impl Table<'_> {
         for (rank, played) in moves.iter_mut().enumerate() {
             guesses.push(self.try_out(played, if rank < RIVALS { &secrets } else { &[] }).await?);
         }
-        let rank = if dice.share() < STRAYING { dice.below(RIVALS) } else { 0 };
-        let cell = moves.get(rank).or(moves.first())?.opening.cell;
+        let cell = moves.get(some_rank(dice)).or(moves.first())?.opening.cell;
         Some((Example { portrait, wins: None, guesses }, cell))
     }
 
@@ -143,7 +160,7 @@ impl Table<'_> {
             let chance = (outcome.chance * played.safety() / tried) as f32;
             sequels.push(Sequel { portrait, chance, seen: 0.0, won: 0.0 });
         }
-        let (mut wins, share) = (played.value() as f32, 1.0 / LAYOUTS as f32);
+        let (mut wins, share) = (played.value() as f32, 1.0 / secrets.len() as f32);
         for secret in secrets {
             let Some(place) = place_of_outcome(played, secret) else { continue };
             let outcome = &mut played.outcomes[place];
@@ -153,7 +170,7 @@ impl Table<'_> {
             sequels[place].won += share * won;
         }
         let wins = (!secrets.is_empty()).then_some(wins);
-        Some(Tried { item: played.opening.item, wins, sequels })
+        Some(Tried { item: played.opening.item?, wins, sequels })
     }
 
     async fn portray(

@@ -1,21 +1,27 @@
 //! Fits the network that judges guesses, and measures a strategy. `akna-fit` is its command line.
 
+mod bold_guesses;
 mod examples;
 mod learner;
+mod levels;
 mod play_out;
 mod slopes;
 mod survival;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod win_rates;
 
 use std::sync::Arc;
 use std::{array, thread};
 
 use akna_field::Dice;
+pub use bold_guesses::{BoldGuess, bold_guesses};
 use examples::Example;
 use learner::Learner;
-pub use survival::scores;
+pub use survival::{Strategy, scores};
 
+pub use super::guess::network::Boards;
 use super::guess::network::{DIRECT, Network, ROWS, STEP, WEIGHING};
 
 /// Each has a thread. In a round it gathers examples and learns alone, and then all are averaged.
@@ -31,6 +37,7 @@ const BATCH: usize = 64;
 const LEAST_UPTAKE: f32 = 0.04;
 
 pub struct Plan {
+    pub boards: Boards,
     pub rounds: usize,
     pub seed: u64,
     /// The size of a step in the first round. It falls to a tenth by the last.
@@ -45,11 +52,14 @@ struct Worker {
     memory: Vec<Example>,
 }
 
-/// After each round, `keep` gets the weights as `weights.bin` holds them.
+/// After each round, `keep` gets the weights as their file holds them.
 pub fn fit<E>(plan: &Plan, mut keep: impl FnMut(Vec<u8>) -> Result<(), E>) -> Result<(), E> {
     let mut dice = Dice::new(plan.seed);
-    let mut steady =
-        if plan.is_afresh { random_network(&mut dice) } else { Network::clone(&Network::fitted()) };
+    let mut steady = if plan.is_afresh {
+        random_network(&mut dice)
+    } else {
+        Network::clone(&Network::fitted(plan.boards))
+    };
     let mut workers: [Worker; WORKERS] = array::from_fn(|_| Worker {
         dice: Dice::new(dice.next_seed()),
         learner: Learner::new(steady.clone()),
@@ -60,7 +70,7 @@ pub fn fit<E>(plan: &Plan, mut keep: impl FnMut(Vec<u8>) -> Result<(), E>) -> Re
         let player = &Arc::new(steady.clone());
         thread::scope(|scope| {
             for worker in &mut workers {
-                scope.spawn(move || worker.work(player.clone(), round, rate));
+                scope.spawn(move || worker.work(plan.boards, player.clone(), round, rate));
             }
         });
         let mut learnt = steady.clone();
@@ -75,9 +85,9 @@ pub fn fit<E>(plan: &Plan, mut keep: impl FnMut(Vec<u8>) -> Result<(), E>) -> Re
 }
 
 impl Worker {
-    fn work(&mut self, player: Arc<Network>, round: usize, rate: f32) {
+    fn work(&mut self, boards: Boards, player: Arc<Network>, round: usize, rate: f32) {
         let Self { dice, learner, memory } = self;
-        for example in examples::gather(player, EXAMPLES_A_ROUND, dice) {
+        for example in examples::gather(boards, player, EXAMPLES_A_ROUND, dice) {
             if memory.len() < ((round + 1) * MEMORY_A_ROUND).min(MOST_MEMORY) {
                 memory.push(example);
             } else {

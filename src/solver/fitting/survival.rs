@@ -7,58 +7,108 @@ use akna_field::{Dice, FirstClick, Level, deal};
 
 use crate::book::Book;
 use crate::effort::{Effort, finish};
-use crate::facts::Reason;
-use crate::guess::best_start;
-use crate::odds::fits_f64;
+use crate::guess::{Guess, Guesser, best_start};
+use crate::odds::{Weight, Wide, fits_f64};
 use crate::player::Player;
+use crate::rule::Rule;
 use crate::secret::Secret;
 
-/// The score of each seed's game, on up to 1,000 cells. Two strategies score the same until they differ.
-pub fn scores(level: Level, rule: FirstClick, seeds: impl Iterator<Item = u64>) -> Vec<f64> {
-    assert!(fits_f64(level.grid()));
-    let (mut player, mut book) = (Player::new(level), Book::default());
-    let start = best_start(level.grid(), rule);
-    let score = |seed| {
-        let mut dice = Dice::new(seed);
-        let secret = Secret::new(&deal(level, rule, start, &mut dice));
-        player.start(player.facts.frame.cell(start));
-        finish(survive(&mut player, &mut book, secret, dice)).unwrap_or(0.0)
-    };
-    seeds.map(score).collect()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    BestGuess,
+    /// The cell with the lowest odds, and of those the one likeliest to be a 0.
+    SafestCell,
 }
 
-/// `None` if the game gets too tangled.
-async fn survive(
-    player: &mut Player<f64>,
-    book: &mut Book,
-    mut secret: Secret,
-    mut dice: Dice,
-) -> Option<f64> {
-    let (mut chance, effort) = (1.0, &mut Effort::default());
-    loop {
-        player.open_certain(&secret, effort).await;
-        if player.has_won() {
-            return Some(chance);
+/// The score of each seed's game. Two strategies score the same until they differ.
+pub fn scores(
+    level: Level,
+    rule: FirstClick,
+    strategy: Strategy,
+    seeds: impl Iterator<Item = u64>,
+) -> Vec<f64> {
+    if fits_f64(level.grid()) {
+        Survivor::<f64>::new(level, strategy, Guesser::default()).scores(rule, seeds)
+    } else {
+        Survivor::<Wide>::new(level, strategy, Guesser::default()).scores(rule, seeds)
+    }
+}
+
+pub struct Survivor<W> {
+    pub player: Player<W>,
+    strategy: Strategy,
+    pub book: Book,
+    pub effort: Effort,
+}
+
+impl<W: Weight> Survivor<W> {
+    pub fn new(level: Level, strategy: Strategy, guesser: Guesser) -> Self {
+        let (player, book) = (Player::new(level), Book::new(guesser));
+        Self { player, strategy, book, effort: Effort::default() }
+    }
+
+    pub fn scores(&mut self, rule: FirstClick, seeds: impl Iterator<Item = u64>) -> Vec<f64> {
+        let score = |seed| {
+            let dice = &mut Dice::new(seed);
+            let mut secret = self.start(rule, dice);
+            finish(self.play_on(&mut secret, dice)).unwrap_or(0.0)
+        };
+        seeds.map(score).collect()
+    }
+
+    /// Deals a board, and makes the first click.
+    pub fn start(&mut self, rule: FirstClick, dice: &mut Dice) -> Secret {
+        let level = self.player.facts.level;
+        let start = best_start(level.grid(), rule);
+        self.player.start(self.player.facts.frame.cell(start));
+        Secret::new(&deal(level, rule, start, dice))
+    }
+
+    /// The score of the rest of the game. `None` if it gets too tangled.
+    pub async fn play_on(&mut self, secret: &mut Secret, dice: &mut Dice) -> Option<f64> {
+        let mut chance = 1.0;
+        while let Some(guess) = self.next_guess(secret).await {
+            if let Some(wins) = guess.wins {
+                return Some(chance * wins);
+            }
+            chance *= 1.0 - guess.risk;
+            self.survive(guess.cell, secret, dice).await?;
         }
-        let guess = book.guess(player, effort).await?;
-        if let Some(wins) = guess.wins {
-            return Some(chance * wins);
+        Some(chance)
+    }
+
+    /// Opens all that is safe first. `None` once the game is won.
+    pub async fn next_guess(&mut self, secret: &Secret) -> Option<Guess> {
+        let Self { player, strategy, book, effort } = self;
+        player.open_certain(secret, effort).await;
+        match strategy {
+            _ if player.has_won() => None,
+            Strategy::BestGuess => book.guess(player, effort).await,
+            Strategy::SafestCell => {
+                book.guesser.choose_safest(&mut player.facts, &mut player.counter, effort).await
+            }
         }
-        player.counter.split(&player.facts, effort).await;
-        let odds = player.counter.odds(&player.facts, effort).await?;
-        let on_frontier = odds.frontier.iter().find(|&&(cell, _)| cell == guess.cell);
-        chance *= 1.0 - on_frontier.map_or(odds.sea, |&(_, risk)| risk);
-        if secret.is_mine(guess.cell) {
-            spare(player, &mut secret, guess.cell, &mut dice, effort).await?;
+    }
+
+    /// Guesses a cell, and is spared if it is a mine. `None` if that is too tangled.
+    pub async fn survive(
+        &mut self,
+        cell: usize,
+        secret: &mut Secret,
+        dice: &mut Dice,
+    ) -> Option<()> {
+        if secret.is_mine(cell) {
+            spare(&mut self.player, secret, cell, dice, &mut self.effort).await?;
         }
-        player.facts.settle(guess.cell, false, Reason::Assumed);
+        self.player.facts.settle(cell, false, Rule::Assumed);
+        Some(())
     }
 }
 
 /// Deals one of the layouts in which `cell` is safe, each equally likely. It moves few mines, so that
 /// the game stays like that of a strategy that guessed elsewhere. `None` if it is too tangled.
-pub async fn spare(
-    player: &mut Player<f64>,
+pub async fn spare<W: Weight>(
+    player: &mut Player<W>,
     secret: &mut Secret,
     cell: usize,
     dice: &mut Dice,

@@ -4,15 +4,17 @@ use super::slopes::Slopes;
 use super::*;
 use crate::Autoplay;
 use crate::guess::network::UNITS;
+use crate::guess::portrait::FEATURES;
 
 fn some_examples(count: usize) -> Vec<Example> {
-    examples::gather(Network::fitted(), count, &mut Dice::new(3))
+    examples::gather(Boards::Large, Network::fitted(Boards::Large), count, &mut Dice::new(3))
 }
 
 #[test]
 fn the_built_in_weights_fill_the_network() {
-    assert_eq!(Network::fitted().rows.len(), ROWS);
-    assert_eq!(to_bytes(&Network::fitted()), include_bytes!("../guess/weights.bin"));
+    for boards in [Boards::Small, Boards::Large] {
+        assert_eq!(to_bytes(&Network::fitted(boards)), boards.weights());
+    }
 }
 
 #[test]
@@ -59,13 +61,16 @@ fn random_weights_learn_the_chances_of_positions_that_they_have_not_seen() {
 
 #[test]
 fn a_round_of_fitting_moves_the_weights_a_little() {
-    let (plan, mut kept) = (Plan { rounds: 1, seed: 1, rate: 0.002, is_afresh: false }, Vec::new());
+    let (plan, mut kept) = (
+        Plan { boards: Boards::Large, rounds: 1, seed: 1, rate: 0.002, is_afresh: false },
+        Vec::new(),
+    );
     let keep = |weights| {
         kept = weights;
         Ok::<_, ()>(())
     };
     fit(&plan, keep).unwrap();
-    let (old, new) = (Network::fitted(), Network::from_bytes(&kept));
+    let (old, new) = (Network::fitted(plan.boards), Network::from_bytes(&kept));
     let changes = old.rows.as_flattened().iter().zip(new.rows.as_flattened());
     let largest = changes.map(|(old, new)| (old - new).abs()).fold(0.0, f32::max);
     assert!((0.001..0.1).contains(&largest), "{largest}");
@@ -75,7 +80,7 @@ fn a_round_of_fitting_moves_the_weights_a_little() {
 fn the_mean_score_is_the_win_rate() {
     const GAMES: u64 = 2500;
     let (level, start) = (Level::new(Grid::new(7, 6).unwrap(), 9).unwrap(), Position::new(0, 0));
-    let score = scores(level, FirstClick::Safe, 0..GAMES).iter().sum::<f64>();
+    let score = scores(level, FirstClick::Safe, Strategy::BestGuess, 0..GAMES).iter().sum::<f64>();
     let mut autoplay = Autoplay::new(level);
     let layouts = (0..GAMES).map(|seed| deal(level, FirstClick::Safe, start, &mut Dice::new(seed)));
     let won = layouts.filter(|layout| autoplay.wins(layout, start)).count() as f64;
@@ -84,19 +89,24 @@ fn the_mean_score_is_the_win_rate() {
 
 /// It fails if the features have changed and the weights have not been fitted again.
 #[test]
-fn the_built_in_weights_know_the_chances_of_endgames_and_of_best_guesses() {
-    let network = Network::fitted();
-    let chance = |portrait| (-network.think(portrait, &mut Vec::new()).cost).exp();
-    let (examples, mut of_endgames, mut of_guesses) = (some_examples(200), vec![], vec![]);
-    for example in &examples {
-        let own = chance(&example.portrait);
-        of_endgames.extend(example.wins.map(|wins| (own - wins).abs()));
-        of_guesses.extend(example.guesses.first().map(|best| {
-            (own - best.sequels.iter().map(|it| it.chance * chance(&it.portrait)).sum::<f32>())
-                .abs()
-        }));
+fn the_built_in_weights_know_the_chances_of_endgames_and_stale_ones_do_not() {
+    for boards in [Boards::Small, Boards::Large] {
+        let fitted = Network::fitted(boards);
+        let mut endgames = examples::gather(boards, fitted.clone(), 300, &mut Dice::new(3));
+        endgames.retain(|example| example.wins.is_some());
+        let squared_error = |chance: &dyn Fn(&Example) -> f32| -> f32 {
+            endgames.iter().map(|it| (chance(it) - it.wins.unwrap()).powi(2)).sum()
+        };
+        let mean = endgames.iter().filter_map(|it| it.wins).sum::<f32>() / endgames.len() as f32;
+        let unexplained_share = |network: &Network| {
+            let chance = |it: &Example| (-network.think(&it.portrait, &mut Vec::new()).cost).exp();
+            squared_error(&chance) / squared_error(&|_| mean)
+        };
+        // As if a feature had been put in after the first.
+        let mut stale = Network::clone(&fitted);
+        stale.rows[..WEIGHING].chunks_mut(FEATURES).for_each(|rows| rows[1..].rotate_left(1));
+
+        let (fitted, stale) = (unexplained_share(&fitted), unexplained_share(&stale));
+        assert!(fitted < 0.5 && stale > 1.0, "{boards:?}: {fitted} and {stale}");
     }
-    let mean = |errors: &[f32]| errors.iter().sum::<f32>() / errors.len() as f32;
-    assert!(mean(&of_endgames) < 0.11, "{}", mean(&of_endgames));
-    assert!(mean(&of_guesses) < 0.025, "{}", mean(&of_guesses));
 }

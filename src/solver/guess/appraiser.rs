@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::network::Network;
+use super::network::{Boards, Network};
 use super::portrait::{Opening, Painter};
 use super::rule_of_thumb::danger;
 use crate::effort::Effort;
@@ -17,29 +17,26 @@ pub struct Appraisal<W> {
     pub cost: f64,
     /// What the rule of thumb expects to lose before the game flows again.
     pub danger: f64,
+    pub sea_risk: f64,
     /// Those that are not shown yet, and may tell something.
     pub safe_cells: usize,
     /// One of those, or else the most promising guesses, the best first.
     pub favourites: Vec<Opening>,
 }
 
+#[derive(Default)]
 pub struct Appraiser {
-    network: Arc<Network>,
+    /// The built-in one for the level is taken at the first need.
+    network: Option<Arc<Network>>,
     /// It holds the position that was appraised last.
     pub painter: Painter,
     odds: Odds,
     promises: Vec<f32>,
 }
 
-impl Default for Appraiser {
-    fn default() -> Self {
-        Self::new(Network::fitted())
-    }
-}
-
 impl Appraiser {
-    pub fn new(network: Arc<Network>) -> Self {
-        Self { network, painter: Painter::default(), odds: Odds::default(), promises: Vec::new() }
+    pub fn with(network: Arc<Network>) -> Self {
+        Self { network: Some(network), ..Self::default() }
     }
 
     /// It picks up to so many `guesses`. `None` if no layout fits, or if they are too tangled.
@@ -54,7 +51,8 @@ impl Appraiser {
         let layouts = layouts.filter(|&layouts| layouts != W::ZERO)?;
         self.painter.paint(&facts, counter, &self.odds, layouts);
         effort.spend(facts.cells.len() / 2 + 12 * self.odds.frontier.len()).await;
-        let cost = self.network.think(&self.painter.portrait, &mut self.promises).cost;
+        let network = self.network.get_or_insert_with(|| Network::fitted(Boards::of(facts.level)));
+        let cost = network.think(&self.painter.portrait, &mut self.promises).cost;
         effort.spend(100 + 12 * self.odds.frontier.len()).await;
 
         let cost = if facts.unknown_cells == 0 { 0.0 } else { cost.max(0.0).into() };
@@ -64,13 +62,21 @@ impl Appraiser {
             Some(&safe) => vec![safe],
             None => self.most_promising(guesses),
         };
-        Some(Appraisal { facts, layouts, cost, danger, safe_cells, favourites })
+        Some(Appraisal {
+            facts,
+            layouts,
+            cost,
+            danger,
+            sea_risk: self.odds.sea,
+            safe_cells,
+            favourites,
+        })
     }
 
     /// Of cells that look just alike, such as corners, only the last is taken: the one across from
     /// the first click.
     fn most_promising(&self, count: usize) -> Vec<Opening> {
-        let promise = |guess: &Opening| self.promises[guess.item];
+        let promise = |guess: &Opening| guess.item.map(|item| self.promises[item]);
         let mut best = Vec::with_capacity(count + 1);
         for guess in self.painter.guesses.iter().rev() {
             let place = best.partition_point(|other| promise(other) > promise(guess));

@@ -5,9 +5,10 @@
 
 use super::{ALLOWANCE, safest};
 use crate::effort::Effort;
-use crate::facts::{Facts, Reason, State};
-use crate::frame::Ring;
+use crate::facts::{Facts, State};
+use crate::frame::{ABOVE, BELOW, LEFT, RIGHT, Ring};
 use crate::odds::{Counter, Weight};
+use crate::rule::Rule;
 
 /// A shape that needs more unknown cells to be mines is too unlikely to be worth counting.
 const MOST_MISSING: usize = 2;
@@ -50,9 +51,9 @@ impl<W: Weight> CoinTossSearch<'_, W> {
                 let Some(missing) = missing_mines(self.facts, &halves) else { continue };
                 let bookmark = self.facts.bookmark();
                 for &mine in halves[0].iter().chain(&missing) {
-                    self.facts.settle(mine, true, Reason::Assumed);
+                    self.facts.settle(mine, true, Rule::Assumed);
                 }
-                halves[1].iter().for_each(|&safe| self.facts.settle(safe, false, Reason::Assumed));
+                halves[1].iter().for_each(|&safe| self.facts.settle(safe, false, Rule::Assumed));
                 let loss = self.chance(effort).await;
                 self.facts.rewind(bookmark);
                 if loss > 0.0 {
@@ -99,12 +100,15 @@ fn shapes(facts: &Facts, cell: usize) -> [Option<[Vec<usize>; 2]>; 4] {
             && beyond.iter().map(unknown).sum::<usize>() + usize::from(is_remote()) <= MOST_MISSING
     };
     [
-        may_be_blind(&[(cell, 0b0010_1001), (right, 0b1001_0100)])
-            .then(|| [vec![cell], vec![right]]),
-        may_be_blind(&[(cell, 0b0000_0111), (below, 0b1110_0000)])
-            .then(|| [vec![cell], vec![below]]),
-        may_be_blind(&[(cell, 1), (right, 1 << 2), (below, 1 << 5), (below + 1, 1 << 7)])
-            .then(|| [vec![cell, below + 1], vec![right, below]]),
+        may_be_blind(&[(cell, LEFT), (right, RIGHT)]).then(|| [vec![cell], vec![right]]),
+        may_be_blind(&[(cell, ABOVE), (below, BELOW)]).then(|| [vec![cell], vec![below]]),
+        may_be_blind(&[
+            (cell, ABOVE & LEFT),
+            (right, ABOVE & RIGHT),
+            (below, BELOW & LEFT),
+            (below + 1, BELOW & RIGHT),
+        ])
+        .then(|| [vec![cell, below + 1], vec![right, below]]),
         chain(facts, cell),
     ]
 }

@@ -64,8 +64,8 @@ impl Endgame {
     ) -> Option<Found> {
         self.lay_out(facts, cells, layouts);
         effort.spend(layouts.len() * cells.len()).await;
-        let (limit, all) = (effort.spent() + ALLOWANCE, 0..layouts.len());
-        self.list_openings(all.clone());
+        let limit = effort.spent() + ALLOWANCE;
+        self.list_openings(0..layouts.len());
         let mut openings = self.openings.clone();
         openings.sort_by_key(|opening| Some(cells[usize::from(opening.cell)]) != favourite);
         let share = |wins: u32| Some(f64::from(wins) / layouts.len() as f64);
@@ -76,17 +76,8 @@ impl Endgame {
         }
         let (mut best, mut floor) = (None, 0);
         for Opening { cell, .. } in openings {
-            let wins = loop {
-                // A search that breaks off for a pause finds its way back through `bounds`.
-                self.work = 0;
-                self.sets.truncate(all.end);
-                let wins = self.open(cell, all.clone(), floor);
-                effort.spend(self.work as usize).await;
-                match wins {
-                    Some(wins) => break wins,
-                    None if effort.spent() > limit => return Some((best?, None)),
-                    None => {}
-                }
+            let Some(wins) = self.wins_after(cell, floor, limit, effort).await else {
+                return Some((best?, None));
             };
             if wins > floor {
                 (best, floor) = (Some(cells[usize::from(cell)]), wins);
@@ -95,7 +86,29 @@ impl Endgame {
         Some((best?, share(floor)))
     }
 
-    fn lay_out(&mut self, facts: &Facts, cells: &[usize], layouts: &[Mines]) {
+    /// The wins after opening the cell at this place of the list, with `floor` as in [`Self::wins`].
+    /// `None` if the effort passes `limit` first.
+    pub async fn wins_after(
+        &mut self,
+        place: u8,
+        floor: u32,
+        limit: u64,
+        effort: &mut Effort,
+    ) -> Option<u32> {
+        let all = 0..self.faces[0].len();
+        loop {
+            // A search that breaks off for a pause finds its way back through `bounds`.
+            self.work = 0;
+            self.sets.truncate(all.end);
+            let wins = self.open(place, all.clone(), floor);
+            effort.spend(self.work as usize).await;
+            if wins.is_some() || effort.spent() > limit {
+                return wins;
+            }
+        }
+    }
+
+    pub fn lay_out(&mut self, facts: &Facts, cells: &[usize], layouts: &[Mines]) {
         self.faces.clear();
         self.faces.resize(cells.len().div_ceil(LANES), vec![[0; LANES]; layouts.len()]);
         for (index, &cell) in cells.iter().enumerate() {

@@ -2,9 +2,10 @@
 
 use super::appraiser::Appraiser;
 use super::coin_toss::CoinToss;
+use super::network::Boards;
 use super::portrait::Opening;
 use super::tree::{Move, Tree};
-use super::{ALLOWANCE, network, rule_of_thumb};
+use super::{ALLOWANCE, rule_of_thumb};
 use crate::effort::Effort;
 use crate::facts::Facts;
 use crate::odds::{Counter, Weight};
@@ -13,8 +14,10 @@ use crate::odds::{Counter, Weight};
 const MOST_CELLS: usize = 20_000;
 /// The guesses that are tried: so many of the network's choosing, and the safest by rule of thumb.
 const FAVOURITES: usize = 6;
-/// The rule of thumb's say in a score. The network has the rest, on boards that it knows.
+/// The rule of thumb's say in a score. The network has the rest.
 const THUMB: f64 = 0.4;
+/// On a small board, cells on the edge are tried too if they risk at most so much more than the safest.
+const EDGE_MARGIN: f64 = 0.03;
 
 /// The guesses within `margin` of the best are followed down all lines with `least_chance`.
 struct Round {
@@ -44,14 +47,19 @@ pub async fn best_guess<W: Weight>(
     if root.favourites.iter().all(|favourite| safety(favourite) < safety(&safest)) {
         root.favourites.push(safest);
     }
+    if Boards::of(facts.level) == Boards::Small
+        && root.sea_risk < 1.0 - safety(&safest) + EDGE_MARGIN
+    {
+        let risk = root.sea_risk as f32;
+        let opening = |cell| Opening { cell, risk, item: None };
+        root.favourites.extend(edge_cells_near_numbers(facts).map(opening));
+    }
 
-    let is_familiar = network::is_familiar_with(facts.level);
-    let thumb = if is_familiar { THUMB } else { 1.0 };
     let score = |guess: &Move<W>| {
         let neighbours = facts.cells[guess.opening.cell].unknown.count_ones();
         let by_thumb = rule_of_thumb::score(guess, neighbours, tosses);
         // Rounded, so that no platform's last digit decides.
-        ((1.0 - thumb) * guess.value().ln() + thumb * by_thumb.ln()) as f32
+        ((1.0 - THUMB) * guess.value().ln() + THUMB * by_thumb.ln()) as f32
     };
     let mut tree = Tree { counter, appraiser, effort, unit_cost: root.cost, limit };
     let mut rivals = tree.moves(&root).await;
@@ -59,7 +67,7 @@ pub async fn best_guess<W: Weight>(
     for Round { margin, least_chance } in ROUNDS {
         let best = score(rivals.first()?);
         rivals.retain(|rival| score(rival) >= best - margin);
-        if is_familiar && rivals.len() > 1 {
+        if rivals.len() > 1 {
             for rival in &mut rivals {
                 tree.follow(rival, least_chance).await;
             }
@@ -67,4 +75,15 @@ pub async fn best_guess<W: Weight>(
         }
     }
     rivals.first().map(|best| best.opening.cell)
+}
+
+/// The cells on the board's edge that are three steps from a number. The network does not see them, but a
+/// 0 there opens cells that touch the frontier.
+fn edge_cells_near_numbers(facts: &Facts) -> impl Iterator<Item = usize> {
+    let is_far_out =
+        |cell| facts.is_sea(cell) && facts.unknown_around(cell).all(|it| facts.is_sea(it));
+    facts.unknown().filter(move |&cell| {
+        let is_on_the_edge = facts.cells[cell].unknown.count_ones() == 5;
+        is_on_the_edge && is_far_out(cell) && !facts.unknown_around(cell).all(is_far_out)
+    })
 }

@@ -2,17 +2,22 @@
 
 pub(super) mod appraiser;
 mod coin_toss;
-mod endgame;
+pub(super) mod endgame;
 mod look_ahead;
 pub(super) mod network;
 pub(super) mod portrait;
+mod reason;
 mod rule_of_thumb;
 pub(super) mod tree;
+
+use std::sync::Arc;
 
 use akna_field::{FirstClick, Grid, Position};
 use appraiser::Appraiser;
 use coin_toss::CoinTossSearch;
 use endgame::{Endgame, MOST_CELLS};
+use network::Network;
+pub use reason::GuessReason;
 
 use super::effort::Effort;
 use super::facts::Facts;
@@ -39,26 +44,17 @@ pub fn best_start(grid: Grid, first_click: FirstClick) -> Position {
     Position::new(along(grid.rows()), along(grid.columns()))
 }
 
-/// Why a guess was chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GuessReason {
-    Safest,
-    /// Nothing will ever make it safer.
-    CoinToss,
-    /// A search of every way to finish the game, or an island of it.
-    Endgame,
-    LookAhead,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
     pub cell: usize,
+    /// Its chance of a mine.
+    pub risk: f64,
     pub reason: GuessReason,
     /// The chance to win the game with it, if a search has found that.
     pub wins: Option<f64>,
 }
 
-/// Room to work in. The choice depends on the position alone.
+/// Room to work in, for one level. The choice depends on the position alone.
 #[derive(Default)]
 pub struct Guesser {
     pub appraiser: Appraiser,
@@ -68,6 +64,11 @@ pub struct Guesser {
 }
 
 impl Guesser {
+    /// With other weights than the built-in ones.
+    pub fn with(network: Arc<Network>) -> Self {
+        Self { appraiser: Appraiser::with(network), ..Self::default() }
+    }
+
     /// Every certain cell must be settled, and every safe one shown. `None` if nothing is unknown.
     pub async fn choose<W: Weight>(
         &mut self,
@@ -75,15 +76,14 @@ impl Guesser {
         counter: &mut Counter<W>,
         effort: &mut Effort,
     ) -> Option<Guess> {
-        let guess = |cell, reason| Guess { cell, reason, wins: None };
         let (cells, layouts) = self.weigh(facts, counter, effort).await?;
         let mut choice =
-            guess(safest(facts, &self.risks, cells.iter().copied())?, GuessReason::Safest);
+            self.guess(safest(facts, &self.risks, cells.iter().copied())?, GuessReason::Safest);
         effort.spend(cells.len() / 4).await;
         let Some(layouts) = layouts else { return Some(choice) };
 
         if let Some(cell) = self.solve_island(facts, counter, effort).await {
-            return Some(guess(cell, GuessReason::Endgame));
+            return Some(self.guess(cell, GuessReason::Endgame));
         }
         let count = layouts.share_of(W::ONE);
         let is_ending = count < MANY_LAYOUTS && cells.len() <= MOST_CELLS;
@@ -92,7 +92,7 @@ impl Guesser {
             let mut search = CoinTossSearch { facts, counter, layouts, risks: &self.risks };
             let tosses = search.among(&cells, effort).await;
             if let Some(cell) = search.unavoidable(&tosses) {
-                choice = guess(cell, GuessReason::CoinToss);
+                choice = self.guess(cell, GuessReason::CoinToss);
                 // No search can improve on taking a sure 50/50 at once.
                 if self.risks[cell] > HALF {
                     return Some(choice);
@@ -100,7 +100,11 @@ impl Guesser {
             } else if let Some(cell) =
                 look_ahead::best_guess(facts, &tosses, &mut self.appraiser, counter, effort).await
             {
-                choice = guess(cell, GuessReason::LookAhead);
+                let extra_risk = self.risks[cell] - choice.risk;
+                let heads_off = rule_of_thumb::loss_headed_off(cell, &tosses) > extra_risk / 2.0;
+                let reason =
+                    if heads_off { GuessReason::HeadsOffCoinToss } else { GuessReason::LookAhead };
+                choice = self.guess(cell, reason);
             }
         }
         let favourite = (choice.reason != GuessReason::Safest).then_some(choice.cell);
@@ -108,9 +112,20 @@ impl Guesser {
             && let Some((cell, wins)) =
                 self.endgame.search(facts, &cells, &listed, favourite, effort).await
         {
-            return Some(Guess { cell, reason: GuessReason::Endgame, wins });
+            return Some(Guess { wins, ..self.guess(cell, GuessReason::Endgame) });
         }
         Some(choice)
+    }
+
+    /// As [`Self::choose`], for a player who looks no further than the odds.
+    pub async fn choose_safest<W: Weight>(
+        &mut self,
+        facts: &mut Facts,
+        counter: &mut Counter<W>,
+        effort: &mut Effort,
+    ) -> Option<Guess> {
+        let (cells, _) = self.weigh(facts, counter, effort).await?;
+        Some(self.guess(safest(facts, &self.risks, cells.into_iter())?, GuessReason::Safest))
     }
 
     /// The cells of the 50/50s that are sure to be such. Every certain cell must be settled.
@@ -127,6 +142,10 @@ impl Guesser {
         let tosses = search.among(&cells, effort).await;
         let sure = tosses.iter().filter(|toss| toss.loss > HALF);
         sure.flat_map(|toss| toss.cells()).collect()
+    }
+
+    fn guess(&self, cell: usize, reason: GuessReason) -> Guess {
+        Guess { cell, risk: self.risks[cell], reason, wins: None }
     }
 
     /// Works out the risks. Gives the unknown cells, and the layouts unless they are too tangled.

@@ -4,7 +4,7 @@
 //! sums and as peaks, so their order and their number are free. A hidden layer weighs the pools.
 //! An item also gets a *promise*, which for a guess tells how it will score beside the others.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use akna_field::Level;
 
@@ -30,6 +30,28 @@ pub const SHARES: [f32; KINDS] = [0.08, 0.4, 0.3, 1.0];
 /// A weight is stored as a little-endian `i16`, in these steps.
 pub const STEP: f32 = 1.0 / 2048.0;
 
+/// The boards that a set of weights is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boards {
+    /// Up to the cells of Intermediate. Most of their losses come in the first few moves.
+    Small,
+    Large,
+}
+
+impl Boards {
+    pub fn of(level: Level) -> Self {
+        if level.grid().cells() <= 256 { Self::Small } else { Self::Large }
+    }
+
+    /// As `akna-fit` wrote them.
+    pub fn weights(self) -> &'static [u8] {
+        match self {
+            Self::Small => include_bytes!("weights-small.bin"),
+            Self::Large => include_bytes!("weights-large.bin"),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Network {
     pub rows: Vec<Units>,
@@ -46,11 +68,9 @@ pub struct Thought {
 }
 
 impl Network {
-    /// The weights that `akna-fit` wrote.
-    pub fn fitted() -> Arc<Self> {
-        static FITTED: LazyLock<Arc<Network>> =
-            LazyLock::new(|| Arc::new(Network::from_bytes(include_bytes!("weights.bin"))));
-        FITTED.clone()
+    pub fn fitted(boards: Boards) -> Arc<Self> {
+        static FITTED: [OnceLock<Arc<Network>>; 2] = [OnceLock::new(), OnceLock::new()];
+        FITTED[boards as usize].get_or_init(|| Arc::new(Self::from_bytes(boards.weights()))).clone()
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Self {
@@ -90,12 +110,6 @@ impl Network {
         raise(&mut units, &[0.0; UNITS]);
         (units, 1.0 + dot(&units, &self.rows[PROMISING + kind]))
     }
-}
-
-/// It was fitted on no narrower or denser boards.
-pub fn is_familiar_with(level: Level) -> bool {
-    let grid = level.grid();
-    grid.columns().min(grid.rows()) >= 8 && 4 * level.mines() <= grid.cells()
 }
 
 /// Keeps the sums of a large board within what the hidden layer was fitted on.

@@ -21,11 +21,14 @@ const HEADING_OFF: f64 = 0.85;
 /// The chance to survive a guess, as the rule counts it. A layout with a 50/50 is half lost anyway,
 /// so a guess that dies in it loses only half.
 pub fn safety(guess: Opening, tosses: &[CoinToss]) -> f64 {
-    let is_involved = |toss: &&CoinToss| {
-        toss.missing.contains(&guess.cell) || toss.cells().any(|cell| cell == guess.cell)
-    };
-    let loss: f64 = tosses.iter().filter(is_involved).map(|toss| toss.loss).sum();
-    (1.0 - f64::from(guess.risk) + HEADING_OFF * loss).min(1.0)
+    (1.0 - f64::from(guess.risk) + loss_headed_off(guess.cell, tosses)).min(1.0)
+}
+
+/// What the 50/50s that a cell is in, or may bring about as a mine, count in its favour.
+pub fn loss_headed_off(cell: usize, tosses: &[CoinToss]) -> f64 {
+    let is_involved =
+        |toss: &&CoinToss| toss.missing.contains(&cell) || toss.cells().any(|other| other == cell);
+    HEADING_OFF * tosses.iter().filter(is_involved).map(|toss| toss.loss).sum::<f64>()
 }
 
 /// The score of a guess at a cell with so many unknown `neighbours`.

@@ -5,8 +5,9 @@
 use super::appraiser::{Appraisal, Appraiser};
 use super::portrait::Opening;
 use crate::effort::Effort;
-use crate::facts::{Facts, Reason, State};
+use crate::facts::{Facts, State};
 use crate::odds::{Counter, Weight};
+use crate::rule::Rule;
 
 /// How many guesses are tried in a position below the root.
 const REPLIES: usize = 2;
@@ -110,7 +111,7 @@ impl<W: Weight> Tree<'_, W> {
         for more_mines in 0..=cell.unknown.count_ones() as u8 {
             let mut facts = before.facts.clone();
             if cell.state == State::Unknown {
-                facts.settle(opening.cell, false, Reason::Assumed);
+                facts.settle(opening.cell, false, Rule::Assumed);
             }
             facts.suppose_number(opening.cell, more_mines);
             let Some(outcome) = self.outcome(before, facts).await else { continue };

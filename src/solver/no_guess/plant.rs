@@ -7,8 +7,9 @@ use akna_field::{Dice, Grid, Layout, Position};
 use super::allowance::Allowance;
 use super::request::{Fit, Request};
 use crate::effort::Effort;
-use crate::facts::{Facts, Reason};
+use crate::facts::Facts;
 use crate::player::Player;
+use crate::rule::Rule;
 use crate::secret::Secret;
 
 /// The side of the square in a corner that holds the spot's mines.
@@ -91,5 +92,5 @@ async fn find_spot(
 /// A repair knows no harder rules, and would take apart a spot that needs them.
 fn is_won_by_pairs(facts: &Facts) -> bool {
     facts.unknown_safe_cells() == 0
-        && facts.trail.iter().all(|step| !matches!(step.reason, Reason::Group | Reason::Total))
+        && facts.trail.iter().all(|step| !matches!(step.rule, Rule::Group | Rule::Total))
 }

@@ -18,7 +18,8 @@ use total::Total;
 pub use weight::{Weight, Wide, fits_f64};
 
 use super::effort::Effort;
-use super::facts::{Facts, Reason, State};
+use super::facts::{Facts, State};
+use super::rule::Rule;
 
 /// The effort allowed for one part, and for all of a position's parts.
 pub const PART_ALLOWANCE: u64 = 15_000_000;
@@ -50,13 +51,13 @@ impl Odds {
         let is_certain = |risk: f64| risk == 0.0 || risk == 1.0;
         for &(cell, risk) in &self.frontier {
             if is_certain(risk) && facts.cells[cell].state == State::Unknown {
-                facts.settle(cell, risk == 1.0, Reason::Total);
+                facts.settle(cell, risk == 1.0, Rule::Total);
             }
         }
         if self.sea_cells > 0 && is_certain(self.sea) {
             for cell in 0..facts.cells.len() {
                 if facts.cells[cell].state == State::Unknown && facts.is_sea(cell) {
-                    facts.settle(cell, self.sea == 1.0, Reason::Total);
+                    facts.settle(cell, self.sea == 1.0, Rule::Total);
                     effort.spend(5).await;
                 }
             }
@@ -154,7 +155,7 @@ impl<W: Weight> Counter<W> {
     pub async fn settle_by_groups(&self, facts: &mut Facts, effort: &mut Effort) {
         for &part in &self.current {
             let part = &self.parts[part];
-            part.certain().for_each(|(cell, is_mine)| facts.settle(cell, is_mine, Reason::Group));
+            part.certain().for_each(|(cell, is_mine)| facts.settle(cell, is_mine, Rule::Group));
             effort.spend(part.cells.len()).await;
         }
     }

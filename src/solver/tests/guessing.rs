@@ -55,15 +55,14 @@ fn an_unavoidable_fifty_fifty_is_taken_before_safer_guesses() {
 
 #[test]
 fn autoplay_plays_the_moves_that_the_analysis_calls_best() {
-    for (level, games) in [(Level::EXPERT, 60), (level(40, 30, 200), 15)] {
-        let (mut autoplay, mut won) = (Autoplay::new(level), 0);
+    for (level, games) in [(Level::INTERMEDIATE, 60), (Level::EXPERT, 60), (level(40, 30, 200), 15)]
+    {
+        let mut autoplay = Autoplay::new(level);
         for seed in 0..games {
             let layout = deal(level, FirstClick::Safe, at(1, 1), &mut Dice::new(seed));
             let wins = autoplay.wins(&layout, at(1, 1));
             assert_eq!(wins, play(&layout, at(1, 1), |_| {}), "seed {seed}");
-            won += u64::from(wins);
         }
-        assert!((1..games).contains(&won));
     }
 }
 

@@ -13,8 +13,9 @@ use target::Target;
 
 use super::analysis::Analysis;
 use super::effort::Effort;
-use super::facts::{Facts, Reason, State};
+use super::facts::{Facts, State};
 use super::odds::{Weight, Wide, fits_f64};
+use super::rule::Rule;
 
 /// The effort of each of the two searches, and what is added for each cell of the board. That is
 /// enough to play the largest board to its end.
@@ -63,7 +64,7 @@ async fn facts_of(analysis: &Analysis, effort: &mut Effort) -> Facts {
     let mut facts = Facts::of(analysis.view(), effort).await;
     for (cells, is_mine) in [(&analysis.mines, true), (&analysis.safe, false)] {
         for &position in cells {
-            facts.settle(facts.frame.cell(position), is_mine, Reason::Assumed);
+            facts.settle(facts.frame.cell(position), is_mine, Rule::Assumed);
             effort.spend(4).await;
         }
     }

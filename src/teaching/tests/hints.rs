@@ -112,13 +112,25 @@ fn a_best_guess_that_is_not_the_safest_says_why_and_marks_both() {
         if analysis.odds(best).unwrap() > analysis.odds(safest).unwrap() + 0.002 {
             let answer = Question::Hint { near: best }.ask(analysis, Flags::default()).finish();
             assert_eq!(signs(&answer.pages[0]), [(safest, Sign::Doubt), (best, Sign::Guess)]);
-            reasons.insert(answer.pages[0].sentence.id());
+            let sentence = answer.pages[0].sentence.to_string();
+            reasons.insert(sentence.split_once(". But ").expect("it says why").1.to_owned());
         }
     }
     assert!(
-        reasons.contains("guess-tells-more") && !reasons.contains("guess-safest"),
+        reasons.contains("the riskier one is likelier to spare you another guess."),
         "{reasons:?}"
     );
+}
+
+#[test]
+fn a_coin_toss_that_is_taken_first_is_shown_beside_the_safer_cell() {
+    let answer = hint("1......... 3......... .......... .8........ ..........", 12);
+    assert_eq!(
+        sentences(&answer),
+        ["The starred cell risks 50%, the “?” only 8.1%. \
+          But the riskier one is safe or part of a 50/50, so waiting cannot help."]
+    );
+    assert_eq!(signs(&answer.pages[0]).len(), 2);
 }
 
 #[test]

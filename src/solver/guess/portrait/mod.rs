@@ -36,8 +36,8 @@ pub type Portrait = [Vec<Item>; KINDS];
 pub struct Opening {
     pub cell: usize,
     pub risk: f32,
-    /// Its place among the items of its kind.
-    pub item: usize,
+    /// Its place among the items of its kind, if it has one.
+    pub item: Option<usize>,
 }
 
 /// The last position, and room to work in.
@@ -103,7 +103,7 @@ impl Painter {
             if kind == SAFE { &mut self.safe } else { &mut self.guesses },
         );
         if !sketch.is_dead {
-            openings.push(Opening { cell, risk: sketch.risk, item: items.len() });
+            openings.push(Opening { cell, risk: sketch.risk, item: Some(items.len()) });
         }
         // A dead cell that is unknown still stands for trouble to come.
         if !sketch.is_dead || kind == GUESS {

@@ -127,22 +127,21 @@ fn run(command: Command) -> Outcome {
     }
 }
 
-/// A line for each reason and method, with the gain as a share of the safest cell's chance to win.
+/// A line for each band of extra risk and each method, with the gain as a share of the safest cell's chance to win.
 fn report_bold_guesses(guesses: &[BoldGuess]) {
     let mut kinds = BTreeMap::<String, Vec<[f64; 2]>>::new();
-    for BoldGuess { reason, wins, is_exact } in guesses {
+    for BoldGuess { extra_risk, wins, is_exact } in guesses {
         let method = if *is_exact { "searched" } else { "played out" };
-        kinds.entry(format!("{reason:?}, {method}")).or_default().push(*wins);
+        let band = if *extra_risk < 0.2 { "10 to 20" } else { "20 or more" };
+        kinds.entry(format!("{band} points riskier, {method}")).or_default().push(*wins);
     }
     for (kind, wins) in kinds {
         let of_safest = wins.iter().map(|[_, safest]| safest).sum::<f64>() / wins.len() as f64;
         let gains = Vec::from_iter(wins.iter().map(|[bold, safest]| (bold - safest) / of_safest));
-        let worse = gains.iter().filter(|&&gain| gain < 0.0).count();
-        println!(
-            "{kind}: {} guesses gain {}%, and {worse} lose.",
-            gains.len(),
-            in_per_cent(&gains)
-        );
+        let losses = wins.iter().map(|[bold, safest]| 100.0 * (safest - bold));
+        let (count, worse) = (gains.len(), losses.clone().filter(|&loss| loss > 0.0).count());
+        println!("{kind}: {count} guesses gain {}%.", in_per_cent(&gains));
+        println!("  {worse} lose, by at most {:.1} points.", losses.fold(0.0, f64::max));
     }
 }
 

@@ -18,7 +18,7 @@ const SEARCH_ALLOWANCE: u64 = 100_000_000;
 const PLAY_OUTS: usize = 8;
 
 pub struct BoldGuess {
-    pub reason: GuessReason,
+    pub extra_risk: f64,
     /// The chances to win, with the bold guess and with the safest cell.
     pub wins: [f64; 2],
     pub is_exact: bool,
@@ -47,12 +47,13 @@ async fn play(
         let Survivor { player, book, effort, .. } = game;
         let safest = book.guesser.choose_safest(&mut player.facts, &mut player.counter, effort);
         let rivals = [best, safest.await?];
-        if best.risk - rivals[1].risk >= EXTRA_RISK && best.reason != GuessReason::Endgame {
+        let extra_risk = best.risk - rivals[1].risk;
+        if extra_risk >= EXTRA_RISK && best.reason != GuessReason::Endgame {
             let (wins, is_exact) = match search(game, rivals).await {
                 Some(wins) => (wins, true),
                 None => (play_out(game, trial, &secret, rivals, dice).await?, false),
             };
-            found.push(BoldGuess { reason: best.reason, wins, is_exact });
+            found.push(BoldGuess { extra_risk, wins, is_exact });
         }
         game.survive(best.cell, &mut secret, dice).await?;
     }

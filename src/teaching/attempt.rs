@@ -27,7 +27,7 @@ pub fn reply_to_an_attempt(
     Some(Job::new(async move |mut effort: Effort| {
         let judgement = Judgement::new(&analysis, &opened, &mut effort).await;
         let marked = judgement.risk().map_or(opened, |(riskiest, _)| vec![riskiest]);
-        reply_to_an_open(judgement).about(cell, &marked)
+        reply_to_an_open(judgement, &analysis).about(cell, &marked)
     }))
 }
 
@@ -54,7 +54,7 @@ fn reply_to_a_mark(odds: f64, is_flagged: bool) -> Reply {
     Reply { is_right, sentence, sign }
 }
 
-fn reply_to_an_open(judgement: Judgement) -> Reply {
+fn reply_to_an_open(judgement: Judgement, before: &Analysis) -> Reply {
     let (is_right, sentence, sign) = match judgement {
         Judgement::Safe => (true, text!("try-safe"), Sign::Safe),
         Judgement::KnownMine { .. } => (false, text!("try-opened-a-mine"), Sign::Mine),
@@ -62,6 +62,7 @@ fn reply_to_an_open(judgement: Judgement) -> Reply {
         Judgement::ForcedGuess { better: Some(_), odds, .. } => {
             (false, text!("try-poor-guess", odds = percent(odds)), Sign::Doubt)
         }
+        _ if !before.safe.is_empty() => (true, text!("try-undecidable"), Sign::Guess),
         Judgement::ForcedGuess { .. } | Judgement::CoinToss { .. } => {
             (true, text!("try-good-guess"), Sign::Guess)
         }

@@ -54,6 +54,7 @@ impl Tutor<'_> {
             return Answer::remark(text!("verdict-safe"), Picture::default(), None);
         };
         let played = Picture::of_signs([(cell, Sign::Played)]);
+        let had_a_safe_cell = !self.analysis.safe.is_empty();
         let (sentence, picture) = match judgement {
             Judgement::KnownMine { .. }
                 if let Some(explanation) = self.explain(cell, effort).await =>
@@ -85,11 +86,14 @@ impl Tutor<'_> {
             _ if fate == Some(Fate::Spared) => (text!("verdict-spared"), played),
             Judgement::CoinToss { .. } => (text!("verdict-coin-toss"), played),
             _ if !self.analysis.exact => (text!("verdict-estimated"), played),
-            Judgement::ForcedGuess { better: Some((better, lower)), .. } => (
-                text!("verdict-poor-guess", lowest = percent(lower)),
-                played.with_sign(better, Sign::Guess),
-            ),
-            _ if !self.analysis.safe.is_empty() => (text!("verdict-undecidable"), played),
+            Judgement::ForcedGuess { better: Some((better, lower)), .. } => {
+                let sentence = match had_a_safe_cell {
+                    true => text!("verdict-poor-undecidable"),
+                    false => text!("verdict-poor-guess"),
+                };
+                (sentence.with("lowest", percent(lower)), played.with_sign(better, Sign::Guess))
+            }
+            _ if had_a_safe_cell => (text!("verdict-undecidable"), played),
             _ => (text!("verdict-good-guess"), played),
         };
         Answer::remark(sentence.with("odds", percent(odds)), picture, Some(cell))

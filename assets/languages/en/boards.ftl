@@ -15,6 +15,7 @@ verdict-punished = The strict rule makes every needless guess a mine: { $pattern
 verdict-spared = This guess was forced. Its risk was { $odds }, but fair play keeps the mine away.
 detail-spared = Safe, by fair play.
 detail-punished = A mine, by the strict rule. { $detail }
+detail-punished-earlier = A mine, by the strict rule of an earlier release. { $detail }
 fair-play-needs-luck = --guesses { $rule } is for random boards, and { $option } makes one that needs no guess. Leave one of them out.
 deal-changes-a-number = A new deal in this game does not fit the numbers that were shown.
 format-has-no-fair-play = Mines can move in a game of fair play, which this format cannot say. Write it as .akna or .evf.

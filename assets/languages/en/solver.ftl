@@ -54,7 +54,7 @@ hint-safer = The safest cell is { $place }, at { $odds }. { $why }
 guess-cannot-wait = But the riskier one is safe or part of a 50/50, so waiting cannot help.
 guess-wins-most = But played to the end, the riskier one wins at least as often.
 guess-heads-off = But the riskier one may keep a 50/50 from forming.
-guess-tells-more = But the riskier one is likelier to spare you another guess.
+guess-tells-more = But the riskier one should leave you fewer or safer guesses.
 
 hint-working = Working out the odds
 hint-more-safe = Safe cells not named above: { $count }. --json lists them all.

@@ -211,6 +211,7 @@ verdict-coin-toss = Pure luck: that was a 50/50, which no number could ever have
 verdict-good-guess = No fault: no cell was certain, and that was a good guess, at a risk of { $odds }.
 verdict-poor-guess = A guess was forced, but this one risked { $odds }. The starred cell risked only { $lowest }.
 verdict-undecidable = No fault: opening the safe cells first would not have settled this one. The risk was { $odds }.
+verdict-poor-undecidable = No safe move would have settled this cell, but it risked { $odds }. The starred cell risked only { $lowest }.
 verdict-estimated = A guess, at a risk of about { $odds }. The position was too tangled to tell whether it could be avoided.
 
 ## Review
@@ -247,6 +248,7 @@ detail-lucky = Lucky. { $detail }
 detail-unlucky = A mine. { $detail }
 try-safe = Right: that is certainly safe.
 try-good-guess = Right: there was no better guess.
+try-undecidable = Also right: opening the safe cells first would not settle this one.
 try-flag-was-wrong = Right: that flag was wrong.
 try-a-mine = Yes, that is a mine. Now find a cell to open.
 try-no-sure-mine = Nothing proves a mine there. Try again.

@@ -14,6 +14,7 @@ verdict-punished = A szigorú szabály szerint minden fölösleges tipp akna: { 
 verdict-spared = Itt tippelni kellett. A kockázat { $odds } volt, de a fair játék távol tartja az aknát.
 detail-spared = A fair játékban biztonságos.
 detail-punished = A szigorú szabály miatt akna. { $detail }
+detail-punished-earlier = Egy korábbi kiadás szigorú szabálya miatt akna. { $detail }
 fair-play-needs-luck = A --guesses { $rule } véletlen táblákhoz való, a { $option } táblájához viszont nem kell tippelni. Hagyd el az egyiket.
 deal-changes-a-number = A játék egyik újraosztása nem illik a már látható számokhoz.
 format-has-no-fair-play = A fair játékban az aknák elmozdulhatnak, amit ez a formátum nem tud jelezni. Mentsd .akna vagy .evf fájlba.

@@ -47,7 +47,7 @@ hint-safer = A legbiztonságosabb cella: { $place }; itt az esély { $odds }. { 
 guess-cannot-wait = De a kockázatosabb vagy biztonságos, vagy egy 50/50 része, így a várakozás nem segít.
 guess-wins-most = De végigjátszva a kockázatosabb legalább annyiszor nyer.
 guess-heads-off = De a kockázatosabb megelőzhet egy 50/50-et.
-guess-tells-more = De a kockázatosabb nagyobb eséllyel spórol meg egy újabb tippet.
+guess-tells-more = De a kockázatosabb után várhatóan kevesebb vagy biztonságosabb tipp következik.
 
 hint-working = Esélyek számítása
 hint-more-safe = További biztonságos cellák száma: { $count }. A --json mindet felsorolja.

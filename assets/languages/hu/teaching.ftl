@@ -157,6 +157,7 @@ verdict-coin-toss = Tiszta szerencsejáték: ez 50/50 volt, amelyet semmilyen sz
 verdict-good-guess = Nem hiba: egyik cella sem volt biztos, és ez jó tipp volt, { $odds } kockázattal.
 verdict-poor-guess = Tippelni kellett, de ennek { $odds } volt a kockázata. A csillagos celláé csak { $lowest }.
 verdict-undecidable = Nem hiba: ezt a cellát a biztonságos cellák felfedése sem döntötte volna el. A kockázat { $odds } volt.
+verdict-poor-undecidable = Ezt a cellát egyetlen biztos lépés sem döntötte volna el, de a kockázata { $odds } volt. A csillagosé csak { $lowest }.
 verdict-estimated = Tipp, nagyjából { $odds } kockázattal. Az állás túl bonyolult volt ahhoz, hogy kiderüljön, el lehetett-e kerülni.
 
 review-working = A játék elemzése
@@ -191,6 +192,7 @@ detail-lucky = Szerencse. { $detail }
 detail-unlucky = Akna volt. { $detail }
 try-safe = Így van: ez biztosan üres.
 try-good-guess = Így van: nem volt ennél jobb tipp.
+try-undecidable = Ez is jó: ezt a cellát a biztonságos cellák felfedése sem döntené el.
 try-flag-was-wrong = Így van: ez a zászló rossz volt.
 try-a-mine = Igen, ez akna. Most keress egy felfedhető cellát.
 try-no-sure-mine = Ott semmi sem bizonyít aknát. Próbáld újra.

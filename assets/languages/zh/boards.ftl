@@ -14,6 +14,7 @@ verdict-punished = 严格规则下，不必要的猜测必定踩雷：{ $pattern
 verdict-spared = 这一步只能猜。风险为 { $odds }，但公平模式会把雷移开。
 detail-spared = 公平模式下是安全的。
 detail-punished = 按严格规则踩雷。{ $detail }
+detail-punished-earlier = 按以前版本的严格规则踩雷。{ $detail }
 fair-play-needs-luck = --guesses { $rule } 用于随机棋盘，而 { $option } 的棋盘无需猜测。请去掉其中一个。
 deal-changes-a-number = 该对局中的一次重新布雷与已显示的数字不符。
 format-has-no-fair-play = 公平模式的对局中雷可能移动，此格式无法表示。请保存为 .akna 或 .evf。

@@ -38,7 +38,7 @@ hint-safer = 最安全的格子是{ $place }，有雷的概率为 { $odds }。{ 
 guess-cannot-wait = 但风险更高的那格要么安全，要么属于二选一，等待没有用。
 guess-wins-most = 但一直下到终局，风险更高的那格胜率不会更低。
 guess-heads-off = 但风险更高的那格可能让你免去一次二选一。
-guess-tells-more = 但风险更高的那格更可能让你免去下一次猜测。
+guess-tells-more = 但风险更高的那格应该能让之后的猜测更少或更安全。
 
 hint-working = 正在计算概率
 hint-more-safe = 另有 { $count } 个安全格，--json 会全部列出。

@@ -117,6 +117,7 @@ verdict-coin-toss = 全凭运气：这是任何数字都无法判定的二选一
 verdict-good-guess = 不算失误：当时没有确定的格子，这是个好的猜测，风险为 { $odds }。
 verdict-poor-guess = 当时必须猜，但这一格的风险为 { $odds }，带星的格子只有 { $lowest }。
 verdict-undecidable = 不算失误：先打开安全的格子也无法判定这一格。风险为 { $odds }。
+verdict-poor-undecidable = 先打开安全的格子也无法判定这一格，但它的风险为 { $odds }。带星的格子只有 { $lowest }。
 verdict-estimated = 一次猜测，风险约为 { $odds }。局面太复杂，无法判断是否必须猜。
 
 review-working = 正在复盘
@@ -151,6 +152,7 @@ detail-lucky = 侥幸。{ $detail }
 detail-unlucky = 踩雷。{ $detail }
 try-safe = 正确：这肯定是安全的。
 try-good-guess = 正确：没有更好的猜测了。
+try-undecidable = 也正确：先打开安全的格子也无法判定这一格。
 try-flag-was-wrong = 正确：这面旗插错了。
 try-a-mine = 对，这是雷。现在找一个可以翻开的格子。
 try-no-sure-mine = 没有依据表明那里有雷。再试一次。

@@ -109,6 +109,9 @@ impl Finding {
             None => detail,
         };
         match self.kind {
+            FindingKind::ForcedGuess { .. } if self.fate == Some(Fate::Punished) => {
+                text!("detail-punished-earlier", detail = detail)
+            }
             _ if self.fate == Some(Fate::Punished) => text!("detail-punished", detail = detail),
             FindingKind::NeedlessGuess { was_lucky: true } => {
                 text!("detail-lucky", detail = detail)

@@ -117,7 +117,7 @@ fn a_best_guess_that_is_not_the_safest_says_why_and_marks_both() {
         }
     }
     assert!(
-        reasons.contains("the riskier one is likelier to spare you another guess."),
+        reasons.contains("the riskier one should leave you fewer or safer guesses."),
         "{reasons:?}"
     );
 }

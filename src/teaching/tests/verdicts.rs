@@ -1,3 +1,4 @@
+use akna_game::{Game, Move, Setup};
 use akna_solver::{Effort, finish};
 
 use super::*;
@@ -71,6 +72,38 @@ fn an_unavoidable_coin_toss_is_no_fault_beside_a_safe_cell() {
 fn nor_is_any_other_guess_that_the_safe_cells_cannot_decide() {
     let answer = verdict("..!20. .6!30. !!!20. 23210.", 6, at(1, 1), &[]);
     assert_eq!(answer.pages[0].sentence.id(), "verdict-undecidable");
+}
+
+/// Row 4, column 3 is safe, but can never decide the bottom row's first two cells.
+fn beside_a_useless_safe_cell() -> Game {
+    let mut game = Game::new(Setup::on(Layout::of_rows("...**\n...*.\n...*.\n.*...").unwrap()));
+    game.play(Move::Open(at(1, 1)));
+    game
+}
+
+#[test]
+fn a_forced_guess_beside_a_safe_cell_is_measured_against_its_neighbour() {
+    let mut game = beside_a_useless_safe_cell();
+    game.play(Move::Open(at(4, 2)));
+    let analysis = game.board().study(Depth::CoinTosses).finish().unwrap();
+    let answer = Question::loss_on(&game.board()).ask(analysis.into(), Flags::default()).finish();
+    assert_eq!(answer.pages[0].sentence.id(), "verdict-poor-undecidable");
+    assert_eq!(signs(&answer.pages[0]), [(at(4, 2), Sign::Played), (at(4, 1), Sign::Guess)]);
+}
+
+#[test]
+fn an_attempt_is_right_if_it_is_safe_or_the_best_of_a_forced_guess() {
+    let mut game = beside_a_useless_safe_cell();
+    let analysis = Arc::new(game.board().study(Depth::CoinTosses).finish().unwrap());
+    for (cell, sentence, is_right) in [
+        (at(4, 3), "try-safe", true),
+        (at(4, 1), "try-undecidable", true),
+        (at(4, 2), "try-poor-guess", false),
+    ] {
+        let reply = reply_to_an_attempt(analysis.clone(), &game.board(), Move::Open(cell));
+        let reply = reply.unwrap().finish();
+        assert_eq!((reply.pages[0].sentence.id(), reply.accepts_an_attempt), (sentence, is_right));
+    }
 }
 
 #[test]

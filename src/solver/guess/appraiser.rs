@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::danger::danger;
 use super::network::{Boards, Network};
 use super::portrait::{Opening, Painter};
-use super::rule_of_thumb::danger;
 use crate::effort::Effort;
 use crate::facts::Facts;
 use crate::odds::{Counter, Odds, Weight};

@@ -2,6 +2,7 @@
 
 pub(super) mod appraiser;
 mod coin_toss;
+mod danger;
 pub(super) mod endgame;
 mod look_ahead;
 pub(super) mod network;
@@ -24,7 +25,7 @@ use super::facts::Facts;
 use super::odds::{Counter, Odds, Weight};
 
 /// Up to this many layouts the game is searched at once, and up to the next after a look ahead.
-/// Each doubling beyond that doubles the time of a search, for hardly any more wins.
+/// Eight times as many would win 0.01 points more on 8x8, and play there six times as slowly.
 const FEW_LAYOUTS: f64 = 300.0;
 const MANY_LAYOUTS: f64 = 2500.0;
 /// The effort after which no more 50/50s are counted, and that after which no more guesses are

@@ -32,7 +32,6 @@ fn the_sample_opens_and_settings_survive_a_restart() {
             first_click: FirstClick::Safe,
             win: WinRule::Either,
             guessing: Guessing::NoGuess(None),
-            ..Choice::default()
         },
         ..Settings::default()
     };

@@ -7,7 +7,9 @@ use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
 use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
 use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::diagnostic::FrameCountPlugin;
-use bevy::input::InputPlugin;
+use bevy::input::gestures::{DoubleTapGesture, PanGesture, PinchGesture, RotationGesture};
+use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
+use bevy::input::mouse::{MouseButtonInput, MouseMotion, MouseWheel};
 use bevy::mesh::MeshPlugin;
 use bevy::picking::PickingPlugin;
 use bevy::picking::input::PointerInputPlugin;
@@ -49,7 +51,7 @@ pub fn engine_plugins() -> PluginGroupBuilder {
         .add(TaskPoolPlugin::default())
         .add(FrameCountPlugin)
         .add(TimePlugin)
-        .add(InputPlugin)
+        .add(input_messages)
         .add(WindowPlugin { primary_window: Some(window), ..default() })
         .add(AccessibilityPlugin)
         .add(assets)
@@ -62,4 +64,19 @@ pub fn engine_plugins() -> PluginGroupBuilder {
         .add(StatesPlugin)
         .add(PointerInputPlugin)
         .add(PickingPlugin)
+}
+
+/// The messages that winit writes. Akna and egui read input as a stream of events, so the rest of
+/// `InputPlugin`, which tracks held buttons and gamepads, is left out.
+fn input_messages(app: &mut App) {
+    app.add_message::<KeyboardInput>()
+        .add_message::<KeyboardFocusLost>()
+        .add_message::<MouseButtonInput>()
+        .add_message::<MouseMotion>()
+        .add_message::<MouseWheel>()
+        .add_message::<TouchInput>()
+        .add_message::<PinchGesture>()
+        .add_message::<RotationGesture>()
+        .add_message::<DoubleTapGesture>()
+        .add_message::<PanGesture>();
 }

@@ -4,9 +4,10 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::process::{Command, Stdio};
 
-use akna_field::{FirstClick, Grid, Level};
+use akna_field::{FirstClick, Level};
 use akna_solver::fitting::{Strategy, scores};
 
+use crate::boards::level;
 use crate::clock::timed_children;
 
 /// Each was fixed before its runs, and none of its games was used to tune the solver.
@@ -35,8 +36,7 @@ pub fn on_expert() {
 /// Release 1 plays the same layouts. The safest cell is scored on others, as by `akna-fit score`.
 pub fn on_other_boards() {
     for (columns, rows, mines, games) in OTHER_BOARDS {
-        let level = Grid::new(columns, rows).and_then(|grid| Level::new(grid, mines));
-        let level = level.expect("it is within the limits");
+        let level = level(columns, rows, mines);
         println!("{columns}x{rows}, {mines} mines");
         for (name, akna) in [("this build", AKNA.into()), ("release 1", release_1())] {
             println!("  {name}: {}", output_of(autoplay(akna, level, "safe", OTHER_SEED, games)));

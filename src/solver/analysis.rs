@@ -100,7 +100,6 @@ pub(super) async fn analyse<W: Weight>(
     }
     effort.spend(facts.frontier.len()).await;
     facts.tidy_frontier();
-    effort.spend(facts.frontier.len()).await;
     effort.report(0.4);
 
     let mut counter = Counter::<W>::default();

@@ -98,20 +98,28 @@ impl Case {
     async fn decide<W: Weight>(mut self, mut effort: Effort) -> Ruling {
         let study = analyse::<W>(self.view.clone(), FirstClick::Any, Depth::Odds, &mut effort);
         let Ok(before) = study.await else { return Ruling::default() };
-        let risks = before.risks(&self.opened, &mut effort).await;
-        let fate = |risk: &Risk| self.guesses.fate_of(risk.blame, &before);
-        let gravest = Risk::gravest(risks.iter().copied());
-        let gravest_hit = Risk::gravest(risks.into_iter().filter(|it| self.hit.contains(&it.cell)));
+        // An estimate decides nothing, so it is not worth a search for witnesses.
         let new_layout =
-            match (gravest.as_ref().and_then(fate), gravest_hit.as_ref().and_then(fate)) {
-                (_, Some(Fate::Punished)) => None,
-                (Some(Fate::Punished), _) if let Some(Risk { cell, .. }) = gravest => {
-                    self.punish::<W>(cell, &mut effort).await
-                }
-                (_, Some(Fate::Spared)) => self.spare::<W>(&mut effort).await,
-                _ => None,
-            };
+            if before.exact { self.new_layout::<W>(&before, &mut effort).await } else { None };
         Ruling { new_layout, safe: before.safe }
+    }
+
+    /// `None` if the mines already lie as the move's fate wants them.
+    async fn new_layout<W: Weight>(
+        &mut self,
+        before: &Analysis,
+        effort: &mut Effort,
+    ) -> Option<Layout> {
+        let risks = before.risks(&self.opened, effort).await;
+        let gravest = Risk::gravest(risks.iter().copied())?;
+        let gravest_hit = Risk::gravest(risks.into_iter().filter(|it| self.hit.contains(&it.cell)));
+        let fate = |risk: Risk| self.guesses.fate_of(risk.blame, before);
+        match (fate(gravest), gravest_hit.and_then(fate)) {
+            (_, Some(Fate::Punished)) => None,
+            (Some(Fate::Punished), _) => self.punish::<W>(gravest.cell, effort).await,
+            (_, Some(Fate::Spared)) => self.spare::<W>(effort).await,
+            _ => None,
+        }
     }
 
     /// `None` if numbers that were taken back prove the cell safe: then it was no guess.

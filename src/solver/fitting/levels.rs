@@ -28,7 +28,7 @@ fn level_within(
     level(columns, rows, ((columns * rows) as f64 * density) as usize)
 }
 
-fn level(columns: usize, rows: usize, mines: usize) -> Level {
+pub fn level(columns: usize, rows: usize, mines: usize) -> Level {
     Grid::new(columns, rows)
         .and_then(|grid| Level::new(grid, mines))
         .expect("it is within the limits")

@@ -2,16 +2,13 @@
 
 use std::sync::Arc;
 
-use akna_field::{FirstClick, Grid, Level};
+use akna_field::{FirstClick, Level};
 
+use super::levels::level;
 use super::survival::Survivor;
 use super::*;
 use crate::guess::Guesser;
 use crate::guess::network::UNITS;
-
-fn level(columns: usize, rows: usize, mines: usize) -> Level {
-    Level::new(Grid::new(columns, rows).unwrap(), mines).unwrap()
-}
 
 fn per_cent_won(level: Level, games: u64, guesser: Guesser) -> f64 {
     let mut survivor = Survivor::<f64>::new(level, Strategy::BestGuess, guesser);

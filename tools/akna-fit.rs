@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use akna_field::{FirstClick, Grid, Level};
-use akna_solver::fitting::{Boards, BoldGuess, Plan, Strategy, bold_guesses, fit, scores};
+use akna_solver::fitting::{BoardClass, BoldGuess, Plan, Strategy, bold_guesses, fit, scores};
 use clap::Parser;
 use indicatif::ProgressBar;
 
@@ -86,7 +86,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Outcome {
     match command {
         Command::Weights { file, small, rounds, seed, rate, afresh } => {
-            let boards = if small { Boards::Small } else { Boards::Large };
+            let boards = if small { BoardClass::Small } else { BoardClass::Large };
             let bar = ProgressBar::new(rounds as u64);
             fit(&Plan { boards, rounds, seed, rate, is_afresh: afresh }, |weights| {
                 bar.inc(1);

@@ -13,4 +13,4 @@ pub use files::AssetFiles;
 pub use font::NAMES_FONT;
 pub use installed::WatchList;
 pub use theme::NotCopied;
-pub use theme::{Colours, Face, Picture, Skin, Sound, Sprite, Theme, Tile};
+pub use theme::{Colours, Face, Skin, Sound, Sprite, Theme, ThemeImage, Tile};

@@ -37,7 +37,7 @@ impl Waste {
     pub fn all_in(recording: Arc<Recording>) -> Job<(Vec<Self>, Game)> {
         Job::new(async move |mut effort| {
             let mut game = Game::new(recording.dealt_setup());
-            let mut log = Log::of(&recording, &mut game, &mut effort).await;
+            let mut log = CellHistory::of(&recording, &mut game, &mut effort).await;
             let unused = log.flags.iter().filter(|(_, flag)| !flag.is_used);
             log.waste
                 .extend(unused.map(|(&at, flag)| Self::one(WasteKind::UnusedFlag, at, flag.place)));
@@ -64,7 +64,7 @@ struct Flag {
 
 /// What a game did to each cell, and when, by places among its moments.
 #[derive(Default)]
-struct Log {
+struct CellHistory {
     /// Those that stand.
     flags: FxHashMap<Position, Flag>,
     opened_at: FxHashMap<Position, usize>,
@@ -75,7 +75,7 @@ struct Log {
     waste: Vec<Waste>,
 }
 
-impl Log {
+impl CellHistory {
     async fn of(recording: &Recording, game: &mut Game, effort: &mut Effort) -> Self {
         let mut log = Self::default();
         for (place, moment) in recording.moments.iter().enumerate() {

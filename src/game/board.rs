@@ -7,10 +7,10 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
 use bevy_ecs::system::SystemParam;
 
-use super::dealing::Search;
+use super::dealing::NoGuessSearch;
 use super::fair_play::PendingRuling;
+use super::history::History;
 use super::recorder::Recorder;
-use super::undo::History;
 use super::*;
 
 /// What a player sees of a cell.
@@ -51,7 +51,7 @@ pub struct Board<'w, 's> {
     pub revision: Res<'w, Revision>,
     pub stopwatch: Res<'w, Stopwatch>,
     recorder: Res<'w, Recorder>,
-    search: Res<'w, Search>,
+    search: Res<'w, NoGuessSearch>,
     ruling: Res<'w, PendingRuling>,
     phase: Res<'w, State<Phase>>,
     index: Res<'w, CellIndex>,

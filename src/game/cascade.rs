@@ -5,11 +5,15 @@ use std::collections::VecDeque;
 use bevy_ecs::prelude::*;
 
 use super::closed_cells::{ClosedCells, Content};
-use super::open::Opening;
-use super::undo::{Change, Changes};
+use super::history::{Change, Changes};
+use super::open::CascadeStarts;
 use super::*;
 
-pub(super) fn reveal(mut opening: ResMut<Opening>, mut closed: ClosedCells, mut changes: Changes) {
+pub(super) fn reveal(
+    mut opening: ResMut<CascadeStarts>,
+    mut closed: ClosedCells,
+    mut changes: Changes,
+) {
     let mut waiting = VecDeque::new();
     for position in opening.0.drain(..) {
         if let Some(content) = closed.take(position) {

@@ -26,7 +26,7 @@ pub(super) struct ClosedCells<'w, 's> {
     index: Res<'w, CellIndex>,
     cells: Query<'w, 's, ClosedCell, (Without<Revealed>, Without<Flagged>)>,
     /// `Revealed` arrives only with the commands, so until then these tell where the walk has been.
-    notes: Local<'s, Vec<Note>>,
+    notes: Local<'s, Vec<CellProgress>>,
     looked_up: Local<'s, usize>,
 }
 
@@ -38,7 +38,7 @@ struct ClosedCell {
 }
 
 #[derive(Clone, Copy)]
-enum Note {
+enum CellProgress {
     Blank,
     ReadAhead(Content),
     Taken,
@@ -54,14 +54,14 @@ impl ClosedCells<'_, '_> {
     pub fn take(&mut self, position: Position) -> Option<Content> {
         let (place, cells) = (self.grid().index(position), self.grid().cells());
         if self.notes.len() != cells {
-            *self.notes = vec![Note::Blank; cells];
+            *self.notes = vec![CellProgress::Blank; cells];
         }
         let content = match self.notes[place] {
-            Note::Taken => return None,
-            Note::ReadAhead(content) => content,
-            Note::Blank => self.look_up(position)?,
+            CellProgress::Taken => return None,
+            CellProgress::ReadAhead(content) => content,
+            CellProgress::Blank => self.look_up(position)?,
         };
-        self.notes[place] = Note::Taken;
+        self.notes[place] = CellProgress::Taken;
         Some(content)
     }
 
@@ -73,10 +73,10 @@ impl ClosedCells<'_, '_> {
         self.commands.insert_batch(batch);
 
         if std::mem::take(&mut *self.looked_up) >= LARGE {
-            self.notes.fill(Note::Blank);
+            self.notes.fill(CellProgress::Blank);
         } else {
             for &position in taken {
-                self.notes[self.index.grid().index(position)] = Note::Blank;
+                self.notes[self.index.grid().index(position)] = CellProgress::Blank;
             }
         }
     }
@@ -93,8 +93,8 @@ impl ClosedCells<'_, '_> {
     fn read_ahead(&mut self) {
         for closed in &self.cells {
             let note = &mut self.notes[self.index.grid().index(closed.cell.0)];
-            if matches!(note, Note::Blank) {
-                *note = Note::ReadAhead(content_of(&closed));
+            if matches!(note, CellProgress::Blank) {
+                *note = CellProgress::ReadAhead(content_of(&closed));
             }
         }
     }

@@ -8,12 +8,12 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use super::recorder::Recorder;
-use super::turn::{self, Origin};
+use super::turn::{self, MoveOrigin};
 use super::*;
 
 /// The search for a no-guess board, during [`Phase::Dealing`].
 #[derive(Resource, Default)]
-pub(super) struct Search(Option<SearchUnderWay>);
+pub(super) struct NoGuessSearch(Option<SearchUnderWay>);
 
 struct SearchUnderWay {
     task: Task<Result<Layout, Text>>,
@@ -24,7 +24,7 @@ struct SearchUnderWay {
     is_new: bool,
 }
 
-impl Search {
+impl NoGuessSearch {
     pub fn is_under_way(&self) -> bool {
         self.0.is_some()
     }
@@ -76,7 +76,7 @@ pub(super) fn cancel(mut dealer: Dealer) {
 #[derive(SystemParam)]
 pub(super) struct Dealer<'w, 's> {
     pub commands: Commands<'w, 's>,
-    search: ResMut<'w, Search>,
+    search: ResMut<'w, NoGuessSearch>,
     recorder: Res<'w, Recorder>,
     mode: Res<'w, Mode>,
     flags: Query<'w, 's, &'static Cell, With<Flagged>>,
@@ -157,7 +157,7 @@ impl Dealer<'_, '_> {
     fn give_up(&mut self) {
         Phase::Ready.enter(&mut self.commands);
         if *self.mode == Mode::Test {
-            turn::take(Move::SetMode(Mode::Game), Origin::Rules, &mut self.commands);
+            turn::take(Move::SetMode(Mode::Game), MoveOrigin::Rules, &mut self.commands);
         }
     }
 }

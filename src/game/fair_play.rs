@@ -6,11 +6,11 @@ use akna_field::{Dice, Position};
 use akna_solver::{Case, Ruling};
 use bevy_ecs::prelude::*;
 
+use super::history::History;
 use super::one_shot::RunOneShot;
-use super::open::Opening;
+use super::open::CascadeStarts;
 use super::recorder::Recorder;
-use super::turn::{self, Origin};
-use super::undo::History;
+use super::turn::{self, MoveOrigin};
 use super::*;
 
 /// Far apart, so that no new deal takes the seed of a board that someone would type.
@@ -56,7 +56,7 @@ pub(super) fn ask_for_a_ruling(
             commands.insert_resource(PendingRuling(Some((played, Task::new(case.rule())))));
             commands.run(rule_on);
         }
-        None => turn::take(played, Origin::Player, &mut commands),
+        None => turn::take(played, MoveOrigin::Player, &mut commands),
     }
 }
 
@@ -78,7 +78,7 @@ pub(super) fn rule_on(
     if let Some(layout) = new_layout {
         mines::accept(Deal { layout: Arc::new(layout), start: None }, &mut commands);
     }
-    turn::take(played, Origin::Player, &mut commands);
+    turn::take(played, MoveOrigin::Player, &mut commands);
 }
 
 /// `None` where no ruling could change what the move does.
@@ -108,7 +108,7 @@ fn case_of(
 
 /// It goes by the recording alone, so a saved game and a replay count as the live game did.
 pub(super) fn count_spared(
-    opening: Res<Opening>,
+    opening: Res<CascadeStarts>,
     recorder: Res<Recorder>,
     mut milestones: ResMut<Milestones>,
     mut reports: MessageWriter<Report>,

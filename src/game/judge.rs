@@ -4,9 +4,9 @@ use akna_field::Position;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
+use super::history::History;
 use super::recorder::Recorder;
-use super::turn::{CurrentMove, Origin};
-use super::undo::History;
+use super::turn::{CurrentMove, MoveOrigin};
 use super::*;
 
 /// What has happened in a game, and stays true after an undo.
@@ -114,7 +114,7 @@ pub(super) fn judge(
         verdict.enter(&mut commands);
     }
 
-    let is_live = current.origin == Origin::Player;
+    let is_live = current.origin == MoveOrigin::Player;
     if verdict.is_over() {
         if is_live && !milestones.has_ended {
             commands.trigger(GameEnded);

@@ -15,6 +15,7 @@ mod dealing;
 mod fair_play;
 mod guessing;
 mod headless;
+mod history;
 mod judge;
 mod live;
 mod mark;
@@ -83,10 +84,10 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Queue>()
         .init_resource::<Revision>()
         .init_resource::<Stopwatch>()
-        .init_resource::<dealing::Search>()
+        .init_resource::<dealing::NoGuessSearch>()
         .init_resource::<fair_play::PendingRuling>()
         .init_resource::<one_shot::OneShotSystems>()
-        .init_resource::<open::Opening>()
+        .init_resource::<open::CascadeStarts>()
         .init_resource::<tape::Tape>()
         .add_systems(First, |mut budget: ResMut<FrameBudget>| budget.begin_a_frame())
         // Once before the first frame too, so that no system ever meets a world without a game.

@@ -5,7 +5,7 @@ use bevy_state::prelude::*;
 
 use super::dealing::Dealer;
 use super::one_shot::RunOneShot;
-use super::turn::{self, Origin};
+use super::turn::{self, MoveOrigin};
 use super::{Move, Phase, Report, fair_play};
 
 pub(super) fn play(In(played): In<Move>, phase: Res<State<Phase>>, mut dealer: Dealer) {
@@ -21,6 +21,6 @@ pub(super) fn play(In(played): In<Move>, phase: Res<State<Phase>>, mut dealer: D
     if dealer.setup().guessing.is_fair() {
         dealer.commands.run_with(fair_play::ask_for_a_ruling, played);
     } else {
-        turn::take(played, Origin::Player, &mut dealer.commands);
+        turn::take(played, MoveOrigin::Player, &mut dealer.commands);
     }
 }

@@ -5,15 +5,8 @@ use akna_language::text;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use super::undo::{Change, Changes};
+use super::history::{CellMark, Change, Changes};
 use super::*;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
-    None,
-    Flag,
-    Question,
-}
 
 /// Reads and changes marks.
 #[derive(SystemParam)]
@@ -25,22 +18,22 @@ pub(super) struct Marks<'w, 's> {
 
 impl Marks<'_, '_> {
     /// `None` for a revealed cell.
-    fn get(&self, position: Position) -> Option<Mark> {
+    fn get(&self, position: Position) -> Option<CellMark> {
         Some(match self.hidden.get(self.index.entity(position)).ok()? {
-            (true, _) => Mark::Flag,
-            (_, true) => Mark::Question,
-            _ => Mark::None,
+            (true, _) => CellMark::Flag,
+            (_, true) => CellMark::Question,
+            _ => CellMark::None,
         })
     }
 
-    pub fn set(&mut self, position: Position, mark: Mark, changes: &mut Changes) {
-        changes.tally.mines_left += i64::from(self.get(position) == Some(Mark::Flag));
-        changes.tally.mines_left -= i64::from(mark == Mark::Flag);
+    pub fn set(&mut self, position: Position, mark: CellMark, changes: &mut Changes) {
+        changes.tally.mines_left += i64::from(self.get(position) == Some(CellMark::Flag));
+        changes.tally.mines_left -= i64::from(mark == CellMark::Flag);
         self.commands
             .entity(self.index.entity(position))
             .remove::<(Flagged, Questioned)>()
-            .insert_if(Flagged, || mark == Mark::Flag)
-            .insert_if(Questioned, || mark == Mark::Question);
+            .insert_if(Flagged, || mark == CellMark::Flag)
+            .insert_if(Questioned, || mark == CellMark::Question);
         changes.report(Report::Marked(position));
     }
 }
@@ -51,10 +44,10 @@ pub(super) fn mark(mut marks: Marks, mut changes: Changes) {
     let before = marks.get(at);
     let after = match (played, before) {
         (Move::Unflag(_), _)
-        | (Move::ToggleFlag(_), Some(Mark::Flag))
-        | (Move::CycleMark(_), Some(Mark::Question)) => Mark::None,
-        (Move::CycleMark(_), Some(Mark::Flag)) => Mark::Question,
-        (Move::Flag(_) | Move::ToggleFlag(_) | Move::CycleMark(_), _) => Mark::Flag,
+        | (Move::ToggleFlag(_), Some(CellMark::Flag))
+        | (Move::CycleMark(_), Some(CellMark::Question)) => CellMark::None,
+        (Move::CycleMark(_), Some(CellMark::Flag)) => CellMark::Question,
+        (Move::Flag(_) | Move::ToggleFlag(_) | Move::CycleMark(_), _) => CellMark::Flag,
         _ => return,
     };
     let refusal = match before {
@@ -62,7 +55,7 @@ pub(super) fn mark(mut marks: Marks, mut changes: Changes) {
             changes.remember(Change::Marked(at, before));
             return marks.set(at, after, &mut changes);
         }
-        Some(Mark::Flag) => text!("cell-has-a-flag"),
+        Some(CellMark::Flag) => text!("cell-has-a-flag"),
         Some(_) => text!("cell-has-no-flag"),
         None => text!("cell-is-open"),
     };

@@ -9,12 +9,12 @@ use super::*;
 
 /// The cells at which this turn's cascade starts.
 #[derive(Resource, Default)]
-pub(super) struct Opening(pub Vec<Position>);
+pub(super) struct CascadeStarts(pub Vec<Position>);
 
 pub(super) fn open(
     current: Res<CurrentMove>,
     board: Board,
-    mut opening: ResMut<Opening>,
+    mut opening: ResMut<CascadeStarts>,
     mut reports: MessageWriter<Report>,
 ) {
     match board.would_open(current.played) {

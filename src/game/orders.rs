@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
 
-use super::dealing::{self, Search};
+use super::dealing::{self, NoGuessSearch};
 use super::fair_play::{self, PendingRuling};
 use super::one_shot::{RunOneShot, run_now};
 use super::{Act, Order, Queue, clock, live, playback, recorder, start, tape};
@@ -11,7 +11,7 @@ use super::{Act, Order, Queue, clock, live, playback, recorder, start, tape};
 /// It takes the whole world because it runs other systems: an order must be settled before the
 /// next is read, however many a frame brings.
 pub(super) fn drain(world: &mut World) {
-    if world.resource::<Search>().is_under_way() {
+    if world.resource::<NoGuessSearch>().is_under_way() {
         run_now(world, dealing::search_on, ());
     }
     // The next order is on top. Whatever an order leads to goes on top of those that wait.
@@ -25,7 +25,7 @@ pub(super) fn drain(world: &mut World) {
         world.flush();
 
         // Most searches are over within their first frame, so that comes before the next order.
-        if world.resource::<Search>().is_new() {
+        if world.resource::<NoGuessSearch>().is_new() {
             run_now(world, dealing::search_on, ());
         }
         if may_wait && is_ruling(world) {

@@ -5,10 +5,10 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use super::dealing::Dealer;
+use super::history::History;
 use super::one_shot::RunOneShot;
 use super::recorder::{self, Recorder};
-use super::turn::{self, Origin};
-use super::undo::History;
+use super::turn::{self, MoveOrigin};
 use super::*;
 
 /// Bevy keeps a note of each removed component until the frame ends. This many are worth dropping.
@@ -74,7 +74,7 @@ fn play_the_move(
     // A recording may have only a seed, and its later moments cannot wait for another frame.
     dealer.deal_if_needed_by(played);
     if !dealer.is_searching() || dealer.search_until(Deadline::NEVER).is_some() {
-        turn::take(played, Origin::Recording, &mut dealer.commands);
+        turn::take(played, MoveOrigin::Recording, &mut dealer.commands);
     } else {
         dealer.commands.run_with(recorder::record, Act::Wait);
     }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 
 use super::dealing::{self, MaySearch};
+use super::history::History;
 use super::one_shot::RunOneShot;
 use super::recorder::Recorder;
 use super::tape::Tape;
-use super::turn::{CurrentMove, Origin};
-use super::undo::History;
+use super::turn::{CurrentMove, MoveOrigin};
 use super::*;
 
 pub(super) fn start(recording: Recording, commands: &mut Commands) {
@@ -43,7 +43,7 @@ fn clear_the_board(
     revision.note_new_numbers();
 
     // Every resource is inserted before the cells: `bulk.rs` tells why.
-    commands.insert_resource(CurrentMove { played: Move::Assist, origin: Origin::Rules });
+    commands.insert_resource(CurrentMove { played: Move::Assist, origin: MoveOrigin::Rules });
     commands.insert_resource(Tally {
         remaining: setup.level().safe_cells(),
         mines_left: setup.level().mines() as i64,
@@ -54,7 +54,7 @@ fn clear_the_board(
     commands.insert_resource(setup.mode);
     commands.insert_resource(Recorder::new(setup));
     commands.insert_resource(History::default());
-    commands.insert_resource(dealing::Search::default());
+    commands.insert_resource(dealing::NoGuessSearch::default());
     commands.insert_resource(fair_play::PendingRuling::default());
     commands.insert_resource(fair_play::ProvedSafe::default());
     commands.insert_resource(Tape::default());

@@ -7,10 +7,10 @@ use akna_solver::Progress;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
+use super::history::History;
 use super::one_shot::{RunOneShot, run_now};
 use super::recorder::Recorder;
-use super::turn::{self, Origin};
-use super::undo::History;
+use super::turn::{self, MoveOrigin};
 use super::*;
 
 #[derive(Resource, Default)]
@@ -114,7 +114,7 @@ fn take_the_move_back(before: Checkpoint, history: &History, commands: &mut Comm
         Ordering::Equal => None,
     };
     if let Some(opposite) = opposite {
-        turn::take(opposite, Origin::StepBack, commands);
+        turn::take(opposite, MoveOrigin::StepBack, commands);
     }
     commands.run_with(restore, before);
 }

@@ -14,11 +14,11 @@ use web_time::Instant;
 pub struct Task<T, Context = ()>(Stage<T, Context>);
 
 enum Stage<T, Context> {
-    Working { step: Step<T, Context>, progress: f32 },
+    Working { step: TaskStep<T, Context>, progress: f32 },
     Done(T),
 }
 
-type Step<T, Context> = Box<dyn FnMut(&mut Context) -> Progress<T> + Send + Sync>;
+type TaskStep<T, Context> = Box<dyn FnMut(&mut Context) -> Progress<T> + Send + Sync>;
 
 impl<T: 'static> Task<T> {
     pub fn new(mut job: Job<T>) -> Self {

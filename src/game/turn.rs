@@ -17,11 +17,11 @@ pub(super) struct Turn;
 #[derive(Resource)]
 pub(super) struct CurrentMove {
     pub played: Move,
-    pub origin: Origin,
+    pub origin: MoveOrigin,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Origin {
+pub(super) enum MoveOrigin {
     /// Only such a move runs the stopwatch, and only its ending is news.
     Player,
     Recording,
@@ -42,7 +42,7 @@ pub(super) fn check(played: Move, phase: Phase, grid: Grid) -> Result<(), Text> 
 
 /// A move that changes no cell gets its turn too: Test mode may have dealt the mines under the
 /// player's flags, and so won the game.
-pub(super) fn take(played: Move, origin: Origin, commands: &mut Commands) {
+pub(super) fn take(played: Move, origin: MoveOrigin, commands: &mut Commands) {
     commands.insert_resource(CurrentMove { played, origin });
     commands.run_schedule(Turn);
 }
@@ -56,7 +56,7 @@ pub(super) fn record(
     mut mode: ResMut<Mode>,
     mut tally: ResMut<Tally>,
 ) {
-    if current.origin == Origin::StepBack {
+    if current.origin == MoveOrigin::StepBack {
         return;
     }
     recorder.record(stopwatch.millis(), Act::Move(current.played));

@@ -20,7 +20,7 @@ pub struct Diagram {
 }
 
 /// What is wrong with a diagram's text, and in which of its lines, counted from 0.
-pub type Fault = (usize, Text);
+pub type DiagramFault = (usize, Text);
 
 impl Diagram {
     /// In a text. Up to this size an analysis takes too little time to spread over frames.
@@ -42,7 +42,7 @@ impl Diagram {
 
     /// `.` is a hidden safe cell, `*` a hidden mine, `F` a flagged one, and `o` or its number an
     /// open cell. Spaces and empty lines are passed over.
-    pub fn read<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Self, Fault> {
+    pub fn read<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Self, DiagramFault> {
         let rows = read_rows(lines)?;
         let (columns, last_line) = rows.last().map_or((0, 0), |(line, row)| (row.len(), *line));
         let grid = Grid::new(columns, rows.len()).map_err(|_| (last_line, text!("no-board")))?;
@@ -199,7 +199,9 @@ impl Diagram {
 }
 
 /// Each with its line.
-fn read_rows<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Vec<(usize, Vec<char>)>, Fault> {
+fn read_rows<'a>(
+    lines: impl Iterator<Item = &'a str>,
+) -> Result<Vec<(usize, Vec<char>)>, DiagramFault> {
     let mut rows: Vec<(usize, Vec<char>)> = Vec::new();
     for (line, typed) in lines.enumerate() {
         let row = read_row(typed).map_err(|cause| (line, cause))?;

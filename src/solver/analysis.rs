@@ -8,7 +8,7 @@ use super::effort::{Effort, Job};
 use super::facts::Facts;
 use super::frame::Frame;
 use super::guess::{GuessReason, Guesser, best_start};
-use super::odds::{Counter, Weight, Wide, fits_f64};
+use super::odds::{LayoutCounter, Weight, Wide, fits_f64};
 use super::rule::Rule;
 use super::view::View;
 use super::words::percent;
@@ -102,7 +102,7 @@ pub(super) async fn analyse<W: Weight>(
     facts.tidy_frontier();
     effort.report(0.4);
 
-    let mut counter = Counter::<W>::default();
+    let mut counter = LayoutCounter::<W>::default();
     counter.split(&facts, effort).await;
     let unfitting = counter.parts().find(|part| part.layouts().is_empty());
     if let Some(part) = unfitting {

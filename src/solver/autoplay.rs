@@ -7,7 +7,7 @@ use super::effort::{Effort, finish};
 use super::odds::{Weight, Wide, fits_f64};
 use super::player::Player;
 use super::rule::Rule;
-use super::secret::Secret;
+use super::true_board::TrueBoard;
 
 /// Keeps its memory from game to game, though no game depends on another.
 pub struct Autoplay(Box<WinsGame>);
@@ -32,20 +32,20 @@ fn games<W: Weight>(level: Level) -> impl FnMut(&Layout, Position) -> bool {
     let (mut player, mut book) = (Player::<W>::new(level), Book::default());
     move |layout, start| {
         player.start(player.facts.frame.cell(start));
-        !layout.is_mine(start) && finish(play(&mut player, &mut book, &Secret::new(layout)))
+        !layout.is_mine(start) && finish(play(&mut player, &mut book, &TrueBoard::new(layout)))
     }
 }
 
 /// Plays on to the end, guessing where it must, and tells whether it won.
-async fn play<W: Weight>(player: &mut Player<W>, book: &mut Book, secret: &Secret) -> bool {
+async fn play<W: Weight>(player: &mut Player<W>, book: &mut Book, true_board: &TrueBoard) -> bool {
     let effort = &mut Effort::default();
     loop {
-        player.open_certain(secret, effort).await;
+        player.open_certain(true_board, effort).await;
         if player.has_won() {
             return true;
         }
         match book.guess(player, effort).await {
-            Some(guess) if !secret.is_mine(guess.cell) => {
+            Some(guess) if !true_board.is_mine(guess.cell) => {
                 player.facts.settle(guess.cell, false, Rule::Assumed)
             }
             _ => return false,

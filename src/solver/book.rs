@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::effort::Effort;
-use super::facts::{Facts, State};
+use super::facts::{CellState, Facts};
 use super::guess::{Guess, Guesser};
 use super::odds::Weight;
 use super::player::Player;
@@ -13,13 +13,13 @@ const MOST_SETTLED: usize = 32;
 const MOST_PAGES: usize = 100_000;
 
 /// Each settled cell, with the mines that it still needs if it is safe.
-type Page = Vec<(u32, Option<i8>)>;
+type BookEntry = Vec<(u32, Option<i8>)>;
 
 /// It serves one level, and gives just the guesses that its guesser would.
 #[derive(Default)]
 pub struct Book {
     pub guesser: Guesser,
-    pages: FxHashMap<Page, Guess>,
+    pages: FxHashMap<BookEntry, Guess>,
 }
 
 impl Book {
@@ -45,12 +45,12 @@ impl Book {
 }
 
 /// A player's trail holds every cell that is settled.
-fn page_of(facts: &Facts) -> Page {
+fn page_of(facts: &Facts) -> BookEntry {
     let entry = |at: u32| {
         let cell = facts.cells[at as usize];
-        (at, (cell.state != State::Mine).then_some(cell.need))
+        (at, (cell.state != CellState::Mine).then_some(cell.need))
     };
-    let mut page: Page = facts.trail.iter().map(|step| entry(step.cell)).collect();
+    let mut page: BookEntry = facts.trail.iter().map(|step| entry(step.cell)).collect();
     page.sort_unstable();
     page
 }

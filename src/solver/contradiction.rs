@@ -4,8 +4,8 @@ use akna_field::Position;
 use akna_language::{Text, text};
 
 use super::effort::Effort;
-use super::facts::{Cell, Facts};
-use super::odds::{Clue, PART_ALLOWANCE, Part, Sweep, Weight};
+use super::facts::{CellFacts, Facts};
+use super::odds::{Constraint, FrontierPart, PART_ALLOWANCE, Sweep, Weight};
 use super::view::View;
 use super::words;
 
@@ -16,7 +16,7 @@ pub async fn found_by_deduction(view: &View, facts: &Facts, effort: &mut Effort)
     for position in grid.positions() {
         effort.spend(1).await;
         let Some(number) = view.number(position) else { continue };
-        let Cell { need, unknown, .. } = facts.cells[facts.frame.cell(position)];
+        let CellFacts { need, unknown, .. } = facts.cells[facts.frame.cell(position)];
         if (0..=unknown.count_ones() as i8).contains(&need) {
             continue;
         }
@@ -35,10 +35,10 @@ pub async fn found_by_deduction(view: &View, facts: &Facts, effort: &mut Effort)
 pub async fn found_by_counting<W: Weight>(
     view: &View,
     facts: &Facts,
-    clues: &[Clue],
+    clues: &[Constraint],
     effort: &mut Effort,
 ) -> Text {
-    let (mut part, mut sweep) = (Part::<W>::default(), Sweep::default());
+    let (mut part, mut sweep) = (FrontierPart::<W>::default(), Sweep::default());
     let (mut fitting, mut unfitting) = (0, clues.len());
     while unfitting - fitting > 1 {
         let tried = fitting.midpoint(unfitting);

@@ -1,7 +1,7 @@
 //! The two cheap rules, which settle most cells: one number, and two overlapping numbers.
 
 use super::effort::Effort;
-use super::facts::{Cell, Facts, State};
+use super::facts::{CellFacts, CellState, Facts};
 use super::frame::{MIDDLE, Patch, bits, patch};
 use super::rule::Rule;
 use super::skill::Skill;
@@ -20,13 +20,13 @@ impl Facts {
     #[inline]
     pub fn check_a_number(&mut self) -> bool {
         let Some(number) = self.unchecked.pop() else { return false };
-        let Cell { state, need, unknown, .. } = self.cells[number];
+        let CellFacts { state, need, unknown, .. } = self.cells[number];
         if self.settles_alone(number) {
             self.settle_all(number, patch(unknown, MIDDLE), need != 0, Rule::OneNumber);
         } else if need < 0 || need > unknown.count_ones() as i8 {
             self.impossible = true;
-        } else if state == State::Shown {
-            self.cells[number].state = State::Uncompared;
+        } else if state == CellState::Shown {
+            self.cells[number].state = CellState::Uncompared;
             self.uncompared.push(number);
         }
         true
@@ -43,7 +43,7 @@ impl Facts {
                 self.settle_all(number, mines, true, Rule::TwoNumbers);
             }
             None => {
-                self.cells[number].state = State::Shown;
+                self.cells[number].state = CellState::Shown;
                 self.uncompared.pop();
             }
         }
@@ -53,7 +53,7 @@ impl Facts {
     /// Whether the rule of one number applies to `number`.
     #[inline]
     pub fn settles_alone(&self, number: usize) -> bool {
-        let Cell { need, unknown, .. } = self.cells[number];
+        let CellFacts { need, unknown, .. } = self.cells[number];
         need == 0 || need == unknown.count_ones() as i8
     }
 

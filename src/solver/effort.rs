@@ -41,13 +41,13 @@ impl Effort {
 
     /// Counts work, and pauses if that completes a slice.
     #[inline]
-    pub fn spend(&mut self, work: usize) -> Pause {
+    pub fn spend(&mut self, work: usize) -> YieldPoint {
         self.spent += work as u64;
         let due = self.spent - self.paused_at >= SLICE;
         if due {
             self.paused_at = self.spent;
         }
-        Pause { due }
+        YieldPoint { due }
     }
 
     /// Moves the progress bar, which never runs backwards.
@@ -58,11 +58,11 @@ impl Effort {
 }
 
 #[must_use = "a pause happens only when it is awaited"]
-pub struct Pause {
+pub struct YieldPoint {
     due: bool,
 }
 
-impl Future for Pause {
+impl Future for YieldPoint {
     type Output = ();
 
     #[inline]

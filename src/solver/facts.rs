@@ -8,7 +8,7 @@ use super::rule::Rule;
 use super::view::View;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
+pub enum CellState {
     Border,
     Unknown,
     Mine,
@@ -21,8 +21,8 @@ pub enum State {
 
 #[derive(Clone, Copy, Debug)]
 #[repr(align(4))]
-pub struct Cell {
-    pub state: State,
+pub struct CellFacts {
+    pub state: CellState,
     /// Its number, or 0 until that is shown, less the known mines round it.
     pub need: i8,
     /// The neighbours that are not settled.
@@ -49,7 +49,7 @@ pub struct Bookmark {
 pub struct Facts {
     pub level: Level,
     pub frame: Frame,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<CellFacts>,
     /// The hidden cells that have been settled, in order.
     pub trail: Vec<Settled>,
     /// Every number that has an unknown neighbour, and some that no longer have.
@@ -67,12 +67,16 @@ impl Facts {
     /// A board on which nothing is open.
     pub fn untouched(level: Level) -> Self {
         let (grid, frame) = (level.grid(), Frame::new(level.grid()));
-        let border = Cell { state: State::Border, need: 0, unknown: 0, shown: 0 };
+        let border = CellFacts { state: CellState::Border, need: 0, unknown: 0, shown: 0 };
         let mut cells = vec![border; frame.size()];
         let unless = |at_edge: bool, beyond: Ring| if at_edge { !beyond } else { Ring::MAX };
         for (row, line) in cells.chunks_mut(frame.stride()).skip(1).take(grid.rows()).enumerate() {
             let unknown = unless(row == 0, ABOVE) & unless(row + 1 == grid.rows(), BELOW);
-            line[1..=grid.columns()].fill(Cell { state: State::Unknown, unknown, ..border });
+            line[1..=grid.columns()].fill(CellFacts {
+                state: CellState::Unknown,
+                unknown,
+                ..border
+            });
             line[1].unknown &= !LEFT;
             line[grid.columns()].unknown &= !RIGHT;
         }
@@ -122,8 +126,8 @@ impl Facts {
     /// Records that an unknown cell is a mine, or safe.
     #[inline]
     pub fn settle(&mut self, cell: usize, is_mine: bool, rule: Rule) {
-        debug_assert_eq!(self.cells[cell].state, State::Unknown);
-        self.cells[cell].state = if is_mine { State::Mine } else { State::Safe };
+        debug_assert_eq!(self.cells[cell].state, CellState::Unknown);
+        self.cells[cell].state = if is_mine { CellState::Mine } else { CellState::Safe };
         self.toggle_unknown(cell, is_mine.into());
         self.unknown_cells -= 1;
         self.unknown_mines -= i32::from(is_mine);
@@ -136,7 +140,7 @@ impl Facts {
     pub fn show(&mut self, cell: usize, number: u8) {
         self.toggle_shown(cell);
         let shown = &mut self.cells[cell];
-        shown.state = State::Shown;
+        shown.state = CellState::Shown;
         shown.need += number as i8;
         if shown.unknown == 0 {
             self.impossible |= shown.need != 0;
@@ -155,7 +159,7 @@ impl Facts {
     /// Forgets the number of a cell, which stays safe. It is for [`Self::rewind`], and after it.
     pub fn hide(&mut self, cell: usize) {
         self.toggle_shown(cell);
-        self.cells[cell].state = State::Safe;
+        self.cells[cell].state = CellState::Safe;
         self.cells[cell].need = -self.known_mines_around(cell);
     }
 
@@ -163,7 +167,7 @@ impl Facts {
     #[inline]
     pub fn recheck_around(&mut self, cell: usize) {
         for number in self.numbers_around(cell) {
-            let Cell { unknown, need, .. } = self.cells[number];
+            let CellFacts { unknown, need, .. } = self.cells[number];
             if unknown != 0 || need != 0 {
                 self.unchecked.push(number);
             }
@@ -197,16 +201,16 @@ impl Facts {
     pub fn rewind(&mut self, bookmark: Bookmark) {
         self.unchecked.clear();
         for number in self.uncompared.drain(..) {
-            self.cells[number].state = State::Shown;
+            self.cells[number].state = CellState::Shown;
         }
         while self.trail.len() > bookmark.trail
             && let Some(Settled { cell, is_mine, .. }) = self.trail.pop()
         {
             let cell = cell as usize;
-            if self.cells[cell].state == State::Shown {
+            if self.cells[cell].state == CellState::Shown {
                 self.hide(cell);
             }
-            self.cells[cell].state = State::Unknown;
+            self.cells[cell].state = CellState::Unknown;
             self.toggle_unknown(cell, -i8::from(is_mine));
             self.unknown_cells += 1;
             self.unknown_mines += i32::from(is_mine);
@@ -227,7 +231,7 @@ impl Facts {
 
     #[inline]
     pub fn known_mines_around(&self, cell: usize) -> i8 {
-        let is_mine = |&&other: &&usize| self.cells[other].state == State::Mine;
+        let is_mine = |&&other: &&usize| self.cells[other].state == CellState::Mine;
         self.frame.neighbours(cell).iter().filter(is_mine).count() as i8
     }
 
@@ -241,7 +245,7 @@ impl Facts {
 
     /// The cells that are not settled, row by row.
     pub fn unknown(&self) -> impl Iterator<Item = usize> {
-        (0..self.cells.len()).filter(|&cell| self.cells[cell].state == State::Unknown)
+        (0..self.cells.len()).filter(|&cell| self.cells[cell].state == CellState::Unknown)
     }
 
     /// Whether a cell touches no number. The unknown cells of this *sea* all have the same odds.

@@ -21,11 +21,11 @@ mod player;
 mod risk;
 mod rule;
 mod ruling;
-mod secret;
 mod skill;
 mod telling_pair;
 #[cfg(test)]
 mod tests;
+mod true_board;
 mod view;
 mod witness;
 mod words;

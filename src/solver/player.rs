@@ -3,24 +3,24 @@
 use akna_field::Level;
 
 use super::effort::Effort;
-use super::facts::{Facts, State};
-use super::odds::{Counter, Weight};
+use super::facts::{CellState, Facts};
+use super::odds::{LayoutCounter, Weight};
 use super::rule::Rule;
-use super::secret::Secret;
 use super::skill::Skill;
+use super::true_board::TrueBoard;
 
 pub struct Player<W> {
     pub facts: Facts,
     skill: Skill,
     /// How much of the trail has been opened.
     opened: usize,
-    pub counter: Counter<W>,
+    pub counter: LayoutCounter<W>,
 }
 
 impl<W: Weight> Player<W> {
     pub fn new(level: Level) -> Self {
         let facts = Facts::untouched(level);
-        Self { facts, skill: Skill::Full, opened: 0, counter: Counter::default() }
+        Self { facts, skill: Skill::Full, opened: 0, counter: LayoutCounter::default() }
     }
 
     /// Begins a game at a safe cell.
@@ -52,19 +52,19 @@ impl<W: Weight> Player<W> {
     }
 
     /// Goes as far as the rules of one and two numbers lead, within its skill.
-    pub async fn open_easy(&mut self, secret: &Secret, effort: &mut Effort) {
-        while self.take_easy_steps(secret, effort).await {}
+    pub async fn open_easy(&mut self, true_board: &TrueBoard, effort: &mut Effort) {
+        while self.take_easy_steps(true_board, effort).await {}
     }
 
     /// Goes as far as any reasoning leads. It is for a player of full skill.
-    pub async fn open_certain(&mut self, secret: &Secret, effort: &mut Effort) {
+    pub async fn open_certain(&mut self, true_board: &TrueBoard, effort: &mut Effort) {
         loop {
-            self.open_easy(secret, effort).await;
+            self.open_easy(true_board, effort).await;
             if self.has_won() {
                 return;
             }
             if !self.find_safe_by_counting(effort).await {
-                return self.open_easy(secret, effort).await;
+                return self.open_easy(true_board, effort).await;
             }
         }
     }
@@ -87,10 +87,11 @@ impl<W: Weight> Player<W> {
     }
 
     /// Takes a batch of the steps of [`Self::open_easy`]. `false` once there is none left.
-    pub async fn take_easy_steps(&mut self, secret: &Secret, effort: &mut Effort) -> bool {
+    pub async fn take_easy_steps(&mut self, true_board: &TrueBoard, effort: &mut Effort) -> bool {
         const BATCH: usize = 1000;
-        let is_step =
-            |_: &usize| take_an_easy_step(&mut self.facts, &mut self.opened, secret, self.skill);
+        let is_step = |_: &usize| {
+            take_an_easy_step(&mut self.facts, &mut self.opened, true_board, self.skill)
+        };
         let steps = (0..BATCH).take_while(is_step).count();
         effort.spend(4 * steps).await;
         steps == BATCH
@@ -103,7 +104,7 @@ impl<W: Weight> Player<W> {
 pub fn take_an_easy_step(
     facts: &mut Facts,
     opened: &mut usize,
-    secret: &Secret,
+    true_board: &TrueBoard,
     skill: Skill,
 ) -> bool {
     let Some(step) = facts.trail.get(*opened) else {
@@ -111,8 +112,8 @@ pub fn take_an_easy_step(
     };
     let cell = step.cell as usize;
     *opened += 1;
-    if facts.cells[cell].state == State::Safe {
-        facts.show(cell, secret.number(cell));
+    if facts.cells[cell].state == CellState::Safe {
+        facts.show(cell, true_board.number(cell));
     }
     true
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::analysis::{Analysis, Depth, analyse};
 use super::effort::{Effort, Job};
-use super::facts::{Facts, State};
-use super::odds::{Counter, Weight, Wide, fits_f64};
+use super::facts::{CellState, Facts};
+use super::odds::{LayoutCounter, Weight, Wide, fits_f64};
 use super::risk::{Blame, Risk};
 use super::rule::Rule;
 use super::view::View;
@@ -157,7 +157,7 @@ async fn deal_again<W: Weight>(
     let mut facts = Facts::of(view, effort).await;
     let frame = facts.frame;
     for cell in fixed.iter().map(|&position| frame.cell(position)) {
-        if facts.cells[cell].state == State::Unknown {
+        if facts.cells[cell].state == CellState::Unknown {
             facts.settle(cell, are_mines, Rule::Assumed);
         } else if are_mines {
             return None;
@@ -168,7 +168,7 @@ async fn deal_again<W: Weight>(
         return None;
     }
     facts.tidy_frontier();
-    let mut counter = Counter::<W>::default();
+    let mut counter = LayoutCounter::<W>::default();
     counter.split(&facts, effort).await;
     counter.layouts(effort).await.filter(|&layouts| layouts != W::ZERO)?;
 

@@ -5,7 +5,7 @@
 //! becomes a reduced pattern, which is Hard, if one of the 2's own mines is found first. So there
 //! is a skill just below Medium, and one just above it.
 
-use super::facts::{Facts, State};
+use super::facts::{CellState, Facts};
 use super::frame::{MIDDLE, bits, position_in_patch};
 use super::pair_kind::{Overlap, PairKind};
 use super::telling_pair::TellingPair;
@@ -60,5 +60,5 @@ fn kind_of(pair: &TellingPair, facts: &Facts) -> PairKind {
 }
 
 fn touches_a_mine(number: usize, facts: &Facts) -> bool {
-    facts.frame.neighbours(number).iter().any(|&cell| facts.cells[cell].state == State::Mine)
+    facts.frame.neighbours(number).iter().any(|&cell| facts.cells[cell].state == CellState::Mine)
 }

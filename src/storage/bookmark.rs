@@ -4,7 +4,7 @@
 use akna_language::{Text, text};
 
 use super::GameId;
-use super::shelf::{Shelf, StoredFile, check_version};
+use super::file_store::{FileStore, StoredFile, check_version};
 
 const FILE: StoredFile = StoredFile { name: "saved-game.txt", is_edited_by_hand: false };
 const SIGNATURE: &str = "akna-saved-game";
@@ -12,20 +12,20 @@ const VERSION: u64 = 1;
 const MOST_GAMES: usize = 8;
 
 /// Newest first. Some of the games may be gone.
-pub fn read(shelf: &mut Shelf) -> Vec<GameId> {
-    shelf.open_usable(FILE, parse).ok().and_then(|(_, games)| games).unwrap_or_default()
+pub fn read(store: &mut FileStore) -> Vec<GameId> {
+    store.open_usable(FILE, parse).ok().and_then(|(_, games)| games).unwrap_or_default()
 }
 
-pub fn put_first(shelf: &mut Shelf, first: GameId) -> Result<(), Text> {
-    let (name, games) = shelf.open_usable(FILE, parse)?;
+pub fn put_first(store: &mut FileStore, first: GameId) -> Result<(), Text> {
+    let (name, games) = store.open_usable(FILE, parse)?;
     let mut games = games.unwrap_or_default();
     if games.first() == Some(&first) {
         return Ok(());
     }
-    games.retain(|&game| game != first && shelf.has(&game.file()));
+    games.retain(|&game| game != first && store.has(&game.file()));
     games.insert(0, first);
     let games: Vec<_> = games.iter().take(MOST_GAMES).map(GameId::to_string).collect();
-    shelf.disk.write(&name, format!("{SIGNATURE} {VERSION} {}\n", games.join(" ")).as_bytes())
+    store.disk.write(&name, format!("{SIGNATURE} {VERSION} {}\n", games.join(" ")).as_bytes())
 }
 
 fn parse(bytes: &[u8]) -> Result<Vec<GameId>, Text> {

@@ -69,14 +69,14 @@ mod memory {
 
     use super::*;
 
-    type Files = BTreeMap<String, Vec<u8>>;
+    type FilesByName = BTreeMap<String, Vec<u8>>;
 
     /// A disk for tests. Its clones share their files, as two windows do.
     #[derive(Clone, Default)]
-    pub struct Memory(Arc<Mutex<Files>>);
+    pub struct Memory(Arc<Mutex<FilesByName>>);
 
     impl Memory {
-        pub fn files(&self) -> MutexGuard<'_, Files> {
+        pub fn files(&self) -> MutexGuard<'_, FilesByName> {
             self.0.lock().expect("no test has failed while it held the files")
         }
     }

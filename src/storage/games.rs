@@ -18,9 +18,9 @@ impl Storage {
 
     /// The game that a start comes back to: the one saved last, or else the last one set aside.
     pub fn last_game(&mut self) -> Option<SavedGame> {
-        let bookmarked = bookmark::read(&mut self.shelf);
+        let bookmarked = bookmark::read(&mut self.store);
         for (id, is_bookmarked) in self.saved_ids(&bookmarked) {
-            let Some(game) = SavedGame::open(&mut self.shelf, id, is_bookmarked) else {
+            let Some(game) = SavedGame::open(&mut self.store, id, is_bookmarked) else {
                 continue;
             };
             if game.recording.has_begun() || bookmarked.first() == Some(&id) {
@@ -33,16 +33,16 @@ impl Storage {
 
     /// For an untouched board that a window left behind. If that is still open, it saves it again.
     pub fn discard(&mut self, mut untouched: SavedGame) {
-        untouched.journal.remove(&mut self.shelf);
+        untouched.journal.remove(&mut self.store);
     }
 
     /// Every game but this window's that has a move in it, the latest first.
     pub fn games_set_aside(&mut self) -> Vec<SavedGame> {
         let mut games: Vec<_> = self.unsaved.iter().rev().cloned().collect();
-        let bookmarked = bookmark::read(&mut self.shelf);
+        let bookmarked = bookmark::read(&mut self.store);
         for (id, is_bookmarked) in self.saved_ids(&bookmarked) {
             if id != self.journal.id && self.unsaved.iter().all(|game| game.id() != id) {
-                games.extend(SavedGame::open(&mut self.shelf, id, is_bookmarked));
+                games.extend(SavedGame::open(&mut self.store, id, is_bookmarked));
             }
         }
         games.retain(|game| game.recording.has_begun());
@@ -51,7 +51,7 @@ impl Storage {
 
     pub fn find_game(&mut self, id: GameId) -> Option<SavedGame> {
         let unsaved = self.unsaved.iter().find(|game| game.id() == id).cloned();
-        unsaved.or_else(|| SavedGame::open(&mut self.shelf, id, true))
+        unsaved.or_else(|| SavedGame::open(&mut self.store, id, true))
     }
 
     /// This window plays a new game from now on. The one before has been set aside or given up.
@@ -66,8 +66,8 @@ impl Storage {
         self.unsaved.retain(|other| other.id() != id);
         self.take_back(id);
         if game.journal.size().is_some() {
-            let marked = bookmark::put_first(&mut self.shelf, id);
-            self.shelf.check(marked);
+            let marked = bookmark::put_first(&mut self.store, id);
+            self.store.check(marked);
         }
         self.journal = game.journal;
         self.sightings.turn_to_another_game();
@@ -77,14 +77,14 @@ impl Storage {
     /// Stores what is new in this window's game.
     pub fn save_game(&mut self, recording: &Recording) {
         let news = self.journal.take_news(recording);
-        self.journal.save(&mut self.shelf, recording, news);
+        self.journal.save(&mut self.store, recording, news);
         self.follow_up(news);
     }
 
     /// This window's game is over, so there is nothing to come back to.
     pub fn clear_game(&mut self, recording: &Recording) {
         let news = self.journal.take_news(recording);
-        self.journal.remove(&mut self.shelf);
+        self.journal.remove(&mut self.store);
         self.follow_up(news);
     }
 
@@ -117,7 +117,7 @@ impl Storage {
 
     /// Cheap enough for every frame.
     pub fn has_changed_elsewhere(&self) -> bool {
-        self.journal.is_stale(&self.shelf)
+        self.journal.is_stale(&self.store)
     }
 
     pub fn look_elsewhere(&mut self) -> Option<Elsewhere> {
@@ -125,7 +125,7 @@ impl Storage {
             return None;
         }
         let id = self.journal.id;
-        if let Some(game) = SavedGame::open(&mut self.shelf, id, true) {
+        if let Some(game) = SavedGame::open(&mut self.store, id, true) {
             return Some(Elsewhere::PlayedOn(Box::new(game)));
         }
         if self.has_record_of(id) {
@@ -133,7 +133,7 @@ impl Storage {
         }
         // Nobody ended it, so this window has the only copy that it can read. A file that is
         // damaged or from a newer release is left alone.
-        if self.shelf.has(&id.file()) {
+        if self.store.has(&id.file()) {
             self.journal.id = GameId(id.0.wrapping_add(1));
         }
         self.journal.start_again();
@@ -149,7 +149,7 @@ impl Storage {
 
     /// The bookmarked games and then all others, each with whether it is bookmarked.
     fn saved_ids(&mut self, bookmarked: &[GameId]) -> Vec<(GameId, bool)> {
-        let mut others = GameId::list(&mut self.shelf, ".akna");
+        let mut others = GameId::list(&mut self.store, ".akna");
         others.retain(|id| !bookmarked.contains(id));
         let bookmarked = bookmarked.iter().map(|&id| (id, true));
         bookmarked.chain(others.into_iter().map(|id| (id, false))).collect()

@@ -5,7 +5,7 @@
 
 use akna_game::{Board, Game};
 
-use super::shelf::Shelf;
+use super::file_store::FileStore;
 use super::{GameId, Record, SavedGame, Storage};
 
 const SIGNATURE_AND_VERSION: &str = "akna-given-up 1";
@@ -21,22 +21,22 @@ impl Storage {
     pub fn give_up(&mut self, board: &Board) {
         let Some(game) = self.set_aside(board.recording_until_now()) else { return };
         let is_marked = mark_of(&game).is_some_and(|mark| {
-            let written = self.shelf.disk.write(&game.id().mark_file(), mark.as_bytes());
-            self.shelf.check(written)
+            let written = self.store.disk.write(&game.id().mark_file(), mark.as_bytes());
+            self.store.check(written)
         });
         self.given_up.push(GivenUp { game, record: record_of(board), is_marked });
     }
 
     /// Takes charge of the games that were given up just before a window closed.
     pub fn adopt_given_up(&mut self) {
-        for id in GameId::list(&mut self.shelf, ".given-up") {
-            let game = SavedGame::open(&mut self.shelf, id, false);
-            match game.filter(|game| is_still_marked(&mut self.shelf, game)) {
+        for id in GameId::list(&mut self.store, ".given-up") {
+            let game = SavedGame::open(&mut self.store, id, false);
+            match game.filter(|game| is_still_marked(&mut self.store, game)) {
                 Some(game) => {
                     let record = record_of(&Game::new(game.recording.clone()).board());
                     self.given_up.push(GivenUp { game, record, is_marked: true });
                 }
-                None => self.shelf.remove(&id.mark_file()),
+                None => self.store.remove(&id.mark_file()),
             }
         }
     }
@@ -47,19 +47,19 @@ impl Storage {
 
     pub(super) fn take_back(&mut self, id: GameId) {
         self.given_up.retain(|given_up| given_up.game.id() != id);
-        self.shelf.remove(&id.mark_file());
+        self.store.remove(&id.mark_file());
     }
 
     pub(super) fn record_given_up(&mut self) {
         for GivenUp { mut game, record, is_marked } in std::mem::take(&mut self.given_up) {
-            let is_taken_back = is_marked && !is_still_marked(&mut self.shelf, &game);
-            if is_taken_back || game.journal.is_stale(&self.shelf) {
+            let is_taken_back = is_marked && !is_still_marked(&mut self.store, &game);
+            if is_taken_back || game.journal.is_stale(&self.store) {
                 continue;
             }
             if let Some(record) = record {
                 self.record_once(&game.journal, record, &game.recording);
             }
-            game.journal.remove(&mut self.shelf);
+            game.journal.remove(&mut self.store);
             self.unsaved.retain(|other| other.id() != game.id());
         }
     }
@@ -75,7 +75,7 @@ fn mark_of(game: &SavedGame) -> Option<String> {
     game.journal.size().map(|size| format!("{SIGNATURE_AND_VERSION} {size}\n"))
 }
 
-fn is_still_marked(shelf: &mut Shelf, game: &SavedGame) -> bool {
-    let found = shelf.read(&game.id().mark_file()).flatten();
+fn is_still_marked(store: &mut FileStore, game: &SavedGame) -> bool {
+    let found = store.read(&game.id().mark_file()).flatten();
     found.is_some() && found == mark_of(game).map(String::into_bytes)
 }

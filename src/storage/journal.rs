@@ -9,7 +9,7 @@ use akna_formats::recording;
 use akna_game::{Act, Moment, Recording};
 
 use super::bookmark;
-use super::shelf::Shelf;
+use super::file_store::FileStore;
 
 pub const FOLDER: &str = "games";
 
@@ -32,8 +32,8 @@ impl GameId {
     }
 
     /// The games that have a file with this ending.
-    pub(super) fn list(shelf: &mut Shelf, ending: &str) -> Vec<Self> {
-        let names = shelf.list(FOLDER);
+    pub(super) fn list(store: &mut FileStore, ending: &str) -> Vec<Self> {
+        let names = store.list(FOLDER);
         let mut games: Vec<_> =
             names.iter().filter_map(|name| Self::parse(name.strip_suffix(ending)?)).collect();
         games.sort_unstable();
@@ -59,14 +59,14 @@ impl SavedGame {
     }
 
     /// A file that cannot be understood gets a notice only if it `is_expected` to open.
-    pub(super) fn open(shelf: &mut Shelf, id: GameId, is_expected: bool) -> Option<Self> {
+    pub(super) fn open(store: &mut FileStore, id: GameId, is_expected: bool) -> Option<Self> {
         // The size comes first: whatever is appended in between then shows as a change.
-        let size = shelf.disk.size(&id.file()).ok()??;
-        let recording = match recording::read(&shelf.read(&id.file())??) {
+        let size = store.disk.size(&id.file()).ok()??;
+        let recording = match recording::read(&store.read(&id.file())??) {
             Ok(recording) => recording,
             Err(cause) => {
                 if is_expected {
-                    shelf.tell_damage(&id.file(), cause);
+                    store.tell_damage(&id.file(), cause);
                 }
                 return None;
             }
@@ -113,8 +113,8 @@ impl Journal {
     }
 
     /// Whether another window has changed or removed the file.
-    pub fn is_stale(&self, shelf: &Shelf) -> bool {
-        self.size.is_some() && shelf.disk.size(&self.id.file()).is_ok_and(|size| size != self.size)
+    pub fn is_stale(&self, store: &FileStore) -> bool {
+        self.size.is_some() && store.disk.size(&self.id.file()).is_ok_and(|size| size != self.size)
     }
 
     /// Has the next [`Self::save`] write the file anew.
@@ -130,13 +130,13 @@ impl Journal {
     }
 
     /// Writes if the `news` is more than the pointer's path. That costs only the new moments.
-    pub fn save(&mut self, shelf: &mut Shelf, recording: &Recording, news: &[Moment]) {
+    pub fn save(&mut self, store: &mut FileStore, recording: &Recording, news: &[Moment]) {
         let has_moved = news.iter().any(|moment| moment.played().is_some());
         let has_changed = news.iter().any(|moment| !matches!(moment.act, Act::Pointer(_)));
         let is_due = std::mem::take(&mut self.is_due)
             || has_moved
             || (has_changed && (self.size.is_some() || self.has_failed));
-        if !is_due || self.is_stale(shelf) {
+        if !is_due || self.is_stale(store) {
             return;
         }
 
@@ -146,25 +146,25 @@ impl Journal {
         let written = self.written.filter(head_is_right);
         let to_append = written.and_then(|written| recording.moments.get(written..));
         let saved = match to_append {
-            Some(moments) => shelf.disk.append(&file, recording::write_moments(moments).as_bytes()),
-            None => shelf.disk.write(&file, recording::write(recording).as_bytes()),
+            Some(moments) => store.disk.append(&file, recording::write_moments(moments).as_bytes()),
+            None => store.disk.write(&file, recording::write(recording).as_bytes()),
         };
-        self.has_failed = !shelf.check(saved);
-        self.size = shelf.disk.size(&file).ok().flatten();
+        self.has_failed = !store.check(saved);
+        self.size = store.disk.size(&file).ok().flatten();
         // After a failure the file may end in half a line, so the next try starts afresh.
         self.written = (!self.has_failed).then_some(recording.moments.len());
 
         if !self.has_failed && (has_moved || to_append.is_none()) {
-            let marked = bookmark::put_first(shelf, self.id);
-            shelf.check(marked);
+            let marked = bookmark::put_first(store, self.id);
+            store.check(marked);
         }
     }
 
-    pub fn remove(&mut self, shelf: &mut Shelf) {
-        if self.size.is_some() && !self.is_stale(shelf) {
+    pub fn remove(&mut self, store: &mut FileStore) {
+        if self.size.is_some() && !self.is_stale(store) {
             // The bookmark can stay: a game that is gone is passed over.
-            shelf.remove(&self.id.file());
-            shelf.remove(&self.id.mark_file());
+            store.remove(&self.id.file());
+            store.remove(&self.id.mark_file());
         }
         (self.size, self.written, self.is_due) = (None, None, false);
     }

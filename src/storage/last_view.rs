@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Storage;
-use super::shelf::StoredFile;
+use super::file_store::StoredFile;
 use super::toml_file::{self, TomlFile};
 
 const FILE: TomlFile =
@@ -34,7 +34,7 @@ pub struct StoredZoom {
 
 impl Storage {
     pub fn load_view(&mut self) -> LastView {
-        let mut view: LastView = toml_file::load(&mut self.shelf, FILE);
+        let mut view: LastView = toml_file::load(&mut self.store, FILE);
         let is_sound = |zoom: &StoredZoom| {
             zoom.cell > 0.0
                 && [zoom.cell, zoom.focus[0], zoom.focus[1]].iter().all(|it| it.is_finite())
@@ -46,6 +46,6 @@ impl Storage {
     }
 
     pub fn save_view(&mut self, view: &LastView) {
-        toml_file::save(&mut self.shelf, FILE, view);
+        toml_file::save(&mut self.store, FILE, view);
     }
 }

@@ -7,6 +7,7 @@ mod diary;
 mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 mod file;
+mod file_store;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod games;
@@ -16,7 +17,6 @@ mod last_view;
 mod log;
 mod records;
 mod settings;
-mod shelf;
 mod sightings;
 mod syncer;
 #[cfg(test)]
@@ -43,7 +43,7 @@ pub use settings::{Choice, Settings};
 /// One window's way to all that is stored, which other windows may change at any time. Nothing
 /// here fails: play goes on, and what went wrong waits in [`Self::take_notices`].
 pub struct Storage {
-    shelf: shelf::Shelf,
+    store: file_store::FileStore,
     ledger: log::Log<records::Ledger>,
     /// Of the game that this window plays.
     journal: journal::Journal,
@@ -59,7 +59,7 @@ pub struct Storage {
 impl Storage {
     pub fn new(disk: Box<dyn Disk>) -> Self {
         Self {
-            shelf: shelf::Shelf::new(disk),
+            store: file_store::FileStore::new(disk),
             ledger: Default::default(),
             journal: Default::default(),
             unsaved: Vec::new(),
@@ -72,16 +72,16 @@ impl Storage {
 
     /// From now on no call waits for the hardware to store a log. `on_synced` runs on that thread.
     pub fn sync_on_a_thread(&mut self, on_synced: impl Fn() + Send + 'static) {
-        self.shelf.syncer.start_a_thread(on_synced);
+        self.store.syncer.start_a_thread(on_synced);
     }
 
     /// Whether a power cut could still lose an entry of a log. Nothing is called kept until then.
     pub fn is_syncing(&self) -> bool {
-        self.shelf.syncer.is_busy()
+        self.store.syncer.is_busy()
     }
 
     /// What has gone wrong since the last call. No trouble is told twice.
     pub fn take_notices(&mut self) -> Vec<Text> {
-        self.shelf.take_notices()
+        self.store.take_notices()
     }
 }

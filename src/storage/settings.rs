@@ -10,7 +10,7 @@ use akna_solver::Grade;
 use serde::{Deserialize, Serialize};
 
 use super::Storage;
-use super::shelf::StoredFile;
+use super::file_store::StoredFile;
 use super::toml_file::{self, TomlFile};
 
 pub(super) const FILE: TomlFile =
@@ -181,19 +181,19 @@ impl From<StoredChoice> for Choice {
 
 impl Storage {
     pub fn load_settings(&mut self) -> Settings {
-        self.settings.insert(toml_file::load(&mut self.shelf, FILE)).clone()
+        self.settings.insert(toml_file::load(&mut self.store, FILE)).clone()
     }
 
     /// Stores only what this window has changed, so that it undoes neither an edit by hand nor
     /// another window's choice.
     pub fn save_settings(&mut self, settings: &Settings) {
-        let saved = toml_file::change(&mut self.shelf, FILE, |stored: Option<&Settings>| {
+        let saved = toml_file::change(&mut self.store, FILE, |stored: Option<&Settings>| {
             match (stored, &self.settings) {
                 (Some(stored), Some(before)) => stored.with_changes(before, settings),
                 _ => settings.clone(),
             }
         });
-        if self.shelf.check(saved) {
+        if self.store.check(saved) {
             self.settings = Some(settings.clone());
         }
     }

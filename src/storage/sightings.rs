@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use akna_field::Layout;
 use akna_game::Board;
 
+use super::file_store::{FileStore, StoredFile};
 use super::log::{Contents, Log, LogFormat};
-use super::shelf::{Shelf, StoredFile};
 use super::{GameId, Storage};
 
 const VERSION: u64 = 1;
@@ -21,7 +21,7 @@ pub(super) const FORMAT: LogFormat = LogFormat {
 };
 
 /// The one game in which a board was seen, and to which that is no help. `None` if there is none.
-type Witness = Option<GameId>;
+type SeenIn = Option<GameId>;
 
 #[derive(Default)]
 pub struct Sightings {
@@ -45,17 +45,17 @@ impl Storage {
             return;
         };
         let fingerprint = self.sightings.own_fingerprint(layout);
-        self.sightings.add(&mut self.shelf, fingerprint, witness);
+        self.sightings.add(&mut self.store, fingerprint, witness);
     }
 
     pub fn note_replay(&mut self, layout: &Layout) {
-        self.sightings.add(&mut self.shelf, fingerprint(layout), None);
+        self.sightings.add(&mut self.store, fingerprint(layout), None);
     }
 
     /// Whether the layout of this window's game was seen outside that game. Cheap enough for every
     /// frame.
     pub fn was_seen_elsewhere(&mut self, layout: &Layout) -> bool {
-        if self.sightings.log.read(&mut self.shelf).0.is_empty() {
+        if self.sightings.log.read(&mut self.store).0.is_empty() {
             return false;
         }
         let fingerprint = self.sightings.own_fingerprint(layout);
@@ -73,19 +73,19 @@ impl Sightings {
         *self.own_fingerprint.get_or_insert_with(|| fingerprint(layout))
     }
 
-    fn add(&mut self, shelf: &mut Shelf, fingerprint: u32, witness: Witness) {
-        let known = self.log.read(shelf).0.get(&fingerprint);
+    fn add(&mut self, store: &mut FileStore, fingerprint: u32, witness: SeenIn) {
+        let known = self.log.read(store).0.get(&fingerprint);
         let is_news = known.is_none_or(|&known| known.is_some() && known != witness);
         if is_news {
             let game = witness.map(|id| id.to_string()).unwrap_or_default();
-            self.log.append(shelf, format!("{VERSION},{fingerprint:08x},{game}"));
+            self.log.append(store, format!("{VERSION},{fingerprint:08x},{game}"));
         }
     }
 }
 
 /// By fingerprint.
 #[derive(Default)]
-pub struct SeenBoards(HashMap<u32, Witness>);
+pub struct SeenBoards(HashMap<u32, SeenIn>);
 
 impl Contents for SeenBoards {
     const FORMAT: &'static LogFormat = &FORMAT;
@@ -100,7 +100,7 @@ impl Contents for SeenBoards {
     }
 }
 
-fn read(entry: &str) -> Option<(u32, Witness)> {
+fn read(entry: &str) -> Option<(u32, SeenIn)> {
     let (fingerprint, game) = entry.strip_prefix(&format!("{VERSION},"))?.split_once(',')?;
     Some((u32::from_str_radix(fingerprint, 16).ok()?, GameId::parse(game)))
 }

@@ -5,7 +5,7 @@ use akna_language::{Text, text};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::shelf::{Shelf, StoredFile, check_version};
+use super::file_store::{FileStore, StoredFile, check_version};
 
 #[derive(Clone, Copy)]
 pub struct TomlFile {
@@ -13,24 +13,28 @@ pub struct TomlFile {
     pub version: u64,
 }
 
-pub fn load<T: DeserializeOwned + Default>(shelf: &mut Shelf, file: TomlFile) -> T {
-    let usable = shelf.open_usable(file.stored, |bytes| read(bytes, file));
+pub fn load<T: DeserializeOwned + Default>(store: &mut FileStore, file: TomlFile) -> T {
+    let usable = store.open_usable(file.stored, |bytes| read(bytes, file));
     usable.ok().and_then(|(_, value)| value).unwrap_or_default()
 }
 
-pub fn save<T: Serialize + DeserializeOwned + Clone>(shelf: &mut Shelf, file: TomlFile, value: &T) {
-    let saved = change(shelf, file, |_| value.clone());
-    shelf.check(saved);
+pub fn save<T: Serialize + DeserializeOwned + Clone>(
+    store: &mut FileStore,
+    file: TomlFile,
+    value: &T,
+) {
+    let saved = change(store, file, |_| value.clone());
+    store.check(saved);
 }
 
 /// `changed` makes the value to store from the one that the file holds now, if it holds one.
 pub fn change<T: Serialize + DeserializeOwned>(
-    shelf: &mut Shelf,
+    store: &mut FileStore,
     file: TomlFile,
     changed: impl FnOnce(Option<&T>) -> T,
 ) -> Result<(), Text> {
     let with_bytes = |bytes: &[u8]| Ok((read::<T>(bytes, file)?, bytes.to_vec()));
-    let (name, stored) = shelf.open_usable(file.stored, with_bytes)?;
+    let (name, stored) = store.open_usable(file.stored, with_bytes)?;
     let content = write(&changed(stored.as_ref().map(|(value, _)| value)), file);
     // Nobody types into a browser's storage, so the page need not download the editor.
     #[cfg(not(target_arch = "wasm32"))]
@@ -38,7 +42,7 @@ pub fn change<T: Serialize + DeserializeOwned>(
         Some((value, bytes)) => super::toml_editing::edit(&bytes, &write(&value, file), &content)?,
         None => content,
     };
-    shelf.disk.write(&name, content.as_bytes())
+    store.disk.write(&name, content.as_bytes())
 }
 
 fn write<T: Serialize>(value: &T, file: TomlFile) -> String {
@@ -48,11 +52,11 @@ fn write<T: Serialize>(value: &T, file: TomlFile) -> String {
 
 pub fn read<T: DeserializeOwned>(bytes: &[u8], file: TomlFile) -> Result<T, Text> {
     #[derive(Deserialize)]
-    struct Versioned {
+    struct TomlVersion {
         version: Option<u64>,
     }
     let content = decode_settings(bytes)?;
-    check_version(parse::<Versioned>(&content)?.version.unwrap_or(file.version), file.version)?;
+    check_version(parse::<TomlVersion>(&content)?.version.unwrap_or(file.version), file.version)?;
     parse(&content)
 }
 

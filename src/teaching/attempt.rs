@@ -31,13 +31,13 @@ pub fn reply_to_an_attempt(
     }))
 }
 
-struct Reply {
+struct AttemptReply {
     is_right: bool,
     sentence: Text,
     sign: Sign,
 }
 
-impl Reply {
+impl AttemptReply {
     fn about(self, played_on: Position, marked: &[Position]) -> Answer {
         let picture = Picture::of_signs(marked.iter().map(|&cell| (cell, self.sign)));
         let answer = Answer::remark(self.sentence, picture, Some(played_on));
@@ -45,16 +45,16 @@ impl Reply {
     }
 }
 
-fn reply_to_a_mark(odds: f64, is_flagged: bool) -> Reply {
+fn reply_to_a_mark(odds: f64, is_flagged: bool) -> AttemptReply {
     let (is_right, sentence, sign) = match (odds, is_flagged) {
         (0.0, true) => (true, text!("try-flag-was-wrong"), Sign::WrongFlag),
         (1.0, _) => (false, text!("try-a-mine"), Sign::Mine),
         _ => (false, text!("try-no-sure-mine"), Sign::Played),
     };
-    Reply { is_right, sentence, sign }
+    AttemptReply { is_right, sentence, sign }
 }
 
-fn reply_to_an_open(judgement: Judgement, before: &Analysis) -> Reply {
+fn reply_to_an_open(judgement: Judgement, before: &Analysis) -> AttemptReply {
     let (is_right, sentence, sign) = match judgement {
         Judgement::Safe => (true, text!("try-safe"), Sign::Safe),
         Judgement::KnownMine { .. } => (false, text!("try-opened-a-mine"), Sign::Mine),
@@ -67,5 +67,5 @@ fn reply_to_an_open(judgement: Judgement, before: &Analysis) -> Reply {
             (true, text!("try-good-guess"), Sign::Guess)
         }
     };
-    Reply { is_right, sentence, sign }
+    AttemptReply { is_right, sentence, sign }
 }

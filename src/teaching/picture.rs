@@ -9,7 +9,7 @@ use super::step::{Region, Step, StepKind};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
-    pub numbers: Vec<Number>,
+    pub numbers: Vec<RingedNumber>,
     pub shades: Vec<Shade>,
     /// The unflagged hidden cells of the number that the sentence is about.
     pub reach: Option<(Letter, Vec<Position>)>,
@@ -20,7 +20,7 @@ pub struct Picture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Number {
+pub struct RingedNumber {
     pub cell: Position,
     /// Before the first step, a number is only pointed at.
     pub letter: Option<Letter>,
@@ -72,7 +72,7 @@ impl Picture {
 
     /// Points at some numbers, and dims all but their neighbourhood.
     pub fn looking_at(numbers: impl IntoIterator<Item = Position>, view: &View) -> Self {
-        let plain = |cell| Number { cell, letter: None, is_broken: false };
+        let plain = |cell| RingedNumber { cell, letter: None, is_broken: false };
         Self { numbers: numbers.into_iter().map(plain).collect(), ..Self::default() }.dimmed(view)
     }
 
@@ -100,7 +100,7 @@ impl Picture {
         for &cell in &step.numbers {
             let (letter, is_broken) = (explanation.letter_of(cell), step.kind == StepKind::Breach);
             self.numbers.retain(|number| number.cell != cell);
-            self.numbers.push(Number { cell, letter, is_broken });
+            self.numbers.push(RingedNumber { cell, letter, is_broken });
         }
     }
 

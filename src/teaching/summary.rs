@@ -32,7 +32,7 @@ pub fn summarise_safe_cells(analysis: Analysis, most: usize) -> Job<Vec<Text>> {
 
         let (mut lines, mut told) = (Vec::new(), Vec::new());
         for explanation in [easiest].iter().chain(&others) {
-            for summary in Summary::with_its_mines(explanation) {
+            for summary in CellSummary::with_its_mines(explanation) {
                 if !told.contains(&summary.cell) {
                     told.push(summary.cell);
                     lines.push(summary.sentence(analysis.view()));
@@ -44,7 +44,7 @@ pub fn summarise_safe_cells(analysis: Analysis, most: usize) -> Job<Vec<Text>> {
 }
 
 /// The deduction of an explanation that settles one cell.
-pub struct Summary<'a> {
+pub struct CellSummary<'a> {
     pub cell: Position,
     /// The steps of the deductions before it.
     pub earlier: &'a [Step],
@@ -52,7 +52,7 @@ pub struct Summary<'a> {
     pub steps: &'a [Step],
 }
 
-impl<'a> Summary<'a> {
+impl<'a> CellSummary<'a> {
     /// The summaries of the mines round the numbers that settle the explanation's cell, and then
     /// that of the cell.
     pub fn with_its_mines(explanation: &'a Explanation) -> Vec<Self> {

@@ -41,7 +41,7 @@ pub struct Games {
 }
 
 #[derive(Serialize)]
-struct Score {
+struct AutoplayTotals {
     games: u64,
     won: u64,
     seconds: f64,
@@ -70,7 +70,7 @@ impl Games {
         });
         drop(bar);
         let seconds = began.elapsed().as_secs_f64();
-        let score = Score { games, won: won.map_err(Failure::Other)?, seconds };
+        let score = AutoplayTotals { games, won: won.map_err(Failure::Other)?, seconds };
         if self.json { console.write_json(&score) } else { console.print(&score.in_words()) }
     }
 }
@@ -106,7 +106,7 @@ fn play_share(
     }
 }
 
-impl Score {
+impl AutoplayTotals {
     fn in_words(&self) -> Text {
         let decimal = |number: f64| {
             let hundredths = (number * 100.0).round() as u64;

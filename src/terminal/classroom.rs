@@ -10,7 +10,7 @@ use akna_game::{Game, Mode, Move, Phase, Report};
 use akna_language::{Language, Text, text};
 
 use super::keyboard::{Keyboard, quote, words};
-use super::picture::Style;
+use super::picture::PrintStyle;
 use super::{Console, Failure, Outcome, setup_of};
 
 const SIDES: RangeInclusive<usize> = 2..=50;
@@ -21,7 +21,7 @@ const MOST_ANSWERS_BEHIND_A_SLIP: usize = 100;
 
 /// Of the board options, only the seed and the file are set.
 pub fn run(mut options: BoardOptions, is_numbered: bool, console: &Console) -> Outcome {
-    let style = if is_numbered { Style::Grid } else { Style::Plain };
+    let style = if is_numbered { PrintStyle::Grid } else { PrintStyle::Plain };
     let mut setup = setup_of(&options)?;
     let mut dialog = Dialog { console, keyboard: Keyboard::new(), answers: VecDeque::new() };
     if setup.layout().is_none() {

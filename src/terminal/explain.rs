@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::keyboard::read_cell;
 use super::pages::write_pages;
-use super::position::{Rules, wait_for};
+use super::position::{RuleOptions, wait_for};
 use super::{Console, Outcome};
 
 const EXAMPLES: &str = "\
@@ -34,7 +34,7 @@ pub struct Explain {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleOptions,
 }
 
 #[derive(Serialize)]
@@ -43,14 +43,14 @@ struct Explained {
     mine: Option<bool>,
     pattern: Option<String>,
     grade: Option<&'static str>,
-    steps: Vec<Step>,
+    steps: Vec<StepJson>,
     variant: Option<&'static str>,
     whole: Option<bool>,
     odds: Option<f64>,
 }
 
 #[derive(Serialize)]
-struct Step {
+struct StepJson {
     text: String,
     numbers: Vec<[u32; 2]>,
     cells: Vec<[u32; 2]>,
@@ -94,7 +94,7 @@ fn in_json(answer: &Answer, analysis: &Analysis, console: &Console) -> Explained
     let explanation = answer.explanation.as_ref();
     let pattern = explanation.map(|explanation| explanation.pattern);
     let steps = explanation.into_iter().flat_map(|it| &it.steps).zip(&answer.pages);
-    let steps = steps.map(|(step, page)| Step {
+    let steps = steps.map(|(step, page)| StepJson {
         text: console.say(&page.sentence),
         numbers: step.numbers.iter().map(|cell| cell.counted_from_one()).collect(),
         cells: step.cells().map(Position::counted_from_one).collect(),

@@ -10,7 +10,7 @@ use akna_teaching::summarise_safe_cells;
 use serde::Serialize;
 
 use super::keyboard::{Keyboard, words};
-use super::position::{Rules, analyse, wait_for};
+use super::position::{RuleOptions, analyse, wait_for};
 use super::{Console, Outcome};
 
 const EXAMPLES: &str = "\
@@ -40,11 +40,11 @@ pub struct AskHint {
     #[arg(long)]
     stream: bool,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleOptions,
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct HintJson {
     safe: Vec<[u32; 2]>,
     mines: Vec<[u32; 2]>,
     probability: Vec<Vec<Option<f64>>>,
@@ -98,7 +98,7 @@ fn write_json(analysis: &Analysis, console: &Console) -> Outcome {
     let grid = analysis.view().grid();
     let listed = |cells: &[Position]| cells.iter().map(|cell| cell.counted_from_one()).collect();
     let odds: Vec<_> = grid.positions().map(|cell| analysis.odds(cell)).collect();
-    let answer = Answer {
+    let answer = HintJson {
         safe: listed(&analysis.safe),
         mines: listed(&analysis.mines),
         probability: odds.chunks(grid.columns()).map(<[_]>::to_vec).collect(),

@@ -22,7 +22,7 @@ pub fn write_pages(
 ) -> String {
     let mut written = String::new();
     let first_step = usize::from(answer.has_a_preface);
-    let part = Part::round(answer, view);
+    let part = BoardExcerpt::round(answer, view);
     for place in pages {
         if let Some(explanation) = answer.explanation.as_ref().filter(|_| place == first_step) {
             let (pattern, [row, column]) =
@@ -51,12 +51,12 @@ pub fn write_pages(
     written
 }
 
-struct Part {
+struct BoardExcerpt {
     rows: RangeInclusive<u16>,
     columns: RangeInclusive<u16>,
 }
 
-impl Part {
+impl BoardExcerpt {
     /// All that any page lights or marks, so that the pictures can be compared, and a cell more.
     fn round(answer: &Answer, view: &View) -> Option<Self> {
         let pictures = answer.pages.iter().map(|page| &page.picture);

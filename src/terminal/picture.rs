@@ -8,13 +8,13 @@ use akna_game::{Board, Phase, Report, Sight};
 use console::{Style as Ink, Term};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
+pub enum PrintStyle {
     Grid,
     Plain,
     Frame,
 }
 
-impl Style {
+impl PrintStyle {
     pub const NAMES: [(&str, Self); 3] =
         [("grid", Self::Grid), ("plain", Self::Plain), ("frame", Self::Frame)];
 
@@ -35,7 +35,7 @@ impl Style {
     }
 }
 
-/// The rows of [`Style::Plain`], kept up to date cell by cell.
+/// The rows of [`PrintStyle::Plain`], kept up to date cell by cell.
 #[derive(Default)]
 pub struct PlainRows {
     pub rows: Vec<String>,
@@ -47,7 +47,7 @@ impl PlainRows {
     pub fn follow(&mut self, board: &Board, reports: &[Report]) {
         let showed_mines = std::mem::replace(&mut self.shows_mines, board.shows_mines());
         if self.rows.is_empty() || showed_mines || self.shows_mines {
-            self.rows = Style::Plain.draw(board).lines().map(String::from).collect();
+            self.rows = PrintStyle::Plain.draw(board).lines().map(String::from).collect();
             return;
         }
         let mut redraw = |cell: Position| {

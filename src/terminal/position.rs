@@ -13,7 +13,7 @@ use super::{Console, read_input, setup_of};
 
 /// What a position does not tell of its game.
 #[derive(clap::Args)]
-pub struct Rules {
+pub struct RuleOptions {
     /// The total of mines on the board, flagged or not, unless the file or --level states it
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     mines: Option<String>,
@@ -28,7 +28,7 @@ pub struct Rules {
     first_click: Option<String>,
 }
 
-impl Rules {
+impl RuleOptions {
     pub fn has_a_size(&self) -> bool {
         self.size.is_some() || self.level.is_some()
     }

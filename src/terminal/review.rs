@@ -30,12 +30,12 @@ pub struct AskReview {
 #[derive(Serialize)]
 struct Reviewed {
     accuracy: f64,
-    moments: Vec<Moment>,
+    moments: Vec<FindingJson>,
     seconds_stood_still: f64,
 }
 
 #[derive(Serialize)]
-struct Moment {
+struct FindingJson {
     kind: &'static str,
     millis: u32,
     cell: Option<[u32; 2]>,
@@ -81,7 +81,7 @@ fn in_words(finding: &Finding) -> Text {
         .with("detail", finding.detail())
 }
 
-fn in_json(finding: &Finding) -> Moment {
+fn in_json(finding: &Finding) -> FindingJson {
     let (lucky, better_odds, pause) = match finding.kind {
         FindingKind::NeedlessGuess { was_lucky } => (Some(was_lucky), None, None),
         FindingKind::ForcedGuess { was_lucky, better_odds, .. } => {
@@ -90,7 +90,7 @@ fn in_json(finding: &Finding) -> Moment {
         FindingKind::Pause { millis } => (None, None, Some(millis)),
         FindingKind::KnownMine | FindingKind::WrongFlag => (None, None, None),
     };
-    Moment {
+    FindingJson {
         kind: finding.kind.id(),
         millis: finding.millis,
         cell: finding.cell.map(Position::counted_from_one),

@@ -64,7 +64,7 @@ impl Stats {
         let boards = file::read_each(&file, &read_input(path)?)?;
         let has_several = boards.len() > 1;
         for (opened, number) in boards.zip(1..) {
-            let origin = Origin { file: &file, board: has_several.then_some(number) };
+            let origin = BoardSource { file: &file, board: has_several.then_some(number) };
             let figures = opened.and_then(|opened| Figures::of(opened, origin, self, console));
             self.show(&figures.map_err(|cause| origin.precede(cause))?, console)?;
         }
@@ -91,7 +91,7 @@ impl Stats {
 #[derive(Serialize)]
 struct Figures<'a> {
     #[serde(flatten)]
-    origin: Origin<'a>,
+    origin: BoardSource<'a>,
     columns: usize,
     rows: usize,
     mines: usize,
@@ -105,7 +105,7 @@ struct Figures<'a> {
 }
 
 #[derive(Clone, Copy, Serialize)]
-struct Origin<'a> {
+struct BoardSource<'a> {
     file: &'a str,
     /// Counted from 1, in a file that has several.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -158,7 +158,7 @@ struct FairPlay {
     spared: u32,
 }
 
-impl Origin<'_> {
+impl BoardSource<'_> {
     fn precede(self, message: Text) -> Text {
         let message = match self.board {
             Some(number) => text!("about-board", number = number, cause = message),
@@ -171,7 +171,7 @@ impl Origin<'_> {
 impl<'a> Figures<'a> {
     fn of(
         opened: Opened,
-        origin: Origin<'a>,
+        origin: BoardSource<'a>,
         wanted: &Stats,
         console: &Console,
     ) -> Result<Self, Text> {

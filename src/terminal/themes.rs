@@ -16,14 +16,14 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Themes {
     #[command(subcommand)]
-    task: Task,
+    task: ThemeCommand,
     /// A folder whose files override the built-in ones
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
 }
 
 #[derive(clap::Subcommand)]
-enum Task {
+enum ThemeCommand {
     /// Print each theme's name for --theme, a tab, and its title
     List,
     /// Copy a theme into your themes folder, and print the copy's path
@@ -39,10 +39,10 @@ impl Themes {
     pub fn run(self, console: &Console) -> Outcome {
         let files = AssetFiles::native(self.assets, akna_storage::home());
         match self.task {
-            Task::List => files.list().iter().try_for_each(|(id, title)| {
+            ThemeCommand::List => files.list().iter().try_for_each(|(id, title)| {
                 console.write(&format!("{id}\t{}\n", console.say(title)))
             }),
-            Task::Copy { name, new_name } => {
+            ThemeCommand::Copy { name, new_name } => {
                 let copy =
                     files.copy_theme(&name, new_name.as_deref()).map_err(|fault| match fault {
                         NotCopied::BadName(cause) => Failure::BadInput(cause),

@@ -2,7 +2,7 @@
 
 use akna_language::{Text, text};
 
-use super::style::Style;
+use super::style::ThemeStyle;
 use super::{AssetFiles, Theme};
 
 impl AssetFiles {
@@ -64,7 +64,7 @@ impl AssetFiles {
     }
 
     fn name_of(&self, id: &str) -> String {
-        let mut style = Style::PLAIN;
+        let mut style = ThemeStyle::PLAIN;
         style.read(self, &format!("themes/{id}"), &mut Vec::new());
         style.name.unwrap_or_else(|| short_name(id).to_owned())
     }

@@ -4,7 +4,7 @@
 use akna_language::{Text, text};
 use image::imageops;
 
-use super::picture::{self, Picture};
+use super::picture::{self, ThemeImage};
 use super::{AssetFiles, Skin, Theme};
 
 pub const DIGITS_FILE: &str = "digits.png";
@@ -43,10 +43,10 @@ impl Face {
 #[derive(Clone)]
 pub(super) struct Extras {
     /// In the order of [`Face::ALL`].
-    faces: [Option<Picture>; 5],
+    faces: [Option<ThemeImage>; 5],
     /// All [`DIGITS`], or none.
-    digits: Vec<Picture>,
-    background: Option<Picture>,
+    digits: Vec<ThemeImage>,
+    background: Option<ThemeImage>,
 }
 
 impl Extras {
@@ -58,40 +58,40 @@ impl Extras {
     ) -> Self {
         let path = |file| format!("{folder}/{file}");
         let faces = Face::ALL.map(|face| {
-            files.open(&path(face.file()), notices, Picture::read).or_else(|| skin?.face(face))
+            files.open(&path(face.file()), notices, ThemeImage::read).or_else(|| skin?.face(face))
         });
         let digits = files.open(&path(DIGITS_FILE), notices, read_digits);
         let digits = digits.or_else(|| (0..DIGITS).map(|digit| skin?.digit(digit)).collect());
         let background = files.open(&path(BACKGROUND_FILE), notices, |bytes| {
-            Ok(Picture::within(LARGEST_BACKGROUND, picture::decode(bytes)?))
+            Ok(ThemeImage::within(LARGEST_BACKGROUND, picture::decode(bytes)?))
         });
         Self { faces, digits: digits.unwrap_or_default(), background }
     }
 }
 
-fn read_digits(bytes: &[u8]) -> Result<Vec<Picture>, Text> {
+fn read_digits(bytes: &[u8]) -> Result<Vec<ThemeImage>, Text> {
     let strip = picture::decode(bytes)?;
     if strip.width() % DIGITS != 0 {
         return Err(text!("digits-wrong-width", width = strip.width(), digits = DIGITS));
     }
     let width = strip.width() / DIGITS;
     let cut = |digit| imageops::crop_imm(&strip, digit * width, 0, width, strip.height());
-    Ok((0..DIGITS).map(|digit| Picture::new(cut(digit).to_image())).collect())
+    Ok((0..DIGITS).map(|digit| ThemeImage::new(cut(digit).to_image())).collect())
 }
 
 impl Theme {
     /// The calm face stands in for a mood that has no picture.
-    pub fn face(&self, face: Face) -> Option<&Picture> {
+    pub fn face(&self, face: Face) -> Option<&ThemeImage> {
         let [wanted, calm] = [face, Face::Calm].map(|face| &self.extras.faces[face as usize]);
         wanted.as_ref().or(calm.as_ref())
     }
 
     /// `sign` is a digit or a minus.
-    pub fn digit(&self, sign: char) -> Option<&Picture> {
+    pub fn digit(&self, sign: char) -> Option<&ThemeImage> {
         self.extras.digits.get("0123456789-".find(sign)?)
     }
 
-    pub fn background(&self) -> Option<&Picture> {
+    pub fn background(&self) -> Option<&ThemeImage> {
         self.extras.background.as_ref()
     }
 }

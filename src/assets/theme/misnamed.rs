@@ -3,6 +3,7 @@
 use akna_language::{Text, text};
 
 use super::extras::{BACKGROUND_FILE, DIGITS_FILE};
+use super::typo::is_a_slip_for;
 use super::{AssetFiles, Face, Sound, Sprite, style};
 use crate::font;
 
@@ -45,9 +46,4 @@ fn meant_by<'a>(name: &str, known: &'a [String]) -> Option<&'a str> {
     let nearest =
         known.iter().filter(is_meant).min_by_key(|known| strsim::levenshtein(&name, known));
     nearest.filter(|_| endings != "txt").map(String::as_str)
-}
-
-/// Whether `typed` is `meant`, but for one slip of the fingers in a word long enough to tell.
-pub(super) fn is_a_slip_for(typed: &str, meant: &str) -> bool {
-    strsim::osa_distance(typed, meant) <= usize::from(meant.len() > 2)
 }

@@ -12,17 +12,18 @@ mod style;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod typo;
 
 use akna_language::Text;
 pub use copying::NotCopied;
 use extras::Extras;
 pub use extras::Face;
-pub use picture::Picture;
+pub use picture::ThemeImage;
 pub use skin::Skin;
 pub use sound::Sound;
 pub use sprite::Sprite;
 pub use style::Colours;
-use style::{Scaling, Style};
+use style::{Scaling, ThemeStyle};
 pub use tile::Tile;
 
 use crate::AssetFiles;
@@ -35,7 +36,7 @@ pub struct Theme {
     pub colours: Colours,
     scaling: Scaling,
     /// In the order of [`Sprite::all`].
-    sprites: Vec<Picture>,
+    sprites: Vec<ThemeImage>,
     /// In the order of [`Sound::ALL`].
     sounds: [Option<Vec<u8>>; 4],
     extras: Extras,
@@ -59,7 +60,7 @@ impl Theme {
         let (own, default) = (format!("themes/{id}"), format!("themes/{}", Self::DEFAULT));
 
         let skin = files.skin_of(&id).and_then(|path| files.open(&path, &mut notices, Skin::read));
-        let mut style = Style::PLAIN;
+        let mut style = ThemeStyle::PLAIN;
         if own != default {
             style.read(files, &default, &mut notices);
         }
@@ -71,7 +72,11 @@ impl Theme {
         let sprites = Sprite::all()
             .map(|sprite| {
                 let mut from = |folder: &str| {
-                    files.open(&format!("{folder}/{}", sprite.file()), &mut notices, Picture::read)
+                    files.open(
+                        &format!("{folder}/{}", sprite.file()),
+                        &mut notices,
+                        ThemeImage::read,
+                    )
                 };
                 from(&own)
                     .or_else(|| skin.as_ref().map(|skin| skin.sprite(sprite)))
@@ -90,7 +95,7 @@ impl Theme {
         notices.extend(files.misnamed_in(&own));
         // The default theme is its own fallback, so its broken files were met twice.
         notices.dedup();
-        let Style { colours, scaling, .. } = style;
+        let ThemeStyle { colours, scaling, .. } = style;
         (Self { id, colours, scaling, sprites, sounds, extras, font }, notices)
     }
 
@@ -100,11 +105,11 @@ impl Theme {
     }
 
     /// One of this theme's pictures at a size in pixels, scaled as the theme asks.
-    pub fn scaled(&self, picture: &Picture, width: u32, height: u32) -> Picture {
+    pub fn scaled(&self, picture: &ThemeImage, width: u32, height: u32) -> ThemeImage {
         picture.scaled(width.max(1), height.max(1), self.scaling)
     }
 
-    pub fn picture(&self, sprite: Sprite) -> &Picture {
+    pub fn picture(&self, sprite: Sprite) -> &ThemeImage {
         &self.sprites[sprite.index()]
     }
 }

@@ -14,7 +14,7 @@ const LARGEST_FILE_SIDE: u32 = 4096;
 /// The colours are multiplied by their alpha, so that whatever colour a paint program left in
 /// transparent pixels cannot bleed into an edge.
 #[derive(Clone)]
-pub struct Picture(RgbaImage);
+pub struct ThemeImage(RgbaImage);
 
 /// A PNG or a BMP, whichever the bytes are.
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage, Text> {
@@ -31,7 +31,7 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage, Text> {
     }
 }
 
-impl Picture {
+impl ThemeImage {
     pub fn read(bytes: &[u8]) -> Result<Self, Text> {
         decode(bytes).map(Self::new)
     }

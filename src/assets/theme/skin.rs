@@ -3,8 +3,8 @@
 use akna_language::{Text, text};
 use image::{RgbaImage, imageops};
 
-use super::picture::{self, Picture};
-use super::style::{Colours, Scaling, Style};
+use super::picture::{self, ThemeImage};
+use super::style::{Colours, Scaling, ThemeStyle};
 use super::{Face, Sprite};
 
 pub struct Skin {
@@ -25,7 +25,7 @@ impl Skin {
         Ok(Self { sheet, cell })
     }
 
-    pub fn sprite(&self, sprite: Sprite) -> Picture {
+    pub fn sprite(&self, sprite: Sprite) -> ThemeImage {
         let (column, row) = match sprite {
             Sprite::Open => (0, 0),
             Sprite::Number(count) => (count.into(), 0),
@@ -38,25 +38,25 @@ impl Skin {
             Sprite::Question => (6, 1),
         };
         let cell = self.cell;
-        Picture::new(
+        ThemeImage::new(
             imageops::crop_imm(&self.sheet, column * cell, row * cell, cell, cell).to_image(),
         )
     }
 
     /// 0 to 9, or 10 for the minus. `None` on a sheet that ends above the digits.
-    pub fn digit(&self, digit: u32) -> Option<Picture> {
+    pub fn digit(&self, digit: u32) -> Option<ThemeImage> {
         let (width, height) = (self.grown(11), self.grown(21));
         self.part(digit * (width + 1), 2 * self.cell + 1, width, height)
     }
 
-    pub fn face(&self, face: Face) -> Option<Picture> {
+    pub fn face(&self, face: Face) -> Option<ThemeImage> {
         let side = self.grown(26);
         self.part(face as u32 * (side + 1), 2 * self.cell + self.grown(21) + 2, side, side)
     }
 
-    pub fn style(&self) -> Style {
-        let colours = self.background().map_or(Style::PLAIN.colours, Colours::around);
-        Style { name: None, scaling: Scaling::Pixel, colours }
+    pub fn style(&self) -> ThemeStyle {
+        let colours = self.background().map_or(ThemeStyle::PLAIN.colours, Colours::around);
+        ThemeStyle { name: None, scaling: Scaling::Pixel, colours }
     }
 
     /// The one pixel to the right of the counter's box, below the digits and the faces.
@@ -73,8 +73,8 @@ impl Skin {
         (length * self.cell + 8) / 16
     }
 
-    fn part(&self, x: u32, y: u32, width: u32, height: u32) -> Option<Picture> {
+    fn part(&self, x: u32, y: u32, width: u32, height: u32) -> Option<ThemeImage> {
         let part = imageops::crop_imm(&self.sheet, x, y, width, height).to_image();
-        (part.dimensions() == (width, height)).then(|| Picture::new(part))
+        (part.dimensions() == (width, height)).then(|| ThemeImage::new(part))
     }
 }

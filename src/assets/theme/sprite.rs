@@ -2,7 +2,7 @@
 
 use image::{Rgba, RgbaImage};
 
-use super::picture::Picture;
+use super::picture::ThemeImage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
@@ -55,7 +55,7 @@ impl Sprite {
 
     /// The last resort, for a page that lacks even the default theme: flat squares, with the
     /// numbers as pips like a die's. Each bit of a pattern is one place in a grid of 3 by 3.
-    pub(super) fn plain(self) -> Picture {
+    pub(super) fn plain(self) -> ThemeImage {
         const PIPS: [u16; 9] = [0, 0o020, 0o104, 0o124, 0o505, 0o525, 0o555, 0o575, 0o757];
         const RED: [u8; 3] = [200, 30, 30];
         const BLACK: [u8; 3] = [20; 3];
@@ -80,6 +80,6 @@ impl Sprite {
             }
         };
         let pixel = |x, y| Rgba([red, green, blue, if is_inked(x, y) { 255 } else { 0 }]);
-        Picture::new(RgbaImage::from_fn(32, 32, pixel))
+        ThemeImage::new(RgbaImage::from_fn(32, 32, pixel))
     }
 }

@@ -5,7 +5,7 @@ use akna_language::{Text, text};
 use toml::{Table, Value};
 
 use super::AssetFiles;
-use super::misnamed::is_a_slip_for;
+use super::typo::is_a_slip_for;
 
 pub const FILE: &str = "theme.toml";
 pub const LONGEST_NAME: usize = 40;
@@ -47,13 +47,13 @@ impl Colours {
     }
 }
 
-pub struct Style {
+pub struct ThemeStyle {
     pub name: Option<String>,
     pub scaling: Scaling,
     pub colours: Colours,
 }
 
-impl Style {
+impl ThemeStyle {
     pub const PLAIN: Self =
         Self { name: None, scaling: Scaling::Smooth, colours: Colours::around([230; 3]) };
 

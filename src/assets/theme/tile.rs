@@ -2,7 +2,7 @@
 
 use image::{RgbaImage, imageops};
 
-use super::picture::{LARGEST_SIDE, Picture};
+use super::picture::{LARGEST_SIDE, ThemeImage};
 use super::{Sprite, Theme};
 
 /// How strong a finished number is, out of 255.
@@ -51,8 +51,8 @@ impl Theme {
     /// All tiles, opaque, each `cell_pixels` (1 to 256) square and [`Tile::PER_ROW`] to a row.
     pub fn sheet(&self, cell_pixels: u32) -> RgbaImage {
         let side = cell_pixels.clamp(1, LARGEST_SIDE);
-        let background = Picture::filled(side, self.colours.background);
-        let over = |below: &Picture, above: Picture| {
+        let background = ThemeImage::filled(side, self.colours.background);
+        let over = |below: &ThemeImage, above: ThemeImage| {
             let mut both = below.clone();
             both.draw(&above);
             both
@@ -91,7 +91,7 @@ impl Theme {
     }
 
     /// A mine that would hide the whole tile is drawn smaller, or it would pass for an open one.
-    fn covered_mine(&self, side: u32) -> Picture {
+    fn covered_mine(&self, side: u32) -> ThemeImage {
         // Skins paint the open tile into the mine's sprite.
         let mine = self.picture(Sprite::Mine).cut_out_of(self.picture(Sprite::Open));
         let inner = if mine.is_solid() { side - 2 * (side / 5) } else { side };

@@ -1,7 +1,7 @@
 //! The front between the decided candidates and the rest, as bits. Only what lies on the front has
 //! a bit, and a bit is used again once the front has passed.
 
-use super::ties::{Kind, Ties};
+use super::ties::{TieKind, Ties};
 
 pub const WORK_OF_A_STEP: usize = 20;
 
@@ -14,7 +14,7 @@ pub type Touching = [Reach; Reach::BITS as usize];
 
 /// The choice of whether to chord one candidate.
 #[derive(Default)]
-pub struct Step {
+pub struct ChordChoice {
     /// Its own bit, if anything reaches it.
     pub own: Reach,
     /// The undecided candidates that touch it.
@@ -51,17 +51,17 @@ impl<'a> Front<'a> {
     }
 
     /// Moves the front past one candidate. `None` if there are no bits left for that.
-    pub fn pass(&mut self, candidate: usize) -> Option<Step> {
-        let (ties, mut step) = (self.ties, Step::default());
+    pub fn pass(&mut self, candidate: usize) -> Option<ChordChoice> {
+        let (ties, mut step) = (self.ties, ChordChoice::default());
         for &index in &ties.of_candidate[candidate] {
             let tie = &ties.all[index];
             let is_new = self.undecided_members[index] == tie.members.len();
             self.undecided_members[index] -= 1;
             match tie.kind {
-                Kind::Opening if is_new => step.new_openings.push(self.reach_of(&tie.members)?),
-                Kind::Opening => {}
-                Kind::Mine => step.mines |= self.credits.lend(index)? as Credits,
-                Kind::Lone => {
+                TieKind::Opening if is_new => step.new_openings.push(self.reach_of(&tie.members)?),
+                TieKind::Opening => {}
+                TieKind::Mine => step.mines |= self.credits.lend(index)? as Credits,
+                TieKind::Lone => {
                     let bit = self.credits.lend(index)? as Credits;
                     step.lone |= bit;
                     step.new_lone |= if is_new { bit } else { 0 };

@@ -25,7 +25,7 @@ const MOST_CELLS: usize = 1 << 16;
 pub const MOST_EFFORT: u64 = 200_000_000;
 const STATES_PAST_THE_BOUND: usize = 64;
 
-pub struct Search {
+pub struct ShortestLine {
     pub line: Vec<Move>,
     /// No state was given up for lack of effort.
     pub is_complete: bool,
@@ -37,7 +37,7 @@ pub async fn search(
     units: &Units,
     most_effort: u64,
     effort: &mut Effort,
-) -> Option<Search> {
+) -> Option<ShortestLine> {
     let (grid, bound) = (layout.grid(), effort.spent() + most_effort);
     if grid.cells() > MOST_CELLS {
         return None;
@@ -63,7 +63,7 @@ pub async fn search(
         states.decide(candidates[candidate].cell, &step, &front.touching, effort).await;
         effort.report(done as f32 / order.len() as f32);
     }
-    Some(Search { line: line_of(states.cheapest_chords(), layout, units), is_complete })
+    Some(ShortestLine { line: line_of(states.cheapest_chords(), layout, units), is_complete })
 }
 
 /// Plays each chain from one click, and then clicks the units that are left.

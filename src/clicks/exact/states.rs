@@ -5,14 +5,14 @@ use std::ops::Range;
 use akna_field::Position;
 use akna_solver::Effort;
 
-use super::front::{Credits, Reach, Step, Touching};
+use super::front::{ChordChoice, Credits, Reach, Touching};
 
 const WORK_OF_A_STATE: usize = 20;
 /// So many rivals are sifted at once, in a loop that the compiler turns into vector code.
 const SIEVE: usize = 16;
 
 #[derive(Clone, Default)]
-struct State {
+struct SweepState {
     /// The clicks beyond the board's 3BV. Each chain's left click is paid when it starts.
     cost: i32,
     credits: Credits,
@@ -27,7 +27,7 @@ struct State {
 
 pub struct States {
     /// The cheapest first.
-    states: Vec<State>,
+    states: Vec<SweepState>,
     chains: Vec<Reach>,
     /// The chords of all states, each with the place of the one before it.
     chords: Vec<(Position, Option<u32>)>,
@@ -35,7 +35,7 @@ pub struct States {
 
 impl States {
     pub fn new() -> Self {
-        Self { states: vec![State::default()], chains: Vec::new(), chords: Vec::new() }
+        Self { states: vec![SweepState::default()], chains: Vec::new(), chords: Vec::new() }
     }
 
     pub fn len(&self) -> usize {
@@ -46,7 +46,7 @@ impl States {
     pub async fn decide(
         &mut self,
         cell: Position,
-        step: &Step,
+        step: &ChordChoice,
         touching: &Touching,
         effort: &mut Effort,
     ) {
@@ -88,7 +88,7 @@ impl States {
 
     /// A credit or a chain is taken to be worth half a click.
     pub fn keep_the_most_promising(&mut self, count: usize) {
-        let promise = |it: &State| it.credits.count_ones() as i32 + it.chains.len() as i32;
+        let promise = |it: &SweepState| it.credits.count_ones() as i32 + it.chains.len() as i32;
         self.states.sort_by_cached_key(|it| 2 * it.cost - promise(it));
         self.states.truncate(count);
     }
@@ -100,11 +100,11 @@ impl States {
     }
 }
 
-impl State {
+impl SweepState {
     /// Its chains are among `old_chains`, and those of the result are added to `chains`.
     fn after(
         &self,
-        step: &Step,
+        step: &ChordChoice,
         is_chorded: bool,
         old_chains: &[Reach],
         chains: &mut Vec<Reach>,
@@ -188,7 +188,7 @@ fn touching_group(mut candidates: Reach, touching: &Touching) -> Reach {
     group
 }
 
-/// The costs and the low bits of some states, for a quick first test of [`State::matches`].
+/// The costs and the low bits of some states, for a quick first test of [`SweepState::matches`].
 struct Sieve {
     costs: [i32; SIEVE],
     lacking: [u32; SIEVE],
@@ -199,7 +199,7 @@ impl Sieve {
     const EMPTY: Self =
         Self { costs: [i32::MAX; SIEVE], lacking: [0; SIEVE], unreached: [0; SIEVE] };
 
-    fn set(&mut self, place: usize, state: &State) {
+    fn set(&mut self, place: usize, state: &SweepState) {
         self.costs[place] = state.cost;
         self.lacking[place] = !state.credits as u32;
         self.unreached[place] = !state.reach as u32;
@@ -207,7 +207,7 @@ impl Sieve {
 
     /// The places of its states that may match `state`.
     #[inline]
-    fn sift(&self, state: &State) -> impl Iterator<Item = usize> {
+    fn sift(&self, state: &SweepState) -> impl Iterator<Item = usize> {
         let mut passed = 0_u32;
         for place in 0..SIEVE {
             let credits = (self.lacking[place] & state.credits as u32).count_ones() as i32;

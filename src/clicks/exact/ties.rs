@@ -5,7 +5,7 @@ use akna_field::{Grid, Units};
 use super::candidates::Candidate;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum TieKind {
     Opening,
     Lone,
     Mine,
@@ -13,7 +13,7 @@ pub enum Kind {
 
 /// A unit or a mine, with the candidates round it.
 pub struct Tie {
-    pub kind: Kind,
+    pub kind: TieKind,
     pub members: Vec<usize>,
 }
 
@@ -34,11 +34,11 @@ impl Ties {
             candidate_at[grid.index(candidate.cell)] = Some(index);
             ties.of_candidate.push(Vec::new());
             for &unit in &candidate.units {
-                let kind = if units.is_opening(unit) { Kind::Opening } else { Kind::Lone };
+                let kind = if units.is_opening(unit) { TieKind::Opening } else { TieKind::Lone };
                 ties.join(index, &mut of_unit[unit], kind);
             }
             for &mine in &candidate.mines {
-                ties.join(index, &mut of_mine[grid.index(mine)], Kind::Mine);
+                ties.join(index, &mut of_mine[grid.index(mine)], TieKind::Mine);
             }
         }
         for candidate in candidates {
@@ -48,7 +48,7 @@ impl Ties {
         ties
     }
 
-    fn join(&mut self, candidate: usize, tie: &mut Option<usize>, kind: Kind) {
+    fn join(&mut self, candidate: usize, tie: &mut Option<usize>, kind: TieKind) {
         let tie = *tie.get_or_insert_with(|| {
             self.all.push(Tie { kind, members: Vec::new() });
             self.all.len() - 1

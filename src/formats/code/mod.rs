@@ -9,7 +9,7 @@ use akna_field::{Dice, Grid, Layout, Level, Position, deal};
 use akna_game::{Game, Guessing, Recording, Setup};
 use akna_language::{Text, text};
 use akna_solver::{NO_GUESS_VERSION, Progress};
-use rules::Rules;
+use rules::RuleBits;
 
 use super::bitmap;
 use super::cursor::Cursor;
@@ -67,7 +67,7 @@ pub fn write(setup: &Setup, start: Option<Position>) -> String {
     let start = if setup.guessing.is_no_guess() { marked.or(start) } else { start.or(marked) };
     let layout = setup.layout().filter(|layout| !seed_deals(setup, start, layout));
 
-    let mut bytes = vec![VERSION, Rules::write(setup, layout.is_some())];
+    let mut bytes = vec![VERSION, RuleBits::write(setup, layout.is_some())];
     let start = start.map_or(0, |start| grid.index(start) + 1);
     for number in [grid.columns(), grid.rows(), setup.level().mines(), start] {
         write_number(&mut bytes, number);
@@ -105,7 +105,7 @@ fn read_own(pasted: &str) -> Result<Setup, Text> {
 }
 
 fn read_setup(cursor: &mut Cursor, version: u8) -> Option<Setup> {
-    let rules = Rules::read(cursor, version)?;
+    let rules = RuleBits::read(cursor, version)?;
     let grid = Grid::new(read_number(cursor)?, read_number(cursor)?).ok()?;
     let level = Level::new(grid, read_number(cursor)?).ok()?;
     let start = read_number(cursor).filter(|&start| start <= grid.cells())?;

@@ -23,9 +23,9 @@ const GUESSING: [Guessing; 8] = [
 ];
 const HOLDS_LAYOUT: u8 = 1 << 7;
 
-pub struct Rules(u8);
+pub struct RuleBits(u8);
 
-impl Rules {
+impl RuleBits {
     pub fn write(setup: &Setup, holds_layout: bool) -> u8 {
         place(&FIRST_CLICKS, setup.first_click)
             | place(&WIN_RULES, setup.win) << 2

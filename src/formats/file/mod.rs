@@ -16,7 +16,7 @@ use akna_language::{Text, text};
 pub use super::community::{Stated, printable};
 use super::community::{Video, avf, evf, export, import, mbf, rawvf, rmv};
 use super::options::LEVELS;
-use super::text::{Boards, Snapshot, the_only};
+use super::text::{BoardTexts, Snapshot, the_only};
 use super::{code, recording, text};
 
 /// No larger file is read, and so none is written.
@@ -79,8 +79,8 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Opened, Text> {
 }
 
 /// As [`read`], for each board of the file. The error of one board does not name the file.
-pub fn read_each(name: &str, bytes: &[u8]) -> Result<Boards<Opened>, Text> {
-    let boards: Result<Boards<Opened>, Text> = match read_by_format(name, bytes) {
+pub fn read_each(name: &str, bytes: &[u8]) -> Result<BoardTexts<Opened>, Text> {
+    let boards: Result<BoardTexts<Opened>, Text> = match read_by_format(name, bytes) {
         Some(Ok(opened)) => Ok(Box::new(iter::once(Ok(opened)))),
         Some(Err(cause)) => Err(other_kinds::describe(name, bytes).unwrap_or(cause)),
         None => read_board_text(name, bytes),
@@ -123,7 +123,7 @@ fn read_by_format(name: &str, bytes: &[u8]) -> Option<Result<Opened, Text>> {
     })
 }
 
-fn read_board_text(name: &str, bytes: &[u8]) -> Result<Boards<Opened>, Text> {
+fn read_board_text(name: &str, bytes: &[u8]) -> Result<BoardTexts<Opened>, Text> {
     // This comes first, because a lesson has a board among its lines.
     if let Some(other_kind) = other_kinds::describe(name, bytes) {
         return Err(other_kind);

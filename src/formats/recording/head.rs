@@ -8,31 +8,32 @@ use akna_language::{Text, text};
 use akna_solver::Grade;
 
 use super::moments::{read_bits, read_position, write_bits, write_position};
-use super::{Line, SIGNATURE, VERSION};
+use super::{RecordingLine, SIGNATURE, VERSION};
 use crate::bitmap;
 
 /// The words are the format's own, so that no renaming elsewhere can change stored files.
-type Words<T> = &'static [(T, &'static str)];
+type Spellings<T> = &'static [(T, &'static str)];
 
-const FIRST_CLICKS: Words<FirstClick> =
+const FIRST_CLICKS: Spellings<FirstClick> =
     &[(FirstClick::Any, "any"), (FirstClick::Safe, "safe"), (FirstClick::Opening, "opening")];
-const WIN_RULES: Words<WinRule> =
+const WIN_RULES: Spellings<WinRule> =
     &[(WinRule::Reveal, "reveal"), (WinRule::Flags, "flags"), (WinRule::Either, "either")];
-const MODES: Words<Mode> = &[(Mode::Game, "game"), (Mode::Test, "test")];
-const GRADES: Words<Grade> = &[
+const MODES: Spellings<Mode> = &[(Mode::Game, "game"), (Mode::Test, "test")];
+const GRADES: Spellings<Grade> = &[
     (Grade::Easy, "easy"),
     (Grade::Medium, "medium"),
     (Grade::Hard, "hard"),
     (Grade::Evil, "evil"),
 ];
-const FAIR_RULES: Words<Guessing> = &[(Guessing::Spared, "spared"), (Guessing::Strict, "strict")];
-const SWITCH: Words<bool> = &[(false, "no"), (true, "yes")];
+const FAIR_RULES: Spellings<Guessing> =
+    &[(Guessing::Spared, "spared"), (Guessing::Strict, "strict")];
+const SWITCH: Spellings<bool> = &[(false, "no"), (true, "yes")];
 
 /// The line that ends the head, so that a cut-off head is never taken for a whole one.
 const END: &str = "moments";
 
 pub fn write_head(setup: &Setup) -> String {
-    fn word<T: PartialEq>(words: Words<T>, value: T) -> Option<String> {
+    fn word<T: PartialEq>(words: Spellings<T>, value: T) -> Option<String> {
         words.iter().find(|(named, _)| *named == value).map(|(_, word)| word.to_string())
     }
     let fields = [
@@ -55,8 +56,11 @@ pub fn write_head(setup: &Setup) -> String {
     lines.collect::<String>() + END + "\n"
 }
 
-pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>, version: u32) -> Result<Setup, Text> {
-    let mut head = Fields(lines.peekable());
+pub(super) fn read<'a>(
+    lines: impl Iterator<Item = RecordingLine<'a>>,
+    version: u32,
+) -> Result<Setup, Text> {
+    let mut head = HeadFields(lines.peekable());
     let (columns, rows) = head.needed("size", |size| {
         let (columns, rows) = size.split_once('x')?;
         Some((columns.parse().ok()?, rows.parse().ok()?))
@@ -88,13 +92,13 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>, version: u32) -> R
     head.needed(END, |rest| rest.is_empty().then_some(setup))
 }
 
-fn named<T: Copy>(words: Words<T>, found: &str) -> Option<T> {
+fn named<T: Copy>(words: Spellings<T>, found: &str) -> Option<T> {
     words.iter().find(|(_, word)| *word == found).map(|pair| pair.0)
 }
 
-struct Fields<I: Iterator>(Peekable<I>);
+struct HeadFields<I: Iterator>(Peekable<I>);
 
-impl<'a, I: Iterator<Item = Line<'a>>> Fields<I> {
+impl<'a, I: Iterator<Item = RecordingLine<'a>>> HeadFields<I> {
     fn needed<T>(&mut self, key: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, Text> {
         let line = self.0.next().ok_or_else(|| text!("file-is-cut-off"))?;
         line.parse(|line| parse(line.strip_prefix(key)?.trim_start()))
@@ -109,7 +113,7 @@ impl<'a, I: Iterator<Item = Line<'a>>> Fields<I> {
         is_next.then(|| self.needed(key, parse)).transpose()
     }
 
-    fn one_of<T: Copy>(&mut self, key: &str, words: Words<T>) -> Result<T, Text> {
+    fn one_of<T: Copy>(&mut self, key: &str, words: Spellings<T>) -> Result<T, Text> {
         self.needed(key, |found| named(words, found))
     }
 }

@@ -52,7 +52,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording, Text> {
     let whole = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
     let mut lines = (1..)
         .zip(whole)
-        .map(|(number, bytes)| Line { number, bytes: bytes.trim_ascii() })
+        .map(|(number, bytes)| RecordingLine { number, bytes: bytes.trim_ascii() })
         .filter(|line| !line.bytes.is_empty() && !line.bytes.starts_with(PLAYER.as_bytes()));
 
     let first = lines.next().ok_or_else(|| text!("file-is-cut-off"))?;
@@ -78,12 +78,12 @@ fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
-struct Line<'a> {
+struct RecordingLine<'a> {
     number: usize,
     bytes: &'a [u8],
 }
 
-impl<'a> Line<'a> {
+impl<'a> RecordingLine<'a> {
     fn parse<T>(&self, parse: impl FnOnce(&'a str) -> Option<T>) -> Result<T, Text> {
         str::from_utf8(self.bytes).ok().and_then(parse).ok_or_else(|| self.damaged())
     }

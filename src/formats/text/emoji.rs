@@ -4,7 +4,7 @@ use akna_field::Grid;
 use akna_language::Text;
 
 use super::alphabet::Alphabet;
-use super::line::{Line, lines};
+use super::line::{TextLine, lines};
 
 /// What opens and closes a spoiler in Discord and Telegram, and in Reddit.
 const SPOILERS: [(&str, &str); 2] = [("||", "||"), (">!", "!<")];
@@ -21,7 +21,7 @@ pub fn spell_out(content: String) -> Result<String, Text> {
     }
     let mut plain = String::new();
     for (content, number) in content.lines().zip(1..) {
-        let line = Line { number, content };
+        let line = TextLine { number, content };
         let Some(pieces) = row(line) else {
             plain.extend([content, "\n"]);
             continue;
@@ -47,7 +47,7 @@ struct Piece<'a> {
 }
 
 /// `None` unless most of the line is spoilers and emoji.
-fn row(line: Line<'_>) -> Option<Vec<Piece<'_>>> {
+fn row(line: TextLine<'_>) -> Option<Vec<Piece<'_>>> {
     if line.content.is_ascii() && !line.content.contains(['|', '>', ':']) {
         return None;
     }

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::line::{Line, is_separator};
+use super::line::{TextLine, is_separator};
 
 /// Digits with nothing between them are more often cells than the numbers of columns.
 const SHORTEST_RULER: usize = 3;
@@ -18,7 +18,7 @@ pub struct RowLabel {
 
 impl RowLabel {
     /// `3`, `03`, `3.`, `3:`, `3)`, `[3]` or `3 |`, with something after it.
-    pub fn before(line: Line) -> Option<Self> {
+    pub fn before(line: TextLine) -> Option<Self> {
         let from_digits = line.content.trim_start_matches(|it| is_separator(it) || it == '[');
         let after = from_digits.trim_start_matches(|it: char| it.is_ascii_digit());
         let number = from_digits[..from_digits.len() - after.len()].parse().ok()?;
@@ -29,7 +29,7 @@ impl RowLabel {
     }
 
     /// `3` or `| 3`, with something before it.
-    pub fn after(line: Line) -> Option<Self> {
+    pub fn after(line: TextLine) -> Option<Self> {
         let to_digits = line.content.trim_end_matches(is_separator);
         let before = to_digits.trim_end_matches(|it: char| it.is_ascii_digit());
         let number = to_digits[before.len()..].parse().ok()?;
@@ -38,18 +38,18 @@ impl RowLabel {
         Self::beside(line, number, 0..cells.len())
     }
 
-    fn beside(line: Line, number: usize, cells: Range<usize>) -> Option<Self> {
+    fn beside(line: TextLine, number: usize, cells: Range<usize>) -> Option<Self> {
         let label = Self { number, cells };
         (!label.rest_of(line).is_blank()).then_some(label)
     }
 
-    pub fn rest_of<'a>(&self, line: Line<'a>) -> Line<'a> {
-        Line { content: &line.content[self.cells.clone()], ..line }
+    pub fn rest_of<'a>(&self, line: TextLine<'a>) -> TextLine<'a> {
+        TextLine { content: &line.content[self.cells.clone()], ..line }
     }
 }
 
 /// How many columns the line numbers, if it is `1 2 3`, `0,1,2`, `1234` or the like.
-pub fn columns_numbered(line: Line) -> Option<usize> {
+pub fn columns_numbered(line: TextLine) -> Option<usize> {
     let fields = line.content.split(|it| is_separator(it) || matches!(it, '|' | '│'));
     let mut fields = fields.filter(|field| !field.is_empty()).peekable();
     let first = *fields.peek()?;

@@ -6,7 +6,7 @@ use akna_field::Grid;
 use akna_language::{Text, text};
 
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     /// Counted from 1 in the whole file.
     pub number: usize,
     pub content: &'a str,
@@ -14,7 +14,7 @@ pub struct Line<'a> {
 
 /// A character that stands for a cell, or tries to.
 #[derive(Clone, Copy)]
-pub struct Mark {
+pub struct CellSymbol {
     pub symbol: char,
     /// Counted in characters from 1, as an editor does.
     pub column: usize,
@@ -23,17 +23,17 @@ pub struct Mark {
 }
 
 /// The lines that hold more than separators.
-pub fn lines(content: &str, first_number: usize) -> impl Iterator<Item = Line<'_>> {
+pub fn lines(content: &str, first_number: usize) -> impl Iterator<Item = TextLine<'_>> {
     let lines = content.lines().zip(first_number..);
-    lines.map(|(content, number)| Line { number, content }).filter(|line| !line.is_blank())
+    lines.map(|(content, number)| TextLine { number, content }).filter(|line| !line.is_blank())
 }
 
 pub fn is_separator(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | ',' | ';' | '"')
 }
 
-impl Line<'_> {
-    pub fn marks(self) -> impl Iterator<Item = Mark> {
+impl TextLine<'_> {
+    pub fn marks(self) -> impl Iterator<Item = CellSymbol> {
         let (mut separators, mut in_indent) = (0, true);
         self.content.chars().zip(1..).flat_map(move |(symbol, column)| {
             let (symbol, times) = match symbol {
@@ -49,8 +49,8 @@ impl Line<'_> {
             };
             in_indent &= times == 0;
             let separators = if times > 0 { std::mem::take(&mut separators) } else { 0 };
-            let mark = Mark { symbol, column, separators };
-            iter::once(mark).chain(iter::repeat(Mark { separators: 0, ..mark })).take(times)
+            let mark = CellSymbol { symbol, column, separators };
+            iter::once(mark).chain(iter::repeat(CellSymbol { separators: 0, ..mark })).take(times)
         })
     }
 

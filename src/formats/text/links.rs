@@ -7,7 +7,7 @@ use sha1_smol::Sha1;
 
 /// The parts of a link, which are not checked yet.
 #[derive(PartialEq)]
-pub enum Link {
+pub enum BoardLink {
     Pttacg {
         size: String,
         mines: String,
@@ -22,7 +22,7 @@ pub enum Link {
 }
 
 /// The links anywhere in a text. Markdown may give one twice in a row, as its own caption.
-pub fn find(content: &str) -> Vec<Link> {
+pub fn find(content: &str) -> Vec<BoardLink> {
     let is_wrapping = |symbol: char| symbol.is_whitespace() || "<>\"'`()[]|*".contains(symbol);
     let words = content.split(is_wrapping).filter(|word| word.contains(['=', ':', '#', '%']));
     let mut links = Vec::from_iter(words.filter_map(|word| {
@@ -33,7 +33,7 @@ pub fn find(content: &str) -> Vec<Link> {
     links
 }
 
-impl Link {
+impl BoardLink {
     /// The setup has the start that a game id names.
     pub fn read(&self) -> Result<Setup, Text> {
         match self {
@@ -46,9 +46,9 @@ impl Link {
     }
 }
 
-fn find_pttacg(link: &str) -> Option<Link> {
+fn find_pttacg(link: &str) -> Option<BoardLink> {
     let value = |key| link.split(['?', '&', '#', ';']).find_map(|pair| pair.strip_prefix(key));
-    Some(Link::Pttacg { size: value("b=")?.into(), mines: value("m=")?.into() })
+    Some(BoardLink::Pttacg { size: value("b=")?.into(), mines: value("m=")?.into() })
 }
 
 fn read_pttacg(size: &str, mines: &str) -> Result<Setup, Text> {
@@ -77,15 +77,15 @@ fn grids_spelt(size: &str) -> Vec<Grid> {
 }
 
 /// `9x9:7,8,m…`, also at the end of a link.
-fn find_game_id(link: &str) -> Option<Link> {
+fn find_game_id(link: &str) -> Option<BoardLink> {
     let id = link.rsplit_once(".html#").map_or(link, |(_, id)| id);
     let id = id.replace("%3a", ":").replace("%2c", ",").replace("%23", "#");
     let (size, board) = id.split_once([':', '#']).filter(|(_, board)| !board.is_empty())?;
     let (columns, rows) = numbers(size.split(['n', 'a']).next()?.split_once('x')?)?;
     if id.contains('#') || board.starts_with('r') {
-        return Some(Link::Seed);
+        return Some(BoardLink::Seed);
     }
-    Some(Link::GameId { columns, rows, board: board.into() })
+    Some(BoardLink::GameId { columns, rows, board: board.into() })
 }
 
 fn read_game_id(grid: Grid, board: &str) -> Result<Setup, Text> {

@@ -21,13 +21,13 @@ use akna_language::typed::{decode, narrow};
 use akna_language::{Text, text};
 use alphabet::{Alphabet, is_flag};
 use passages::Passage;
-use rows::Table;
+use rows::SymbolTable;
 
 use super::bitmap::with_mines;
 use super::community::mbf;
 
 /// The boards of a text. Each is read in its turn, since a short line can stand for a large board.
-pub type Boards<T> = Box<dyn ExactSizeIterator<Item = Result<T, Text>>>;
+pub type BoardTexts<T> = Box<dyn ExactSizeIterator<Item = Result<T, Text>>>;
 
 /// As [`read_layouts`], and refuses a text with several.
 pub fn read_layout(bytes: &[u8]) -> Result<Layout, Text> {
@@ -35,7 +35,7 @@ pub fn read_layout(bytes: &[u8]) -> Result<Layout, Text> {
 }
 
 /// `*` is a mine, and `.` or a digit is a safe cell. Other programs' links to boards read too.
-pub fn read_layouts(bytes: &[u8]) -> Result<Boards<Layout>, Text> {
+pub fn read_layouts(bytes: &[u8]) -> Result<BoardTexts<Layout>, Text> {
     let content = emoji::spell_out(plain_text(bytes)?)?;
     let passages = passages::split(&content, Alphabet::Layout)?;
     // Rows without a mine, such as `...`, may be part of the words round a link.
@@ -75,7 +75,7 @@ fn plain_text(bytes: &[u8]) -> Result<String, Text> {
 }
 
 fn layout_in(passage: &Passage) -> Result<Layout, Text> {
-    let Table { grid, symbols, mines } = rows::read(passage, Alphabet::Layout)?;
+    let SymbolTable { grid, symbols, mines } = rows::read(passage, Alphabet::Layout)?;
     let layout =
         Layout::new(grid, grid.positions().filter(|&cell| symbols[grid.index(cell)] == '*'))?;
     numbered::refuse_leftover_numbers(&layout, &symbols)?;
@@ -83,27 +83,27 @@ fn layout_in(passage: &Passage) -> Result<Layout, Text> {
 }
 
 fn position_in(passage: &Passage) -> Result<Snapshot, Text> {
-    let Table { grid, symbols, mines } = rows::read(passage, Alphabet::Position)?;
+    let SymbolTable { grid, symbols, mines } = rows::read(passage, Alphabet::Position)?;
     let flags = grid.positions().filter(|&cell| is_flag(symbols[grid.index(cell)])).collect();
     let count = |symbol: char| symbol.to_digit(10).map(|count| count as u8);
     Ok(Snapshot { grid, counts: symbols.into_iter().map(count).collect(), flags, mines })
 }
 
-fn find_links(content: &str) -> Option<Result<Boards<Setup>, Text>> {
+fn find_links(content: &str) -> Option<Result<BoardTexts<Setup>, Text>> {
     let links = links::find(content);
     if !links.is_empty() {
-        return Some(Ok(each(links, links::Link::read)));
+        return Some(Ok(each(links, links::BoardLink::read)));
     }
     let boards = hexadecimal::find(content)?;
     Some(boards.map(|boards| each(boards, |bytes| mbf::read(bytes).map(Setup::on))))
 }
 
-fn each<S: 'static, T: 'static>(sources: Vec<S>, read: fn(&S) -> Result<T, Text>) -> Boards<T> {
+fn each<S: 'static, T: 'static>(sources: Vec<S>, read: fn(&S) -> Result<T, Text>) -> BoardTexts<T> {
     Box::new(sources.into_iter().map(move |source| read(&source)))
 }
 
 /// The second board is read too, so that what only looks like one gets its own fault.
-pub(crate) fn the_only<T>(mut boards: Boards<T>) -> Result<T, Text> {
+pub(crate) fn the_only<T>(mut boards: BoardTexts<T>) -> Result<T, Text> {
     let count = boards.len();
     let first = boards.next().ok_or_else(|| text!("no-board"))??;
     match boards.next().transpose()? {

@@ -6,18 +6,19 @@ use akna_language::{Text, text};
 
 use super::alphabet::Alphabet;
 use super::labels::{RowLabel, columns_numbered};
-use super::line::Line;
+use super::line::TextLine;
 use super::size_line::is_the_end;
 use super::title::{fewest_labels, is_row};
 
 /// Reads the number on one side of a row.
-pub type Side = fn(Line) -> Option<RowLabel>;
+pub type Side = fn(TextLine) -> Option<RowLabel>;
 
 /// The new content of each line. `None` if the rows have no numbers on that side.
-pub fn rub_out(lines: &[Line], side: Side, alphabet: Alphabet) -> Option<Vec<String>> {
-    let cells = |line: Line| side(line).map_or(line.width(), |label| label.rest_of(line).width());
-    let is_head_of = |head: Line, row: Line| columns_numbered(head) == Some(cells(row));
-    let is_of_the_board = |&line: &Line| {
+pub fn rub_out(lines: &[TextLine], side: Side, alphabet: Alphabet) -> Option<Vec<String>> {
+    let cells =
+        |line: TextLine| side(line).map_or(line.width(), |label| label.rest_of(line).width());
+    let is_head_of = |head: TextLine, row: TextLine| columns_numbered(head) == Some(cells(row));
+    let is_of_the_board = |&line: &TextLine| {
         let is_foot = is_the_end(line) || columns_numbered(line).is_some_and(|it| it > 2);
         !is_foot && is_row(line, None, alphabet)
     };
@@ -61,7 +62,7 @@ pub fn rub_out(lines: &[Line], side: Side, alphabet: Alphabet) -> Option<Vec<Str
 }
 
 /// How many of the last lines have numbers that count up or down.
-fn run_of_numbers(lines: &[Line], side: Side) -> usize {
+fn run_of_numbers(lines: &[TextLine], side: Side) -> usize {
     let numbers = lines.iter().rev().map_while(|&line| Some(side(line)?.number));
     let numbers = Vec::from_iter(numbers);
     let length = |follows: fn(usize, usize) -> bool| {

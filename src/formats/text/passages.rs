@@ -5,7 +5,7 @@ use akna_language::{Text, text};
 
 use super::alphabet::Alphabet;
 use super::labels::{RowLabel, columns_numbered};
-use super::line::{Line, lines};
+use super::line::{TextLine, lines};
 use super::size_line::SizeLine;
 use super::title::{is_clean, is_row};
 
@@ -108,7 +108,7 @@ fn find_boards(content: &str, alphabet: Alphabet) -> Vec<Block> {
 }
 
 impl OpenBlock<'_> {
-    fn add(&mut self, row: Line) {
+    fn add(&mut self, row: TextLine) {
         let is_counted = self.block.rows == 0 || self.next_row_number == row_number(row);
         self.next_row_number =
             row_number(row).filter(|_| is_counted).and_then(|it| it.checked_add(1));
@@ -129,30 +129,30 @@ impl OpenBlock<'_> {
         self.heading.size.map(|size| size.has_sides(self.block.width, self.block.rows))
     }
 
-    fn has_the_next_row_number(&self, row: Line) -> bool {
+    fn has_the_next_row_number(&self, row: TextLine) -> bool {
         let next = self.next_row_number.filter(|_| self.block.rows > 1);
         next.is_some() && next == row_number(row)
     }
 
     /// Whether a line of numbers right below the block is its next row, and no size.
-    fn expects(&self, line: Line) -> bool {
+    fn expects(&self, line: TextLine) -> bool {
         let is_as_wide = line.width() == self.block.width;
         is_as_wide && self.has_its_stated_size() != Some(true) || self.has_the_next_row_number(line)
     }
 
     /// Whether the block's size or its row numbers say that a gap does not end it.
-    fn goes_on_in(&self, row: Line) -> bool {
+    fn goes_on_in(&self, row: TextLine) -> bool {
         self.has_its_stated_size() == Some(false) || self.has_the_next_row_number(row)
     }
 }
 
 /// Whether the line numbers the columns. With up to two, only the numbered row `below` shows that.
-fn is_a_head(line: Line, below: Option<Line>) -> bool {
+fn is_a_head(line: TextLine, below: Option<TextLine>) -> bool {
     let cells_below = || below.and_then(|row| Some(RowLabel::before(row)?.rest_of(row).width()));
     columns_numbered(line).is_some_and(|columns| columns > 2 || cells_below() == Some(columns))
 }
 
-fn row_number(row: Line) -> Option<usize> {
+fn row_number(row: TextLine) -> Option<usize> {
     RowLabel::before(row).map(|label| label.number)
 }
 

@@ -5,12 +5,12 @@ use akna_language::{Text, text};
 
 use super::alphabet::Alphabet;
 use super::labels::RowLabel;
-use super::line::{Line, Mark, lines};
+use super::line::{CellSymbol, TextLine, lines};
 use super::passages::Passage;
 use super::size_line::SizeLine;
 use super::{numbered, title};
 
-pub struct Table {
+pub struct SymbolTable {
     pub grid: Grid,
     /// Row by row.
     pub symbols: Vec<char>,
@@ -21,7 +21,7 @@ pub struct Table {
 /// Enough for the longest title and one row too many.
 const MOST_LINES: usize = 3 * Grid::LONGEST_SIDE;
 
-pub fn read(passage: &Passage, alphabet: Alphabet) -> Result<Table, Text> {
+pub fn read(passage: &Passage, alphabet: Alphabet) -> Result<SymbolTable, Text> {
     let lines = lines(&passage.content, passage.first_line).filter(|line| !line.is_fence());
     let lines = Vec::from_iter(lines.take(MOST_LINES));
     let without_left = numbered::rub_out(&lines, RowLabel::before, alphabet);
@@ -46,18 +46,18 @@ pub fn read(passage: &Passage, alphabet: Alphabet) -> Result<Table, Text> {
     if is_only_a_number(&symbols, rows.len(), alphabet) {
         return Err(text!("only-numbers"));
     }
-    Ok(Table { grid: Grid::new(first.len(), rows.len())?, symbols, mines })
+    Ok(SymbolTable { grid: Grid::new(first.len(), rows.len())?, symbols, mines })
 }
 
 /// The lines with their new `contents`, if they have any.
-fn rewritten<'a>(lines: Vec<Line<'a>>, contents: Option<&'a [String]>) -> Vec<Line<'a>> {
+fn rewritten<'a>(lines: Vec<TextLine<'a>>, contents: Option<&'a [String]>) -> Vec<TextLine<'a>> {
     let Some(contents) = contents else { return lines };
-    let lines = lines.into_iter().zip(contents).map(|(line, content)| Line { content, ..line });
+    let lines = lines.into_iter().zip(contents).map(|(line, content)| TextLine { content, ..line });
     lines.filter(|line| !line.is_blank()).collect()
 }
 
-fn cells_of(row: Line, alphabet: Alphabet) -> Result<Vec<Mark>, Text> {
-    let cells: Vec<Mark> = row.marks().take(Grid::LONGEST_SIDE + 1).collect();
+fn cells_of(row: TextLine, alphabet: Alphabet) -> Result<Vec<CellSymbol>, Text> {
+    let cells: Vec<CellSymbol> = row.marks().take(Grid::LONGEST_SIDE + 1).collect();
     if let Some(unknown) = cells.iter().find(|cell| !alphabet.has(cell.symbol)) {
         return Err(row.fault(unknown.column, alphabet.refuse(unknown.symbol)));
     }
@@ -67,7 +67,7 @@ fn cells_of(row: Line, alphabet: Alphabet) -> Result<Vec<Mark>, Text> {
     Ok(cells)
 }
 
-fn check_width(row: Line, cells: &[Mark], width: usize) -> Result<(), Text> {
+fn check_width(row: TextLine, cells: &[CellSymbol], width: usize) -> Result<(), Text> {
     if cells.len() == width {
         return Ok(());
     }
@@ -78,11 +78,12 @@ fn check_width(row: Line, cells: &[Mark], width: usize) -> Result<(), Text> {
 
 /// In a spreadsheet's rows, an empty field or one like `1.0` would shift the cells after it.
 /// Only a column that is empty in the `first` row too is harmless.
-fn check_fields(row: Line, cells: &[Mark], first: &[Mark]) -> Result<(), Text> {
+fn check_fields(row: TextLine, cells: &[CellSymbol], first: &[CellSymbol]) -> Result<(), Text> {
     if cells.iter().skip(1).all(|cell| cell.separators == 0) {
         return Ok(());
     }
-    let empty_fields = |mark: &Mark, index: usize| mark.separators.saturating_sub(index.min(1));
+    let empty_fields =
+        |mark: &CellSymbol, index: usize| mark.separators.saturating_sub(index.min(1));
     for (index, (cell, above)) in cells.iter().zip(first).enumerate() {
         let is_crowded =
             index > 0 && cell.separators == 0 && cell.column <= cells[index - 1].column + 1;
@@ -105,18 +106,19 @@ fn is_only_a_number(symbols: &[char], rows: usize, alphabet: Alphabet) -> bool {
 
 /// A board that leaves its zeros blank has lost its edges to every editor that trims lines, so its
 /// size cannot be known. Its gaps are told from mere spacing by the digits on both sides of each.
-fn refuse_blank_zeros(rows: &[Line]) -> Result<(), Text> {
-    let marks = |row: &Line| Vec::from_iter(row.marks().take(Grid::LONGEST_SIDE));
+fn refuse_blank_zeros(rows: &[TextLine]) -> Result<(), Text> {
+    let marks = |row: &TextLine| Vec::from_iter(row.marks().take(Grid::LONGEST_SIDE));
     let marks = Vec::from_iter(rows.iter().take(Grid::LONGEST_SIDE).map(marks));
     if marks.iter().flatten().any(|mark| mark.symbol == '0' || mark.separators > 0) {
         return Ok(());
     }
     let pairs =
         || rows.iter().zip(&marks).flat_map(|(row, it)| it.windows(2).map(move |it| (row, it)));
-    let distance = |pair: &[Mark]| (pair[1].column - pair[0].column).max(1);
+    let distance = |pair: &[CellSymbol]| (pair[1].column - pair[0].column).max(1);
     let spacing = pairs().map(|(_, pair)| distance(pair)).min().unwrap_or(1);
     let gaps = Vec::from_iter(pairs().filter(|(_, pair)| distance(pair) >= 2 * spacing));
-    let is_between_digits = |pair: &[Mark]| pair.iter().all(|mark| mark.symbol.is_ascii_digit());
+    let is_between_digits =
+        |pair: &[CellSymbol]| pair.iter().all(|mark| mark.symbol.is_ascii_digit());
     match gaps.first() {
         Some((row, pair)) if gaps.iter().all(|(_, pair)| is_between_digits(pair)) => {
             Err(row.fault(pair[0].column + spacing, text!("blank-is-no-cell")))

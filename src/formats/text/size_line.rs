@@ -3,11 +3,11 @@
 
 use akna_language::{Text, text};
 
-use super::line::{Line, is_separator};
+use super::line::{TextLine, is_separator};
 
 #[derive(Clone, Copy)]
 pub struct SizeLine<'a> {
-    line: Line<'a>,
+    line: TextLine<'a>,
     /// Rows and columns, in either order.
     sides: [usize; 2],
     pub mines: Option<usize>,
@@ -17,7 +17,7 @@ pub struct SizeLine<'a> {
 
 impl<'a> SizeLine<'a> {
     /// Takes a size line off the top of `lines`, which have no title, and `0 0` off their end.
-    pub fn take(lines: &mut &[Line<'a>]) -> Result<Option<Self>, Text> {
+    pub fn take(lines: &mut &[TextLine<'a>]) -> Result<Option<Self>, Text> {
         let [first, rows @ ..] = *lines else { return Ok(None) };
         let end = rows.split_last().filter(|(last, _)| is_the_end(**last));
         let above_the_end = end.map_or(rows, |(_, rows)| rows);
@@ -26,7 +26,7 @@ impl<'a> SizeLine<'a> {
             let has_ended =
                 end.is_some() && above_the_end.last().is_some_and(|row| !row.is_all_digits());
             let fits =
-                |rows: &&[Line]| size.is_of(rows) || has_ended && size.has_the_sides_of(rows);
+                |rows: &&[TextLine]| size.is_of(rows) || has_ended && size.has_the_sides_of(rows);
             if let Some(rows) = [above_the_end, rows].into_iter().find(fits) {
                 *lines = rows;
                 return Ok(Some(size));
@@ -45,7 +45,7 @@ impl<'a> SizeLine<'a> {
     }
 
     /// Up to three numbers, and nothing else.
-    pub fn read(line: Line<'a>) -> Option<Self> {
+    pub fn read(line: TextLine<'a>) -> Option<Self> {
         let is_between = |it| is_separator(it) || matches!(it, 'x' | 'X' | '×' | '/');
         let words = line.content.split(is_between).filter(|word| !word.is_empty()).take(4);
         let numbers = words.map(|word| word.parse().ok()).collect::<Option<Vec<usize>>>()?;
@@ -59,12 +59,12 @@ impl<'a> SizeLine<'a> {
         Some(Self { line, sides, mines, is_one_number: numbers.len() == 1 })
     }
 
-    pub fn is_of(&self, rows: &[Line]) -> bool {
+    pub fn is_of(&self, rows: &[TextLine]) -> bool {
         self.has_the_sides_of(rows) && self.may_stand_above(rows[0])
     }
 
     /// Whether it may be the size of a board that starts with this row.
-    pub fn may_stand_above(&self, row: Line) -> bool {
+    pub fn may_stand_above(&self, row: TextLine) -> bool {
         let fits = self.sides.contains(&row.width()) && !self.sides.contains(&0);
         fits && !(row.is_spaced() && self.may_be_a_row_above(row))
     }
@@ -78,11 +78,11 @@ impl<'a> SizeLine<'a> {
         self.line.marks().filter(|mark| matches!(mark.symbol, 'x' | 'X' | '×')).count() == 2
     }
 
-    fn has_the_sides_of(&self, rows: &[Line]) -> bool {
+    fn has_the_sides_of(&self, rows: &[TextLine]) -> bool {
         rows.first().is_some_and(|row| self.has_sides(row.width(), rows.len()))
     }
 
-    fn is_no_row_above(&self, row: Line, has_ended: bool) -> bool {
+    fn is_no_row_above(&self, row: TextLine, has_ended: bool) -> bool {
         if self.is_one_number {
             // More digits may as well be a row that is too short.
             return self.line.width() == 1 && row.width() > 1;
@@ -92,13 +92,13 @@ impl<'a> SizeLine<'a> {
     }
 
     /// A corner has at most two mines below it, and two cells that are a whole row see the same.
-    fn may_be_a_row_above(&self, row: Line) -> bool {
+    fn may_be_a_row_above(&self, row: TextLine) -> bool {
         let [first, second] = self.sides;
         let has_true_counts = first <= 2 && self.mines.map_or(first == second, |last| last <= 2);
         has_true_counts && self.line.width() == row.width()
     }
 }
 
-pub fn is_the_end(line: Line) -> bool {
+pub fn is_the_end(line: TextLine) -> bool {
     SizeLine::read(line).is_some_and(|size| size.sides == [0, 0] && size.mines.is_none())
 }

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use super::alphabet::Alphabet;
 use super::labels::{RowLabel, columns_numbered};
-use super::line::Line;
+use super::line::TextLine;
 use super::size_line::SizeLine;
 
 /// The search for the board ends here, so that a long file of prose is refused at once.
 const LONGEST_TITLE: usize = 1000;
 
 /// The rows, with the size line above them if there is one.
-pub fn without<'a, 'b>(lines: &'b [Line<'a>], alphabet: Alphabet) -> &'b [Line<'a>] {
+pub fn without<'a, 'b>(lines: &'b [TextLine<'a>], alphabet: Alphabet) -> &'b [TextLine<'a>] {
     let lines = &lines[..lines.len() - footer_length(lines, alphabet)];
     let is_size = |place: usize| {
         let size = SizeLine::read(lines[place]);
@@ -23,11 +23,11 @@ pub fn without<'a, 'b>(lines: &'b [Line<'a>], alphabet: Alphabet) -> &'b [Line<'
 }
 
 /// Whether the line is a row, perhaps with a number or a slip, of a board that is `width` wide.
-pub fn is_row(line: Line, width: Option<usize>, alphabet: Alphabet) -> bool {
-    let is_cells = |line: Line, width| {
+pub fn is_row(line: TextLine, width: Option<usize>, alphabet: Alphabet) -> bool {
+    let is_cells = |line: TextLine, width| {
         is_clean(&line.symbols(), alphabet) || resembles_a_row(line, width, alphabet)
     };
-    let is_marked_start = |cells: Line| cells.content.trim() == "+";
+    let is_marked_start = |cells: TextLine| cells.content.trim() == "+";
     let cells = RowLabel::before(line).map(|label| label.rest_of(line));
     is_cells(line, width) || cells.is_some_and(|it| is_cells(it, None) || is_marked_start(it))
 }
@@ -46,18 +46,18 @@ pub fn fewest_labels(alphabet: Alphabet) -> usize {
 }
 
 /// The lines below a board, such as the counters of `akna play` or the column numbers.
-fn footer_length(lines: &[Line], alphabet: Alphabet) -> usize {
-    let is_foot = |line: Line| {
+fn footer_length(lines: &[TextLine], alphabet: Alphabet) -> usize {
+    let is_foot = |line: TextLine| {
         let repeats_the_head = lines
             .iter()
             .any(|head| head.number < line.number && head.content.trim() == line.content.trim());
         // A last row such as `123` is more likely cells.
         line.is_spaced() || repeats_the_head
     };
-    let is_last_row = |&line: &Line| is_clean(&line.symbols(), alphabet);
+    let is_last_row = |&line: &TextLine| is_clean(&line.symbols(), alphabet);
     let Some(last_row) = lines.iter().rposition(is_last_row) else { return 0 };
     let width = lines[last_row].width();
-    let is_footer = |&&line: &&Line| {
+    let is_footer = |&&line: &&TextLine| {
         let row = line.symbols();
         // In Chinese, one character is a word.
         let is_words =
@@ -74,12 +74,12 @@ fn footer_length(lines: &[Line], alphabet: Alphabet) -> usize {
 }
 
 /// How many of the first lines are a title.
-fn length<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, alphabet: Alphabet) -> usize {
+fn length<'a>(lines: impl Iterator<Item = TextLine<'a>> + Clone, alphabet: Alphabet) -> usize {
     let lines = lines.take(LONGEST_TITLE);
     let mut rows =
-        lines.clone().filter(|&line| labels(line, alphabet).is_none()).map(Line::symbols);
+        lines.clone().filter(|&line| labels(line, alphabet).is_none()).map(TextLine::symbols);
     let width = rows.find(|row| is_clean(row, alphabet)).map(|row| row.len());
-    let is_title = |&line: &Line| match labels(line, alphabet) {
+    let is_title = |&line: &TextLine| match labels(line, alphabet) {
         Some(columns) => width == Some(columns),
         None => !is_clean(&line.symbols(), alphabet) && !resembles_a_row(line, width, alphabet),
     };
@@ -89,11 +89,11 @@ fn length<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, alphabet: Alphabet)
 }
 
 /// How many columns the line numbers, if it cannot be a row.
-fn labels(line: Line, alphabet: Alphabet) -> Option<usize> {
+fn labels(line: TextLine, alphabet: Alphabet) -> Option<usize> {
     columns_numbered(line).filter(|&columns| columns >= fewest_labels(alphabet))
 }
 
-fn resembles_a_row(line: Line, width: Option<usize>, alphabet: Alphabet) -> bool {
+fn resembles_a_row(line: TextLine, width: Option<usize>, alphabet: Alphabet) -> bool {
     let has_a_remark = width.is_some_and(|width| is_a_row_with_a_remark(line, width, alphabet));
     if has_a_remark || is_mostly_fields_of_cells(line, alphabet) {
         return true;
@@ -114,11 +114,11 @@ fn resembles_a_row(line: Line, width: Option<usize>, alphabet: Alphabet) -> bool
 
 /// Such as `..*. <- here` or `Board: ..*.`. A title may end in a number, and may have the same
 /// ornament at both ends.
-fn is_a_row_with_a_remark(line: Line, width: usize, alphabet: Alphabet) -> bool {
+fn is_a_row_with_a_remark(line: TextLine, width: usize, alphabet: Alphabet) -> bool {
     let row_in = |words: &mut dyn Iterator<Item = &str>| {
         let mut row = Vec::new();
         while row.len() < width {
-            row.extend(Line { content: words.next()?, ..line }.symbols());
+            row.extend(TextLine { content: words.next()?, ..line }.symbols());
         }
         Some(row).filter(|row| row.len() == width && is_clean(row, alphabet))
     };
@@ -131,7 +131,7 @@ fn is_a_row_with_a_remark(line: Line, width: usize, alphabet: Alphabet) -> bool 
 }
 
 /// A spreadsheet's row stays a row with a word such as `n/a` in one of its fields.
-fn is_mostly_fields_of_cells(line: Line, alphabet: Alphabet) -> bool {
+fn is_mostly_fields_of_cells(line: TextLine, alphabet: Alphabet) -> bool {
     let fields = line.content.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']));
     let (mut cells, mut others) = (0, 0);
     for field in fields.filter(|field| !field.is_empty()) {

@@ -5,16 +5,16 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-type Cells = Vec<Vec<char>>;
+type SymbolRows = Vec<Vec<char>>;
 
-fn count_around(cells: &Cells, row: usize, column: usize, wanted: char) -> usize {
+fn count_around(cells: &SymbolRows, row: usize, column: usize, wanted: char) -> usize {
     let rows = cells.iter().enumerate().filter(|(r, _)| r.abs_diff(row) <= 1);
     let near = rows.flat_map(|(_, line)| line.iter().enumerate());
     near.filter(|&(c, &cell)| c.abs_diff(column) <= 1 && cell == wanted).count()
 }
 
 /// Reveals the clicked cell, and then every cell beside a 0 until nothing changes.
-fn naive_open(mines: &Cells, seen: &mut Cells, clicked: (usize, usize)) {
+fn naive_open(mines: &SymbolRows, seen: &mut SymbolRows, clicked: (usize, usize)) {
     let before = seen.clone();
     for (row, line) in seen.iter_mut().enumerate() {
         for (column, cell) in line.iter_mut().enumerate() {
@@ -29,12 +29,12 @@ fn naive_open(mines: &Cells, seen: &mut Cells, clicked: (usize, usize)) {
     }
 }
 
-fn join(cells: &Cells) -> String {
+fn join(cells: &SymbolRows) -> String {
     cells.iter().map(String::from_iter).collect::<Vec<_>>().join("\n")
 }
 
 /// Mines, and flags that pay no heed to them.
-fn boards() -> impl Strategy<Value = (Cells, Cells)> {
+fn boards() -> impl Strategy<Value = (SymbolRows, SymbolRows)> {
     (1..12usize, 2..12usize, 0.0..0.9).prop_flat_map(|(rows, columns, density): (_, _, f64)| {
         let scatter = |share, symbol| {
             let cell =

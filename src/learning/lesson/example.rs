@@ -17,13 +17,13 @@ pub struct Slide {
 }
 
 /// An example while it is being put together.
-pub struct Example {
+pub struct ExampleBuilder {
     diagram: Diagram,
     played: Option<Move>,
     pub slides: Vec<Slide>,
 }
 
-impl Example {
+impl ExampleBuilder {
     pub fn on(diagram: Diagram) -> Self {
         Self { diagram, played: None, slides: Vec::new() }
     }

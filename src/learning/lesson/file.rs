@@ -9,7 +9,7 @@ use akna_language::{Text, text};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::example::Example;
+use super::example::ExampleBuilder;
 use super::{ExerciseSource, Lesson};
 use crate::{Assignment, Diagram, Exercise, read_pattern};
 
@@ -19,14 +19,14 @@ const MOST: usize = 30;
 /// Columns and rows.
 const LARGEST_ICON: [usize; 2] = [7, 3];
 
-type Words = Spanned<String>;
+type WrittenSentence = Spanned<String>;
 /// Row and column, counted from 1.
-type Cell = Spanned<[i64; 2]>;
+type WrittenCell = Spanned<[i64; 2]>;
 /// With the place in the file that it is about.
-type Fault = (Range<usize>, Text);
+type LessonFault = (Range<usize>, Text);
 
 #[derive(Deserialize)]
-struct Versioned {
+struct LessonVersion {
     version: Option<Spanned<i64>>,
 }
 
@@ -35,14 +35,14 @@ struct Versioned {
 struct LessonFile {
     #[serde(rename = "version")]
     _version: i64,
-    title: Words,
-    chapter: Option<Words>,
+    title: WrittenSentence,
+    chapter: Option<WrittenSentence>,
     place: Option<i64>,
     #[serde(default)]
-    icon: Vec<Words>,
+    icon: Vec<WrittenSentence>,
     #[serde(default)]
-    teaches: Vec<Words>,
-    board: Words,
+    teaches: Vec<WrittenSentence>,
+    board: WrittenSentence,
     page: Spanned<Vec<Spanned<PageTable>>>,
     exercise: Spanned<Vec<Spanned<ExerciseTable>>>,
 }
@@ -50,20 +50,20 @@ struct LessonFile {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PageTable {
-    flag: Option<Cell>,
-    open: Option<Cell>,
-    say: Option<Words>,
+    flag: Option<WrittenCell>,
+    open: Option<WrittenCell>,
+    say: Option<WrittenSentence>,
     #[serde(default)]
-    look: Vec<Cell>,
-    explain: Option<Cell>,
+    look: Vec<WrittenCell>,
+    explain: Option<WrittenCell>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ExerciseTable {
-    pattern: Option<Words>,
-    board: Option<Words>,
-    task: Option<Words>,
+    pattern: Option<WrittenSentence>,
+    board: Option<WrittenSentence>,
+    task: Option<WrittenSentence>,
     mines: Option<usize>,
     #[serde(default)]
     solution: Vec<MoveTable>,
@@ -73,8 +73,8 @@ struct ExerciseTable {
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum MoveTable {
-    Flag(Cell),
-    Open(Cell),
+    Flag(WrittenCell),
+    Open(WrittenCell),
 }
 
 struct Reader<'a> {
@@ -95,9 +95,9 @@ impl Lesson {
 }
 
 impl Reader<'_> {
-    fn lesson(&self, id: &str) -> Result<Lesson, Fault> {
+    fn lesson(&self, id: &str) -> Result<Lesson, LessonFault> {
         // First, since a later version may have keys that this one does not know.
-        let version = self.parse::<Versioned>()?.version;
+        let version = self.parse::<LessonVersion>()?.version;
         if version.as_ref().is_none_or(|version| *version.get_ref() != VERSION) {
             let place = version.map(|version| version.span()).unwrap_or_default();
             return Err((place, text!("lesson-other-version", known = VERSION)));
@@ -106,7 +106,7 @@ impl Reader<'_> {
         let teaches = file.teaches.iter().map(|it| at(it, read_pattern("teaches", it.get_ref())));
 
         let diagram = self.diagram(&file.board)?;
-        let (grid, mut example) = (diagram.grid(), Example::on(diagram));
+        let (grid, mut example) = (diagram.grid(), ExampleBuilder::on(diagram));
         check_count(&file.page, "[[page]]", file.page.get_ref().len())?;
         for page in file.page.get_ref() {
             self.add_a_page(page, grid, &mut example)?;
@@ -131,7 +131,7 @@ impl Reader<'_> {
         })
     }
 
-    fn parse<T: serde::de::DeserializeOwned>(&self) -> Result<T, Fault> {
+    fn parse<T: serde::de::DeserializeOwned>(&self) -> Result<T, LessonFault> {
         toml::from_str(self.source).map_err(|error| {
             (
                 error.span().unwrap_or_default(),
@@ -140,12 +140,12 @@ impl Reader<'_> {
         })
     }
 
-    fn words(&self, id: &Words) -> Result<String, Fault> {
+    fn words(&self, id: &WrittenSentence) -> Result<String, LessonFault> {
         let found = (self.look_up)(id.get_ref().trim());
         at(id, found.ok_or_else(|| text!("lesson-has-no-text", id = id.get_ref().as_str())))
     }
 
-    fn diagram(&self, rows: &Words) -> Result<Diagram, Fault> {
+    fn diagram(&self, rows: &WrittenSentence) -> Result<Diagram, LessonFault> {
         Diagram::read(rows.get_ref().lines()).map_err(|(line, cause)| {
             // TOML drops a line break right after the opening quotes.
             let written = &self.source[rows.span()];
@@ -161,8 +161,8 @@ impl Reader<'_> {
         &self,
         table: &Spanned<PageTable>,
         grid: Grid,
-        example: &mut Example,
-    ) -> Result<(), Fault> {
+        example: &mut ExampleBuilder,
+    ) -> Result<(), LessonFault> {
         let PageTable { flag, open, say, look, explain } = table.get_ref();
         match (flag, open) {
             (Some(_), Some(_)) => return Err((table.span(), text!("page-has-two-moves"))),
@@ -183,7 +183,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn source_of(&self, table: &Spanned<ExerciseTable>) -> Result<ExerciseSource, Fault> {
+    fn source_of(&self, table: &Spanned<ExerciseTable>) -> Result<ExerciseSource, LessonFault> {
         let ExerciseTable { pattern, board, task, .. } = table.get_ref();
         match (pattern, board) {
             (Some(name), None) if task.as_ref().is_none_or(|task| task.get_ref() == "open") => {
@@ -201,7 +201,7 @@ impl Reader<'_> {
     }
 }
 
-fn assignment_of(table: &Spanned<ExerciseTable>, grid: Grid) -> Result<Assignment, Fault> {
+fn assignment_of(table: &Spanned<ExerciseTable>, grid: Grid) -> Result<Assignment, LessonFault> {
     let ExerciseTable { task, mines, solution, .. } = table.get_ref();
     let moves = solution.iter().map(|played| match played {
         MoveTable::Flag(cell) => locate(cell, grid).map(Move::Flag),
@@ -227,7 +227,7 @@ fn assignment_of(table: &Spanned<ExerciseTable>, grid: Grid) -> Result<Assignmen
     }
 }
 
-fn icon_of(rows: &[Words]) -> Result<Vec<String>, Fault> {
+fn icon_of(rows: &[WrittenSentence]) -> Result<Vec<String>, LessonFault> {
     let [columns, most_rows] = LARGEST_ICON;
     let mut icon: Vec<String> = Vec::new();
     for typed in rows {
@@ -247,18 +247,18 @@ fn icon_of(rows: &[Words]) -> Result<Vec<String>, Fault> {
     Ok(if icon.is_empty() { vec!["..".into(), "11".into()] } else { icon })
 }
 
-fn check_count<T>(place: &Spanned<T>, what: &str, count: usize) -> Result<(), Fault> {
+fn check_count<T>(place: &Spanned<T>, what: &str, count: usize) -> Result<(), LessonFault> {
     if (1..=MOST).contains(&count) {
         return Ok(());
     }
     Err((place.span(), text!("lesson-bad-count", what = what, most = MOST)))
 }
 
-fn locate(cell: &Cell, grid: Grid) -> Result<Position, Fault> {
+fn locate(cell: &WrittenCell, grid: Grid) -> Result<Position, LessonFault> {
     let [row, column] = *cell.get_ref();
     at(cell, grid.locate(row, column))
 }
 
-fn at<T, U>(place: &Spanned<T>, result: Result<U, Text>) -> Result<U, Fault> {
+fn at<T, U>(place: &Spanned<T>, result: Result<U, Text>) -> Result<U, LessonFault> {
     result.map_err(|cause| (place.span(), cause))
 }

@@ -3,11 +3,11 @@
 
 use std::collections::BTreeMap;
 
-type Cell = (i32, i32);
+type RowAndColumn = (i32, i32);
 
 /// These hidden cells hold so many mines.
 #[derive(Clone)]
-struct Sum(Vec<Cell>, usize);
+struct Sum(Vec<RowAndColumn>, usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
@@ -26,7 +26,8 @@ pub fn need_of(position: &str, mines: usize) -> Need {
     }
     let hidden = Vec::from_iter(symbols.iter().filter(|it| !it.1.is_ascii_digit()).map(|it| *it.0));
     let numbers = symbols.iter().filter_map(|(&(row, column), symbol)| {
-        let is_near = |cell: &Cell| (cell.0 - row).abs() <= 1 && (cell.1 - column).abs() <= 1;
+        let is_near =
+            |cell: &RowAndColumn| (cell.0 - row).abs() <= 1 && (cell.1 - column).abs() <= 1;
         let cells = Vec::from_iter(hidden.iter().copied().filter(is_near));
         Some(Sum(cells, symbol.to_digit(10)? as usize)).filter(|sum| !sum.0.is_empty())
     });
@@ -34,7 +35,7 @@ pub fn need_of(position: &str, mines: usize) -> Need {
     let with_the_total = [numbers.clone(), vec![Sum(hidden.clone(), mines)]].concat();
 
     // A flag that all the numbers and the total prove is one that the player has found already.
-    let is_flagged = |cell: &Cell| symbols[cell] == '!';
+    let is_flagged = |cell: &RowAndColumn| symbols[cell] == '!';
     let flags = BTreeMap::from_iter(hidden.iter().copied().filter(is_flagged).map(|it| (it, true)));
     for &flag in flags.keys() {
         let otherwise = &mut BTreeMap::from([(flag, false)]);
@@ -54,7 +55,7 @@ pub fn need_of(position: &str, mines: usize) -> Need {
 }
 
 /// Each group by itself, over and over, with the mines that the others have found.
-fn finds_a_safe_cell(groups: &[Vec<Sum>], mut known: BTreeMap<Cell, bool>) -> bool {
+fn finds_a_safe_cell(groups: &[Vec<Sum>], mut known: BTreeMap<RowAndColumn, bool>) -> bool {
     loop {
         let before = known.len();
         for group in groups {
@@ -76,7 +77,7 @@ fn finds_a_safe_cell(groups: &[Vec<Sum>], mut known: BTreeMap<Cell, bool>) -> bo
     }
 }
 
-fn is_possible(sums: &[Sum], known: &mut BTreeMap<Cell, bool>) -> bool {
+fn is_possible(sums: &[Sum], known: &mut BTreeMap<RowAndColumn, bool>) -> bool {
     let mut next = None;
     for (place, Sum(cells, mines)) in sums.iter().enumerate() {
         let laid = cells.iter().filter(|cell| known.get(cell) == Some(&true)).count();

@@ -7,7 +7,7 @@ use crate::effort::finish;
 use crate::guess::endgame::{Endgame, MOST_CELLS};
 use crate::guess::{Guess, GuessReason, Guesser};
 use crate::odds::{Weight, Wide};
-use crate::secret::Secret;
+use crate::true_board::TrueBoard;
 
 /// The least that a bold guess risks beyond the safest cell.
 const EXTRA_RISK: f64 = 0.1;
@@ -41,9 +41,9 @@ async fn play(
     found: &mut Vec<BoldGuess>,
     dice: &mut Dice,
 ) -> Option<()> {
-    let mut secret = game.start(FirstClick::Safe, dice);
+    let mut true_board = game.start(FirstClick::Safe, dice);
     loop {
-        let best = game.next_guess(&secret).await.filter(|guess| guess.wins.is_none())?;
+        let best = game.next_guess(&true_board).await.filter(|guess| guess.wins.is_none())?;
         let Survivor { player, book, effort, .. } = game;
         let safest = book.guesser.choose_safest(&mut player.facts, &mut player.counter, effort);
         let rivals = [best, safest.await?];
@@ -51,11 +51,11 @@ async fn play(
         if extra_risk >= EXTRA_RISK && best.reason != GuessReason::Endgame {
             let (wins, is_exact) = match search(game, rivals).await {
                 Some(wins) => (wins, true),
-                None => (play_out(game, trial, &secret, rivals, dice).await?, false),
+                None => (play_out(game, trial, &true_board, rivals, dice).await?, false),
             };
             found.push(BoldGuess { extra_risk, wins, is_exact });
         }
-        game.survive(best.cell, &mut secret, dice).await?;
+        game.survive(best.cell, &mut true_board, dice).await?;
     }
 }
 
@@ -82,19 +82,19 @@ async fn search(game: &mut Survivor<Wide>, rivals: [Guess; 2]) -> Option<[f64; 2
 async fn play_out(
     game: &mut Survivor<Wide>,
     trial: &mut Survivor<Wide>,
-    secret: &Secret,
+    true_board: &TrueBoard,
     rivals: [Guess; 2],
     dice: &mut Dice,
 ) -> Option<[f64; 2]> {
     let (facts, mut wins) = (&game.player.facts, [0.0; 2]);
     for _ in 0..PLAY_OUTS {
-        let (mut drawn, seed) = (secret.clone(), dice.next_seed());
+        let (mut drawn, seed) = (true_board.clone(), dice.next_seed());
         drawn.lay(facts.unknown(), &game.player.counter.draw(facts, dice, &mut game.effort).await);
         for (wins, rival) in wins.iter_mut().zip(rivals) {
-            let (secret, dice) = (&mut drawn.clone(), &mut Dice::new(seed));
+            let (true_board, dice) = (&mut drawn.clone(), &mut Dice::new(seed));
             trial.player.resume(facts.clone());
-            trial.survive(rival.cell, secret, dice).await?;
-            *wins += (1.0 - rival.risk) * trial.play_on(secret, dice).await? / PLAY_OUTS as f64;
+            trial.survive(rival.cell, true_board, dice).await?;
+            *wins += (1.0 - rival.risk) * trial.play_on(true_board, dice).await? / PLAY_OUTS as f64;
         }
     }
     Some(wins)

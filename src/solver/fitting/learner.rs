@@ -2,12 +2,12 @@
 
 use std::array;
 
-use super::examples::Example;
+use super::examples::TrainingExample;
 use super::slopes::Slopes;
+use crate::guess::inputs::FEATURES;
 use crate::guess::network::{
-    DIRECT, Network, PROMISING, READING, ROWS, UNITS, Units, WEIGHING, add, dot, weigh,
+    Activations, DIRECT, Network, PROMISING, READING, ROWS, UNITS, WEIGHING, add, dot, weigh,
 };
-use crate::guess::portrait::FEATURES;
 
 const MOMENTUM: f32 = 0.9;
 /// The pull of each weight towards 0.
@@ -15,7 +15,7 @@ const DECAY: f32 = 0.02;
 
 pub struct Learner {
     pub network: Network,
-    momentum: Vec<Units>,
+    momentum: Vec<Activations>,
 }
 
 impl Learner {
@@ -23,7 +23,7 @@ impl Learner {
         Self { network, momentum: vec![[0.0; UNITS]; ROWS] }
     }
 
-    pub fn step<'a>(&mut self, batch: impl Iterator<Item = &'a Example>, rate: f32) {
+    pub fn step<'a>(&mut self, batch: impl Iterator<Item = &'a TrainingExample>, rate: f32) {
         let mut slopes = Slopes::new(&self.network);
         batch.for_each(|example| slopes.add_example(example));
         let mut direction = slopes.rows;
@@ -47,7 +47,7 @@ impl Learner {
 }
 
 /// Brings all singular values of a matrix near 1, by Newton and Schulz's iteration.
-fn even_out(matrix: &mut [Units]) {
+fn even_out(matrix: &mut [Activations]) {
     let norm = matrix.iter().map(|row| dot(row, row)).sum::<f32>().sqrt();
     matrix.as_flattened_mut().iter_mut().for_each(|entry| *entry /= norm);
     for _ in 0..5 {
@@ -55,7 +55,7 @@ fn even_out(matrix: &mut [Units]) {
         for row in &*matrix {
             gram.iter_mut().zip(row).for_each(|(sum, &entry)| add(sum, row, entry));
         }
-        let factor: [Units; UNITS] = array::from_fn(|index| {
+        let factor: [Activations; UNITS] = array::from_fn(|index| {
             let mut row = weigh(&gram[index], &gram).map(|entry| 2.0315 * entry);
             add(&mut row, &gram[index], -4.775);
             row[index] += 3.4445;

@@ -4,16 +4,16 @@ use std::ops::Range;
 
 use akna_field::{Dice, Grid, Level};
 
-use crate::guess::network::Boards;
+use crate::guess::network::BoardClass;
 
-pub fn some_level(boards: Boards, dice: &mut Dice) -> Level {
+pub fn some_level(boards: BoardClass, dice: &mut Dice) -> Level {
     match (boards, dice.below(100)) {
-        (Boards::Small, 0..25) => level(8, 8, 10),
-        (Boards::Small, 25..80) => Level::BEGINNER,
-        (Boards::Small, 80..95) => Level::INTERMEDIATE,
-        (Boards::Small, _) => level_within(6..17, 6..17, 0.1..0.24, dice),
-        (Boards::Large, 0..92) => Level::EXPERT,
-        (Boards::Large, _) => level_within(8..41, 8..26, 0.11..0.24, dice),
+        (BoardClass::Small, 0..25) => level(8, 8, 10),
+        (BoardClass::Small, 25..80) => Level::BEGINNER,
+        (BoardClass::Small, 80..95) => Level::INTERMEDIATE,
+        (BoardClass::Small, _) => level_within(6..17, 6..17, 0.1..0.24, dice),
+        (BoardClass::Large, 0..92) => Level::EXPERT,
+        (BoardClass::Large, _) => level_within(8..41, 8..26, 0.11..0.24, dice),
     }
 }
 

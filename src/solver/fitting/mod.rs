@@ -17,11 +17,11 @@ use std::{array, thread};
 
 use akna_field::Dice;
 pub use bold_guesses::{BoldGuess, bold_guesses};
-use examples::Example;
+use examples::TrainingExample;
 use learner::Learner;
 pub use survival::{Strategy, scores};
 
-pub use super::guess::network::Boards;
+pub use super::guess::network::BoardClass;
 use super::guess::network::{DIRECT, Network, ROWS, STEP, WEIGHING};
 
 /// Each has a thread. In a round it gathers examples and learns alone, and then all are averaged.
@@ -37,7 +37,7 @@ const BATCH: usize = 64;
 const LEAST_UPTAKE: f32 = 0.04;
 
 pub struct Plan {
-    pub boards: Boards,
+    pub boards: BoardClass,
     pub rounds: usize,
     pub seed: u64,
     /// The size of a step in the first round. It falls to a tenth by the last.
@@ -49,7 +49,7 @@ pub struct Plan {
 struct Worker {
     dice: Dice,
     learner: Learner,
-    memory: Vec<Example>,
+    memory: Vec<TrainingExample>,
 }
 
 /// After each round, `keep` gets the weights as their file holds them.
@@ -85,7 +85,7 @@ pub fn fit<E>(plan: &Plan, mut keep: impl FnMut(Vec<u8>) -> Result<(), E>) -> Re
 }
 
 impl Worker {
-    fn work(&mut self, boards: Boards, player: Arc<Network>, round: usize, rate: f32) {
+    fn work(&mut self, boards: BoardClass, player: Arc<Network>, round: usize, rate: f32) {
         let Self { dice, learner, memory } = self;
         for example in examples::gather(boards, player, EXAMPLES_A_ROUND, dice) {
             if memory.len() < ((round + 1) * MEMORY_A_ROUND).min(MOST_MEMORY) {

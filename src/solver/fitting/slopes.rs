@@ -5,12 +5,12 @@
 
 use std::{array, mem};
 
-use super::examples::{Example, Tried};
+use super::examples::{TrainingExample, Tried};
+use crate::guess::inputs::{FEATURES, Item, NetworkInputs};
 use crate::guess::network::{
-    DIRECT, Network, OUTPUT, PROMISE, PROMISING, READING, ROWS, SHARES, Thought, UNITS, Units,
-    WEIGHING, add, dot, squash,
+    Activations, DIRECT, LayerOutputs, Network, OUTPUT, PROMISE, PROMISING, READING, ROWS, SHARES,
+    UNITS, WEIGHING, add, dot, squash,
 };
-use crate::guess::portrait::{FEATURES, Item, Portrait};
 
 /// What each error counts for, beside that of a position after a guess. A position that needs a guess
 /// is held against a search of its endgame, or else against its best guess.
@@ -22,7 +22,7 @@ const PROMISE_SCALE: f32 = 6.0;
 
 pub struct Slopes<'a> {
     network: &'a Network,
-    pub rows: Vec<Units>,
+    pub rows: Vec<Activations>,
     promises: Vec<f32>,
 }
 
@@ -32,27 +32,27 @@ impl<'a> Slopes<'a> {
     }
 
     /// The loss is Poisson's, whose slope by the cost is the true chance less the network's.
-    pub fn add_example(&mut self, example: &Example) {
-        let mut think = |portrait| self.network.think(portrait, &mut self.promises);
+    pub fn add_example(&mut self, example: &TrainingExample) {
+        let mut forward = |inputs| self.network.forward(inputs, &mut self.promises);
         let sequels = example.guesses.iter().map(|guess| guess.sequels.iter());
-        let thoughts: Vec<Vec<_>> =
-            sequels.map(|all| all.map(|it| think(&it.portrait)).collect()).collect();
-        let own = think(&example.portrait);
-        let score = |(guess, thoughts): (&Tried, &Vec<Thought>)| {
+        let sequel_outputs: Vec<Vec<_>> =
+            sequels.map(|all| all.map(|it| forward(&it.inputs)).collect()).collect();
+        let own = forward(&example.inputs);
+        let score = |(guess, sequel_outputs): (&Tried, &Vec<LayerOutputs>)| {
             guess
                 .sequels
                 .iter()
-                .zip(thoughts)
-                .map(|(it, thought)| it.chance * chance(thought))
+                .zip(sequel_outputs)
+                .map(|(it, outputs)| it.chance * chance(outputs))
                 .sum()
         };
-        let scores: Vec<f32> = example.guesses.iter().zip(&thoughts).map(score).collect();
+        let scores: Vec<f32> = example.guesses.iter().zip(&sequel_outputs).map(score).collect();
         let best = scores.iter().copied().fold(1e-6, f32::max);
 
         let (wins, weight) =
             example.wins.map_or((best, AGAINST_BEST_GUESS), |wins| (wins, AGAINST_SEARCH));
         let of_promises = self.of_promises(&example.guesses, &scores, best);
-        self.add_portrait(&example.portrait, &own, weight * (wins - chance(&own)), of_promises);
+        self.add_inputs(&example.inputs, &own, weight * (wins - chance(&own)), of_promises);
 
         // The guesses that were played out come first.
         let misses: Vec<_> = example
@@ -62,13 +62,15 @@ impl<'a> Slopes<'a> {
             .map_while(|(guess, score)| Some(guess.wins? - score))
             .collect();
         let shared = misses.iter().sum::<f32>() / misses.len() as f32;
-        for ((guess, thoughts), miss) in example.guesses.iter().zip(&thoughts).zip(misses) {
-            for (sequel, thought) in guess.sequels.iter().zip(thoughts) {
-                let alone = sequel.won - sequel.seen * chance(thought);
-                let beside_rivals = (miss - shared) * sequel.chance * chance(thought) / best;
-                self.add_portrait(
-                    &sequel.portrait,
-                    thought,
+        for ((guess, sequel_outputs), miss) in
+            example.guesses.iter().zip(&sequel_outputs).zip(misses)
+        {
+            for (sequel, outputs) in guess.sequels.iter().zip(sequel_outputs) {
+                let alone = sequel.won - sequel.seen * chance(outputs);
+                let beside_rivals = (miss - shared) * sequel.chance * chance(outputs) / best;
+                self.add_inputs(
+                    &sequel.inputs,
+                    outputs,
                     alone + BESIDE_RIVALS * beside_rivals,
                     Vec::new(),
                 );
@@ -97,19 +99,19 @@ impl<'a> Slopes<'a> {
     }
 
     /// Goes through [`Network::think`] backwards, from the slopes of its cost and its promises.
-    pub fn add_portrait(
+    pub fn add_inputs(
         &mut self,
-        portrait: &Portrait,
-        thought: &Thought,
+        inputs: &NetworkInputs,
+        outputs: &LayerOutputs,
         of_cost: f32,
         of_promises: Vec<f32>,
     ) {
         let (weights, mut of_promises) = (&self.network.rows, of_promises.into_iter());
-        add(&mut self.rows[OUTPUT], &thought.hidden, of_cost);
+        add(&mut self.rows[OUTPUT], &outputs.hidden, of_cost);
         let of_hidden =
-            where_firing(&thought.hidden, weights[OUTPUT].map(|weight| weight * of_cost));
-        for (kind, items) in portrait.iter().enumerate() {
-            let (sums, peaks) = (thought.sums[kind], thought.peaks[kind]);
+            where_firing(&outputs.hidden, weights[OUTPUT].map(|weight| weight * of_cost));
+        for (kind, items) in inputs.iter().enumerate() {
+            let (sums, peaks) = (outputs.sums[kind], outputs.peaks[kind]);
             add(&mut self.rows[DIRECT + kind], &sums, of_cost);
             let mut pools = Pools { peaks, of_sums: [0.0; UNITS], of_peaks: [0.0; UNITS] };
             for unit in 0..UNITS {
@@ -149,16 +151,16 @@ impl<'a> Slopes<'a> {
 
 /// The peaks of one kind of item, and the slopes of its pools.
 struct Pools {
-    peaks: Units,
-    of_sums: Units,
-    of_peaks: Units,
+    peaks: Activations,
+    of_sums: Activations,
+    of_peaks: Activations,
 }
 
 /// It may pass 1 a little, so that too high a chance still has a slope.
-fn chance(thought: &Thought) -> f32 {
-    (-thought.cost).exp().min(1.5)
+fn chance(outputs: &LayerOutputs) -> f32 {
+    (-outputs.cost).exp().min(1.5)
 }
 
-fn where_firing(units: &Units, slopes: Units) -> Units {
+fn where_firing(units: &Activations, slopes: Activations) -> Activations {
     array::from_fn(|unit| if units[unit] > 0.0 { slopes[unit] } else { 0.0 })
 }

@@ -11,7 +11,7 @@ use crate::guess::{Guess, Guesser, best_start};
 use crate::odds::{Weight, Wide, fits_f64};
 use crate::player::Player;
 use crate::rule::Rule;
-use crate::secret::Secret;
+use crate::true_board::TrueBoard;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
@@ -50,37 +50,37 @@ impl<W: Weight> Survivor<W> {
     pub fn scores(&mut self, rule: FirstClick, seeds: impl Iterator<Item = u64>) -> Vec<f64> {
         let score = |seed| {
             let dice = &mut Dice::new(seed);
-            let mut secret = self.start(rule, dice);
-            finish(self.play_on(&mut secret, dice)).unwrap_or(0.0)
+            let mut true_board = self.start(rule, dice);
+            finish(self.play_on(&mut true_board, dice)).unwrap_or(0.0)
         };
         seeds.map(score).collect()
     }
 
     /// Deals a board, and makes the first click.
-    pub fn start(&mut self, rule: FirstClick, dice: &mut Dice) -> Secret {
+    pub fn start(&mut self, rule: FirstClick, dice: &mut Dice) -> TrueBoard {
         let level = self.player.facts.level;
         let start = best_start(level.grid(), rule);
         self.player.start(self.player.facts.frame.cell(start));
-        Secret::new(&deal(level, rule, start, dice))
+        TrueBoard::new(&deal(level, rule, start, dice))
     }
 
     /// The score of the rest of the game. `None` if it gets too tangled.
-    pub async fn play_on(&mut self, secret: &mut Secret, dice: &mut Dice) -> Option<f64> {
+    pub async fn play_on(&mut self, true_board: &mut TrueBoard, dice: &mut Dice) -> Option<f64> {
         let mut chance = 1.0;
-        while let Some(guess) = self.next_guess(secret).await {
+        while let Some(guess) = self.next_guess(true_board).await {
             if let Some(wins) = guess.wins {
                 return Some(chance * wins);
             }
             chance *= 1.0 - guess.risk;
-            self.survive(guess.cell, secret, dice).await?;
+            self.survive(guess.cell, true_board, dice).await?;
         }
         Some(chance)
     }
 
     /// Opens all that is safe first. `None` once the game is won.
-    pub async fn next_guess(&mut self, secret: &Secret) -> Option<Guess> {
+    pub async fn next_guess(&mut self, true_board: &TrueBoard) -> Option<Guess> {
         let Self { player, strategy, book, effort } = self;
-        player.open_certain(secret, effort).await;
+        player.open_certain(true_board, effort).await;
         match strategy {
             _ if player.has_won() => None,
             Strategy::BestGuess => book.guess(player, effort).await,
@@ -94,11 +94,11 @@ impl<W: Weight> Survivor<W> {
     pub async fn survive(
         &mut self,
         cell: usize,
-        secret: &mut Secret,
+        true_board: &mut TrueBoard,
         dice: &mut Dice,
     ) -> Option<()> {
-        if secret.is_mine(cell) {
-            spare(&mut self.player, secret, cell, dice, &mut self.effort).await?;
+        if true_board.is_mine(cell) {
+            spare(&mut self.player, true_board, cell, dice, &mut self.effort).await?;
         }
         self.player.facts.settle(cell, false, Rule::Assumed);
         Some(())
@@ -109,7 +109,7 @@ impl<W: Weight> Survivor<W> {
 /// the game stays like that of a strategy that guessed elsewhere. `None` if it is too tangled.
 pub async fn spare<W: Weight>(
     player: &mut Player<W>,
-    secret: &mut Secret,
+    true_board: &mut TrueBoard,
     cell: usize,
     dice: &mut Dice,
     effort: &mut Effort,
@@ -122,24 +122,24 @@ pub async fn spare<W: Weight>(
         drawn = counter.draw(facts, dice, effort).await;
     }
     let drawn_in = |cells: &[usize]| cells.iter().filter(|cell| drawn.contains(cell)).count();
-    let laid_in = |secret: &Secret, cells: &[usize]| {
-        cells.iter().filter(|&&cell| secret.is_mine(cell)).count()
+    let laid_in = |true_board: &TrueBoard, cells: &[usize]| {
+        cells.iter().filter(|&&cell| true_board.is_mine(cell)).count()
     };
 
     // Given its number of mines, what a part or the sea holds is as random as a new draw.
-    secret.flip(cell);
+    true_board.flip(cell);
     for cells in counter.parts().map(|part| &part.cells) {
-        if cells.contains(&cell) || laid_in(secret, cells) != drawn_in(cells) {
-            secret.lay(cells.iter().copied(), &drawn);
+        if cells.contains(&cell) || laid_in(true_board, cells) != drawn_in(cells) {
+            true_board.lay(cells.iter().copied(), &drawn);
         }
     }
     let sea: Vec<_> = facts.unknown().filter(|&it| facts.is_sea(it) && it != cell).collect();
-    let (laid, wanted) = (laid_in(secret, &sea), drawn_in(&sea));
+    let (laid, wanted) = (laid_in(true_board, &sea), drawn_in(&sea));
     let mut to_flip = laid.abs_diff(wanted);
     while to_flip > 0 {
         let other = sea[dice.below(sea.len())];
-        if secret.is_mine(other) == (laid > wanted) {
-            secret.flip(other);
+        if true_board.is_mine(other) == (laid > wanted) {
+            true_board.flip(other);
             to_flip -= 1;
         }
     }

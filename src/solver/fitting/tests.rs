@@ -3,16 +3,21 @@ use akna_field::{FirstClick, Grid, Level, Position, deal};
 use super::slopes::Slopes;
 use super::*;
 use crate::Autoplay;
+use crate::guess::inputs::FEATURES;
 use crate::guess::network::UNITS;
-use crate::guess::portrait::FEATURES;
 
-fn some_examples(count: usize) -> Vec<Example> {
-    examples::gather(Boards::Large, Network::fitted(Boards::Large), count, &mut Dice::new(3))
+fn some_examples(count: usize) -> Vec<TrainingExample> {
+    examples::gather(
+        BoardClass::Large,
+        Network::fitted(BoardClass::Large),
+        count,
+        &mut Dice::new(3),
+    )
 }
 
 #[test]
 fn the_built_in_weights_fill_the_network() {
-    for boards in [Boards::Small, Boards::Large] {
+    for boards in [BoardClass::Small, BoardClass::Large] {
         assert_eq!(to_bytes(&Network::fitted(boards)), boards.weights());
     }
 }
@@ -20,9 +25,9 @@ fn the_built_in_weights_fill_the_network() {
 #[test]
 fn the_slopes_are_those_that_nudging_each_weight_shows() {
     let (mut network, examples) = (random_network(&mut Dice::new(1)), some_examples(1));
-    let portrait = &examples[0].guesses[0].sequels[0].portrait;
+    let inputs = &examples[0].guesses[0].sequels[0].inputs;
     let mut slopes = Slopes::new(&network);
-    slopes.add_portrait(portrait, &network.think(portrait, &mut Vec::new()), 1.0, Vec::new());
+    slopes.add_inputs(inputs, &network.forward(inputs, &mut Vec::new()), 1.0, Vec::new());
     let slopes = slopes.rows;
 
     let (mut size, mut error) = (0.0, 0.0);
@@ -32,7 +37,7 @@ fn the_slopes_are_those_that_nudging_each_weight_shows() {
         let weight = network.rows[row][unit];
         let [below, above, _] = [-1e-3, 1e-3, 0.0].map(|nudge| {
             network.rows[row][unit] = weight + nudge;
-            network.think(portrait, &mut Vec::new()).cost
+            network.forward(inputs, &mut Vec::new()).cost
         });
         size += slopes[row][unit].abs();
         error += ((above - below) / 2e-3 - slopes[row][unit]).abs();
@@ -45,9 +50,9 @@ fn random_weights_learn_the_chances_of_positions_that_they_have_not_seen() {
     let examples = some_examples(150);
     let (seen, unseen) = examples.split_at(100);
     let error = |network: &Network| {
-        let miss = |example: &Example| {
+        let miss = |example: &TrainingExample| {
             let wins = example.wins.or_else(|| example.guesses[0].wins).unwrap();
-            ((-network.think(&example.portrait, &mut Vec::new()).cost).exp() - wins).abs()
+            ((-network.forward(&example.inputs, &mut Vec::new()).cost).exp() - wins).abs()
         };
         unseen.iter().map(miss).sum::<f32>() / unseen.len() as f32
     };
@@ -62,7 +67,7 @@ fn random_weights_learn_the_chances_of_positions_that_they_have_not_seen() {
 #[test]
 fn a_round_of_fitting_moves_the_weights_a_little() {
     let (plan, mut kept) = (
-        Plan { boards: Boards::Large, rounds: 1, seed: 1, rate: 0.002, is_afresh: false },
+        Plan { boards: BoardClass::Large, rounds: 1, seed: 1, rate: 0.002, is_afresh: false },
         Vec::new(),
     );
     let keep = |weights| {
@@ -90,16 +95,17 @@ fn the_mean_score_is_the_win_rate() {
 /// It fails if the features have changed and the weights have not been fitted again.
 #[test]
 fn the_built_in_weights_know_the_chances_of_endgames_and_stale_ones_do_not() {
-    for boards in [Boards::Small, Boards::Large] {
+    for boards in [BoardClass::Small, BoardClass::Large] {
         let fitted = Network::fitted(boards);
         let mut endgames = examples::gather(boards, fitted.clone(), 300, &mut Dice::new(3));
         endgames.retain(|example| example.wins.is_some());
-        let squared_error = |chance: &dyn Fn(&Example) -> f32| -> f32 {
+        let squared_error = |chance: &dyn Fn(&TrainingExample) -> f32| -> f32 {
             endgames.iter().map(|it| (chance(it) - it.wins.unwrap()).powi(2)).sum()
         };
         let mean = endgames.iter().filter_map(|it| it.wins).sum::<f32>() / endgames.len() as f32;
         let unexplained_share = |network: &Network| {
-            let chance = |it: &Example| (-network.think(&it.portrait, &mut Vec::new()).cost).exp();
+            let chance =
+                |it: &TrainingExample| (-network.forward(&it.inputs, &mut Vec::new()).cost).exp();
             squared_error(&chance) / squared_error(&|_| mean)
         };
         // As if a feature had been put in after the first.

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::danger::danger;
-use super::network::{Boards, Network};
-use super::portrait::{Opening, Painter};
+use super::inputs::{CellToOpen, InputEncoder};
+use super::network::{BoardClass, Network};
 use crate::effort::Effort;
 use crate::facts::Facts;
-use crate::odds::{Counter, Odds, Weight};
+use crate::odds::{LayoutCounter, Odds, Weight};
 
 /// A position, and how it stands.
 pub struct Appraisal<W> {
@@ -21,7 +21,7 @@ pub struct Appraisal<W> {
     /// Those that are not shown yet, and may tell something.
     pub safe_cells: usize,
     /// One of those, or else the most promising guesses, the best first.
-    pub favourites: Vec<Opening>,
+    pub favourites: Vec<CellToOpen>,
 }
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ pub struct Appraiser {
     /// The built-in one for the level is taken at the first need.
     network: Option<Arc<Network>>,
     /// It holds the position that was appraised last.
-    pub painter: Painter,
+    pub encoder: InputEncoder,
     odds: Odds,
     promises: Vec<f32>,
 }
@@ -44,21 +44,22 @@ impl Appraiser {
         &mut self,
         mut facts: Facts,
         guesses: usize,
-        counter: &mut Counter<W>,
+        counter: &mut LayoutCounter<W>,
         effort: &mut Effort,
     ) -> Option<Appraisal<W>> {
         let layouts = counter.settle_all(&mut facts, &mut self.odds, effort).await;
         let layouts = layouts.filter(|&layouts| layouts != W::ZERO)?;
-        self.painter.paint(&facts, counter, &self.odds, layouts);
+        self.encoder.encode(&facts, counter, &self.odds, layouts);
         effort.spend(facts.cells.len() / 2 + 12 * self.odds.frontier.len()).await;
-        let network = self.network.get_or_insert_with(|| Network::fitted(Boards::of(facts.level)));
-        let cost = network.think(&self.painter.portrait, &mut self.promises).cost;
+        let network =
+            self.network.get_or_insert_with(|| Network::fitted(BoardClass::of(facts.level)));
+        let cost = network.forward(&self.encoder.inputs, &mut self.promises).cost;
         effort.spend(100 + 12 * self.odds.frontier.len()).await;
 
         let cost = if facts.unknown_cells == 0 { 0.0 } else { cost.max(0.0).into() };
-        let safe_cells = self.painter.safe.len();
-        let danger = danger(safe_cells, &self.painter.guesses, &self.odds);
-        let favourites = match self.painter.safe.first() {
+        let safe_cells = self.encoder.safe.len();
+        let danger = danger(safe_cells, &self.encoder.guesses, &self.odds);
+        let favourites = match self.encoder.safe.first() {
             Some(&safe) => vec![safe],
             None => self.most_promising(guesses),
         };
@@ -75,10 +76,10 @@ impl Appraiser {
 
     /// Of cells that look just alike, such as corners, only the last is taken: the one across from
     /// the first click.
-    fn most_promising(&self, count: usize) -> Vec<Opening> {
-        let promise = |guess: &Opening| guess.item.map(|item| self.promises[item]);
+    fn most_promising(&self, count: usize) -> Vec<CellToOpen> {
+        let promise = |guess: &CellToOpen| guess.item.map(|item| self.promises[item]);
         let mut best = Vec::with_capacity(count + 1);
-        for guess in self.painter.guesses.iter().rev() {
+        for guess in self.encoder.guesses.iter().rev() {
             let place = best.partition_point(|other| promise(other) > promise(guess));
             if place < count && best.get(place).map(promise) != Some(promise(guess)) {
                 best.insert(place, *guess);

@@ -5,9 +5,9 @@
 
 use super::{ALLOWANCE, safest};
 use crate::effort::Effort;
-use crate::facts::{Facts, State};
+use crate::facts::{CellState, Facts};
 use crate::frame::{ABOVE, BELOW, LEFT, RIGHT, Ring};
-use crate::odds::{Counter, Weight};
+use crate::odds::{LayoutCounter, Weight};
 use crate::rule::Rule;
 
 /// A shape that needs more unknown cells to be mines is too unlikely to be worth counting.
@@ -32,7 +32,7 @@ impl CoinToss {
 /// A position on which each shape is assumed, counted and taken back.
 pub struct CoinTossSearch<'a, W> {
     pub facts: &'a mut Facts,
-    pub counter: &'a mut Counter<W>,
+    pub counter: &'a mut LayoutCounter<W>,
     /// With nothing assumed: the layouts, and the chance of a mine in each unknown cell.
     pub layouts: W,
     pub risks: &'a [f64],
@@ -87,7 +87,7 @@ impl<W: Weight> CoinTossSearch<'_, W> {
 /// The shapes that begin at `cell`, leaving out most that cannot be a 50/50.
 fn shapes(facts: &Facts, cell: usize) -> [Option<[Vec<usize>; 2]>; 4] {
     let (right, below) = (cell + 1, cell + facts.frame.stride());
-    let is_unknown = |cell: usize| facts.cells[cell].state == State::Unknown;
+    let is_unknown = |cell: usize| facts.cells[cell].state == CellState::Unknown;
 
     // The cells that see one half alone, as a part of the ring of each cell of the shape.
     let may_be_blind = |beyond: &[(usize, Ring)]| {
@@ -147,13 +147,13 @@ fn missing_mines(facts: &Facts, halves: &[Vec<usize>; 2]) -> Option<Vec<usize>> 
     let mut missing = Vec::new();
     for cell in halves.iter().flatten().flat_map(|&cell| facts.frame.neighbours(cell)) {
         let state = facts.cells[cell].state;
-        if matches!(state, State::Border | State::Mine) || missing.contains(&cell) {
+        if matches!(state, CellState::Border | CellState::Mine) || missing.contains(&cell) {
             continue;
         }
         let around = facts.frame.neighbours(cell);
         let seen = |half: &[usize]| half.iter().filter(|other| around.contains(other)).count();
         if seen(&halves[0]) != seen(&halves[1]) && !halves.iter().any(|half| half.contains(&cell)) {
-            if state != State::Unknown || missing.len() == MOST_MISSING {
+            if state != CellState::Unknown || missing.len() == MOST_MISSING {
                 return None;
             }
             missing.push(cell);

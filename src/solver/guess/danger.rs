@@ -1,6 +1,6 @@
 //! The rule of thumb's view of a position: what the next guess there will cost.
 
-use super::portrait::Opening;
+use super::inputs::CellToOpen;
 use crate::odds::Odds;
 
 /// How much of the next guess's risk counts, with 0, 1, 2 or 3 safe cells that may tell something.
@@ -9,7 +9,7 @@ const STUCK: [f64; 4] = [1.25, 0.45, 0.2, 0.05];
 const SECOND: f64 = 0.25;
 
 /// The expected loss before the game flows again. `guesses` are the cells that may tell something.
-pub fn danger(safe_cells: usize, guesses: &[Opening], odds: &Odds) -> f64 {
+pub fn danger(safe_cells: usize, guesses: &[CellToOpen], odds: &Odds) -> f64 {
     let Some(stuck) = STUCK.get(safe_cells) else { return 0.0 };
     let sea = if odds.sea_cells > 0 { odds.sea } else { 1.0 };
     let risks = guesses.iter().map(|guess| f64::from(guess.risk));

@@ -9,10 +9,10 @@ use rustc_hash::FxHashMap;
 
 use crate::effort::{Effort, SLICE};
 use crate::facts::Facts;
-use crate::odds::Mines;
+use crate::odds::MineBits;
 
 /// The most unknown cells that a search takes.
-pub const MOST_CELLS: usize = Mines::BITS as usize - 1;
+pub const MOST_CELLS: usize = MineBits::BITS as usize - 1;
 
 const ALLOWANCE: u64 = 1_200_000;
 
@@ -31,7 +31,7 @@ struct Bound {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Opening {
+struct EndgameMove {
     mines: u16,
     /// Fewer for a cell that can show more numbers, which makes it likelier to be good.
     sameness: u8,
@@ -44,7 +44,7 @@ pub struct Endgame {
     faces: Vec<Vec<[u16; LANES]>>,
     /// Stacks that hold the positions and the moves along the line being searched.
     sets: Vec<u16>,
-    openings: Vec<Opening>,
+    openings: Vec<EndgameMove>,
     /// By a sum of hashes of the layouts. A collision could only cost a slightly worse guess.
     bounds: FxHashMap<u64, Bound>,
     hashes: Vec<u64>,
@@ -58,7 +58,7 @@ impl Endgame {
         &mut self,
         facts: &Facts,
         cells: &[usize],
-        layouts: &[Mines],
+        layouts: &[MineBits],
         favourite: Option<usize>,
         effort: &mut Effort,
     ) -> Option<Found> {
@@ -75,7 +75,7 @@ impl Endgame {
             return Some((*cell, share(1)));
         }
         let (mut best, mut floor) = (None, 0);
-        for Opening { cell, .. } in openings {
+        for EndgameMove { cell, .. } in openings {
             let Some(wins) = self.wins_after(cell, floor, limit, effort).await else {
                 return Some((best?, None));
             };
@@ -108,14 +108,14 @@ impl Endgame {
         }
     }
 
-    pub fn lay_out(&mut self, facts: &Facts, cells: &[usize], layouts: &[Mines]) {
+    pub fn lay_out(&mut self, facts: &Facts, cells: &[usize], layouts: &[MineBits]) {
         self.faces.clear();
         self.faces.resize(cells.len().div_ceil(LANES), vec![[0; LANES]; layouts.len()]);
         for (index, &cell) in cells.iter().enumerate() {
             let neighbours = facts.unknown_around(cell);
-            let around: Mines =
+            let around: MineBits =
                 neighbours.filter_map(|other| Some(1 << cells.binary_search(&other).ok()?)).sum();
-            let own: Mines = 1 << index;
+            let own: MineBits = 1 << index;
             for (faces, mines) in self.faces[index / LANES].iter_mut().zip(layouts) {
                 faces[index % LANES] =
                     if mines & own != 0 { MINE } else { 1 << (mines & around).count_ones() };
@@ -151,7 +151,7 @@ impl Endgame {
         // Playing for one layout always wins that one.
         let mut best = 1;
         for index in first..self.openings.len() {
-            let Opening { mines, cell, .. } = self.openings[index];
+            let EndgameMove { mines, cell, .. } = self.openings[index];
             let survivors = size - u32::from(mines);
             if survivors <= best.max(floor) {
                 best = best.max(survivors);
@@ -182,7 +182,7 @@ impl Endgame {
                 if numbers & numbers.wrapping_sub(1) != 0 {
                     let (sameness, cell) =
                         (numbers.count_zeros() as u8, (run * LANES + lane) as u8);
-                    let opening = Opening { mines: mines[lane], sameness, cell };
+                    let opening = EndgameMove { mines: mines[lane], sameness, cell };
                     if opening.mines == 0 {
                         self.openings.truncate(first);
                         return self.openings.push(opening);

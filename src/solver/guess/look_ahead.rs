@@ -2,13 +2,13 @@
 
 use super::appraiser::Appraiser;
 use super::coin_toss::CoinToss;
-use super::network::Boards;
-use super::portrait::Opening;
-use super::tree::{Move, Tree};
+use super::inputs::CellToOpen;
+use super::network::BoardClass;
+use super::tree::{Tree, TreeMove};
 use super::{ALLOWANCE, rule_of_thumb};
 use crate::effort::Effort;
 use crate::facts::Facts;
-use crate::odds::{Counter, Weight};
+use crate::odds::{LayoutCounter, Weight};
 
 /// Each position in the tree is a copy of the board, so larger boards get no look ahead.
 const MOST_CELLS: usize = 20_000;
@@ -33,7 +33,7 @@ pub async fn best_guess<W: Weight>(
     facts: &Facts,
     tosses: &[CoinToss],
     appraiser: &mut Appraiser,
-    counter: &mut Counter<W>,
+    counter: &mut LayoutCounter<W>,
     effort: &mut Effort,
 ) -> Option<usize> {
     if facts.cells.len() > MOST_CELLS {
@@ -41,21 +41,21 @@ pub async fn best_guess<W: Weight>(
     }
     let limit = effort.spent() + ALLOWANCE;
     let mut root = appraiser.appraise(facts.without_trail(), FAVOURITES, counter, effort).await?;
-    let safety = |guess: &Opening| rule_of_thumb::safety(*guess, tosses);
-    let guesses = appraiser.painter.guesses.iter().copied();
+    let safety = |guess: &CellToOpen| rule_of_thumb::safety(*guess, tosses);
+    let guesses = appraiser.encoder.guesses.iter().copied();
     let safest = guesses.max_by(|one, other| safety(one).total_cmp(&safety(other)))?;
     if root.favourites.iter().all(|favourite| safety(favourite) < safety(&safest)) {
         root.favourites.push(safest);
     }
-    if Boards::of(facts.level) == Boards::Small
+    if BoardClass::of(facts.level) == BoardClass::Small
         && root.sea_risk < 1.0 - safety(&safest) + EDGE_MARGIN
     {
         let risk = root.sea_risk as f32;
-        let opening = |cell| Opening { cell, risk, item: None };
+        let opening = |cell| CellToOpen { cell, risk, item: None };
         root.favourites.extend(edge_cells_near_numbers(facts).map(opening));
     }
 
-    let score = |guess: &Move<W>| {
+    let score = |guess: &TreeMove<W>| {
         let neighbours = facts.cells[guess.opening.cell].unknown.count_ones();
         let by_thumb = rule_of_thumb::score(guess, neighbours, tosses);
         // Rounded, so that no platform's last digit decides.

@@ -4,9 +4,9 @@ pub(super) mod appraiser;
 mod coin_toss;
 mod danger;
 pub(super) mod endgame;
+pub(super) mod inputs;
 mod look_ahead;
 pub(super) mod network;
-pub(super) mod portrait;
 mod reason;
 mod rule_of_thumb;
 pub(super) mod tree;
@@ -22,7 +22,7 @@ pub use reason::GuessReason;
 
 use super::effort::Effort;
 use super::facts::Facts;
-use super::odds::{Counter, Odds, Weight};
+use super::odds::{LayoutCounter, Odds, Weight};
 
 /// Up to this many layouts the game is searched at once, and up to the next after a look ahead.
 /// Eight times as many would win 0.01 points more on 8x8, and play there six times as slowly.
@@ -74,7 +74,7 @@ impl Guesser {
     pub async fn choose<W: Weight>(
         &mut self,
         facts: &mut Facts,
-        counter: &mut Counter<W>,
+        counter: &mut LayoutCounter<W>,
         effort: &mut Effort,
     ) -> Option<Guess> {
         let (cells, layouts) = self.weigh(facts, counter, effort).await?;
@@ -122,7 +122,7 @@ impl Guesser {
     pub async fn choose_safest<W: Weight>(
         &mut self,
         facts: &mut Facts,
-        counter: &mut Counter<W>,
+        counter: &mut LayoutCounter<W>,
         effort: &mut Effort,
     ) -> Option<Guess> {
         let (cells, _) = self.weigh(facts, counter, effort).await?;
@@ -133,7 +133,7 @@ impl Guesser {
     pub async fn coin_tosses<W: Weight>(
         &mut self,
         facts: &mut Facts,
-        counter: &mut Counter<W>,
+        counter: &mut LayoutCounter<W>,
         effort: &mut Effort,
     ) -> Vec<usize> {
         let Some((cells, Some(layouts))) = self.weigh(facts, counter, effort).await else {
@@ -153,7 +153,7 @@ impl Guesser {
     async fn weigh<W: Weight>(
         &mut self,
         facts: &mut Facts,
-        counter: &mut Counter<W>,
+        counter: &mut LayoutCounter<W>,
         effort: &mut Effort,
     ) -> Option<(Vec<usize>, Option<W>)> {
         facts.tidy_frontier();
@@ -177,7 +177,7 @@ impl Guesser {
     async fn solve_island<W: Weight>(
         &mut self,
         facts: &Facts,
-        counter: &Counter<W>,
+        counter: &LayoutCounter<W>,
         effort: &mut Effort,
     ) -> Option<usize> {
         let island = counter.parts().find(|part| {

@@ -1,4 +1,4 @@
-//! A small neural network that reads a [`Portrait`] and tells how likely the game is to be won.
+//! A small neural network that reads a [`NetworkInputs`] and tells how likely the game is to be won.
 //!
 //! Each item is read alone, by the weights of its kind. What the items of a kind say is pooled as
 //! sums and as peaks, so their order and their number are free. A hidden layer weighs the pools.
@@ -8,10 +8,10 @@ use std::sync::{Arc, OnceLock};
 
 use akna_field::Level;
 
-use super::portrait::{FEATURES, Item, KINDS, Portrait};
+use super::inputs::{FEATURES, Item, KINDS, NetworkInputs};
 
 pub const UNITS: usize = 32;
-pub type Units = [f32; UNITS];
+pub type Activations = [f32; UNITS];
 
 /// Where each layer's rows of weights begin. A row leads from one input to all units.
 pub const READING: usize = 0;
@@ -32,13 +32,13 @@ pub const STEP: f32 = 1.0 / 2048.0;
 
 /// The boards that a set of weights is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Boards {
+pub enum BoardClass {
     /// Up to the cells of Intermediate. Most of their losses come in the first few moves.
     Small,
     Large,
 }
 
-impl Boards {
+impl BoardClass {
     pub fn of(level: Level) -> Self {
         if level.grid().cells() <= 256 { Self::Small } else { Self::Large }
     }
@@ -54,21 +54,21 @@ impl Boards {
 
 #[derive(Clone)]
 pub struct Network {
-    pub rows: Vec<Units>,
+    pub rows: Vec<Activations>,
 }
 
-/// Each layer's answer to one portrait.
+/// What each layer gives for one position.
 #[derive(Default)]
-pub struct Thought {
-    pub sums: [Units; KINDS],
-    pub peaks: [Units; KINDS],
-    pub hidden: Units,
+pub struct LayerOutputs {
+    pub sums: [Activations; KINDS],
+    pub peaks: [Activations; KINDS],
+    pub hidden: Activations,
     /// The chance to win is e to the minus this, so the costs of far-apart troubles add up.
     pub cost: f32,
 }
 
 impl Network {
-    pub fn fitted(boards: Boards) -> Arc<Self> {
+    pub fn fitted(boards: BoardClass) -> Arc<Self> {
         static FITTED: [OnceLock<Arc<Network>>; 2] = [OnceLock::new(), OnceLock::new()];
         FITTED[boards as usize].get_or_init(|| Arc::new(Self::from_bytes(boards.weights()))).clone()
     }
@@ -80,10 +80,10 @@ impl Network {
     }
 
     /// `promises` gets that of each item, the guesses first.
-    pub fn think(&self, portrait: &Portrait, promises: &mut Vec<f32>) -> Thought {
+    pub fn forward(&self, inputs: &NetworkInputs, promises: &mut Vec<f32>) -> LayerOutputs {
         promises.clear();
-        let mut thought = Thought::default();
-        for (kind, items) in portrait.iter().enumerate() {
+        let mut outputs = LayerOutputs::default();
+        for (kind, items) in inputs.iter().enumerate() {
             let (mut sums, mut peaks) = ([0.0; UNITS], [0.0; UNITS]);
             for item in items {
                 let (mut units, promise) = self.read(kind, item);
@@ -93,19 +93,19 @@ impl Network {
                 raise(&mut peaks, &units);
             }
             let rows = &self.rows[WEIGHING + kind * 2 * UNITS..];
-            add(&mut thought.hidden, &weigh(&sums.map(squash), rows), 1.0);
-            add(&mut thought.hidden, &weigh(&peaks, &rows[UNITS..]), 1.0);
-            thought.cost += dot(&sums, &self.rows[DIRECT + kind]);
-            (thought.sums[kind], thought.peaks[kind]) = (sums, peaks);
+            add(&mut outputs.hidden, &weigh(&sums.map(squash), rows), 1.0);
+            add(&mut outputs.hidden, &weigh(&peaks, &rows[UNITS..]), 1.0);
+            outputs.cost += dot(&sums, &self.rows[DIRECT + kind]);
+            (outputs.sums[kind], outputs.peaks[kind]) = (sums, peaks);
         }
-        raise(&mut thought.hidden, &[0.0; UNITS]);
-        thought.cost += dot(&thought.hidden, &self.rows[OUTPUT]);
-        thought
+        raise(&mut outputs.hidden, &[0.0; UNITS]);
+        outputs.cost += dot(&outputs.hidden, &self.rows[OUTPUT]);
+        outputs
     }
 
     /// An item's units, and its promise.
     #[inline]
-    pub fn read(&self, kind: usize, item: &Item) -> (Units, f32) {
+    pub fn read(&self, kind: usize, item: &Item) -> (Activations, f32) {
         let mut units = weigh(item, &self.rows[READING + kind * FEATURES..]);
         raise(&mut units, &[0.0; UNITS]);
         (units, 1.0 + dot(&units, &self.rows[PROMISING + kind]))
@@ -119,20 +119,20 @@ pub fn squash(sum: f32) -> f32 {
 }
 
 #[inline]
-pub fn add(sum: &mut Units, units: &Units, factor: f32) {
+pub fn add(sum: &mut Activations, units: &Activations, factor: f32) {
     sum.iter_mut().zip(units).for_each(|(sum, unit)| *sum += factor * unit);
 }
 
 /// Each input times its row, added up. Inlined, it loses some of its vector steps.
 #[inline(never)]
-pub fn weigh<const INPUTS: usize>(inputs: &[f32; INPUTS], rows: &[Units]) -> Units {
+pub fn weigh<const INPUTS: usize>(inputs: &[f32; INPUTS], rows: &[Activations]) -> Activations {
     let mut units = [0.0; UNITS];
     inputs.iter().zip(&rows[..INPUTS]).for_each(|(&input, row)| add(&mut units, row, input));
     units
 }
 
 #[inline]
-pub fn dot(one: &Units, other: &Units) -> f32 {
+pub fn dot(one: &Activations, other: &Activations) -> f32 {
     // Eight sums side by side, which the compiler turns into vector steps.
     let mut lanes = [0.0; 8];
     for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
@@ -143,7 +143,7 @@ pub fn dot(one: &Units, other: &Units) -> f32 {
 }
 
 #[inline]
-fn raise(units: &mut Units, floors: &Units) {
+fn raise(units: &mut Activations, floors: &Activations) {
     for (unit, &floor) in units.iter_mut().zip(floors) {
         // Unlike `f32::max`, this is one instruction.
         *unit = if *unit > floor { *unit } else { floor };

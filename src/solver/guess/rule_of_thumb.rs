@@ -3,8 +3,8 @@
 //! It sees far less than the network, but it errs in other ways, so the two do better than either.
 
 use super::coin_toss::CoinToss;
-use super::portrait::Opening;
-use super::tree::Move;
+use super::inputs::CellToOpen;
+use super::tree::TreeMove;
 
 /// The cost of a number that was sure to come, and so tells little.
 const DULLNESS: f64 = 0.045;
@@ -15,7 +15,7 @@ const HEADING_OFF: f64 = 0.85;
 
 /// The chance to survive a guess, as the rule counts it. A layout with a 50/50 is half lost anyway,
 /// so a guess that dies in it loses only half.
-pub fn safety(guess: Opening, tosses: &[CoinToss]) -> f64 {
+pub fn safety(guess: CellToOpen, tosses: &[CoinToss]) -> f64 {
     (1.0 - f64::from(guess.risk) + loss_headed_off(guess.cell, tosses)).min(1.0)
 }
 
@@ -27,7 +27,7 @@ pub fn loss_headed_off(cell: usize, tosses: &[CoinToss]) -> f64 {
 }
 
 /// The score of a guess at a cell with so many unknown `neighbours`.
-pub fn score<W>(guess: &Move<W>, neighbours: u32, tosses: &[CoinToss]) -> f64 {
+pub fn score<W>(guess: &TreeMove<W>, neighbours: u32, tosses: &[CoinToss]) -> f64 {
     let loss =
         guess.mean(|outcome| outcome.after.danger + DULLNESS * outcome.chance / guess.safety());
     safety(guess.opening, tosses) * (1.0 - VAGUENESS * f64::from(neighbours) - loss)

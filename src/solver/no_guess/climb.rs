@@ -8,9 +8,9 @@ use akna_field::{Dice, Layout};
 use super::allowance::Allowance;
 use super::request::{Fit, Request};
 use crate::effort::Effort;
-use crate::facts::{Facts, State};
+use crate::facts::{CellState, Facts};
 use crate::player::Player;
-use crate::secret::Secret;
+use crate::true_board::TrueBoard;
 
 /// A board that is too easy counts as this many cells short. So a move that makes it stick in one
 /// small place is kept, and the next may turn that place into a hard step.
@@ -30,7 +30,7 @@ enum Aim {
 struct Climber<'a> {
     request: Request,
     aim: Aim,
-    secret: Secret,
+    true_board: TrueBoard,
     dice: &'a mut Dice,
     /// How far from its aim the board is.
     shortfall: usize,
@@ -56,7 +56,7 @@ pub async fn climb(
         let mut climber = Climber::new(request, aim, &player.facts, dice);
         while effort.spent() < until {
             if climber.try_a_move(player, effort).await == Some(Fit::Right) {
-                return climber.secret.layout(request.level.grid(), effort).await;
+                return climber.true_board.layout(request.level.grid(), effort).await;
             }
             allowance.report(effort);
         }
@@ -70,7 +70,7 @@ impl<'a> Climber<'a> {
         Self {
             request,
             aim,
-            secret: Secret::new(&request.deal(dice)),
+            true_board: TrueBoard::new(&request.deal(dice)),
             dice,
             shortfall: usize::MAX,
             free: free.map(|cell| facts.frame.cell(cell)).collect(),
@@ -83,8 +83,8 @@ impl<'a> Climber<'a> {
     async fn try_a_move(&mut self, player: &mut Player<f64>, effort: &mut Effort) -> Option<Fit> {
         effort.spend(20).await;
         let swapped = self.choose_a_swap(&player.facts)?;
-        swapped.into_iter().for_each(|cell| self.secret.flip(cell));
-        let fit = self.request.judge(&self.secret, player, effort).await;
+        swapped.into_iter().for_each(|cell| self.true_board.flip(cell));
+        let fit = self.request.judge(&self.true_board, player, effort).await;
         effort.spend(50 + self.free.len() / 4).await;
         let shortfall = match (fit, self.aim) {
             (Fit::Right, _) => return Some(fit),
@@ -96,7 +96,7 @@ impl<'a> Climber<'a> {
             self.shortfall = shortfall;
             self.note_what_is_left(&player.facts);
         } else {
-            swapped.into_iter().for_each(|cell| self.secret.flip(cell));
+            swapped.into_iter().for_each(|cell| self.true_board.flip(cell));
         }
         Some(fit)
     }
@@ -121,13 +121,14 @@ impl<'a> Climber<'a> {
         (0..DRAWS).find_map(|_| {
             let cells = if self.dice.below(4) == 0 { &self.free } else { &self.unknown };
             let other = pick(cells, &self.free, self.dice);
-            (self.secret.is_mine(one) != self.secret.is_mine(other)).then_some([one, other])
+            (self.true_board.is_mine(one) != self.true_board.is_mine(other)).then_some([one, other])
         })
     }
 
     fn note_what_is_left(&mut self, facts: &Facts) {
-        let is_known =
-            |cell: usize| !matches!(facts.cells[cell].state, State::Unknown | State::Border);
+        let is_known = |cell: usize| {
+            !matches!(facts.cells[cell].state, CellState::Unknown | CellState::Border)
+        };
         let is_at_the_edge =
             |&&cell: &&usize| facts.frame.neighbours(cell).into_iter().any(is_known);
         self.unknown.clear();

@@ -8,7 +8,7 @@ use super::repair::repair;
 use super::request::{Fit, Request};
 use crate::effort::Effort;
 use crate::player::Player;
-use crate::secret::Secret;
+use crate::true_board::TrueBoard;
 
 /// `None` if the effort runs out.
 pub async fn repair_to_grade(
@@ -22,9 +22,9 @@ pub async fn repair_to_grade(
     while effort.spent() < Allowance::of(request).repairing {
         layout = repair(request, layout, player, dice, effort).await?;
         effort.spend(setting_up).await;
-        let secret = Secret::new(&layout);
+        let true_board = TrueBoard::new(&layout);
         effort.spend(setting_up).await;
-        match request.judge(&secret, player, effort).await {
+        match request.judge(&true_board, player, effort).await {
             Fit::Right => return Some(layout),
             Fit::TooEasy => {
                 let dealt = request.deal(dice);

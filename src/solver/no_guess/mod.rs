@@ -18,7 +18,7 @@ use super::effort::{Effort, Job};
 use super::grade::Grade;
 use super::odds::fits_f64;
 use super::player::Player;
-use super::secret::Secret;
+use super::true_board::TrueBoard;
 
 /// The generator that new games use.
 pub const NO_GUESS_VERSION: u8 = 1;
@@ -57,7 +57,7 @@ async fn search(request: Request, mut dice: Dice, mut effort: Effort) -> Result<
     // Dealing until a board passes makes every such board equally likely.
     for _ in 0..deals(request) {
         let layout = request.deal(dice);
-        if request.judge(&Secret::new(&layout), player, effort).await == Fit::Right {
+        if request.judge(&TrueBoard::new(&layout), player, effort).await == Fit::Right {
             return Ok(layout);
         }
     }

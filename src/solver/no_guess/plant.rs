@@ -10,7 +10,7 @@ use crate::effort::Effort;
 use crate::facts::Facts;
 use crate::player::Player;
 use crate::rule::Rule;
-use crate::secret::Secret;
+use crate::true_board::TrueBoard;
 
 /// The side of the square in a corner that holds the spot's mines.
 const SPOT: usize = 5;
@@ -81,7 +81,7 @@ async fn find_spot(
         let small = Request { level: spot.level(), start, ..request };
         let player = &mut Player::new(spot.level());
         effort.spend(200).await;
-        let fit = small.judge(&Secret::new(&spot), player, effort).await;
+        let fit = small.judge(&TrueBoard::new(&spot), player, effort).await;
         if fit == Fit::Right && is_won_by_pairs(&player.facts) {
             return Some(spot);
         }

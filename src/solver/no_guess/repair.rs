@@ -10,9 +10,9 @@ use akna_field::{Dice, Layout};
 use super::allowance::Allowance;
 use super::request::Request;
 use crate::effort::Effort;
-use crate::facts::{Facts, State};
+use crate::facts::{CellState, Facts};
 use crate::player::Player;
-use crate::secret::Secret;
+use crate::true_board::TrueBoard;
 
 /// The flips that are tried for one repair. After the first few they may go either way, and after
 /// some more they are kept even if they settle nothing, since one flip may not be enough.
@@ -25,7 +25,7 @@ const PASSES: u32 = 12;
 struct Workshop<'a> {
     request: Request,
     allowance: Allowance,
-    secret: Secret,
+    true_board: TrueBoard,
     player: &'a mut Player<f64>,
     dice: &'a mut Dice,
     /// The unknown safe cells and mines, among stale entries that are dropped when they are drawn.
@@ -42,20 +42,20 @@ pub async fn repair(
 ) -> Option<Layout> {
     let level = request.level;
     effort.spend(level.mines()).await;
-    let secret = Secret::new(&layout);
+    let true_board = TrueBoard::new(&layout);
     effort.spend(level.mines()).await;
     let (allowance, unknown) = (Allowance::of(request), Default::default());
-    let mut shop = Workshop { request, allowance, secret, player, dice, unknown };
+    let mut shop = Workshop { request, allowance, true_board, player, dice, unknown };
     for pass in 1.. {
         if shop.play(effort).await? {
             break;
         } else if pass % PASSES == 0 && level.grid().cells() < 10_000 {
-            shop.secret = Secret::new(&request.deal(shop.dice));
+            shop.true_board = TrueBoard::new(&request.deal(shop.dice));
         } else {
             shop.shake(effort).await;
         }
     }
-    shop.secret.layout(level.grid(), effort).await
+    shop.true_board.layout(level.grid(), effort).await
 }
 
 impl Workshop<'_> {
@@ -69,7 +69,7 @@ impl Workshop<'_> {
         self.carry_on(effort).await;
         self.unknown.iter_mut().for_each(Vec::clear);
         for cell in self.player.facts.unknown() {
-            self.unknown[usize::from(self.secret.is_mine(cell))].push(cell);
+            self.unknown[usize::from(self.true_board.is_mine(cell))].push(cell);
         }
         let mut tries = 0;
         while !self.player.has_won() {
@@ -88,7 +88,7 @@ impl Workshop<'_> {
 
     /// The first half of the progress bar is the first pass, and the whole of it is the allowance.
     async fn carry_on(&mut self, effort: &mut Effort) {
-        while self.player.take_easy_steps(&self.secret, effort).await {
+        while self.player.take_easy_steps(&self.true_board, effort).await {
             let unknown = self.player.facts.unknown_cells as f32;
             effort.report(0.5 - 0.5 * unknown / self.request.level.grid().cells() as f32);
         }
@@ -110,7 +110,7 @@ impl Workshop<'_> {
         let facts = &self.player.facts;
         let is_crowded = facts.unknown_mines as u64 * self.request.level.grid().cells() as u64
             > self.request.level.mines() as u64 * facts.unknown_cells as u64;
-        let was_mine = self.secret.is_mine(cell);
+        let was_mine = self.true_board.is_mine(cell);
         if tries < BALANCED_TRIES && was_mine == is_crowded {
             return true;
         }
@@ -123,14 +123,14 @@ impl Workshop<'_> {
             return true;
         }
         let is_fit = |other: usize| {
-            self.player.facts.cells[other].state == State::Unknown
-                && self.secret.is_mine(other) != was_mine
+            self.player.facts.cells[other].state == CellState::Unknown
+                && self.true_board.is_mine(other) != was_mine
         };
         let other = draw(&mut self.unknown[usize::from(!was_mine)], self.dice, is_fit);
         let other = other.unwrap_or(cell);
         self.flip(other);
         for changed in [cell, other] {
-            self.unknown[usize::from(self.secret.is_mine(changed))].push(changed);
+            self.unknown[usize::from(self.true_board.is_mine(changed))].push(changed);
             self.player.facts.recheck_around(changed);
         }
         true
@@ -138,10 +138,10 @@ impl Workshop<'_> {
 
     /// Flips an unknown cell, and corrects the numbers that the player has seen.
     fn flip(&mut self, cell: usize) {
-        self.secret.flip(cell);
+        self.true_board.flip(cell);
         let facts = &mut self.player.facts;
         for number in facts.numbers_around(cell) {
-            facts.cells[number].need += if self.secret.is_mine(cell) { 1 } else { -1 };
+            facts.cells[number].need += if self.true_board.is_mine(cell) { 1 } else { -1 };
         }
     }
 
@@ -153,18 +153,18 @@ impl Workshop<'_> {
         for cell in facts.unknown() {
             effort.spend(2).await;
             let neighbours = frame.neighbours(cell);
-            let is_known = |&other: &usize| facts.cells[other].state == State::Mine;
+            let is_known = |&other: &usize| facts.cells[other].state == CellState::Mine;
             if !neighbours.iter().any(is_known) && facts.is_sea(cell) {
                 continue;
             }
             let mine = *neighbours.get(self.dice.below(9)).unwrap_or(&cell);
             let target = grid.position(self.dice.below(grid.cells()));
-            if self.secret.is_mine(mine)
-                && !self.secret.is_mine(frame.cell(target))
+            if self.true_board.is_mine(mine)
+                && !self.true_board.is_mine(frame.cell(target))
                 && !target.is_near(self.request.start)
             {
-                self.secret.flip(mine);
-                self.secret.flip(frame.cell(target));
+                self.true_board.flip(mine);
+                self.true_board.flip(frame.cell(target));
             }
         }
     }

@@ -6,8 +6,8 @@ use crate::effort::Effort;
 use crate::grade::Grade;
 use crate::odds::fits_f64;
 use crate::player::Player;
-use crate::secret::Secret;
 use crate::skill::Skill;
+use crate::true_board::TrueBoard;
 
 #[derive(Clone, Copy)]
 pub struct Request {
@@ -59,14 +59,14 @@ impl Request {
     /// Plays a board from the start, and leaves the player where that ends.
     pub async fn judge(
         self,
-        secret: &Secret,
+        true_board: &TrueBoard,
         player: &mut Player<f64>,
         effort: &mut Effort,
     ) -> Fit {
         player.start(player.facts.frame.cell(self.start));
         if let Some(skill) = self.too_little_skill() {
             player.set_skill(skill);
-            player.open_easy(secret, effort).await;
+            player.open_easy(true_board, effort).await;
             // Seeing that no mine is left is counting, but too plain to make a board Evil.
             let is_plain_count = self.grade == Some(Grade::Evil) && player.facts.unknown_mines == 0;
             if player.has_won() || is_plain_count {
@@ -75,9 +75,9 @@ impl Request {
         }
         player.set_skill(self.enough_skill());
         if self.enough_skill() == Skill::Full && fits_f64(self.level.grid()) {
-            player.open_certain(secret, effort).await;
+            player.open_certain(true_board, effort).await;
         } else {
-            player.open_easy(secret, effort).await;
+            player.open_easy(true_board, effort).await;
         }
         if player.has_won() { Fit::Right } else { Fit::TooHard }
     }

@@ -5,7 +5,7 @@
 //! their beliefs to and fro (belief propagation). Nothing estimated is ever called certain.
 
 use super::weight::{Weight, Wide};
-use super::{Clue, Counter, Odds, Part};
+use super::{Constraint, FrontierPart, LayoutCounter, Odds};
 use crate::effort::Effort;
 use crate::frame::Frame;
 
@@ -18,7 +18,7 @@ const ROUNDS: usize = 8;
 const STRONGEST_VOTE: f64 = 10.0;
 const TANGLED_DOUBT: f64 = 0.04;
 
-impl<W: Weight> Counter<W> {
+impl<W: Weight> LayoutCounter<W> {
     /// `None` if the total of mines is plainly out of reach.
     pub async fn estimate(&mut self, frame: Frame, effort: &mut Effort) -> Option<Odds> {
         let mut beliefs = Beliefs::new(frame, &self.tangled, effort).await;
@@ -69,7 +69,7 @@ fn chance(ratio: f64) -> f64 {
 }
 
 /// The mean and the variance of a part's mines. Leaves the weight of each number in `outside`.
-fn moments<W: Weight>(part: &Part<W>, pull: f64, outside: &mut Vec<W>) -> (f64, f64) {
+fn moments<W: Weight>(part: &FrontierPart<W>, pull: f64, outside: &mut Vec<W>) -> (f64, f64) {
     outside.clear();
     // The weights fall from 1, towards whichever end is less likely, and so cannot overflow.
     let (mut power, factor) = (Wide::ONE, Wide::of(pull.min(1.0 / pull)));
@@ -101,7 +101,7 @@ struct Beliefs {
 }
 
 impl Beliefs {
-    async fn new(frame: Frame, clues: &[Clue], effort: &mut Effort) -> Self {
+    async fn new(frame: Frame, clues: &[Constraint], effort: &mut Effort) -> Self {
         let (mut cells, mut support) = (Vec::new(), vec![0.0; frame.size()]);
         for clue in clues {
             for cell in frame.in_ring(clue.cell as usize, clue.unknown) {
@@ -121,7 +121,7 @@ impl Beliefs {
             .map(move |&cell| (cell, risk(cell).clamp(TANGLED_DOUBT, 1.0 - TANGLED_DOUBT)))
     }
 
-    async fn pass(&mut self, frame: Frame, clues: &[Clue], pull: f64, effort: &mut Effort) {
+    async fn pass(&mut self, frame: Frame, clues: &[Constraint], pull: f64, effort: &mut Effort) {
         for (clue, votes) in clues.iter().zip(&mut self.votes) {
             let (mut ratios, mut size) = ([0.0; 8], 0);
             for cell in frame.in_ring(clue.cell as usize, clue.unknown) {

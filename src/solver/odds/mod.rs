@@ -10,15 +10,15 @@ mod weight;
 
 use std::hash::BuildHasher;
 
-pub use listing::Mines;
-pub use part::Part;
+pub use listing::MineBits;
+pub use part::FrontierPart;
 use rustc_hash::{FxBuildHasher, FxHashMap};
-pub use sweep::{Clue, Group, Sweep};
+pub use sweep::{Constraint, Group, Sweep};
 use total::Total;
 pub use weight::{Weight, Wide, fits_f64};
 
 use super::effort::Effort;
-use super::facts::{Facts, State};
+use super::facts::{CellState, Facts};
 use super::rule::Rule;
 
 /// The effort allowed for one part, and for all of a position's parts.
@@ -50,13 +50,13 @@ impl Odds {
     pub async fn settle_certain(&self, facts: &mut Facts, effort: &mut Effort) {
         let is_certain = |risk: f64| risk == 0.0 || risk == 1.0;
         for &(cell, risk) in &self.frontier {
-            if is_certain(risk) && facts.cells[cell].state == State::Unknown {
+            if is_certain(risk) && facts.cells[cell].state == CellState::Unknown {
                 facts.settle(cell, risk == 1.0, Rule::Total);
             }
         }
         if self.sea_cells > 0 && is_certain(self.sea) {
             for cell in 0..facts.cells.len() {
-                if facts.cells[cell].state == State::Unknown && facts.is_sea(cell) {
+                if facts.cells[cell].state == CellState::Unknown && facts.is_sea(cell) {
                     facts.settle(cell, self.sea == 1.0, Rule::Total);
                     effort.spend(5).await;
                 }
@@ -67,27 +67,27 @@ impl Odds {
 
 /// Counts layouts. It remembers parts, since a move changes few of them. It serves one grid.
 #[derive(Default)]
-pub struct Counter<W> {
+pub struct LayoutCounter<W> {
     /// The first `remembered` hold counts; the rest are kept for their memory.
-    parts: Vec<Part<W>>,
+    parts: Vec<FrontierPart<W>>,
     remembered: usize,
     remembered_cost: u64,
     by_clues: FxHashMap<u64, usize>,
     /// The position that was split last: its counted parts, the clues of the others, and the rest.
     current: Vec<usize>,
-    tangled: Vec<Clue>,
+    tangled: Vec<Constraint>,
     sea: usize,
     mines: i32,
     /// For each cell, the last split that came to it.
     visited: Vec<u64>,
     splits: u64,
-    clues: Vec<Clue>,
+    clues: Vec<Constraint>,
     sweep: Sweep,
     total: Total<W>,
     onward: Vec<W>,
 }
 
-impl<W: Weight> Counter<W> {
+impl<W: Weight> LayoutCounter<W> {
     /// Splits the frontier and counts each part. The rule of one number must have no work left.
     pub async fn split(&mut self, facts: &Facts, effort: &mut Effort) {
         if self.remembered > 128 + 2 * self.current.len() || self.remembered_cost > ALLOWANCE {
@@ -142,12 +142,12 @@ impl<W: Weight> Counter<W> {
     }
 
     /// The counted parts of the position that was split last.
-    pub fn parts(&self) -> impl Iterator<Item = &Part<W>> + Clone {
+    pub fn parts(&self) -> impl Iterator<Item = &FrontierPart<W>> + Clone {
         self.current.iter().map(|&part| &self.parts[part])
     }
 
     /// After [`Self::weigh`]: each part, with the ways to lay the other mines for each of its entries.
-    pub fn parts_with_outsides(&self) -> impl Iterator<Item = (&Part<W>, &[W])> {
+    pub fn parts_with_outsides(&self) -> impl Iterator<Item = (&FrontierPart<W>, &[W])> {
         self.parts().enumerate().map(|(index, part)| (part, self.total.outside(index)))
     }
 
@@ -241,12 +241,16 @@ impl<W: Weight> Counter<W> {
     fn visit(&mut self, facts: &Facts, number: usize) {
         self.visited[number] = self.splits;
         let cell = facts.cells[number];
-        self.clues.push(Clue { cell: number as u32, need: cell.need as u8, unknown: cell.unknown });
+        self.clues.push(Constraint {
+            cell: number as u32,
+            need: cell.need as u8,
+            unknown: cell.unknown,
+        });
     }
 
     /// Adds the numbers that share a cell with `clue` to the part.
     #[inline]
-    fn spread(&mut self, facts: &Facts, clue: Clue) {
+    fn spread(&mut self, facts: &Facts, clue: Constraint) {
         for cell in facts.frame.in_ring(clue.cell as usize, clue.unknown) {
             if std::mem::replace(&mut self.visited[cell], self.splits) != self.splits {
                 self.sea -= 1;
@@ -273,7 +277,7 @@ impl<W: Weight> Counter<W> {
             return Some(known);
         }
         if self.parts.len() == self.remembered {
-            self.parts.push(Part::default());
+            self.parts.push(FrontierPart::default());
         }
         let part = &mut self.parts[self.remembered];
         part.clues.clone_from(&self.clues);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::sweep::{Clue, Group, Sweep};
+use super::sweep::{Constraint, Group, Sweep};
 use super::weight::{Weight, risk};
 use crate::effort::Effort;
 use crate::frame::Frame;
@@ -21,16 +21,16 @@ pub const CHOOSE: [[f64; 9]; 9] = {
     choose
 };
 
-/// An edge of the sweep that lies on a whole path. It leads from a run of [`Part::ways`] to another.
+/// An edge of the sweep that lies on a whole path. It leads from a run of [`FrontierPart::ways`] to another.
 #[derive(Clone, Copy)]
-pub struct Link {
+pub struct PathEdge {
     from: u32,
     to: u32,
     length: u32,
     pub mines: u8,
 }
 
-impl Link {
+impl PathEdge {
     pub fn from(self) -> Range<usize> {
         self.from as usize..(self.from + self.length) as usize
     }
@@ -41,12 +41,12 @@ impl Link {
 }
 
 #[derive(Default)]
-pub struct Part<W> {
-    pub clues: Vec<Clue>,
+pub struct FrontierPart<W> {
+    pub clues: Vec<Constraint>,
     pub cells: Vec<usize>,
     /// Their `edges` are ranges of `links`.
     pub groups: Vec<Group>,
-    pub links: Vec<Link>,
+    pub links: Vec<PathEdge>,
     /// For each node and each number of mines, the ways to get there.
     pub ways: Vec<W>,
     /// Where the last node's ways begin.
@@ -61,7 +61,7 @@ pub struct Part<W> {
 
 const DEAD_END: u32 = u32::MAX;
 
-impl<W: Weight> Part<W> {
+impl<W: Weight> FrontierPart<W> {
     /// Counts the layouts of `self.clues`. `None` if they are too tangled for the allowance.
     pub async fn count(
         &mut self,
@@ -173,7 +173,7 @@ impl<W: Weight> Part<W> {
             if place == DEAD_END {
                 continue;
             }
-            let link = Link {
+            let link = PathEdge {
                 from: self.places[edge.from as usize],
                 to: place + (from.least + u32::from(edge.mines) - to.least),
                 length: from.most - from.least + 1,

@@ -5,7 +5,7 @@
 use akna_field::Dice;
 
 use super::part::CHOOSE;
-use super::{Counter, Part, Weight};
+use super::{FrontierPart, LayoutCounter, Weight};
 use crate::effort::Effort;
 use crate::facts::Facts;
 
@@ -34,7 +34,7 @@ fn scatter(cells: &[usize], mut mines: usize, dice: &mut Dice) -> impl Iterator<
     })
 }
 
-impl<W: Weight> Part<W> {
+impl<W: Weight> FrontierPart<W> {
     /// Adds the mines of one of the layouts behind an `entry` of [`Self::layouts`].
     async fn draw(
         &self,
@@ -59,7 +59,7 @@ impl<W: Weight> Part<W> {
     }
 }
 
-impl<W: Weight> Counter<W> {
+impl<W: Weight> LayoutCounter<W> {
     /// The mines among the unknown cells, after [`Self::layouts`] has found some.
     pub async fn draw(&self, facts: &Facts, dice: &mut Dice, effort: &mut Effort) -> Vec<usize> {
         let (entries, sea_mines) = self.total.draw(dice, effort).await;

@@ -8,7 +8,7 @@ use crate::frame::{Frame, MIDDLE, Ring, bits, patch};
 
 /// A number that needs some, but not all, of its unknown neighbours to be mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Clue {
+pub struct Constraint {
     pub cell: u32,
     pub need: u8,
     pub unknown: Ring,
@@ -80,7 +80,7 @@ impl Sweep {
     pub async fn run(
         &mut self,
         frame: Frame,
-        clues: &[Clue],
+        clues: &[Constraint],
         allowance: u64,
         effort: &mut Effort,
     ) -> Option<()> {
@@ -104,7 +104,7 @@ impl Sweep {
         Some(())
     }
 
-    async fn prepare(&mut self, frame: Frame, clues: &[Clue], effort: &mut Effort) {
+    async fn prepare(&mut self, frame: Frame, clues: &[Constraint], effort: &mut Effort) {
         if self.touching.is_empty() {
             (self.touching, self.clue_at) = (vec![0; frame.size()], vec![0; frame.size()]);
         }
@@ -141,8 +141,8 @@ impl Sweep {
     fn take_group(
         &mut self,
         frame: Frame,
-        clues: &[Clue],
-        clue: Clue,
+        clues: &[Constraint],
+        clue: Constraint,
         rooms: &mut Slots,
     ) -> Option<Crossing> {
         let (middle, first) = (clue.cell as usize, self.cells.len());

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use akna_field::Dice;
 
-use super::part::Part;
+use super::part::FrontierPart;
 use super::sampling::draw;
 use super::weight::{Weight, Wide, risk};
 use crate::effort::Effort;
@@ -31,7 +31,7 @@ impl<W: Weight> Total<W> {
     /// The number of layouts of the whole board.
     pub async fn join(
         &mut self,
-        parts: impl Iterator<Item = &Part<W>>,
+        parts: impl Iterator<Item = &FrontierPart<W>>,
         sea: usize,
         mines: i32,
         effort: &mut Effort,

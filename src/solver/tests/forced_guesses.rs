@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use super::*;
 
 /// The cells that safe play decides on at least one of the layouts.
-fn decidable(grid: Grid, layouts: &[Mines], opened: Mines) -> Mines {
+fn decidable(grid: Grid, layouts: &[SmallLayout], opened: SmallLayout) -> SmallLayout {
     let ever_mines = layouts.iter().fold(0, |all, mines| all | mines);
-    let always_mines = layouts.iter().fold(Mines::MAX, |all, mines| all & mines);
+    let always_mines = layouts.iter().fold(SmallLayout::MAX, |all, mines| all & mines);
     let decided = !ever_mines | always_mines;
     let is_safe_and_hidden = |&cell: &Position| (opened | ever_mines) & bit(grid, cell) == 0;
     let Some(safe) = grid.positions().find(is_safe_and_hidden) else { return decided };
-    let mut by_number = BTreeMap::<u8, Vec<Mines>>::new();
+    let mut by_number = BTreeMap::<u8, Vec<SmallLayout>>::new();
     for &mines in layouts {
         by_number.entry(count(grid, mines, safe)).or_default().push(mines);
     }

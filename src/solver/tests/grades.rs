@@ -1,6 +1,6 @@
 //! Graded boards, against a slow player that shares no code with the solver.
 
-use super::no_guess::{Checker, fingerprint};
+use super::no_guess::{NoGuessChecker, fingerprint};
 use super::*;
 
 fn board(level: Level, grade: Grade, start: Position, seed: u64) -> Layout {
@@ -9,7 +9,7 @@ fn board(level: Level, grade: Grade, start: Position, seed: u64) -> Layout {
 }
 
 /// An open cell that has unsettled neighbours.
-struct Number {
+struct OpenNumber {
     cell: Position,
     shows: usize,
     needs: usize,
@@ -55,7 +55,7 @@ impl<'a> Grader<'a> {
         self.is_settled[self.layout.grid().index(cell)] = true;
     }
 
-    fn number(&self, cell: Position) -> Option<Number> {
+    fn number(&self, cell: Position) -> Option<OpenNumber> {
         if !self.knows(cell) || self.layout.is_mine(cell) {
             return None;
         }
@@ -63,10 +63,15 @@ impl<'a> Grader<'a> {
         let unsettled: Vec<_> = around.clone().filter(|&it| !self.knows(it)).collect();
         let found = around.filter(|&it| self.knows(it) && self.layout.is_mine(it)).count();
         let shows = usize::from(self.counts[self.layout.grid().index(cell)]);
-        (!unsettled.is_empty()).then_some(Number { cell, shows, needs: shows - found, unsettled })
+        (!unsettled.is_empty()).then_some(OpenNumber {
+            cell,
+            shows,
+            needs: shows - found,
+            unsettled,
+        })
     }
 
-    fn use_single_numbers(&mut self, numbers: &[Number]) -> bool {
+    fn use_single_numbers(&mut self, numbers: &[OpenNumber]) -> bool {
         let mut has_settled = false;
         for number in numbers.iter().filter(|it| it.needs == 0 || it.needs == it.unsettled.len()) {
             number.unsettled.iter().for_each(|&cell| self.settle(cell, number.needs > 0));
@@ -76,7 +81,7 @@ impl<'a> Grader<'a> {
     }
 
     /// Each cell that two numbers settle, after the grade of that, and whether it is a mine.
-    fn steps_of_pairs(&self, numbers: &[Number]) -> Vec<(Grade, Position, bool)> {
+    fn steps_of_pairs(&self, numbers: &[OpenNumber]) -> Vec<(Grade, Position, bool)> {
         let mut steps = Vec::new();
         for (big, small) in numbers.iter().flat_map(|a| numbers.iter().map(move |b| (a, b))) {
             if big.cell.row.abs_diff(small.cell.row) > 2 {
@@ -113,7 +118,10 @@ fn check(level: Level, grades: &[Grade], seeds: u64) {
             assert_eq!(Grader::grade(&layout, start, dice), grade, "{level:?}, seed {seed}");
         }
         // Evil is also what the grader says of a board that needs a guess.
-        assert!(grade < Grade::Evil || Checker::finishes(&layout, start), "{level:?}, seed {seed}");
+        assert!(
+            grade < Grade::Evil || NoGuessChecker::finishes(&layout, start),
+            "{level:?}, seed {seed}"
+        );
     }
 }
 

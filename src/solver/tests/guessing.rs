@@ -3,15 +3,15 @@ use std::collections::BTreeMap;
 use super::*;
 
 /// The layouts that perfect play wins after opening `cell`, by trying every line.
-fn wins_after(grid: Grid, layouts: &[Mines], opened: Mines, cell: Position) -> usize {
-    let mut outcomes = BTreeMap::<u8, Vec<Mines>>::new();
+fn wins_after(grid: Grid, layouts: &[SmallLayout], opened: SmallLayout, cell: Position) -> usize {
+    let mut outcomes = BTreeMap::<u8, Vec<SmallLayout>>::new();
     for &mines in layouts.iter().filter(|&mines| mines & bit(grid, cell) == 0) {
         outcomes.entry(count(grid, mines, cell)).or_default().push(mines);
     }
     outcomes.values().map(|outcome| wins(grid, outcome, opened | bit(grid, cell))).sum()
 }
 
-fn wins(grid: Grid, layouts: &[Mines], opened: Mines) -> usize {
+fn wins(grid: Grid, layouts: &[SmallLayout], opened: SmallLayout) -> usize {
     let hidden = grid.positions().filter(|&cell| opened & bit(grid, cell) == 0);
     let is_safe = |&cell: &Position| layouts.iter().all(|mines| mines & bit(grid, cell) == 0);
     match hidden.clone().find(is_safe) {

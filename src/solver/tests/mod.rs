@@ -60,18 +60,18 @@ fn small_views(count: u64) -> impl Iterator<Item = View> {
 }
 
 /// The mines of a layout of a small board, a bit for each cell.
-type Mines = u32;
+type SmallLayout = u32;
 
-fn bit(grid: Grid, cell: Position) -> Mines {
+fn bit(grid: Grid, cell: Position) -> SmallLayout {
     1 << grid.index(cell)
 }
 
-fn count(grid: Grid, mines: Mines, cell: Position) -> u8 {
+fn count(grid: Grid, mines: SmallLayout, cell: Position) -> u8 {
     grid.neighbours(cell).filter(|&other| mines & bit(grid, other) != 0).count() as u8
 }
 
 /// Every way to lay any number of mines in the hidden cells that meets these numbers.
-fn ways_to_meet(view: &View, numbers: &[Position]) -> Vec<Mines> {
+fn ways_to_meet(view: &View, numbers: &[Position]) -> Vec<SmallLayout> {
     let grid = view.grid();
     let mut ways = vec![0];
     for hidden in grid.positions().filter(|&cell| view.number(cell).is_none()) {
@@ -81,7 +81,7 @@ fn ways_to_meet(view: &View, numbers: &[Position]) -> Vec<Mines> {
     ways
 }
 
-fn layouts(view: &View) -> Vec<Mines> {
+fn layouts(view: &View) -> Vec<SmallLayout> {
     let numbers: Vec<_> = view.grid().positions().filter(|&n| view.number(n).is_some()).collect();
     let mut layouts = ways_to_meet(view, &numbers);
     layouts.retain(|mines| mines.count_ones() as usize == view.level().mines());

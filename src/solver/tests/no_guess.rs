@@ -14,7 +14,7 @@ pub fn fingerprint(layout: &Layout) -> u32 {
 }
 
 /// Checks a board with nothing of the solver: a cell is settled when the opposite cannot be.
-pub struct Checker<'a> {
+pub struct NoGuessChecker<'a> {
     layout: &'a Layout,
     counts: Vec<u8>,
     is_open: Vec<bool>,
@@ -22,7 +22,7 @@ pub struct Checker<'a> {
     is_mine: Vec<Option<bool>>,
 }
 
-impl<'a> Checker<'a> {
+impl<'a> NoGuessChecker<'a> {
     pub fn finishes(layout: &'a Layout, start: Position) -> bool {
         let (grid, counts) = (layout.grid(), layout.counts());
         let (is_open, is_mine) = (vec![false; grid.cells()], vec![None; grid.cells()]);
@@ -122,7 +122,7 @@ fn every_board_starts_with_an_opening_and_is_finished_by_the_checker() {
             let layout = no_guess_board(level, start, seed).finish().unwrap();
             assert_eq!(layout.level(), level);
             assert!(layout.mines().all(|mine| !mine.is_near(start)));
-            assert!(Checker::finishes(&layout, start), "{level:?}, seed {seed}");
+            assert!(NoGuessChecker::finishes(&layout, start), "{level:?}, seed {seed}");
         }
     }
 }
@@ -138,7 +138,7 @@ fn on_a_level_the_board_is_the_first_deal_that_needs_no_guess() {
                 std::iter::repeat_with(|| deal(level, FirstClick::Opening, start, dice));
             let first = deals.find(|layout| {
                 rejected += 1;
-                Checker::finishes(layout, start)
+                NoGuessChecker::finishes(layout, start)
             });
             rejected -= 1;
             assert_eq!(first, Some(board(level, seed)));
@@ -184,7 +184,7 @@ fn a_board_too_dense_to_repair_is_still_found() {
     let layout = no_guess_board(dense, start, 1).finish().unwrap();
     assert_eq!(layout.level(), dense);
     assert!(layout.mines().all(|mine| !mine.is_near(start)));
-    assert!(Checker::finishes(&layout, start));
+    assert!(NoGuessChecker::finishes(&layout, start));
     assert_eq!(fingerprint(&layout), 72256130);
 }
 
@@ -204,7 +204,7 @@ fn a_large_board_is_made_in_slices_with_rising_progress() {
         }
     };
     assert!(shares.len() > 5 && shares.is_sorted() && shares.last() > shares.first());
-    assert!(Checker::finishes(&layout, at(1, 1)));
+    assert!(NoGuessChecker::finishes(&layout, at(1, 1)));
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn case(guesses: Guesses, view: &View, cell: Position, is_mine: bool, seed: u64)
     Case { guesses, view: view.clone(), taken_back: Vec::new(), opened, hit, dice: Dice::new(seed) }
 }
 
-fn mines_of(layout: &Layout) -> Mines {
+fn mines_of(layout: &Layout) -> SmallLayout {
     layout.mines().map(|mine| bit(layout.grid(), mine)).sum()
 }
 
@@ -44,7 +44,7 @@ fn every_guess_meets_its_fate_and_a_certain_cell_is_left_alone() {
         let (grid, fitting) = (view.grid(), layouts(&view));
         let before = analyse(&view, Depth::Odds);
         for cell in grid.positions().filter(|&cell| view.number(cell).is_none()) {
-            let is_mine = |mines: Mines| mines & bit(grid, cell) != 0;
+            let is_mine = |mines: SmallLayout| mines & bit(grid, cell) != 0;
             let (was_mine, blame) = (is_mine(fitting[0]), risk(&before, cell));
             for guesses in [Guesses::Spared, Guesses::Strict] {
                 let must_be_a_mine = match (blame.map(|risk| risk.blame), guesses) {

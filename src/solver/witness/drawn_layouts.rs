@@ -2,35 +2,35 @@
 
 use akna_field::Dice;
 
-use super::target::Target;
+use super::target::GuessedCell;
 use crate::effort::Effort;
-use crate::facts::{Facts, State};
-use crate::odds::{Counter, Weight};
+use crate::facts::{CellState, Facts};
+use crate::odds::{LayoutCounter, Weight};
 use crate::player::Player;
-use crate::secret::Secret;
+use crate::true_board::TrueBoard;
 
 /// Whether it found a witness.
 pub async fn search<W: Weight>(
     facts: &Facts,
-    target: &mut Target,
+    target: &mut GuessedCell,
     allowance: u64,
     effort: &mut Effort,
 ) -> bool {
-    let mut counter = Counter::<W>::default();
+    let mut counter = LayoutCounter::<W>::default();
     counter.split(facts, effort).await;
     if counter.layouts(effort).await.is_none() {
         return false;
     }
-    let is_mine = |&cell: &usize| facts.cells[cell].state == State::Mine;
+    let is_mine = |&cell: &usize| facts.cells[cell].state == CellState::Mine;
     let known_mines: Vec<usize> = (0..facts.cells.len()).filter(is_mine).collect();
     let (mut player, mut dice) = (Player::<W>::new(facts.level), Dice::new(0));
     let limit = effort.spent() + allowance;
     while effort.spent() < limit {
         let drawn = counter.draw(facts, &mut dice, effort).await;
-        let secret = Secret::of_mines(facts.frame, known_mines.iter().copied().chain(drawn));
+        let true_board = TrueBoard::of_mines(facts.frame, known_mines.iter().copied().chain(drawn));
         effort.spend(facts.cells.len()).await;
         player.resume(facts.clone());
-        if decides(&mut player, &secret, target, limit, effort).await {
+        if decides(&mut player, &true_board, target, limit, effort).await {
             return true;
         }
     }
@@ -39,13 +39,13 @@ pub async fn search<W: Weight>(
 
 async fn decides<W: Weight>(
     player: &mut Player<W>,
-    secret: &Secret,
-    target: &mut Target,
+    true_board: &TrueBoard,
+    target: &mut GuessedCell,
     limit: u64,
     effort: &mut Effort,
 ) -> bool {
     loop {
-        let goes_on = player.take_easy_steps(secret, effort).await
+        let goes_on = player.take_easy_steps(true_board, effort).await
             || (effort.spent() < limit && player.find_safe_by_counting(effort).await);
         if target.is_decided_in(&player.facts) || player.has_won() {
             return true;

@@ -3,10 +3,10 @@
 //! The safe cell nearest to the target comes first, and its lowest number. On a large position that
 //! lays a path of zeros to the target, which is a witness more often than not.
 
-use super::target::Target;
+use super::target::GuessedCell;
 use crate::effort::Effort;
-use crate::facts::{Bookmark, Facts, State};
-use crate::odds::{Counter, Odds, Weight};
+use crate::facts::{Bookmark, CellState, Facts};
+use crate::odds::{LayoutCounter, Odds, Weight};
 
 pub enum Searched {
     Found,
@@ -27,12 +27,12 @@ struct Branch {
 /// It leaves `facts` wherever the search ended.
 pub async fn search<W: Weight>(
     facts: &mut Facts,
-    target: &mut Target,
+    target: &mut GuessedCell,
     allowance: u64,
     effort: &mut Effort,
 ) -> Searched {
     let limit = effort.spent() + allowance;
-    let (mut counter, mut odds) = (Counter::<W>::default(), Odds::default());
+    let (mut counter, mut odds) = (LayoutCounter::<W>::default(), Odds::default());
     let (mut line, mut is_possible) = (Vec::new(), true);
     while effort.spent() < limit {
         effort.spend(20 + facts.trail.len()).await;
@@ -62,8 +62,9 @@ fn nearest_safe_cell(facts: &Facts, target: usize) -> Option<usize> {
         let position = facts.frame.position(cell);
         position.row.abs_diff(goal.row) + position.column.abs_diff(goal.column)
     };
-    let may_tell =
-        |&cell: &usize| facts.cells[cell].state == State::Safe && facts.cells[cell].unknown != 0;
+    let may_tell = |&cell: &usize| {
+        facts.cells[cell].state == CellState::Safe && facts.cells[cell].unknown != 0
+    };
     facts.trail.iter().map(|step| step.cell as usize).filter(may_tell).min_by_key(distance)
 }
 

@@ -9,11 +9,11 @@ mod target;
 
 use akna_field::Position;
 use every_number::Searched;
-use target::Target;
+use target::GuessedCell;
 
 use super::analysis::Analysis;
 use super::effort::Effort;
-use super::facts::{Facts, State};
+use super::facts::{CellState, Facts};
 use super::odds::{Weight, Wide, fits_f64};
 use super::rule::Rule;
 
@@ -41,7 +41,7 @@ pub async fn search(before: &Analysis, cell: Position, effort: &mut Effort) -> W
 
 async fn search_with<W: Weight>(before: &Analysis, cell: Position, effort: &mut Effort) -> Witness {
     let mut facts = facts_of(before, effort).await;
-    let mut target = Target::new(&facts, facts.frame.cell(cell));
+    let mut target = GuessedCell::new(&facts, facts.frame.cell(cell));
     let allowance = ALLOWANCE + ALLOWANCE_A_CELL * facts.cells.len() as u64;
     let is_found = match every_number::search::<W>(&mut facts, &mut target, allowance, effort).await
     {
@@ -73,7 +73,7 @@ async fn facts_of(analysis: &Analysis, effort: &mut Effort) -> Facts {
     let Facts { trail, cells, .. } = &mut facts;
     trail.retain(|step| {
         let cell = cells[step.cell as usize];
-        cell.state == State::Safe && cell.unknown != 0
+        cell.state == CellState::Safe && cell.unknown != 0
     });
     facts
 }

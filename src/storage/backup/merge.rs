@@ -6,8 +6,8 @@ use akna_language::Text;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{LOGS, MODS, Restored};
+use crate::file_store::FileStore;
 use crate::log::LogFormat;
-use crate::shelf::Shelf;
 use crate::{GameId, Record, SavedGame, Settings, Storage, journal, records, settings, toml_file};
 
 /// What the storage lacks of one file.
@@ -39,7 +39,7 @@ impl Merger {
     pub fn new(storage: &mut Storage) -> Result<Self, Text> {
         let mut merger = Self::default();
         for (log, counts) in LOGS.iter().zip(&mut merger.unmatched) {
-            let survey = log.read(&mut storage.shelf, &mut |entry| {
+            let survey = log.read(&mut storage.store, &mut |entry| {
                 (log.identity)(entry).map(|it| *counts.entry(it).or_default() += 1).is_some()
             });
             survey.failure.map_or(Ok(()), Err)?;
@@ -55,18 +55,18 @@ impl Merger {
     }
 
     /// A name that Akna does not store under is passed over.
-    pub fn find_lack(&mut self, name: &str, content: &[u8], shelf: &mut Shelf) -> Option<Lack> {
-        if self.replays.contains(name) || is_a_mod(name, shelf) {
-            return (!shelf.has(name)).then_some(Lack::File);
+    pub fn find_lack(&mut self, name: &str, content: &[u8], store: &mut FileStore) -> Option<Lack> {
+        if self.replays.contains(name) || is_a_mod(name, store) {
+            return (!store.has(name)).then_some(Lack::File);
         }
         if let Some(id) = game_of(name) {
             let has_ended = self.ended.contains(&(id.0 as u32));
-            return (!has_ended && is_new_game(shelf, id, content)).then_some(Lack::Game);
+            return (!has_ended && is_new_game(store, id, content)).then_some(Lack::Game);
         }
         if settings::FILE.stored.has_name(name) && !self.has_met_settings {
             let theirs: Settings = toml_file::read(content, settings::FILE).ok()?;
             self.has_met_settings = true;
-            let ours: Settings = toml_file::load(shelf, settings::FILE);
+            let ours: Settings = toml_file::load(store, settings::FILE);
             let merged = ours.merged_with(&theirs);
             return (merged != ours).then_some(Lack::Settings(merged));
         }
@@ -76,18 +76,18 @@ impl Merger {
     }
 
     pub fn merge(&mut self, name: &str, content: &[u8], storage: &mut Storage) -> Result<(), Text> {
-        match self.find_lack(name, content, &mut storage.shelf) {
+        match self.find_lack(name, content, &mut storage.store) {
             None => {}
-            Some(Lack::File) => storage.shelf.disk.write(name, content)?,
+            Some(Lack::File) => storage.store.disk.write(name, content)?,
             Some(Lack::Game) => {
-                storage.shelf.disk.write(name, content)?;
+                storage.store.disk.write(name, content)?;
                 self.restored.games += 1;
             }
             Some(Lack::Settings(merged)) => {
-                toml_file::change(&mut storage.shelf, settings::FILE, |_| merged)?;
+                toml_file::change(&mut storage.store, settings::FILE, |_| merged)?;
             }
             Some(Lack::Entries(log, entries)) => {
-                log.append_all(&mut storage.shelf, &entries)?;
+                log.append_all(&mut storage.store, &entries)?;
                 let new_records = entries.iter().filter(|it| records::is_record(it)).count();
                 if new_records > 0 {
                     self.restored.records += new_records;
@@ -119,11 +119,11 @@ fn unmatched_entries(
 }
 
 /// Its path can lead nowhere but into the folder of themes or of lessons.
-fn is_a_mod(name: &str, shelf: &Shelf) -> bool {
+fn is_a_mod(name: &str, store: &FileStore) -> bool {
     let is_plain =
         |part: &str| !part.trim_matches(['.', ' ']).is_empty() && !part.contains(['\\', ':', '\0']);
     let is_in_a_folder = name.split_once('/').is_some_and(|(folder, _)| MODS.contains(&folder));
-    is_in_a_folder && name.split('/').all(is_plain) && shelf.disk.holds_mods()
+    is_in_a_folder && name.split('/').all(is_plain) && store.disk.holds_mods()
 }
 
 fn game_of(name: &str) -> Option<GameId> {
@@ -132,16 +132,16 @@ fn game_of(name: &str) -> Option<GameId> {
 }
 
 /// It takes the place of the same game only if it goes on from there.
-fn is_new_game(shelf: &mut Shelf, id: GameId, content: &[u8]) -> bool {
+fn is_new_game(store: &mut FileStore, id: GameId, content: &[u8]) -> bool {
     let Some(game) = recording::read(content).ok().filter(|game| game.has_begun()) else {
         return false;
     };
-    match SavedGame::open(shelf, id, false) {
+    match SavedGame::open(store, id, false) {
         Some(stored) => {
             let (stored, theirs) = (stored.recording.moves(), game.moves());
             let (stored, theirs) = (Vec::from_iter(stored), Vec::from_iter(theirs));
             theirs.len() > stored.len() && theirs.starts_with(&stored)
         }
-        None => !shelf.has(&id.file()),
+        None => !store.has(&id.file()),
     }
 }

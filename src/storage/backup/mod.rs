@@ -56,10 +56,10 @@ pub struct Packed {
 
 impl Backup {
     pub fn of(storage: &mut Storage) -> Self {
-        let (history, shelf) = (storage.records(), &mut storage.shelf);
+        let (history, store) = (storage.records(), &mut storage.store);
         let mut waiting = Vec::from_iter(history.iter().filter_map(Record::replay_name));
-        waiting.extend(MODS.into_iter().flat_map(|folder| shelf.disk.list_mods(folder)));
-        let games = shelf.list(journal::FOLDER).into_iter().filter(|name| name.ends_with(".akna"));
+        waiting.extend(MODS.into_iter().flat_map(|folder| store.disk.list_mods(folder)));
+        let games = store.list(journal::FOLDER).into_iter().filter(|name| name.ends_with(".akna"));
         waiting.extend(games.map(|name| format!("{}/{name}", journal::FOLDER)));
         waiting.extend(settings::FILE.stored.names().rev());
         waiting.extend(LOGS.iter().flat_map(|log| log.names().rev()));
@@ -107,7 +107,7 @@ fn content_of(name: &str, storage: &Storage) -> Result<Option<Vec<u8>>, Text> {
     let unsaved = storage.ledger.unsaved_lines_of(name)
         + &storage.diary.unsaved_lines_of(name)
         + &storage.sightings.log.unsaved_lines_of(name);
-    let mut content = storage.shelf.disk.read(name)?;
+    let mut content = storage.store.disk.read(name)?;
     if !unsaved.is_empty() {
         content.get_or_insert_default().extend(unsaved.bytes());
     }

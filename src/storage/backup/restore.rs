@@ -7,7 +7,7 @@ use akna_language::{Text, text};
 use akna_solver::Progress;
 
 use super::merge::Merger;
-use super::unpacking::Files;
+use super::unpacking::ArchivedFiles;
 use crate::Storage;
 
 /// The share of the work that the first pass takes, and the last.
@@ -22,7 +22,7 @@ pub struct Restored {
 }
 
 pub struct Restore {
-    files: Files,
+    files: ArchivedFiles,
     pass: Pass,
 }
 
@@ -41,7 +41,7 @@ pub enum RestoreStep {
 
 impl Restore {
     pub fn of(bytes: Arc<[u8]>) -> Result<Self, Text> {
-        Ok(Self { files: Files::of(bytes)?, pass: Pass::Checking })
+        Ok(Self { files: ArchivedFiles::of(bytes)?, pass: Pass::Checking })
     }
 
     /// Checks, merges or reads back one file. It is done twice, once for each [`RestoreStep`].
@@ -61,12 +61,12 @@ impl Restore {
                 return Ok(Progress::Done(RestoreStep::Merged));
             }
             (_, &mut Pass::Merged(restored)) => {
-                storage.shelf.syncer.failure().cloned().map_or(Ok(()), Err)?;
+                storage.store.syncer.failure().cloned().map_or(Ok(()), Err)?;
                 self.files.rewind()?;
                 self.pass = Pass::ReadingBack(Merger::new(storage)?, restored);
             }
             (Some((name, content)), Pass::ReadingBack(merger, _)) => {
-                if merger.find_lack(&name, &content, &mut storage.shelf).is_some() {
+                if merger.find_lack(&name, &content, &mut storage.store).is_some() {
                     return Err(text!("backup-is-not-stored"));
                 }
             }

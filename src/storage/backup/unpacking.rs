@@ -7,15 +7,15 @@ use akna_language::{Text, text};
 use flate2::bufread::GzDecoder;
 
 use super::{LARGEST_FILE, LIMIT_IN_MIB, VERSION, VERSION_FILE};
-use crate::shelf::check_version;
+use crate::file_store::check_version;
 
 /// No history shrinks to less than this part of its size.
 const BEST_COMPRESSION: u64 = 16;
 
 /// Those after the version.
-pub struct Files(io::Take<GzDecoder<Cursor<Arc<[u8]>>>>);
+pub struct ArchivedFiles(io::Take<GzDecoder<Cursor<Arc<[u8]>>>>);
 
-impl Files {
+impl ArchivedFiles {
     pub fn of(bytes: Arc<[u8]>) -> Result<Self, Text> {
         let most = BEST_COMPRESSION * (LIMIT_IN_MIB << 20);
         let mut files = Self(GzDecoder::new(Cursor::new(bytes)).take(most));

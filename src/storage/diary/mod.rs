@@ -5,8 +5,8 @@ mod entry;
 use akna_learning::{DiaryEntry, LearningProgress};
 
 use super::Storage;
+use super::file_store::StoredFile;
 use super::log::{Contents, LogFormat};
-use super::shelf::StoredFile;
 
 pub(super) const FORMAT: LogFormat = LogFormat {
     file: StoredFile { name: "learning.txt", is_edited_by_hand: false },
@@ -27,7 +27,7 @@ impl Contents for LearningProgress {
 impl Storage {
     /// With what other windows have added. It reads the file only if that has changed.
     pub fn progress(&mut self) -> &LearningProgress {
-        self.diary.read(&mut self.shelf)
+        self.diary.read(&mut self.store)
     }
 
     /// As it was at the last [`Self::progress`] or entry.
@@ -36,6 +36,6 @@ impl Storage {
     }
 
     pub fn add_to_the_diary(&mut self, entry: DiaryEntry) {
-        self.diary.append(&mut self.shelf, entry::write(&entry));
+        self.diary.append(&mut self.store, entry::write(&entry));
     }
 }

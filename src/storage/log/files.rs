@@ -4,7 +4,7 @@ use akna_language::Text;
 use rustc_hash::FxHashMap;
 
 use super::lines;
-use crate::shelf::{Shelf, StoredFile};
+use crate::file_store::{FileStore, StoredFile};
 
 /// From this size on the next file takes over, well before one is too large to be read.
 const FULL: u64 = 32 << 20;
@@ -38,8 +38,8 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn is_current(&self, shelf: &Shelf) -> bool {
-        self.sizes.iter().all(|(name, size)| shelf.size(name) == *size)
+    pub fn is_current(&self, store: &FileStore) -> bool {
+        self.sizes.iter().all(|(name, size)| store.size(name) == *size)
     }
 
     pub(super) fn size_of(&self, name: &str) -> u64 {
@@ -47,14 +47,14 @@ impl Survey {
     }
 
     /// `None` for a file that cannot be read. One that is not there is empty.
-    fn read(&mut self, shelf: &mut Shelf, name: &str) -> Option<Vec<u8>> {
+    fn read(&mut self, store: &mut FileStore, name: &str) -> Option<Vec<u8>> {
         // The size comes first: whatever is appended in between then shows as a change.
-        let size = shelf.size(name);
+        let size = store.size(name);
         if size > 0 {
             self.sizes.push((name.into(), size));
         }
-        let read = shelf.disk.read(name).inspect_err(|cause| self.failure = Some(cause.clone()));
-        shelf.check_read(read).map(Option::unwrap_or_default)
+        let read = store.disk.read(name).inspect_err(|cause| self.failure = Some(cause.clone()));
+        store.check_read(read).map(Option::unwrap_or_default)
     }
 }
 
@@ -69,21 +69,21 @@ impl LogFormat {
     }
 
     /// As [`Self::read`], for those who have no use for the entries.
-    pub(super) fn survey(&self, shelf: &mut Shelf) -> Survey {
-        self.read(shelf, &mut |entry| (self.identity)(entry).is_some())
+    pub(super) fn survey(&self, store: &mut FileStore) -> Survey {
+        self.read(store, &mut |entry| (self.identity)(entry).is_some())
     }
 
     /// Hands `take` every entry once. The readable entries of a damaged file still count.
-    pub fn read(&self, shelf: &mut Shelf, take: &mut dyn FnMut(&str) -> bool) -> Survey {
+    pub fn read(&self, store: &mut FileStore, take: &mut dyn FnMut(&str) -> bool) -> Survey {
         let mut survey = Survey::default();
         // These first: another window may move their entries at any moment, but never back.
-        let former_entries = self.read_former_files(shelf, &mut survey);
+        let former_entries = self.read_former_files(store, &mut survey);
         let mut times_moved: FxHashMap<&str, usize> =
             former_entries.iter().map(|entry| (entry.as_str(), 0)).collect();
 
         for number in StoredFile::NUMBERS {
             let name = self.file.numbered(number);
-            let Some(bytes) = survey.read(shelf, &name) else { continue };
+            let Some(bytes) = survey.read(store, &name) else { continue };
             let verdict = self.read_entries(&bytes, &mut |entry| {
                 if let Some(times) = times_moved.get_mut(entry) {
                     *times += 1;
@@ -91,7 +91,7 @@ impl LogFormat {
                 take(entry)
             });
             match verdict {
-                Err(cause) => shelf.tell_damage_unless_replaced(self.file, number, cause),
+                Err(cause) => store.tell_damage_unless_replaced(self.file, number, cause),
                 Ok(()) if survey.target.is_none() && (bytes.len() as u64) < FULL => {
                     if survey.size_of(&name) == 0 {
                         survey.sizes.push((name.clone(), 0));
@@ -123,13 +123,13 @@ impl LogFormat {
         lines::read(file, self.newest_version, take)
     }
 
-    fn read_former_files(&self, shelf: &mut Shelf, survey: &mut Survey) -> Vec<String> {
+    fn read_former_files(&self, store: &mut FileStore, survey: &mut Survey) -> Vec<String> {
         let mut entries = Vec::new();
         for name in self.former_names() {
-            if !shelf.has(&name) {
+            if !store.has(&name) {
                 continue;
             }
-            let Some(bytes) = survey.read(shelf, &name) else { continue };
+            let Some(bytes) = survey.read(store, &name) else { continue };
             let verdict = self.read_entries(&bytes, &mut |entry| {
                 let is_understood = (self.identity)(entry).is_some();
                 entries.extend(is_understood.then(|| entry.to_owned()));
@@ -140,16 +140,16 @@ impl LogFormat {
         entries
     }
 
-    /// Has the shelf sync the `lines`, and keeps the survey current.
+    /// Has the store sync the `lines`, and keeps the survey current.
     pub(super) fn append(
         &self,
-        shelf: &mut Shelf,
+        store: &mut FileStore,
         survey: &mut Survey,
         lines: &str,
     ) -> Result<(), Text> {
-        let target = survey.target.as_ref().ok_or_else(|| shelf.none_usable(self.file))?;
-        shelf.disk.append(target, lines.as_bytes())?;
-        shelf.syncer.sync(target);
+        let target = survey.target.as_ref().ok_or_else(|| store.none_usable(self.file))?;
+        store.disk.append(target, lines.as_bytes())?;
+        store.syncer.sync(target);
         // Any other size then shows that another window has written too. A full file keeps its
         // old size here, so that the next reading looks for a new target.
         for (_, size) in survey.sizes.iter_mut().filter(|(name, _)| name == target) {
@@ -161,15 +161,15 @@ impl LogFormat {
     }
 
     /// For many entries at once. A failure may leave some of them stored.
-    pub fn append_all(&self, shelf: &mut Shelf, entries: &[String]) -> Result<(), Text> {
+    pub fn append_all(&self, store: &mut FileStore, entries: &[String]) -> Result<(), Text> {
         let mut lines = entries.iter().map(|entry| lines::line_of(entry)).peekable();
         while lines.peek().is_some() {
             let mut batch = String::new();
             while let Some(line) = lines.next_if(|_| batch.len() < BATCH) {
                 batch += &line;
             }
-            let mut survey = self.survey(shelf);
-            self.append(shelf, &mut survey, &batch)?;
+            let mut survey = self.survey(store);
+            self.append(store, &mut survey, &batch)?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@
 
 use akna_language::{Text, text};
 
-use crate::shelf::check_version;
+use crate::file_store::check_version;
 
 pub fn line_of(entry: &str) -> String {
     format!("\n{entry};")

@@ -7,44 +7,44 @@
 use akna_language::Text;
 
 use super::{LogFormat, Survey};
-use crate::shelf::Shelf;
+use crate::file_store::FileStore;
 
 /// Keeps two windows from both appending what they have found missing.
 const LOCK: &str = "migration.lock";
 
 impl LogFormat {
-    pub fn migrate(&self, shelf: &mut Shelf) -> Result<(), Text> {
-        if !self.former_names().any(|name| shelf.has(&name)) {
+    pub fn migrate(&self, store: &mut FileStore) -> Result<(), Text> {
+        if !self.former_names().any(|name| store.has(&name)) {
             return Ok(());
         }
-        let Some(_lock) = shelf.disk.try_lock(LOCK) else { return Ok(()) };
-        let survey = self.survey(shelf);
+        let Some(_lock) = store.disk.try_lock(LOCK) else { return Ok(()) };
+        let survey = self.survey(store);
         if survey.failure.is_some() {
             // The file that cannot be read may hold what seems to be missing.
             return Ok(());
         }
-        self.append_all(shelf, &survey.unmoved)?;
+        self.append_all(store, &survey.unmoved)?;
         // Also when nothing was missing: the window that appended it may have died before its sync.
         for name in self.file.names() {
-            if shelf.has(&name) {
-                shelf.disk.sync(&name)?;
+            if store.has(&name) {
+                store.disk.sync(&name)?;
             }
         }
-        remove_former_files(shelf, &survey)?;
+        remove_former_files(store, &survey)?;
         // A window that still opens the removed lock, or makes a new one, finds nothing to append.
-        shelf.disk.remove(LOCK)
+        store.disk.remove(LOCK)
     }
 }
 
 /// A damaged one is left untouched, and is told of when its readable entries have just been moved.
-fn remove_former_files(shelf: &mut Shelf, survey: &Survey) -> Result<(), Text> {
+fn remove_former_files(store: &mut FileStore, survey: &Survey) -> Result<(), Text> {
     for (name, damage) in &survey.former_files {
         match damage {
             Some(_) if survey.unmoved.is_empty() => {}
-            Some(cause) => shelf.tell_damage(name, cause.clone()),
+            Some(cause) => store.tell_damage(name, cause.clone()),
             // A window of the earlier release may still be open, and may have appended meanwhile.
-            None if shelf.size(name) != survey.size_of(name) => {}
-            None => shelf.disk.remove(name)?,
+            None if store.size(name) != survey.size_of(name) => {}
+            None => store.disk.remove(name)?,
         }
     }
     Ok(())

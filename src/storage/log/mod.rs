@@ -9,7 +9,7 @@ mod migration;
 use akna_language::Text;
 pub use files::{LogFormat, Survey};
 
-use crate::shelf::Shelf;
+use crate::file_store::FileStore;
 
 /// What the entries of a log add up to.
 pub trait Contents: Default {
@@ -31,10 +31,10 @@ pub struct Log<C> {
 
 impl<C: Contents> Log<C> {
     /// It reads the files only if they have changed, so it is cheap enough for every frame.
-    pub fn read(&mut self, shelf: &mut Shelf) -> &C {
-        if !self.survey.as_ref().is_some_and(|survey| survey.is_current(shelf)) {
+    pub fn read(&mut self, store: &mut FileStore) -> &C {
+        if !self.survey.as_ref().is_some_and(|survey| survey.is_current(store)) {
             self.contents = C::default();
-            self.survey = Some(C::FORMAT.read(shelf, &mut |entry| self.contents.add(entry)));
+            self.survey = Some(C::FORMAT.read(store, &mut |entry| self.contents.add(entry)));
             for entry in &self.unsaved {
                 self.contents.add(entry);
             }
@@ -58,16 +58,16 @@ impl<C: Contents> Log<C> {
         unsaved.map(|entry| lines::line_of(entry)).collect()
     }
 
-    /// The entry outlives the process at once, and a power cut once the shelf has synced it.
-    pub fn append(&mut self, shelf: &mut Shelf, entry: String) {
-        self.read(shelf);
+    /// The entry outlives the process at once, and a power cut once the store has synced it.
+    pub fn append(&mut self, store: &mut FileStore, entry: String) {
+        self.read(store);
         self.contents.add(&entry);
         self.unsaved.push(entry);
         let Some(survey) = &mut self.survey else { return };
         // One at a time: a write that fails half-way then leaves no whole entry for a retry to double.
         self.unsaved.retain(|entry| {
-            let appended = C::FORMAT.append(shelf, survey, &lines::line_of(entry));
-            !shelf.check(appended)
+            let appended = C::FORMAT.append(store, survey, &lines::line_of(entry));
+            !store.check(appended)
         });
     }
 }

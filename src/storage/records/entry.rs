@@ -50,7 +50,7 @@ pub fn write(record: &Record) -> String {
 }
 
 pub fn read(entry: &str) -> Option<Record> {
-    let mut fields = Fields(entry.as_bytes());
+    let mut fields = EntryFields(entry.as_bytes());
     let version = fields.number().filter(|version| (1..=VERSION).contains(version))?;
     let date = Timestamp::from_second(fields.number()?).ok()?;
     let grid = Grid::new(fields.number()?, fields.number()?).ok()?;
@@ -85,9 +85,9 @@ pub fn read(entry: &str) -> Option<Record> {
 }
 
 /// The rest of an entry. It is read in one pass: splitting first takes twice as long.
-struct Fields<'a>(&'a [u8]);
+struct EntryFields<'a>(&'a [u8]);
 
-impl Fields<'_> {
+impl EntryFields<'_> {
     /// `Some(None)` for an empty field.
     #[inline]
     fn optional<T: TryFrom<u64>>(&mut self) -> Option<Option<T>> {

@@ -5,10 +5,10 @@ use akna_game::Recording;
 use akna_language::Text;
 use akna_teaching::LossCause;
 
-use super::notes::{self, Note};
+use super::notes::{self, RecordNote};
 use super::{Record, entry};
+use crate::file_store::StoredFile;
 use crate::log::{Contents, LogFormat};
-use crate::shelf::StoredFile;
 use crate::{GameId, Storage};
 
 pub const FORMAT: LogFormat = LogFormat {
@@ -38,7 +38,7 @@ fn identity(stored: &str) -> Option<String> {
 pub struct Ledger {
     records: Vec<Record>,
     /// By the id of the record's replay.
-    notes: Vec<(u32, Note)>,
+    notes: Vec<(u32, RecordNote)>,
 }
 
 impl Contents for Ledger {
@@ -56,7 +56,7 @@ impl Contents for Ledger {
 impl Storage {
     /// Oldest first, with those of other windows.
     pub fn records(&mut self) -> Vec<Record> {
-        let ledger = self.ledger.read(&mut self.shelf);
+        let ledger = self.ledger.read(&mut self.store);
         let mut records = ledger.records.clone();
         notes::apply(&ledger.notes, &mut records);
         if !records.is_sorted_by_key(|record| record.date) {
@@ -72,41 +72,41 @@ impl Storage {
     }
 
     pub fn count_records(&mut self) -> usize {
-        self.ledger.read(&mut self.shelf).records.len()
+        self.ledger.read(&mut self.store).records.len()
     }
 
     /// Without reading them.
     pub fn has_records(&self) -> bool {
-        FORMAT.names().any(|name| self.shelf.has(&name))
+        FORMAT.names().any(|name| self.store.has(&name))
     }
 
     /// Gathers what earlier releases stored in several files. Until that works, those are read too.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn migrate_records(&mut self) {
-        let migrated = FORMAT.migrate(&mut self.shelf);
-        self.shelf.check(migrated);
+        let migrated = FORMAT.migrate(&mut self.store);
+        self.store.check(migrated);
     }
 
     pub fn note_loss(&mut self, game: GameId, cause: LossCause) {
-        self.ledger.append(&mut self.shelf, notes::write(game, Note::Lost(cause)));
+        self.ledger.append(&mut self.store, notes::write(game, RecordNote::Lost(cause)));
     }
 
     pub(crate) fn has_record_of(&mut self, game: GameId) -> bool {
-        self.ledger.read(&mut self.shelf).records.iter().any(|record| record.is_of(game))
+        self.ledger.read(&mut self.store).records.iter().any(|record| record.is_of(game))
     }
 
     pub(crate) fn add_record(&mut self, game: GameId, record: Record, replay: &Recording) {
         // The replay goes first, so that no record names one that is not there.
         let with_replay = record.with_replay_of(game);
         let has_replay = with_replay.replay_name().is_some_and(|name| {
-            let created = self.shelf.disk.create(&name, recording::write(replay).as_bytes());
-            let created = created.map(|()| self.shelf.syncer.sync(&name));
-            self.shelf.check(created)
+            let created = self.store.disk.create(&name, recording::write(replay).as_bytes());
+            let created = created.map(|()| self.store.syncer.sync(&name));
+            self.store.check(created)
         });
         if record.measures.clicks.right > 0 && !record.has_flagged {
-            self.ledger.append(&mut self.shelf, notes::write(game, Note::NoFlags));
+            self.ledger.append(&mut self.store, notes::write(game, RecordNote::NoFlags));
         }
         let record = if has_replay { with_replay } else { record };
-        self.ledger.append(&mut self.shelf, entry::write(&record));
+        self.ledger.append(&mut self.store, entry::write(&record));
     }
 }

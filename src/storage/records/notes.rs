@@ -10,39 +10,39 @@ use crate::GameId;
 const VERSION: &str = "1";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Note {
+pub enum RecordNote {
     Lost(LossCause),
     /// Its right clicks set no flag.
     NoFlags,
 }
 
-const WORDS: [(Note, &str); 4] = [
-    (Note::Lost(LossCause::Mistake), "mistake"),
-    (Note::Lost(LossCause::NeedlessGuess), "needless"),
-    (Note::Lost(LossCause::BadLuck), "luck"),
-    (Note::NoFlags, "no-flags"),
+const WORDS: [(RecordNote, &str); 4] = [
+    (RecordNote::Lost(LossCause::Mistake), "mistake"),
+    (RecordNote::Lost(LossCause::NeedlessGuess), "needless"),
+    (RecordNote::Lost(LossCause::BadLuck), "luck"),
+    (RecordNote::NoFlags, "no-flags"),
 ];
 
-pub fn write(game: GameId, note: Note) -> String {
+pub fn write(game: GameId, note: RecordNote) -> String {
     let (_, word) = WORDS.iter().find(|(named, _)| *named == note).expect("each note has a word");
     format!("{VERSION},{},{word}", game.0 as u32)
 }
 
 /// With the id of its record's replay.
-pub fn read(entry: &str) -> Option<(u32, Note)> {
+pub fn read(entry: &str) -> Option<(u32, RecordNote)> {
     let [VERSION, replay, word] = entry.split(',').collect::<Vec<_>>()[..] else { return None };
     let &(note, _) = WORDS.iter().find(|(_, known)| *known == word)?;
     Some((replay.parse().ok()?, note))
 }
 
 /// Fills in what the `notes` know of `records`.
-pub fn apply(notes: &[(u32, Note)], records: &mut [Record]) {
+pub fn apply(notes: &[(u32, RecordNote)], records: &mut [Record]) {
     let mut known = FxHashMap::<u32, (Option<LossCause>, bool)>::default();
     for &(replay, note) in notes {
         let (cause, has_no_flags) = known.entry(replay).or_default();
         match note {
-            Note::Lost(lost) => *cause = Some(lost),
-            Note::NoFlags => *has_no_flags = true,
+            RecordNote::Lost(lost) => *cause = Some(lost),
+            RecordNote::NoFlags => *has_no_flags = true,
         }
     }
     for record in records {

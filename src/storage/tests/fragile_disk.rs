@@ -11,13 +11,13 @@ use super::*;
 #[derive(Clone, Default)]
 pub struct FragileDisk {
     pub memory: Memory,
-    state: Arc<Mutex<State>>,
+    state: Arc<Mutex<DiskState>>,
     /// A sync waits for it, as for slow hardware.
     pub hardware: Arc<Mutex<()>>,
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct DiskState {
     /// Each appended byte is a step, and so is each other change. With none left, all changes fail.
     pub steps_left: Option<usize>,
     /// Only appends run out of steps, as on a full disk.
@@ -30,7 +30,7 @@ pub struct State {
 }
 
 impl FragileDisk {
-    pub fn state(&self) -> MutexGuard<'_, State> {
+    pub fn state(&self) -> MutexGuard<'_, DiskState> {
         self.state.lock().unwrap()
     }
 

@@ -7,7 +7,7 @@ use super::clue::Clue;
 use super::knowledge::Knowledge;
 
 /// A set of an area's cells.
-pub type Cells = u128;
+pub type CellBits = u128;
 
 /// A chain that is short enough to show stays within so many numbers of its start.
 const NEAREST_NUMBERS: usize = 28;
@@ -16,26 +16,26 @@ pub struct Area {
     cells: Vec<Position>,
     clues: Vec<Clue>,
     /// The cells of each clue.
-    pub reaches: Vec<Cells>,
+    pub reaches: Vec<CellBits>,
 }
 
 /// What a supposition has made of an area's cells.
 #[derive(Clone, Copy, Default)]
 pub struct Supposed {
-    pub mines: Cells,
-    pub safe: Cells,
+    pub mines: CellBits,
+    pub safe: CellBits,
 }
 
 impl Supposed {
-    pub fn all(self) -> Cells {
+    pub fn all(self) -> CellBits {
         self.mines | self.safe
     }
 
-    pub fn cells(self, is_mine: bool) -> Cells {
+    pub fn cells(self, is_mine: bool) -> CellBits {
         if is_mine { self.mines } else { self.safe }
     }
 
-    pub fn settle(&mut self, cells: Cells, is_mine: bool) {
+    pub fn settle(&mut self, cells: CellBits, is_mine: bool) {
         if is_mine {
             self.mines |= cells;
         } else {
@@ -46,7 +46,7 @@ impl Supposed {
 
 impl Area {
     /// The cell that an area is made for.
-    pub const FIRST: Cells = 1;
+    pub const FIRST: CellBits = 1;
 
     /// The numbers that are linked most closely to `cell`.
     pub fn round(knowledge: &Knowledge, cell: Position) -> Self {
@@ -75,7 +75,7 @@ impl Area {
             next += 1;
             let numbers = knowledge.numbers_round(cell).filter(|&number| seen.insert(number));
             for clue in numbers.filter_map(|number| knowledge.clue(number)) {
-                let may_overflow = self.cells.len() + clue.cells.len() >= Cells::BITS as usize;
+                let may_overflow = self.cells.len() + clue.cells.len() >= CellBits::BITS as usize;
                 if self.clues.len() == most_clues || may_overflow {
                     return false;
                 }
@@ -87,7 +87,7 @@ impl Area {
         true
     }
 
-    fn bit_of(&mut self, cell: Position) -> Cells {
+    fn bit_of(&mut self, cell: Position) -> CellBits {
         let place = self.cells.iter().position(|&other| other == cell).unwrap_or_else(|| {
             self.cells.push(cell);
             self.cells.len() - 1
@@ -95,7 +95,7 @@ impl Area {
         1 << place
     }
 
-    pub fn positions(&self, cells: Cells) -> Vec<Position> {
+    pub fn positions(&self, cells: CellBits) -> Vec<Position> {
         let places = self.cells.iter().enumerate();
         let mut positions: Vec<_> =
             places.filter(|(place, _)| cells >> place & 1 == 1).map(|(_, &cell)| cell).collect();
@@ -106,7 +106,7 @@ impl Area {
     /// A clue's cells that are left, and the mines that it needs in them: fewer than 0 if it has
     /// too many.
     #[inline]
-    pub fn left_of(&self, clue: usize, supposed: Supposed) -> (Cells, i32) {
+    pub fn left_of(&self, clue: usize, supposed: Supposed) -> (CellBits, i32) {
         let reach = self.reaches[clue];
         (reach & !supposed.all(), self.clues[clue].need as i32 - count(reach & supposed.mines))
     }
@@ -123,6 +123,6 @@ impl Area {
 }
 
 #[inline]
-pub fn count(cells: Cells) -> i32 {
+pub fn count(cells: CellBits) -> i32 {
     cells.count_ones() as i32
 }

@@ -6,8 +6,8 @@ use akna_field::Position;
 use akna_language::text;
 use rustc_hash::FxHashMap;
 
-use super::area::{Area, Cells, Supposed, count};
-use super::knowledge::{Counter, Deduction, Knowledge};
+use super::area::{Area, CellBits, Supposed, count};
+use super::knowledge::{Deduction, Knowledge, MineCounter};
 use crate::pattern::Family;
 use crate::step::{MOST_NUMBERS, Region, Step, StepKind};
 
@@ -19,20 +19,20 @@ const MOST_STATES: usize = 2000;
 /// All the cells that are not settled, and the mines in them.
 pub struct Ending {
     pub cells: Vec<Position>,
-    counter: Counter,
+    counter: MineCounter,
 }
 
 /// Cells of one number that hold at least so many of what is counted.
 #[derive(Clone, Copy)]
 pub struct Share {
     pub clue: usize,
-    cells: Cells,
+    cells: CellBits,
     least: i32,
 }
 
 /// Shares with no cell in common.
 #[derive(Clone)]
-pub struct Count {
+pub struct DisjointShares {
     pub counts_mines: bool,
     pub shares: Vec<Share>,
 }
@@ -59,7 +59,7 @@ impl Ending {
 
     /// From the counter on the screen to the mines that are left.
     pub fn step(&self) -> Step {
-        let Counter { reads, unproved_flags: flags, unflagged_mines: marked } = self.counter;
+        let MineCounter { reads, unproved_flags: flags, unflagged_mines: marked } = self.counter;
         let sentence = match (flags, marked) {
             (0, 0) => text!("step-counter"),
             (0, _) => text!("step-counter-less-mines", marked = marked),
@@ -73,7 +73,7 @@ impl Ending {
     /// Settles the area's first cell, and all others outside the regions.
     pub fn deduce(&self, knowledge: &Knowledge, area: &Area, is_mine: bool) -> Option<Deduction> {
         let nothing = Supposed::default();
-        let count = Count::highest(area, nothing, Area::FIRST, !is_mine);
+        let count = DisjointShares::highest(area, nothing, Area::FIRST, !is_mine);
         if count.sum() != self.left(!is_mine) {
             return None;
         }
@@ -98,14 +98,15 @@ impl Ending {
     }
 }
 
-impl Count {
+impl DisjointShares {
     /// The shares outside `avoided` that hold the most, and of those the fewest and the plainest.
-    pub fn highest(area: &Area, supposed: Supposed, avoided: Cells, counts_mines: bool) -> Self {
+    pub fn highest(area: &Area, supposed: Supposed, avoided: CellBits, counts_mines: bool) -> Self {
         let mut later = vec![0; area.reaches.len() + 1];
         for (clue, reach) in area.reaches.iter().enumerate().rev() {
             later[clue] = later[clue + 1] | reach;
         }
-        let mut search = Search { area, supposed, counts_mines, later, best: FxHashMap::default() };
+        let mut search =
+            ShareSearch { area, supposed, counts_mines, later, best: FxHashMap::default() };
         let (mut shares, mut taken) = (Vec::new(), avoided);
         for clue in 0..area.reaches.len() {
             if search.best_from(clue, taken) > search.best_from(clue + 1, taken)
@@ -166,18 +167,18 @@ impl Count {
 
 /// Takes or skips each number in turn. What is best after one depends only on the taken cells that
 /// later numbers touch, and those are few, so it is remembered.
-struct Search<'a> {
+struct ShareSearch<'a> {
     area: &'a Area,
     supposed: Supposed,
     counts_mines: bool,
     /// For each clue, its cells and those of all after it.
-    later: Vec<Cells>,
-    best: FxHashMap<(usize, Cells), i32>,
+    later: Vec<CellBits>,
+    best: FxHashMap<(usize, CellBits), i32>,
 }
 
-impl Search<'_> {
+impl ShareSearch<'_> {
     /// With its score: what it holds counts far more than what it takes to show.
-    fn share(&self, clue: usize, taken: Cells) -> Option<(Share, i32)> {
+    fn share(&self, clue: usize, taken: CellBits) -> Option<(Share, i32)> {
         let (open, need) = self.area.left_of(clue, self.supposed);
         let holds = if self.counts_mines { need } else { count(open) - need };
         let share = Share { clue, cells: open & !taken, least: holds - count(open & taken) };
@@ -185,7 +186,7 @@ impl Search<'_> {
         (share.least > 0).then_some((share, 1000 * share.least - to_show))
     }
 
-    fn best_from(&mut self, clue: usize, taken: Cells) -> i32 {
+    fn best_from(&mut self, clue: usize, taken: CellBits) -> i32 {
         let taken = taken & self.later[clue];
         if let Some(&best) = self.best.get(&(clue, taken)) {
             return best;

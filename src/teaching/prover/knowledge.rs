@@ -35,7 +35,7 @@ impl Deduction {
 }
 
 /// A deduction with all that it stands on.
-struct Argument {
+struct Proof {
     deduction: Deduction,
     /// The arguments that come before it, in order.
     lemmas: Vec<usize>,
@@ -43,7 +43,7 @@ struct Argument {
     steps: usize,
 }
 
-impl Argument {
+impl Proof {
     fn difficulty(&self) -> impl Ord + use<> {
         (self.pattern.grade(), self.steps, self.pattern.family)
     }
@@ -54,7 +54,7 @@ pub struct Knowledge<'a> {
     flags: &'a Flags,
     /// Mines that need no proof.
     given: &'a FxHashSet<Position>,
-    arguments: Vec<Argument>,
+    arguments: Vec<Proof>,
     /// Whether a cell is a mine, and the argument for that.
     proved: FxHashMap<Position, (bool, usize)>,
 }
@@ -128,12 +128,12 @@ impl<'a> Knowledge<'a> {
         Some((Clue { found, need, cells, ..*clue }.alone(0)?, safe))
     }
 
-    pub fn counter(&self) -> Counter {
+    pub fn counter(&self) -> MineCounter {
         let proved = self.proved.iter().filter(|(_, (is_mine, _))| *is_mine);
         let mines = self.given.iter().chain(proved.map(|(cell, _)| cell));
         let (flagged, unflagged): (Vec<&_>, Vec<&_>) =
             mines.partition(|it| self.flags.contains(it));
-        Counter {
+        MineCounter {
             reads: self.view.level().mines() as i64 - self.flags.len() as i64,
             unproved_flags: self.flags.len() - flagged.len(),
             unflagged_mines: unflagged.len(),
@@ -148,7 +148,7 @@ impl<'a> Knowledge<'a> {
             arguments.extend(self.argue(deduction));
             effort.spend(30).await;
         }
-        arguments.sort_by_key(Argument::difficulty);
+        arguments.sort_by_key(Proof::difficulty);
         let known = self.proved.len();
         for argument in arguments {
             let (conclusion, place) = (argument.deduction.conclusion(), self.arguments.len());
@@ -162,7 +162,7 @@ impl<'a> Knowledge<'a> {
     }
 
     /// `None` if it is too long.
-    fn argue(&self, deduction: Deduction) -> Option<Argument> {
+    fn argue(&self, deduction: Deduction) -> Option<Proof> {
         let mut lemmas = Vec::new();
         for cell in &deduction.leans_on {
             let place = self.proved[cell].1;
@@ -188,7 +188,7 @@ impl<'a> Knowledge<'a> {
             || (steps * MOST_NUMBERS > Letter::COUNT
                 && numbers_of(all().flat_map(|it| &it.steps)).len() > Letter::COUNT);
         let pattern = all().map(|it| it.pattern).max_by_key(|pattern| pattern.family)?;
-        (!is_too_long).then_some(Argument { deduction, lemmas, pattern, steps })
+        (!is_too_long).then_some(Proof { deduction, lemmas, pattern, steps })
     }
 
     /// Of those of `cells` that are proved, the easiest, and among equals the least `distant`.
@@ -236,13 +236,13 @@ fn all_mines(steps: &[&Step]) -> Step {
 
 /// The mine counter on the screen, and how it differs from the mines that are not known.
 #[derive(Clone, Copy)]
-pub struct Counter {
+pub struct MineCounter {
     pub reads: i64,
     pub unproved_flags: usize,
     pub unflagged_mines: usize,
 }
 
-impl Counter {
+impl MineCounter {
     pub fn mines_left(self) -> usize {
         (self.reads + self.unproved_flags as i64 - self.unflagged_mines as i64).max(0) as usize
     }

@@ -9,13 +9,13 @@ use crate::step::{Step, StepKind};
 #[derive(Clone, Debug)]
 struct Claim(BTreeSet<Position>, i64, i64);
 
-pub struct Checker<'a> {
+pub struct ProofChecker<'a> {
     pub view: &'a View,
     /// The flags that may be taken as given.
     pub right_flags: &'a Flags,
 }
 
-impl Checker<'_> {
+impl ProofChecker<'_> {
     /// The first step that does not follow, if there is one.
     pub fn fault_in(&self, explanation: &Explanation) -> Option<usize> {
         let mut flags = BTreeSet::from_iter(self.right_flags.iter().copied());
@@ -130,7 +130,7 @@ fn can_be_filled(groups: &[(Vec<usize>, i64)], rest: &mut [(i64, i64, i64)]) -> 
 #[test]
 fn the_checker_refuses_a_step_that_does_not_follow() {
     let (analysis, flags) = position("..... 11211", 2);
-    let checker = Checker { view: analysis.view(), right_flags: &flags };
+    let checker = ProofChecker { view: analysis.view(), right_flags: &flags };
     let answer = Question::Cell(at(1, 3)).ask(analysis.clone(), flags.clone()).finish();
     let sound = answer.explanation.unwrap();
     assert_eq!(checker.fault_in(&sound), None);

@@ -3,7 +3,7 @@
 
 use akna_solver::Job;
 
-use super::checker::Checker;
+use super::checker::ProofChecker;
 use super::*;
 use crate::prover::{Certain, Goal, Prover};
 
@@ -73,7 +73,7 @@ fn explain_all(rows: &Rows, left: Option<usize>) -> Vec<(Explanation, bool)> {
             prover.explain(Goal { cells: &[cell], near: cell }, &mut effort).await
         });
         let explanation = job.finish().unwrap();
-        assert_eq!(Checker { view: &view, right_flags: &flags }.fault_in(&explanation), None);
+        assert_eq!(ProofChecker { view: &view, right_flags: &flags }.fault_in(&explanation), None);
         (explanation, is_mine)
     };
     certain.clone().filter(|it| !flags.contains(&it.cell)).map(explain).collect()

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use akna_language::{Language, Translator};
 use akna_solver::{Progress, no_guess_board};
 
-use super::checker::Checker;
+use super::checker::ProofChecker;
 use super::*;
 use crate::prover::MOST_STEPS;
 
@@ -22,7 +22,7 @@ impl Examiner {
         let explanation = answer.explanation.as_ref().unwrap();
         let is_right = |flag: &Position| analysis.odds(*flag) == Some(1.0);
         let right_flags = &flags.iter().copied().filter(is_right).collect();
-        let fault = Checker { view: analysis.view(), right_flags }.fault_in(explanation);
+        let fault = ProofChecker { view: analysis.view(), right_flags }.fault_in(explanation);
         assert_eq!(fault, None, "{:#?} {explanation:?} {:?}", sentences(answer), analysis.view());
         for step in explanation.steps.iter().filter(|step| step.depth == 0) {
             let (least, most) = step.mines();

@@ -1,6 +1,6 @@
 use super::*;
 use crate::step::StepKind;
-use crate::summary::{Summary, ends_a_deduction};
+use crate::summary::{CellSummary, ends_a_deduction};
 
 fn lines(picture: &str, mines: usize) -> Vec<String> {
     let analysis = Arc::into_inner(position(picture, mines).0).unwrap();
@@ -22,7 +22,7 @@ fn small_view(seed: u64) -> View {
 }
 
 /// Whether a summary holds with only these of its numbers, by trying every way to lay mines.
-fn holds(view: &View, summary: &Summary, numbers: &[Position]) -> bool {
+fn holds(view: &View, summary: &CellSummary, numbers: &[Position]) -> bool {
     let grid = view.grid();
     let bit = |cell: Position| 1_u32 << grid.index(cell);
     let is_mine = |mines: u32, cell: Position| mines & bit(cell) != 0;
@@ -51,7 +51,7 @@ fn every_summary_follows_from_what_it_names_and_only_a_chain_may_name_a_needless
         for &cell in analysis.safe.iter().chain(&analysis.mines) {
             let answer = Question::Cell(cell).ask(analysis.clone(), Flags::default()).finish();
             let explanation = answer.explanation.unwrap();
-            for summary in Summary::with_its_mines(&explanation) {
+            for summary in CellSummary::with_its_mines(&explanation) {
                 let sentence = summary.sentence(&view).to_string();
                 assert!(!sentence.contains(['[', '{']), "{sentence}");
                 assert_eq!(summary.is_mine(), analysis.mines.contains(&summary.cell));

@@ -10,14 +10,14 @@ use akna_game::{Game, Move, Phase, Report, Setup};
 use akna_language::{Text, text};
 use serde::Serialize;
 
-use super::order::{self, Order};
+use super::order::{self, TypedOrder};
 use crate::keyboard::Keyboard;
 use crate::picture::{PlainRows, marked_start};
 use crate::{Console, Failure, Outcome};
 
 /// The field names are the JSON's keys, which bots rely on.
 #[derive(Serialize)]
-struct Answer<'a> {
+struct BotReply<'a> {
     board: &'a [String],
     remaining: usize,
     mines_left: i64,
@@ -36,8 +36,13 @@ pub fn play(mut setup: Setup, games: u64, folder: Option<&Path>, console: &Conso
         fs::create_dir_all(folder).map_err(|error| Failure::not_written(error, folder))?;
     }
     let game = Game::new(setup.clone());
-    let mut table =
-        Table { game, picture: PlainRows::default(), keyboard: Keyboard::new(), folder, console };
+    let mut table = BotSession {
+        game,
+        picture: PlainRows::default(),
+        keyboard: Keyboard::new(),
+        folder,
+        console,
+    };
     for number in 1..=games {
         let outcome = table.play_one();
         if !table.game.board().phase().is_over() {
@@ -53,7 +58,7 @@ pub fn play(mut setup: Setup, games: u64, folder: Option<&Path>, console: &Conso
     Ok(())
 }
 
-struct Table<'a> {
+struct BotSession<'a> {
     game: Game,
     picture: PlainRows,
     keyboard: Keyboard,
@@ -61,17 +66,17 @@ struct Table<'a> {
     console: &'a Console,
 }
 
-impl Table<'_> {
+impl BotSession<'_> {
     fn play_one(&mut self) -> Outcome {
         let reports = self.game.settle(|_| {});
         self.answer_for(reports)?;
         while !self.game.board().phase().is_over() {
             let (line, board) = (self.keyboard.line()?, self.game.board());
             let played = match order::read(&line, board.grid()) {
-                Ok(Order::Play(played)) => Ok(played),
-                Ok(Order::SwitchMode) => Ok(Move::SetMode(board.mode.other())),
-                Ok(Order::Quit) => return self.answer(None).and(Err(Failure::Closed)),
-                Ok(Order::Hint | Order::Help | Order::Nothing) => {
+                Ok(TypedOrder::Play(played)) => Ok(played),
+                Ok(TypedOrder::SwitchMode) => Ok(Move::SetMode(board.mode.other())),
+                Ok(TypedOrder::Quit) => return self.answer(None).and(Err(Failure::Closed)),
+                Ok(TypedOrder::Hint | TypedOrder::Help | TypedOrder::Nothing) => {
                     Err(order::not_a_move(&line, board.grid()))
                 }
                 Err(fault) => Err(fault),
@@ -105,7 +110,7 @@ impl Table<'_> {
 
     fn answer(&mut self, error: Option<&Text>) -> Outcome {
         let board = self.game.board();
-        self.console.write_json(&Answer {
+        self.console.write_json(&BotReply {
             board: &self.picture.rows,
             remaining: board.tally.remaining,
             mines_left: board.tally.mines_left,

@@ -11,10 +11,10 @@ use akna_formats::options::{BoardOptions, read_number};
 use akna_game::{Game, Move, Phase, Report, WinRule};
 use akna_language::typed::read_choice;
 use akna_language::{Text, text};
-use order::Order;
+use order::TypedOrder;
 
 use super::keyboard::Keyboard;
-use super::picture::{Style, marked_start};
+use super::picture::{PrintStyle, marked_start};
 use super::{Console, Failure, Outcome, setup_of};
 
 const EXAMPLES: &str = "\
@@ -55,7 +55,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(mut self, console: &Console) -> Outcome {
-        let style = read_choice("--style", &self.style, &Style::NAMES)?;
+        let style = read_choice("--style", &self.style, &PrintStyle::NAMES)?;
         let mut keyboard = Keyboard::new();
         if keyboard.is_a_person && !self.json {
             questions::complete(&mut self.board, console, &mut keyboard)?;
@@ -68,18 +68,18 @@ impl Play {
             let games = read_number("--games", self.games.as_deref().unwrap_or("1"), 1..=u64::MAX)?;
             return bot::play(setup, games, self.record.as_deref(), console);
         }
-        Table { game: Game::new(setup), style, console, keyboard }.play()
+        TerminalSession { game: Game::new(setup), style, console, keyboard }.play()
     }
 }
 
-struct Table<'a> {
+struct TerminalSession<'a> {
     game: Game,
-    style: Style,
+    style: PrintStyle,
     console: &'a Console,
     keyboard: Keyboard,
 }
 
-impl Table<'_> {
+impl TerminalSession<'_> {
     fn play(mut self) -> Outcome {
         if self.keyboard.is_a_person {
             self.console.tell(&text!("play-help"));
@@ -139,7 +139,7 @@ impl Table<'_> {
 
     fn show(&mut self) -> Outcome {
         let board = self.game.board();
-        if self.style == Style::Grid {
+        if self.style == PrintStyle::Grid {
             self.console.write("\n")?;
         }
         self.console.write(&self.style.draw(&board))?;
@@ -163,15 +163,15 @@ impl Table<'_> {
                 self.console.prompt(">");
             }
             match order::read(&self.keyboard.line()?, board.grid()) {
-                Ok(Order::Play(played)) => return Ok(played),
-                Ok(Order::SwitchMode) => return Ok(Move::SetMode(board.mode.other())),
-                Ok(Order::Hint) => {
+                Ok(TypedOrder::Play(played)) => return Ok(played),
+                Ok(TypedOrder::SwitchMode) => return Ok(Move::SetMode(board.mode.other())),
+                Ok(TypedOrder::Hint) => {
                     coach::give_a_hint(&board, has_had_a_hint, self.console);
                     has_had_a_hint = true;
                 }
-                Ok(Order::Quit) => return Err(Failure::Closed),
-                Ok(Order::Help) => self.console.tell(&text!("play-help")),
-                Ok(Order::Nothing) => {}
+                Ok(TypedOrder::Quit) => return Err(Failure::Closed),
+                Ok(TypedOrder::Help) => self.console.tell(&text!("play-help")),
+                Ok(TypedOrder::Nothing) => {}
                 Err(fault) => self.console.tell(&fault),
             }
         }

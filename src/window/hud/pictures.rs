@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use akna_assets::{Face, Picture, Sprite, Theme, Tile};
+use akna_assets::{Face, Sprite, Theme, ThemeImage, Tile};
 use bevy::prelude::Resource;
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{
@@ -25,7 +25,7 @@ pub enum Art {
 }
 
 impl Art {
-    fn in_theme(self, theme: &Theme) -> Option<&Picture> {
+    fn in_theme(self, theme: &Theme) -> Option<&ThemeImage> {
         match self {
             Self::Sprite(sprite) => Some(theme.picture(sprite)),
             Self::Face(face) => theme.face(face),

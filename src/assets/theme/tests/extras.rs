@@ -3,7 +3,7 @@ use image::{Rgb, RgbImage};
 use super::pictures::skin;
 use super::*;
 
-fn corners(picture: &Picture) -> [[u8; 4]; 2] {
+fn corners(picture: &ThemeImage) -> [[u8; 4]; 2] {
     let image = picture.premultiplied();
     [image[(0, 0)].0, image[(image.width() - 1, image.height() - 1)].0]
 }

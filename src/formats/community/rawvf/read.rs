@@ -51,7 +51,7 @@ fn decode(bytes: &[u8]) -> Result<String, Text> {
 }
 
 /// A line that is not empty, with its number.
-type Line<'a> = (usize, &'a str);
+type RawvfLine<'a> = (usize, &'a str);
 
 fn key_and_value(line: &str) -> Option<(&str, &str)> {
     line.split_once(':').map(|(key, value)| (key.trim(), value.trim()))
@@ -70,13 +70,13 @@ fn named<T: Copy>(names: &[(T, &str)], wanted: &str) -> Option<T> {
 }
 
 /// The `Key: Value` lines before the board.
-struct Head<'a>(Vec<Line<'a>>);
+struct Head<'a>(Vec<RawvfLine<'a>>);
 
 impl<'a> Head<'a> {
     /// The format has a few dozen keys.
     const MOST_LINES: usize = 500;
 
-    fn read(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Self, Text> {
+    fn read(lines: &mut impl Iterator<Item = RawvfLine<'a>>) -> Result<Self, Text> {
         let mut head = Vec::new();
         for line in lines.take(Self::MOST_LINES) {
             if has_key(line.1, "Board") {
@@ -87,7 +87,7 @@ impl<'a> Head<'a> {
         Err(text!("rawvf-lacks", key = "Board"))
     }
 
-    fn find(&self, key: &str) -> Option<Line<'a>> {
+    fn find(&self, key: &str) -> Option<RawvfLine<'a>> {
         let &(number, line) = self.0.iter().find(|(_, line)| has_key(line, key))?;
         key_and_value(line).map(|(_, value)| (number, value))
     }
@@ -117,7 +117,10 @@ impl<'a> Head<'a> {
     }
 }
 
-fn read_board<'a>(head: &Head, lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Layout, Text> {
+fn read_board<'a>(
+    head: &Head,
+    lines: &mut impl Iterator<Item = RawvfLine<'a>>,
+) -> Result<Layout, Text> {
     let side = |key| head.number(key)?.ok_or_else(|| text!("rawvf-lacks", key = key));
     let grid = Grid::new(side("Width")?, side("Height")?)?;
     let mut mines = Vec::new();
@@ -133,7 +136,7 @@ fn read_board<'a>(head: &Head, lines: &mut impl Iterator<Item = Line<'a>>) -> Re
 }
 
 fn read_events<'a>(
-    lines: impl Iterator<Item = Line<'a>>,
+    lines: impl Iterator<Item = RawvfLine<'a>>,
     cell: CellSize,
     video: &mut Video,
 ) -> Result<(), Text> {

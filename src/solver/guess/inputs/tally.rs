@@ -4,12 +4,12 @@ use super::cell::Sketch;
 use super::nooks::Nooks;
 use super::{Item, up_to};
 use crate::facts::Facts;
-use crate::odds::{Odds, Part, Weight};
+use crate::odds::{FrontierPart, Odds, Weight};
 
 /// Stands for the lowest risk where there is no cell, and for any that is higher.
 const HIGH_RISK: f32 = 0.6;
 
-pub struct Tally {
+pub struct FeatureSums {
     cells: f32,
     dead: f32,
     /// Each cell counts 1 at even odds, and less the surer it is.
@@ -24,7 +24,7 @@ pub struct Tally {
     lowest: f32,
 }
 
-impl Tally {
+impl FeatureSums {
     pub const EMPTY: Self = Self {
         cells: 0.0,
         dead: 0.0,
@@ -56,7 +56,7 @@ impl Tally {
     }
 
     /// `outside` weighs the part's numbers of mines, and `all` are the layouts of the board.
-    pub fn of_part<W: Weight>(&self, part: &Part<W>, outside: &[W], all: W) -> Item {
+    pub fn of_part<W: Weight>(&self, part: &FrontierPart<W>, outside: &[W], all: W) -> Item {
         // The likeliest number of mines, with its chance and its layouts, and that number's variance.
         let (mut likeliest, mut layouts, mut mean, mut square) = (0.0, W::ONE, 0.0, 0.0);
         for (extra, (&inside, &outside)) in part.layouts().iter().zip(outside).enumerate() {

@@ -9,21 +9,21 @@ use super::frame::Frame;
 const MINE: u8 = 16;
 
 #[derive(Clone)]
-pub struct Secret {
+pub struct TrueBoard {
     frame: Frame,
     cells: Vec<u8>,
 }
 
-impl Secret {
+impl TrueBoard {
     pub fn new(layout: &Layout) -> Self {
         let frame = Frame::new(layout.grid());
         Self::of_mines(frame, layout.mines().map(|mine| frame.cell(mine)))
     }
 
     pub fn of_mines(frame: Frame, mines: impl Iterator<Item = usize>) -> Self {
-        let mut secret = Self { frame, cells: vec![0; frame.size()] };
-        mines.for_each(|mine| secret.flip(mine));
-        secret
+        let mut true_board = Self { frame, cells: vec![0; frame.size()] };
+        mines.for_each(|mine| true_board.flip(mine));
+        true_board
     }
 
     /// `None` if no cell is safe.

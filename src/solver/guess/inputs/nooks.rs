@@ -3,7 +3,7 @@
 //! This looks at every cell of every position that is appraised, so it goes in plain passes over
 //! bytes, which the compiler turns into vector steps.
 
-use crate::facts::{Facts, State};
+use crate::facts::{CellState, Facts};
 use crate::frame::bits;
 
 /// The most cells of the sea in the 3x3 block of a nook.
@@ -26,7 +26,7 @@ impl Nooks {
         let cells = facts.cells.iter();
         self.is_sea.clear();
         self.is_sea
-            .extend(cells.map(|it| u8::from((it.state == State::Unknown) & (it.shown == 0))));
+            .extend(cells.map(|it| u8::from((it.state == CellState::Unknown) & (it.shown == 0))));
 
         let sea = &self.is_sea;
         let threes = sea.iter().zip(&sea[stride..]).zip(&sea[2 * stride..]);

@@ -2,7 +2,7 @@
 //!
 //! Chances that involve several cells are rough: they take the cells to be independent.
 
-use super::tiles::{Tile, Tiles};
+use super::tiles::{NeighbourGrid, NeighbourTerms};
 use super::{Item, up_to};
 use crate::facts::Facts;
 use crate::frame::{MIDDLE, Patch, bits, patch};
@@ -22,9 +22,15 @@ pub struct Sketch {
 
 impl Sketch {
     /// `group` is the size of the cell's group, and `twins` the cells that may be safe if it is.
-    pub fn of(facts: &Facts, tiles: &Tiles, cell: usize, group: usize, twins: usize) -> Self {
+    pub fn of(
+        facts: &Facts,
+        tiles: &NeighbourGrid,
+        cell: usize,
+        group: usize,
+        twins: usize,
+    ) -> Self {
         let (own, neighbours) = (tiles.at(cell), facts.frame.neighbours(cell));
-        let (mut around, mut spread, mut zero) = (Tile::default(), 0.0, 1.0);
+        let (mut around, mut spread, mut zero) = (NeighbourTerms::default(), 0.0, 1.0);
         for tile in neighbours.iter().map(|&other| tiles.at(other)) {
             around.risk += tile.risk;
             around.blind += tile.blind;
@@ -99,7 +105,7 @@ struct News {
 }
 
 impl News {
-    fn of(facts: &Facts, tiles: &Tiles, cell: usize) -> Self {
+    fn of(facts: &Facts, tiles: &NeighbourGrid, cell: usize) -> Self {
         let ours = patch(facts.cells[cell].unknown, MIDDLE);
         let mut news = Self { loose: ours, ..Self::default() };
         let is_studied = tiles.is_low(tiles.at(cell).risk);
@@ -139,7 +145,7 @@ struct Chances {
 
 impl Chances {
     #[inline]
-    fn of(facts: &Facts, tiles: &Tiles, middle: usize, cells: Patch) -> Self {
+    fn of(facts: &Facts, tiles: &NeighbourGrid, middle: usize, cells: Patch) -> Self {
         let mut chances = Self { cells: 0.0, all_safe: 1.0, all_mines: 1.0, spread: 0.0 };
         for risk in facts.frame.in_patch(middle, cells).map(|cell| tiles.at(cell).risk) {
             chances.cells += 1.0;
@@ -152,7 +158,7 @@ impl Chances {
 }
 
 /// For each unknown cell side by side with `cell`, the chance that no number tells the two apart.
-fn blind_pairs(facts: &Facts, tiles: &Tiles, cell: usize) -> f32 {
+fn blind_pairs(facts: &Facts, tiles: &NeighbourGrid, cell: usize) -> f32 {
     let (tile, down) =
         (|step| tiles.at(cell.wrapping_add_signed(step)), facts.frame.stride() as isize);
     let mut chance = 0.0;
@@ -167,7 +173,7 @@ fn blind_pairs(facts: &Facts, tiles: &Tiles, cell: usize) -> f32 {
 }
 
 /// For each 2x2 square of unknown cells that `cell` is in, the chance of losing to it as a 50/50.
-fn square_tosses(facts: &Facts, tiles: &Tiles, cell: usize) -> f32 {
+fn square_tosses(facts: &Facts, tiles: &NeighbourGrid, cell: usize) -> f32 {
     let (tile, down) =
         (|step| tiles.at(cell.wrapping_add_signed(step)), facts.frame.stride() as isize);
     let mut chance = 0.0;

@@ -9,11 +9,11 @@ mod tiles;
 
 use cell::Sketch;
 use nooks::Nooks;
-use tally::Tally;
-use tiles::Tiles;
+use tally::FeatureSums;
+use tiles::NeighbourGrid;
 
-use crate::facts::{Facts, State};
-use crate::odds::{Counter, Group, Odds, Part, Weight};
+use crate::facts::{CellState, Facts};
+use crate::odds::{FrontierPart, Group, LayoutCounter, Odds, Weight};
 
 pub const FEATURES: usize = 26;
 pub type Item = [f32; FEATURES];
@@ -29,11 +29,11 @@ pub const KINDS: usize = 4;
 /// How many groups along its part a cell's twins are looked for.
 const TWIN_REACH: usize = 6;
 
-pub type Portrait = [Vec<Item>; KINDS];
+pub type NetworkInputs = [Vec<Item>; KINDS];
 
 /// A cell that is worth opening, because it may show more than one number.
 #[derive(Clone, Copy)]
-pub struct Opening {
+pub struct CellToOpen {
     pub cell: usize,
     pub risk: f32,
     /// Its place among the items of its kind, if it has one.
@@ -42,32 +42,32 @@ pub struct Opening {
 
 /// The last position, and room to work in.
 #[derive(Default)]
-pub struct Painter {
-    pub portrait: Portrait,
-    pub guesses: Vec<Opening>,
-    pub safe: Vec<Opening>,
-    tiles: Tiles,
+pub struct InputEncoder {
+    pub inputs: NetworkInputs,
+    pub guesses: Vec<CellToOpen>,
+    pub safe: Vec<CellToOpen>,
+    tiles: NeighbourGrid,
     nooks: Nooks,
 }
 
-impl Painter {
+impl InputEncoder {
     /// `counter` has weighed `facts`, in which every certain cell is settled.
-    pub fn paint<W: Weight>(
+    pub fn encode<W: Weight>(
         &mut self,
         facts: &Facts,
-        counter: &Counter<W>,
+        counter: &LayoutCounter<W>,
         odds: &Odds,
         layouts: W,
     ) {
-        self.portrait.iter_mut().for_each(Vec::clear);
+        self.inputs.iter_mut().for_each(Vec::clear);
         self.guesses.clear();
         self.safe.clear();
         self.tiles.lay(facts, odds);
         self.nooks.find(facts);
 
-        let mut board = Tally::EMPTY;
+        let mut board = FeatureSums::EMPTY;
         for (part, outside) in counter.parts_with_outsides() {
-            let mut tally = Tally::EMPTY;
+            let mut tally = FeatureSums::EMPTY;
             for (index, group) in part.groups.iter().enumerate() {
                 let twins = self.twins(part, index);
                 for &cell in &part.cells[group.cells.clone()] {
@@ -76,18 +76,18 @@ impl Painter {
                     board.count(&sketch);
                 }
             }
-            self.portrait[PART].push(tally.of_part(part, outside, layouts));
+            self.inputs[PART].push(tally.of_part(part, outside, layouts));
         }
         for index in 0..self.nooks.cells.len() {
             board.count(&self.add(GUESS, facts, self.nooks.cells[index], (0, 0)));
         }
         for cell in facts.trail.iter().map(|step| step.cell as usize) {
-            if facts.cells[cell].state == State::Safe {
+            if facts.cells[cell].state == CellState::Safe {
                 self.add(SAFE, facts, cell, (0, 0));
             }
         }
-        let counts = [SAFE, PART].map(|kind| self.portrait[kind].len());
-        self.portrait[BOARD].push(board.of_board(facts, odds, layouts, &self.nooks, counts));
+        let counts = [SAFE, PART].map(|kind| self.inputs[kind].len());
+        self.inputs[BOARD].push(board.of_board(facts, odds, layouts, &self.nooks, counts));
     }
 
     fn add(
@@ -98,12 +98,10 @@ impl Painter {
         (group, twins): (usize, usize),
     ) -> Sketch {
         let sketch = Sketch::of(facts, &self.tiles, cell, group, twins);
-        let (items, openings) = (
-            &mut self.portrait[kind],
-            if kind == SAFE { &mut self.safe } else { &mut self.guesses },
-        );
+        let (items, openings) =
+            (&mut self.inputs[kind], if kind == SAFE { &mut self.safe } else { &mut self.guesses });
         if !sketch.is_dead {
-            openings.push(Opening { cell, risk: sketch.risk, item: Some(items.len()) });
+            openings.push(CellToOpen { cell, risk: sketch.risk, item: Some(items.len()) });
         }
         // A dead cell that is unknown still stands for trouble to come.
         if !sketch.is_dead || kind == GUESS {
@@ -113,7 +111,7 @@ impl Painter {
     }
 
     /// The other lone cells with the very same risk. Most likely they are safe if this one is.
-    fn twins<W>(&self, part: &Part<W>, index: usize) -> usize {
+    fn twins<W>(&self, part: &FrontierPart<W>, index: usize) -> usize {
         let risk = |group: &Group| {
             (group.cells.len() == 1).then(|| self.tiles.at(part.cells[group.cells.start]).risk)
         };

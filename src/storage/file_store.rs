@@ -35,14 +35,14 @@ impl StoredFile {
     }
 }
 
-pub struct Shelf {
+pub struct FileStore {
     pub disk: Arc<dyn Disk>,
     pub syncer: Syncer,
     told: BTreeSet<String>,
     notices: Vec<Text>,
 }
 
-impl Shelf {
+impl FileStore {
     pub fn new(disk: Box<dyn Disk>) -> Self {
         let disk = Arc::<dyn Disk>::from(disk);
         Self { syncer: Syncer::new(disk.clone()), disk, told: BTreeSet::new(), notices: Vec::new() }

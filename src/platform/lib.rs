@@ -1,6 +1,7 @@
 //! The ways to the outside. The files here say what can be asked for, and `native/` and `web/`
 //! answer it, each with a small plugin for each job.
 
+mod back;
 mod clock;
 mod engine_plugins;
 mod graphics_failure;
@@ -18,6 +19,7 @@ mod web;
 
 use akna_assets::AssetFiles;
 use akna_language::Text;
+pub use back::{BackDepth, BackPressed};
 use bevy::prelude::*;
 pub use clock::{Clock, DOUBLE_CLICK_TIME};
 pub use engine_plugins::{FIRST_SIZE, engine_plugins};
@@ -25,7 +27,7 @@ pub use launch::Launch;
 pub use modifiers::{ModifierKeys, SystemModifiers};
 #[cfg(not(target_arch = "wasm32"))]
 use native as target;
-pub use outline::{Item, Outline, ReaderRequest, Role, Speech};
+pub use outline::{Outline, OutlineItem, ReaderRequest, Role, Speech};
 pub use protection::{ProtectStorage, Remedy, StorageProtection};
 pub use requests::{
     Arrival, AssetsChanged, CopyText, FetchLanguage, FetchNamesFont, FetchReplay,
@@ -36,7 +38,7 @@ pub use requests::{
 pub use sleep::{RedrawSchedule, SleepSystems, Waker};
 pub use stores::{AssetLayers, Store};
 #[cfg(not(target_arch = "wasm32"))]
-pub use target::Home;
+pub use target::HomeFolder;
 #[cfg(not(target_arch = "wasm32"))]
 pub use target::show_failure;
 #[cfg(target_arch = "wasm32")]
@@ -68,5 +70,5 @@ pub fn plugin(app: &mut App) {
         .add_message::<AssetsChanged>()
         .add_message::<TypedNumber>()
         .add_plugins((sleep::plugin, outline::plugin, graphics_failure::plugin, target::plugin))
-        .add_plugins(modifiers::plugin);
+        .add_plugins((back::plugin, modifiers::plugin));
 }

@@ -13,7 +13,7 @@ pub struct Outline {
     #[serde(skip)]
     pub is_wanted: bool,
     /// In the order of reading. The first is the screen itself: the board, or a dialog.
-    pub items: Vec<Item>,
+    pub items: Vec<OutlineItem>,
     /// The item that has the keys.
     #[serde(serialize_with = "as_text")]
     pub focus: u64,
@@ -22,7 +22,7 @@ pub struct Outline {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Item {
+pub struct OutlineItem {
     #[serde(serialize_with = "as_text")]
     pub id: u64,
     pub role: Role,
@@ -36,6 +36,7 @@ pub struct Item {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Role {
     Screen,
+    Heading,
     Text,
     /// A value that explains itself.
     Figure,
@@ -44,6 +45,8 @@ pub enum Role {
     /// One of a few.
     Choice,
     Field,
+    /// A cell of the board. To press it is to tap it, and it never has the focus.
+    Cell,
 }
 
 /// JavaScript's numbers are too short for an id.
@@ -51,7 +54,7 @@ fn as_text<S: serde::Serializer>(id: &u64, serializer: S) -> Result<S::Ok, S::Er
     serializer.collect_str(id)
 }
 
-/// What a screen reader does to an [`Item`], by its id.
+/// What a screen reader does to an [`OutlineItem`], by its id.
 #[derive(Message, Clone, Copy)]
 pub enum ReaderRequest {
     Focus(u64),

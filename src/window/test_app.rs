@@ -11,7 +11,7 @@ use akna_field::{Dice, Position};
 use akna_formats::file::Replay;
 use akna_game::{Board, FrameBudget, Recording, Setup, Stopwatch};
 use akna_language::Language;
-use akna_platform::{AssetLayers, Clock, Home, Launch, Store, engine_plugins};
+use akna_platform::{AssetLayers, Clock, HomeFolder, Launch, Store, engine_plugins};
 use akna_storage::Folder;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
@@ -79,7 +79,7 @@ impl TestApp {
                 language: Some(Language::English),
                 ..default()
             })
-            .insert_resource(Home(home.clone()))
+            .insert_resource(HomeFolder(home.clone()))
             .insert_resource(Store::in_folder(home))
             .insert_resource(AssetLayers::new(assets.unwrap_or_else(|| AssetFiles::in_memory([]))))
             .insert_resource(Clock::on(clock(millis.clone()), || TODAY))

@@ -13,18 +13,18 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::Home;
+use super::HomeFolder;
 use crate::{AssetLayers, AssetsChanged, Clock, OutsideSystems, RedrawSchedule, Waker};
 
 /// A paint program saves in several steps, which mostly end within this time.
 const TIME_TO_SAVE: Duration = Duration::from_millis(150);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Watch>().add_systems(Update, tell_of_changes.in_set(OutsideSystems));
+    app.init_resource::<FolderWatch>().add_systems(Update, tell_of_changes.in_set(OutsideSystems));
 }
 
 #[derive(Resource, Default)]
-struct Watch {
+struct FolderWatch {
     /// It watches for as long as it is kept.
     watcher: Option<RecommendedWatcher>,
     has_changes: Arc<AtomicBool>,
@@ -33,9 +33,9 @@ struct Watch {
 
 #[derive(SystemParam)]
 pub struct AssetWatcher<'w> {
-    watch: ResMut<'w, Watch>,
+    watch: ResMut<'w, FolderWatch>,
     layers: Res<'w, AssetLayers>,
-    home: Res<'w, Home>,
+    home: Res<'w, HomeFolder>,
     waker: Res<'w, Waker>,
 }
 
@@ -80,7 +80,7 @@ fn start(
 }
 
 fn tell_of_changes(
-    mut watch: ResMut<Watch>,
+    mut watch: ResMut<FolderWatch>,
     clock: Res<Clock>,
     redraw: Res<RedrawSchedule>,
     mut changed: MessageWriter<AssetsChanged>,

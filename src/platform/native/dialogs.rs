@@ -13,7 +13,7 @@ use bevy::tasks::block_on;
 use bevy::winit::WINIT_WINDOWS;
 use rfd::{AsyncFileDialog, MessageDialog, MessageLevel};
 
-use super::Home;
+use super::HomeFolder;
 use super::files::arrival_of;
 use crate::{Arrival, OutsideSystems, PickFile, SaveFile, Waker};
 
@@ -77,7 +77,7 @@ fn pick(_: On<PickFile>, mut commands: Commands, waker: Res<Waker>, main_thread:
 fn save(
     file: On<SaveFile>,
     mut commands: Commands,
-    home: Res<Home>,
+    home: Res<HomeFolder>,
     waker: Res<Waker>,
     main_thread: NonSendMarker,
 ) {

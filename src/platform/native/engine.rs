@@ -13,7 +13,7 @@ use bevy::render::RenderPlugin;
 use bevy::winit::EventLoopProxyWrapper;
 
 use super::graphics::GraphicsPlugin;
-use super::{Home, audio, clipboard, dark_mode, dialogs, icon, screen_reader, timer};
+use super::{HomeFolder, audio, clipboard, dark_mode, dialogs, icon, screen_reader, timer};
 use crate::{AssetLayers, GraphicsFailed, Launch, Store, SystemPreferences, Waker, engine_plugins};
 
 pub fn start_engine(app: &mut App) -> Result<(), Text> {
@@ -46,7 +46,7 @@ pub fn start_engine(app: &mut App) -> Result<(), Text> {
     store.sync_on_a_thread(move || waker.wake());
     let is_apple = cfg!(target_os = "macos");
     app.insert_resource(SystemPreferences { language, is_apple, ..default() })
-        .insert_resource(Home(Folder::of_user()))
+        .insert_resource(HomeFolder(Folder::of_user()))
         .insert_resource(store)
         .insert_resource(AssetLayers::new(assets))
         .add_plugins((

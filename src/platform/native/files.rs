@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The folder of everything that Akna stores.
 #[derive(Resource)]
-pub struct Home(pub Folder);
+pub struct HomeFolder(pub Folder);
 
 pub const COPY_THEME: Option<ThemeCopier> = Some(|files, id| {
     let copy = files.copy_theme(id, None);
@@ -36,7 +36,7 @@ fn answer_that_storage_is_read(
 
 fn fetch_replay(
     fetch: On<FetchReplay>,
-    home: Res<Home>,
+    home: Res<HomeFolder>,
     redraw: Res<RedrawSchedule>,
     mut arrivals: MessageWriter<Arrival>,
 ) {

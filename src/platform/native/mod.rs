@@ -20,7 +20,7 @@ use bevy::prelude::*;
 pub use clipboard::{TEXT_PROMPT, copy_link_label, link_to};
 pub use dialogs::show_failure;
 pub use engine::{run, start_engine};
-pub use files::{COPY_THEME, Home};
+pub use files::{COPY_THEME, HomeFolder};
 
 pub fn local_time(time: jiff::Timestamp) -> jiff::civil::DateTime {
     jiff::tz::TimeZone::system().to_datetime(time)

@@ -13,7 +13,9 @@ use bevy::winit::accessibility::{
 };
 use bevy_egui::egui::accesskit::{self, Action, Live, Node, NodeId, Tree, TreeId, TreeUpdate};
 
-use crate::{Item, Outline, ReaderRequest, RedrawSchedule, Role, SleepSystems, Speech, Waker};
+use crate::{
+    Outline, OutlineItem, ReaderRequest, RedrawSchedule, Role, SleepSystems, Speech, Waker,
+};
 
 /// Items have hashes for ids, so these are as good as free.
 const WINDOW: NodeId = NodeId(1);
@@ -115,15 +117,18 @@ fn tree_of(outline: &Outline, speech: &Speech, window: &Window) -> TreeUpdate {
     TreeUpdate { nodes, tree, tree_id: TreeId::ROOT, focus }
 }
 
-fn node_of(item: &Item) -> Node {
+fn node_of(item: &OutlineItem) -> Node {
     let mut node = Node::new(match item.role {
         Role::Screen => accesskit::Role::Canvas,
+        Role::Heading => accesskit::Role::Heading,
         Role::Text => accesskit::Role::Label,
         Role::Figure => accesskit::Role::Figure,
         Role::Button => accesskit::Role::Button,
         Role::Switch => accesskit::Role::CheckBox,
         Role::Choice => accesskit::Role::RadioButton,
         Role::Field => accesskit::Role::TextInput,
+        // A table's cell would need rows round it, and readers do not offer to press one.
+        Role::Cell => accesskit::Role::Button,
     });
     let [left, top, width, height] = item.place.map(f64::from);
     node.set_bounds(accesskit::Rect::new(left, top, left + width, top + height));
@@ -133,8 +138,10 @@ fn node_of(item: &Item) -> Node {
     }
     node.set_label(&*item.name);
     node.set_description(&*item.description);
-    node.add_action(Action::Focus);
-    if !matches!(item.role, Role::Screen | Role::Figure) {
+    if !matches!(item.role, Role::Heading | Role::Cell) {
+        node.add_action(Action::Focus);
+    }
+    if !matches!(item.role, Role::Screen | Role::Heading | Role::Figure) {
         node.add_action(Action::Click);
     }
     if let Some(is_on) = item.is_on {

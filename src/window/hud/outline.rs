@@ -3,7 +3,7 @@
 
 use akna_game::Board;
 use akna_language::text;
-use akna_platform::{Item, Outline, Role};
+use akna_platform::{Outline, OutlineItem, Role};
 use bevy::prelude::{DetectChangesMut, Res, ResMut};
 use bevy_egui::egui::{Context, Id, LayerId, Rect, Shape};
 
@@ -61,7 +61,7 @@ pub(super) fn make(
         is_wanted: true,
         focus: focused.map_or(screen.id, |id| id.value()),
         is_at_the_end: focused == roll.stops().last().map(|control| control.id),
-        items: [Item { description, ..screen }]
+        items: [OutlineItem { description, ..screen }]
             .into_iter()
             .chain(items.into_iter().map(|(_, item)| item))
             .collect(),
@@ -95,20 +95,24 @@ fn words_in(context: &Context, layer: LayerId, skipped: usize) -> Vec<Words> {
 }
 
 /// The words on a control describe it, unless its name has them already.
-fn item_of(context: &Context, control: &Control, words: impl Iterator<Item = String>) -> Item {
+fn item_of(
+    context: &Context,
+    control: &Control,
+    words: impl Iterator<Item = String>,
+) -> OutlineItem {
     // A lone letter is a key, and in the name only by chance.
     let is_a_key = |words: &str| matches!(words.as_bytes(), [b'A'..=b'Z']);
     let news = words.filter(|words| is_a_key(words) || !control.name.contains(words));
     let parts = news.chain([control.explanation.clone()]).filter(|part| !part.is_empty());
-    Item {
+    OutlineItem {
         description: Vec::from_iter(parts).join(", "),
         is_on: control.is_on,
         ..item(context, control.id, control.role, control.name.clone(), control.rect)
     }
 }
 
-fn item(context: &Context, id: Id, role: Role, name: String, rect: Rect) -> Item {
+fn item(context: &Context, id: Id, role: Role, name: String, rect: Rect) -> OutlineItem {
     let place = [rect.left(), rect.top(), rect.width(), rect.height()];
     let place = place.map(|points| (points * context.zoom_factor()).round());
-    Item { id: id.value(), role, name, description: String::new(), is_on: None, place }
+    OutlineItem { id: id.value(), role, name, description: String::new(), is_on: None, place }
 }

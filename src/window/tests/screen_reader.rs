@@ -1,6 +1,6 @@
 //! Playing without sight: what is said, what is listed, and where Tab goes.
 
-use akna_platform::{Item, Outline, ReaderRequest, Role, Speech};
+use akna_platform::{Outline, OutlineItem, ReaderRequest, Role, Speech};
 
 use super::*;
 
@@ -14,13 +14,13 @@ impl Player {
         self.get::<Speech>().text()
     }
 
-    fn item(&self, name: &str) -> &Item {
+    fn item(&self, name: &str) -> &OutlineItem {
         let items = &self.get::<Outline>().items;
         let found = items.iter().find(|item| item.name == name);
         found.unwrap_or_else(|| panic!("no “{name}” in {items:#?}"))
     }
 
-    pub fn focused(&self) -> &Item {
+    pub fn focused(&self) -> &OutlineItem {
         let outline = self.get::<Outline>();
         outline.items.iter().find(|item| item.id == outline.focus).unwrap()
     }

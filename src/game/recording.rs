@@ -114,6 +114,12 @@ impl Recording {
         self.moments.iter().filter_map(Moment::played)
     }
 
+    /// Whether help has been recorded since the last move. A review needs one [`Move::Assist`] for
+    /// each position in which help was shown, to tell reading from thinking.
+    pub fn has_help_since_the_last_move(&self) -> bool {
+        self.moments.iter().rev().find_map(Moment::played) == Some(Move::Assist)
+    }
+
     /// The one that the setup brings, and then those among the moments. Only fair play has several.
     pub fn deals(&self) -> impl DoubleEndedIterator<Item = Deal> {
         self.setup.deal().into_iter().chain(self.moments.iter().filter_map(Moment::deal).cloned())

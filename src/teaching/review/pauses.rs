@@ -9,25 +9,27 @@ pub const LONGEST: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Pause {
-    /// The place in the recording of the move that ended it.
+    /// The place in the recording of the move, or the request for help, that ended it.
     pub before: usize,
     pub began: u32,
     pub millis: u32,
 }
 
-/// The longest first. Time counts from the first open, as the timer's does.
+/// The longest first. Time counts from the first open, as the timer's does. Asking for help ends a
+/// pause, and the time from then until the next move is spent on reading, so it is no pause.
 pub fn pauses_in(recording: &Recording) -> Vec<Pause> {
     let moments = recording.moments.iter().enumerate();
     let moves = moments.filter_map(|(place, it)| Some((place, it.millis, it.played()?)));
     let moves = moves
         .skip_while(|(.., played)| !matches!(played, Move::Open(_) | Move::OpenOnly(_)))
-        .filter(|&(.., played)| played.position().is_some() || played == Move::Undo);
-    let gaps = moves.clone().zip(moves.skip(1)).map(|((_, began, _), (before, ended, _))| Pause {
-        before,
-        began,
-        millis: ended.saturating_sub(began),
-    });
-    let mut pauses: Vec<_> = gaps.filter(|pause| pause.millis >= SHORTEST_MILLIS).collect();
+        .filter(|&(.., played)| !matches!(played, Move::SetMode(_)));
+    let mut pauses = Vec::new();
+    for ((_, began, earlier), (before, ended, _)) in moves.clone().zip(moves.skip(1)) {
+        let millis = ended.saturating_sub(began);
+        if millis >= SHORTEST_MILLIS && earlier != Move::Assist {
+            pauses.push(Pause { before, began, millis });
+        }
+    }
     pauses.sort_by_key(|pause| std::cmp::Reverse(pause.millis));
     pauses
 }

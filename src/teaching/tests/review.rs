@@ -1,5 +1,5 @@
 use akna_field::Layout;
-use akna_game::Move::{Chord, CycleMark, Flag, Open, Undo};
+use akna_game::Move::{Assist, Chord, CycleMark, Flag, Open, Undo};
 use akna_game::{Act, Game, Guessing, Moment, Move, Recording, Setup};
 use akna_solver::Fate;
 
@@ -63,6 +63,33 @@ fn the_three_longest_pauses_come_with_the_easiest_pattern() {
     let with_a_safe_cell = [(0, Open(at(1, 1))), (1, Open(at(1, 4))), (5001, Open(at(1, 5)))];
     let pause = self::review(ROW, &with_a_safe_cell).findings.pop().unwrap();
     assert_eq!((pause.cell, pause.pattern.unwrap().id()), (Some(at(1, 5)), "one-number".into()));
+}
+
+#[test]
+fn a_pause_ends_when_help_is_shown_and_reading_the_help_is_no_pause() {
+    let pauses = |later: &[(u32, Move)]| {
+        let review = review(ROW, &[&[(0, Open(at(1, 1))), (0, Open(at(1, 4)))], later].concat());
+        let found = review.findings[1..].iter().map(|finding| (finding.millis, finding.kind));
+        (Vec::from_iter(found), review.millis_stood_still)
+    };
+    let (flag, open) = (Flag(at(1, 3)), Open(at(1, 5)));
+    assert_eq!(pauses(&[(500, Assist), (30_000, open)]), (vec![], 0));
+    let two_hints =
+        [(500, Assist), (9000, Assist), (20_000, flag), (21_000, Assist), (40_000, open)];
+    assert_eq!(pauses(&two_hints), (vec![], 0));
+
+    let pause = FindingKind::Pause { millis: 7000 };
+    assert_eq!(pauses(&[(7000, Assist), (30_000, open)]), (vec![(0, pause)], 7000));
+    assert_eq!(pauses(&[(500, Assist), (9000, flag), (16_000, open)]), (vec![(9000, pause)], 7000));
+}
+
+#[test]
+fn help_can_be_recorded_once_for_each_position() {
+    let mut game = Game::new(Setup::on(Layout::of_rows(ROW).unwrap()));
+    for (played, has_help) in [(Open(at(1, 1)), false), (Assist, true), (Flag(at(1, 3)), false)] {
+        game.play(played);
+        assert_eq!(game.board().recording().has_help_since_the_last_move(), has_help);
+    }
 }
 
 #[test]

@@ -248,10 +248,11 @@ fn judge_a_flag(now: &Diagram, cell: Position) -> Reply {
 /// `sentence` goes before the argument for the cell, or stands in for the words of doubt.
 fn slip(mut answer: Answer, sentence: Text, cell: Position) -> Reply {
     if answer.explanation.is_some() {
-        return Reply::Slip(answer.after(sentence, Picture::of_signs([(cell, Sign::Played)])));
+        answer = answer.after(sentence, Picture::of_signs([(cell, Sign::Played)]));
+    } else {
+        answer.pages[0].sentence = sentence;
     }
-    answer.pages[0].sentence = sentence;
-    Reply::Slip(answer)
+    Reply::Slip(answer.about_the_move_on(cell))
 }
 
 /// Whether a number has all its mines proved, and a hidden cell besides.

@@ -44,12 +44,21 @@ impl Answer {
     }
 
     pub(super) fn of(explanation: Explanation, view: &View, flags: &Flags) -> Self {
-        let pages = explanation.steps.iter().enumerate().map(|(place, step)| Page {
-            sentence: explanation.sentence_of(step),
-            picture: Picture::of_step(&explanation, place, view, flags),
-        });
+        let mut pages = Vec::new();
+        for (place, step) in explanation.steps.iter().enumerate() {
+            for reduction in explanation.reductions.iter().filter(|it| it.before_step == place) {
+                pages.push(Page {
+                    sentence: explanation.with_letters(&reduction.sentence, &reduction.numbers),
+                    picture: Picture::of_reduction(&explanation, reduction, view, flags),
+                });
+            }
+            pages.push(Page {
+                sentence: explanation.sentence_of(step),
+                picture: Picture::of_step(&explanation, place, view, flags),
+            });
+        }
         Self {
-            pages: pages.collect(),
+            pages,
             has_a_preface: false,
             cell: Some(explanation.cell),
             explanation: Some(explanation),
@@ -60,6 +69,12 @@ impl Answer {
     pub fn after(mut self, sentence: Text, picture: Picture) -> Self {
         self.pages.insert(0, Page { sentence, picture });
         Self { has_a_preface: true, ..self }
+    }
+
+    /// Marks the cell that the player chose on every page, so that the steps never lose sight of it.
+    pub fn about_the_move_on(mut self, cell: Position) -> Self {
+        self.pages.iter_mut().for_each(|page| page.picture.keep_played(cell));
+        self
     }
 
     /// What a player who follows it does first, and the page that shows that: flags a mine that

@@ -6,6 +6,7 @@ use akna_field::Position;
 use akna_language::{Text, text};
 
 use super::pattern::Pattern;
+use super::reduction::Reduction;
 use super::step::{Step, StepKind};
 
 /// Stands for a number, in the sentences and on the board. 0 is A.
@@ -44,11 +45,13 @@ pub struct Explanation {
     pub steps: Vec<Step>,
     /// In the order of their letters.
     pub numbers: Vec<Position>,
+    /// What the pattern's name takes for granted, in the order of the steps.
+    pub(super) reductions: Vec<Reduction>,
 }
 
 impl Explanation {
     pub fn new(cell: Position, pattern: Pattern, steps: Vec<Step>) -> Self {
-        Self { cell, pattern, numbers: numbers_of(&steps), steps }
+        Self { cell, pattern, numbers: numbers_of(&steps), steps, reductions: Vec::new() }
     }
 
     pub fn is_mine(&self) -> bool {
@@ -65,13 +68,17 @@ impl Explanation {
     }
 
     pub fn sentence_of(&self, step: &Step) -> Text {
-        let letters = step.numbers.iter().filter_map(|&number| self.letter_of(number));
+        self.with_letters(&step.sentence, &step.numbers)
+    }
+
+    pub(super) fn with_letters(&self, sentence: &Text, numbers: &[Position]) -> Text {
+        let letters = numbers.iter().filter_map(|&number| self.letter_of(number));
         let letters: Vec<_> = letters.map(|letter| letter.to_string()).collect();
         let named = |text: Text| {
             let names = ["a", "b", "c"].into_iter().zip(&letters);
             names.fold(text, |text, (name, letter)| text.with(name, letter.as_str()))
         };
-        let sentence = named(step.sentence.clone());
+        let sentence = named(sentence.clone());
         match letters.len() {
             2 => sentence.with("numbers", named(text!("two-numbers"))),
             3 => sentence.with("numbers", named(text!("three-numbers"))),

@@ -110,6 +110,15 @@ impl Pattern {
         self.family.id()
     }
 
+    /// Whether a player recognises it by the values of its numbers, less their known mines.
+    pub(super) fn is_a_shape_of_numbers(self) -> bool {
+        match self.family {
+            Family::OneNumber | Family::Counting => false,
+            Family::Chain => self.variant.is_some(),
+            _ => true,
+        }
+    }
+
     /// To stand alone, as on a label.
     pub fn name(self) -> Text {
         let family = match self.family {

@@ -5,6 +5,7 @@ use akna_solver::View;
 
 use super::Flags;
 use super::explanation::{Explanation, Letter};
+use super::reduction::Reduction;
 use super::step::{Region, Step, StepKind};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,7 +54,7 @@ pub enum Sign {
     Guess,
     /// Open to doubt.
     Doubt,
-    /// The cell that the player chose.
+    /// The cell that the player chose. Another sign can stand on the same cell.
     Played,
 }
 
@@ -96,6 +97,23 @@ impl Picture {
         picture.dimmed(view)
     }
 
+    /// Its numbers, and as new marks the mines that are subtracted from them.
+    pub(super) fn of_reduction(
+        explanation: &Explanation,
+        reduction: &Reduction,
+        view: &View,
+        flags: &Flags,
+    ) -> Self {
+        let mut marks = marks_after(&explanation.steps[..reduction.before_step], flags);
+        marks.retain(|mark| !reduction.mines.contains(&mark.cell));
+        marks.iter_mut().for_each(|mark| mark.is_old = true);
+        marks.extend(reduction.mines.iter().map(|&mine| Mark::new(mine, Sign::Mine)));
+        let ringed =
+            |&cell| RingedNumber { cell, letter: explanation.letter_of(cell), is_broken: false };
+        let numbers = reduction.numbers.iter().map(ringed).collect();
+        Self { numbers, marks, ..Self::default() }.dimmed(view)
+    }
+
     fn add_numbers(&mut self, explanation: &Explanation, step: &Step) {
         for &cell in &step.numbers {
             let (letter, is_broken) = (explanation.letter_of(cell), step.kind == StepKind::Breach);
@@ -115,10 +133,22 @@ impl Picture {
 
     pub fn with_sign(mut self, cell: Position, sign: Sign) -> Self {
         self.marks.push(Mark::new(cell, sign));
+        self.light(cell);
+        self
+    }
+
+    /// The mark is old and comes first, so that the step's own marks keep the focus.
+    pub(super) fn keep_played(&mut self, cell: Position) {
+        if self.marks.iter().all(|mark| mark.sign != Sign::Played) {
+            self.marks.insert(0, Mark { is_old: true, ..Mark::new(cell, Sign::Played) });
+            self.light(cell);
+        }
+    }
+
+    fn light(&mut self, cell: Position) {
         if let (false, Err(place)) = (self.lit.is_empty(), self.lit.binary_search(&cell)) {
             self.lit.insert(place, cell);
         }
-        self
     }
 
     /// A number is lit with its hidden neighbours, so that its flags can be counted.

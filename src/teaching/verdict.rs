@@ -1,8 +1,8 @@
 //! Puts the judgement of a move into words.
 
 use akna_field::Position;
-use akna_game::{Board, Sight};
-use akna_language::text;
+use akna_game::{Board, Phase, Sight};
+use akna_language::{Text, text};
 use akna_solver::{Effort, Fate, Grade, Guesses, percent};
 
 use super::answer::Answer;
@@ -23,6 +23,13 @@ impl Question {
     }
 }
 
+/// What to tell the player if fair play moved a mine away from the last move, a winning one too.
+pub fn spared_sentence(board: &Board) -> Option<Text> {
+    board.just_spared()?;
+    let has_won = board.phase() == Phase::Won;
+    Some(if has_won { text!("spared-and-won") } else { text!("you-were-spared") })
+}
+
 /// None unless the move was `played_on` a number. With any, a chord always hits a mine.
 pub(super) fn wrong_flags_of_a_chord(board: &Board, played_on: Option<Position>) -> Vec<Position> {
     let chorded = played_on.filter(|&cell| board.number(cell).is_some());
@@ -41,6 +48,21 @@ impl Tutor<'_> {
         effort: &mut Effort,
     ) -> Answer {
         let judgement = Judgement::new(self.analysis, opened, effort).await;
+        let answer = self.put_into_words(judgement, wrong_flags, guesses, hit_a_mine, effort).await;
+        match judgement.risk() {
+            Some((cell, _)) => answer.about_the_move_on(cell),
+            None => answer,
+        }
+    }
+
+    async fn put_into_words(
+        &self,
+        judgement: Judgement,
+        wrong_flags: &[Position],
+        guesses: Guesses,
+        hit_a_mine: bool,
+        effort: &mut Effort,
+    ) -> Answer {
         let fate = judgement.fate(guesses, self.analysis, hit_a_mine);
         let is_punished = fate == Some(Fate::Punished);
         let odds_of = |flag: &Position| Some((*flag, self.analysis.odds(*flag)?));

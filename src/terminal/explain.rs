@@ -93,9 +93,9 @@ fn read_hidden_cell(typed: &str, analysis: &Analysis) -> Outcome<Position> {
 fn in_json(answer: &Answer, analysis: &Analysis, console: &Console) -> Explained {
     let explanation = answer.explanation.as_ref();
     let pattern = explanation.map(|explanation| explanation.pattern);
-    let steps = explanation.into_iter().flat_map(|it| &it.steps).zip(&answer.pages);
-    let steps = steps.map(|(step, page)| StepJson {
-        text: console.say(&page.sentence),
+    let steps = explanation.into_iter().flat_map(|it| it.steps.iter().map(move |step| (it, step)));
+    let steps = steps.map(|(explanation, step)| StepJson {
+        text: console.say(&explanation.sentence_of(step)),
         numbers: step.numbers.iter().map(|cell| cell.counted_from_one()).collect(),
         cells: step.cells().map(Position::counted_from_one).collect(),
         least: step.mines().0,

@@ -120,6 +120,10 @@ fn symbols_of(picture: &Picture, view: &View) -> HashMap<Position, String> {
             (false, true) => ['(', ')'],
             (false, false) => ['[', ']'],
         };
+        // A step needs its shaded cells more than the reminder of the move.
+        if mark.sign == Sign::Played && symbols.contains_key(&mark.cell) {
+            continue;
+        }
         symbols.insert(mark.cell, format!("{open}{sign}{close}"));
     }
     for number in &picture.numbers {

@@ -6,6 +6,7 @@ guesses = { $rule ->
        *[luck] Luck
     }
 you-were-spared = Spared: you had to guess, so the mine was moved away.
+spared-and-won = Your last move was a guess that you had to make, so fair play moved the mine away.
 times-spared = { $times ->
         [0] No mine had to be moved for you.
         [one] You were spared once.

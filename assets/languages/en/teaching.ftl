@@ -38,6 +38,11 @@ needs-more-mines = needs { $mines ->
         [1] 1 more mine
        *[other] { $mines } more mines
     }
+reduce = { $a } shows { $shows }. Minus { $mines ->
+        [1] its known mine
+       *[other] its { $mines } known mines
+    }, it counts as { $rest }.
+reduce-larger = { $a } and { $b } count as 1-{ $larger }. That works just like 1-2, with more mines on the far side of { $b }.
 step-met = { $a } { $mines ->
         [0] touches no mine
         [1] already has its mine

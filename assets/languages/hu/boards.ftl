@@ -6,6 +6,7 @@ guesses = { $rule ->
        *[luck] Szerencse
     }
 you-were-spared = Megmenekültél: tippelned kellett, ezért az akna máshová került.
+spared-and-won = Az utolsó lépésnél tippelned kellett, ezért a fair játék máshová tette az aknát.
 times-spared = { $times ->
         [0] Egy aknát sem kellett arrébb tenni.
        *[other] { $times } alkalommal menekültél meg.

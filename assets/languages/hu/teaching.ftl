@@ -28,6 +28,8 @@ two-numbers = { $a } és { $b }
 three-numbers = { $a }, { $b } és { $c }
 needs-mines = mellé { $mines } akna kell
 needs-more-mines = mellé még { $mines } akna kell
+reduce = { $a } értéke { $shows }. Ebből { $mines } akna már ismert, így annyit ér, mintha { $rest } lenne.
+reduce-larger = { $a } és { $b } együtt 1-{ $larger }. Ez úgy működik, mint az 1-2, csak { $b } túloldalán több akna van.
 step-met = { $a } mellett { $mines ->
         [0] nincs akna
         [1] már megvan az akna

@@ -6,6 +6,7 @@ guesses = { $rule ->
        *[luck] 运气
     }
 you-were-spared = 幸免：这一步只能猜，所以雷被移走了。
+spared-and-won = 最后一步只能猜，所以公平模式把雷移走了。
 times-spared = { $times ->
         [0] 没有雷需要移走。
        *[other] 你幸免了 { $times } 次。

@@ -28,6 +28,8 @@ two-numbers = { $a }和{ $b }
 three-numbers = { $a }、{ $b }和{ $c }
 needs-mines = 需要 { $mines } 颗雷
 needs-more-mines = 还差 { $mines } 颗雷
+reduce = { $a }是 { $shows }。减去已知的 { $mines } 颗雷，它相当于 { $rest }。
+reduce-larger = { $a }和{ $b }相当于 1-{ $larger }。道理和 1-2 一样，只是{ $b }的另一边有更多的雷。
 step-met = { $a }{ $mines ->
         [0] 周围没有雷
        *[other] 已有 { $mines } 颗雷

@@ -51,3 +51,17 @@ fn a_guess_is_judged_by_its_odds_and_not_by_its_mine() {
     // Even a 50/50 waits while a cell is safe.
     assert_eq!(reply(WALL, Assignment::Guess, Move::Open(at(1, 1))), "slip-guess");
 }
+
+#[test]
+fn every_page_about_a_slip_keeps_the_mark_on_its_cell() {
+    let diagram = diagram("..*.../*..*.*/111121/000000");
+    let mut game = Game::new(diagram.recording());
+    let exercise = Exercise { diagram, assignment: Assignment::Open };
+    for played in [Move::Open(at(2, 4)), Move::Flag(at(2, 3)), Move::Open(at(1, 1))] {
+        let Some(Reply::Slip(answer)) = exercise.reply(&game.board(), played) else { panic!() };
+        for page in answer.pages {
+            let mark = page.picture.marks.iter().find(|it| it.sign == akna_teaching::Sign::Played);
+            assert_eq!(mark.map(|mark| mark.cell), played.position(), "{}", page.sentence);
+        }
+    }
+}

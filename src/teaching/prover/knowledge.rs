@@ -9,6 +9,7 @@ use super::clue::Clue;
 use crate::Flags;
 use crate::explanation::{Explanation, Letter, numbers_of};
 use crate::pattern::Pattern;
+use crate::reduction::{PatternNumber, Reduction, reductions};
 use crate::step::{MOST_NUMBERS, Step};
 
 /// The longest argument, without and with the unflagged mines that are shown before it.
@@ -205,10 +206,32 @@ impl<'a> Knowledge<'a> {
         let (plain, others): (Vec<_>, Vec<_>) = lemmas.partition(|it| it.is_plain_mines());
         let plain = without_repeats(plain.into_iter().map(Deduction::conclusion).collect());
         let mut steps: Vec<_> = plain.chunks(MOST_NUMBERS).map(all_mines).collect();
-        steps.extend(
-            others.into_iter().chain([&argument.deduction]).flat_map(|it| it.steps.clone()),
-        );
-        Some(Explanation::new(cell, argument.pattern, steps))
+        let mut shown: Vec<Reduction> = Vec::new();
+        for deduction in others.into_iter().chain([&argument.deduction]) {
+            if deduction.pattern.family == argument.pattern.family {
+                for new in reductions(deduction.pattern, &self.numbers_in(deduction), steps.len()) {
+                    if !shown.iter().any(|old| old.numbers == new.numbers && old.mines == new.mines)
+                    {
+                        shown.push(new);
+                    }
+                }
+            }
+            steps.extend(deduction.steps.iter().cloned());
+        }
+        Some(Explanation { reductions: shown, ..Explanation::new(cell, argument.pattern, steps) })
+    }
+
+    /// Each with the mines that were known when the deduction was made.
+    fn numbers_in(&self, deduction: &Deduction) -> Vec<PatternNumber> {
+        let was_known = |cell: &Position| {
+            self.given.contains(cell) || (deduction.leans_on.contains(cell) && self.is_mine(*cell))
+        };
+        let with_its_mines = |cell| PatternNumber {
+            cell,
+            shows: self.count(cell).map_or(0, usize::from),
+            known_mines: self.grid().neighbours(cell).filter(was_known).collect(),
+        };
+        numbers_of(&deduction.steps).into_iter().map(with_its_mines).collect()
     }
 }
 

@@ -117,6 +117,7 @@ impl<'a> Prover<'a> {
         if rest.pattern.family != Family::Counting {
             mines.retain(|&mine| rest.numbers.iter().any(|number| number.is_near(mine)));
             rest.pattern = self.too_long(rest.cell).pattern;
+            rest.reductions.clear();
         }
         if !mines.is_empty() {
             let sentence = text!("step-mines-unshown", cells = mines.len());

@@ -52,8 +52,7 @@ fn orientations(picture: &str) -> Vec<Rows> {
     all
 }
 
-/// One for each settled cell.
-fn explain_all(rows: &Rows, left: Option<usize>) -> Vec<(Explanation, bool)> {
+fn view_of(rows: &Rows, left: Option<usize>) -> (View, Flags) {
     let grid = Grid::new(rows[0].len(), rows.len()).unwrap();
     let symbol = |cell: Position| rows[usize::from(cell.row)][usize::from(cell.column)];
     let flags: Flags = grid.positions().filter(|&cell| symbol(cell) == b'F').collect();
@@ -62,6 +61,14 @@ fn explain_all(rows: &Rows, left: Option<usize>) -> Vec<(Explanation, bool)> {
         b'o' => Some(9),
         digit => digit.is_ascii_digit().then(|| digit - b'0'),
     });
+    (view, flags)
+}
+
+/// One for each settled cell.
+fn explain_all(rows: &Rows, left: Option<usize>) -> Vec<(Explanation, bool)> {
+    let (view, flags) = view_of(rows, left);
+    let grid = view.grid();
+    let symbol = |cell: Position| rows[usize::from(cell.row)][usize::from(cell.column)];
     let certain = grid.positions().filter(|&cell| b"SMF".contains(&symbol(cell))).map(|cell| {
         Certain { cell, is_mine: symbol(cell) != b'S', needs_the_total: left.is_some() }
     });
@@ -108,4 +115,33 @@ fn the_two_forced_guesses_are_named_in_all_eight_orientations() {
             assert_eq!(analysis.coin_tosses.len(), picture.matches('.').count(), "{turned}");
         }
     }
+}
+
+/// The pages about the first mine of a diagram.
+fn pages_about_a_mine(picture: &str) -> Answer {
+    let rows: Rows = picture.split(' ').map(|row| row.into()).collect();
+    let (explanation, _) = explain_all(&rows, None).into_iter().find(|it| it.1).unwrap();
+    let (view, flags) = view_of(&rows, None);
+    Answer::of(explanation, &view, &flags)
+}
+
+#[test]
+fn a_reduced_pattern_first_subtracts_the_known_mines() {
+    let answer = pages_about_a_mine("S##M o14F oooF");
+    assert_eq!(answer.explanation.as_ref().unwrap().pattern.id(), "reduced-1-2");
+    assert_eq!(sentences(&answer)[0], "[B] shows 4. Minus its 2 known mines, it counts as 2.");
+    assert_eq!(signs(&answer.pages[0]), [(at(2, 4), Sign::Mine), (at(3, 4), Sign::Mine)]);
+    assert_eq!(answer.pages.len(), 3);
+}
+
+#[test]
+fn a_larger_number_beside_a_one_is_first_likened_to_a_two() {
+    assert_eq!(
+        sentences(&pages_about_a_mine("S##M o14M oooM"))[0],
+        "[A] and [B] count as 1-4. That works just like 1-2, with more mines on the far side of [B]."
+    );
+    let both = pages_about_a_mine("S##M o14M oooF");
+    assert_eq!(both.pages[0].sentence.id(), "reduce");
+    assert!(sentences(&both)[1].contains("count as 1-3"));
+    assert_eq!(pages_about_a_mine("S##M o12o").pages.len(), 2);
 }

@@ -42,10 +42,28 @@ impl Examiner {
                 assert!(on_the_board.map(Letter::symbol).any(|it| it == letter), "{sentence}");
             }
         }
+        examine_reductions(answer, analysis.view(), flags, layout);
         *self.seen.entry(explanation.pattern.id()).or_default() += 1;
         if explanation.steps.iter().any(|step| step.depth > 1) {
             *self.seen.entry("cases".into()).or_default() += 1;
         }
+    }
+}
+
+/// A reduced pattern subtracts mines, and only such as are flagged or were shown on an earlier page.
+fn examine_reductions(answer: &Answer, view: &View, flags: &Flags, layout: &Layout) {
+    let is_a_reduction = |page: &Page| page.sentence.id() == "reduce";
+    let family = answer.explanation.as_ref().unwrap().pattern.family;
+    assert!(!matches!(family, Family::Reduced(_)) || answer.pages.iter().any(is_a_reduction));
+    for (place, page) in answer.pages.iter().enumerate().filter(|(_, page)| is_a_reduction(page)) {
+        let (number, mines) = (page.picture.numbers[0].cell, signs(page));
+        for sign @ (mine, _) in &mines {
+            let was_shown = answer.pages[..place].iter().any(|it| signs(it).contains(sign));
+            assert!(layout.is_mine(*mine) && mine.is_near(number));
+            assert!(was_shown || flags.contains(mine), "{:#?}", sentences(answer));
+        }
+        let rest = usize::from(view.number(number).unwrap()) - mines.len();
+        assert!(page.sentence.to_string().ends_with(&format!("counts as {rest}.")));
     }
 }
 

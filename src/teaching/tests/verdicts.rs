@@ -1,4 +1,4 @@
-use akna_game::{Game, Move, Setup};
+use akna_game::{Game, Guessing, Move, Phase, Setup};
 use akna_solver::{Effort, finish};
 
 use super::*;
@@ -113,4 +113,43 @@ fn a_first_click_that_the_rules_spare_is_no_guess() {
     assert_eq!(judge(&spared, at(5, 5)), Judgement::Safe);
     let unspared = judge(&analyse(untouched, Depth::CoinTosses), at(5, 5));
     assert!(matches!(unspared, Judgement::ForcedGuess { better: None, .. }));
+}
+
+#[test]
+fn every_page_of_a_verdict_keeps_the_mark_on_the_cell_that_was_opened() {
+    let known_mine = ("... 232 1!1", 3, at(1, 1), vec![]);
+    let needless_guess = ("11... .....", 2, at(1, 5), vec![]);
+    let chord_on_a_wrong_flag = ("1.1!.", 2, at(1, 2), vec![at(1, 4)]);
+    for (picture, mines, cell, wrong_flags) in [known_mine, needless_guess, chord_on_a_wrong_flag] {
+        let answer = verdict(picture, mines, cell, &wrong_flags);
+        assert!(answer.pages.len() > 2, "{picture}");
+        for Page { picture, sentence } in &answer.pages {
+            let played = picture.marks.iter().filter(|mark| mark.sign == Sign::Played);
+            assert_eq!(Vec::from_iter(played.map(|mark| mark.cell)), [cell], "{sentence}");
+            assert!(picture.lit.is_empty() || picture.lit.contains(&cell), "{sentence}");
+        }
+    }
+}
+
+#[test]
+fn a_guess_that_fair_play_spares_is_told_also_when_it_wins_the_game() {
+    for guessing in [Guessing::Spared, Guessing::Strict] {
+        let spare = |rows, guess| {
+            let mut setup = Setup::on(Layout::of_rows(rows).unwrap());
+            setup.guessing = guessing;
+            let mut game = Game::new(setup);
+            game.play(Move::Open(at(1, 1)));
+            assert_eq!(spared_sentence(&game.board()), None);
+            game.play(Move::Open(guess));
+            game
+        };
+        let mut goes_on = spare("..**.....", at(1, 4));
+        assert_eq!(spared_sentence(&goes_on.board()).unwrap().id(), "you-were-spared");
+
+        let mut won = spare("..*\n...", at(1, 3));
+        assert_eq!(won.board().phase(), Phase::Won);
+        assert_eq!(spared_sentence(&won.board()).unwrap().id(), "spared-and-won");
+        let review = Review::of(Arc::new(won.board().recording().clone())).finish();
+        assert_eq!(review.findings.last().unwrap().detail().id(), "detail-spared");
+    }
 }

@@ -1,6 +1,7 @@
 //! Lessons, puzzles and mistakes, against a checker of their own.
 
 mod checker;
+mod course_order;
 mod exercises;
 mod lessons;
 mod mistakes;

@@ -16,5 +16,7 @@ pub use diagram::Diagram;
 pub use exercise::{Assignment, Exercise, ExerciseEnd, Reply};
 pub use lesson::{Course, Lesson};
 pub use mistakes::{Mistake, mistakes_in};
-pub use progress::{Cost, DiaryEntry, LearningProgress, LessonStatus, Repetition, Score};
+pub use progress::{
+    Cost, DiaryEntry, LearningProgress, LessonStatus, PuzzleRecipe, Repetition, Score,
+};
 pub use puzzle::{Puzzle, read_pattern};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use akna_field::{Grid, Position};
+use akna_field::{Grid, Layout, Position};
 use akna_game::{Game, Recording};
 use akna_solver::{Analysis, Depth, Effort, Job};
 use akna_teaching::{Explanation, Family, Finding, FindingKind, Question, Review};
@@ -44,21 +44,54 @@ impl Mistake {
     pub fn id(&self) -> u32 {
         crc32fast::hash(self.diagram.write().as_bytes())
     }
+
+    /// Whether both overlook the same thing. Another try at a board has the same mines round the
+    /// argument, but not always the same cells open.
+    pub fn is_the_same_as(&self, other: &Self) -> bool {
+        self.diagram == other.diagram
+            || (self.family == other.family && self.diagram.layout() == other.diagram.layout())
+    }
+
+    /// Keeps the position that lost the game, or else the first one, with the time of both.
+    fn merge(&mut self, again: Self) {
+        let seconds = (self.seconds + again.seconds).min(MOST_SECONDS);
+        if again.lost_the_game && !self.lost_the_game {
+            *self = again;
+        }
+        self.seconds = seconds;
+    }
 }
 
-/// Its known mines, needless guesses and long pauses.
+/// The cells of the game's board that the overlooked argument ends by settling, in order.
+type OverlookedCells = Vec<Position>;
+
+/// Its known mines, needless guesses and long pauses. Those that overlook the same thing are one.
 pub fn mistakes_in(recording: Arc<Recording>) -> Job<Vec<Mistake>> {
     Job::new(|mut effort| async move {
         let review = Review::of(recording.clone()).run(&mut effort).await;
-        let mut mistakes = Vec::new();
+        let mut mistakes: Vec<(Mistake, OverlookedCells)> = Vec::new();
         for finding in &review.findings {
-            mistakes.extend(mistake_of(finding, &recording, &mut effort).await);
+            let Some((new, cells)) = mistake_of(finding, &recording, &mut effort).await else {
+                continue;
+            };
+            let earlier = mistakes.iter_mut().find(|(old, old_cells)| {
+                let share_a_cell = cells.iter().any(|cell| old_cells.contains(cell));
+                old.is_the_same_as(&new) || (old.family == new.family && share_a_cell)
+            });
+            match earlier {
+                Some((old, _)) => old.merge(new),
+                None => mistakes.push((new, cells)),
+            }
         }
-        mistakes
+        mistakes.into_iter().map(|(mistake, _)| mistake).collect()
     })
 }
 
-async fn mistake_of(finding: &Finding, game: &Recording, effort: &mut Effort) -> Option<Mistake> {
+async fn mistake_of(
+    finding: &Finding,
+    game: &Recording,
+    effort: &mut Effort,
+) -> Option<(Mistake, OverlookedCells)> {
     let (is_about_a_mine, lost_the_game, seconds) = match finding.kind {
         FindingKind::KnownMine => (true, true, 0),
         FindingKind::NeedlessGuess { was_lucky } => (false, !was_lucky, 0),
@@ -78,15 +111,26 @@ async fn mistake_of(finding: &Finding, game: &Recording, effort: &mut Effort) ->
         if is_about_a_mine { Question::Cell(cell) } else { Question::SafeCell { near: cell } };
     let explanation = question.ask(analysis, whole.flags()).run(effort).await.explanation?;
 
+    let mut cells = Vec::from_iter(explanation.steps.last()?.cells());
+    cells.sort_unstable();
     let (diagram, is_about_a_mine) = match cut(&whole, &explanation, effort).await {
         Some(diagram) => (diagram, is_about_a_mine),
         // The pattern is what is to be learnt, so another position of it stands in.
         None => {
-            let seed = crc32fast::hash(whole.write().as_bytes()).into();
+            let seed = stand_in_seed(whole.layout(), &cells);
             (Puzzle::make(family, seed).run(effort).await.diagram, false)
         }
     };
-    Some(Mistake { family, diagram, is_about_a_mine, lost_the_game, seconds })
+    Some((Mistake { family, diagram, is_about_a_mine, lost_the_game, seconds }, cells))
+}
+
+/// It leaves out which cells are open, so that another try at the board gets the same stand-in.
+fn stand_in_seed(layout: &Layout, overlooked: &[Position]) -> u64 {
+    let mut hasher = crc32fast::Hasher::new();
+    for cell in layout.mines().chain(overlooked.iter().copied()) {
+        hasher.update([cell.row.to_le_bytes(), cell.column.to_le_bytes()].as_flattened());
+    }
+    hasher.finalize().into()
 }
 
 /// A part round the argument, in which the easiest way on is still by its pattern. The new edge

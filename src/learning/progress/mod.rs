@@ -6,6 +6,7 @@ mod repetition;
 use std::collections::BTreeMap;
 
 use akna_teaching::Family;
+pub use rating::PuzzleRecipe;
 pub use repetition::Repetition;
 
 use super::Mistake;
@@ -89,8 +90,9 @@ impl LearningProgress {
             DiaryEntry::Mistake { day, mistake } => {
                 let Mistake { family, seconds, lost_the_game, .. } = mistake;
                 self.costs.push(Cost { family, games: lost_the_game.into(), seconds });
-                self.ability
-                    .add_a_score(family, if seconds > 0 { Score::Slow } else { Score::Missed });
+                let was_only_slow = seconds > 0 && !lost_the_game;
+                let score = if was_only_slow { Score::Slow } else { Score::Missed };
+                self.ability.add_a_score(family, score);
                 self.repetitions
                     .insert(mistake.id(), Repetition::new(mistake, day, self.costs.len()));
             }
@@ -102,6 +104,15 @@ impl LearningProgress {
                 }
             }
         }
+    }
+
+    /// Whether the entry only repeats a mistake that still waits for its first try. One that comes
+    /// again after practice is news, and so is the first game that it loses.
+    pub fn has_already(&self, entry: &DiaryEntry) -> bool {
+        let DiaryEntry::Mistake { mistake: new, .. } = entry else { return false };
+        let untried = self.repetitions.values().filter(|repetition| repetition.tries == 0);
+        let mut same = untried.map(|it| &it.mistake).filter(|old| old.is_the_same_as(new));
+        same.any(|old| old.lost_the_game || !new.lost_the_game)
     }
 
     pub fn has_begun(&self) -> bool {

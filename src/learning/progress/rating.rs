@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use akna_field::Dice;
-use akna_teaching::Family;
+use akna_solver::Job;
+use akna_teaching::{Family, Wall};
 
 use super::Score;
 use crate::puzzle::{Puzzle, usual_rating};
@@ -19,15 +20,46 @@ const LEANING: f64 = 4.0;
 /// The share of a pattern's weakness that its latest score makes up.
 const LATEST: f64 = 0.3;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// All that it takes to make a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleRecipe {
+    pub family: Family,
+    pub seed: u64,
+}
+
+impl PuzzleRecipe {
+    pub fn make(self) -> Job<Puzzle> {
+        Puzzle::make(self.family, self.seed)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Ability {
     pub(super) puzzles: u32,
     gained: i32,
     /// From 0 for a pattern that is always solved with ease, to 1 for one that is always missed.
     weakness: BTreeMap<Family, f64>,
+    upcoming: [PuzzleRecipe; 2],
+}
+
+impl Default for Ability {
+    fn default() -> Self {
+        // The two patterns that lie nearest to the first rating.
+        let upcoming = [
+            PuzzleRecipe { family: Family::OneNumber, seed: 1 },
+            PuzzleRecipe { family: Family::Wall(Wall::OneOne), seed: 2 },
+        ];
+        Self { puzzles: 0, gained: 0, weakness: BTreeMap::new(), upcoming }
+    }
 }
 
 impl Ability {
+    /// The puzzle to solve now, and the one after it, which can be made in the meantime. They follow
+    /// from the diary and move on only when a puzzle is scored, so a reload brings the same puzzle.
+    pub fn upcoming_puzzles(&self) -> [PuzzleRecipe; 2] {
+        self.upcoming
+    }
+
     pub fn rating(&self) -> i32 {
         FIRST_RATING.saturating_add(self.gained)
     }
@@ -63,6 +95,11 @@ impl Ability {
         self.puzzles += 1;
         self.gained = self.gained.saturating_add(change);
         self.add_a_score(family, score);
+
+        let [_, next] = self.upcoming;
+        let mut dice = Dice::new(next.seed.wrapping_add_signed(self.gained.into()));
+        let family = self.choose_a_pattern(&mut dice);
+        self.upcoming = [next, PuzzleRecipe { family, seed: dice.next_seed() }];
     }
 
     pub(super) fn add_a_score(&mut self, family: Family, score: Score) {

@@ -1,6 +1,7 @@
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use akna_field::Level;
+use akna_field::{Layout, Level};
 use akna_game::{Act, Moment, Recording, Setup};
 use akna_solver::{Depth, Effort, Job};
 use akna_teaching::{FindingKind, Question, Review};
@@ -48,7 +49,11 @@ fn each_known_mine_needless_guess_and_long_pause_becomes_a_small_exercise_of_its
         });
         let families = Vec::from_iter(counted.filter_map(|it| Some(it.pattern?.family)));
         let mistakes = mistakes_in(game).finish();
-        assert_eq!(Vec::from_iter(mistakes.iter().map(|it| it.family)), families);
+        let distinct = BTreeSet::from_iter(mistakes.iter().map(|it| it.family));
+        assert_eq!(distinct, BTreeSet::from_iter(families.iter().copied()));
+        for (place, mistake) in mistakes.iter().enumerate() {
+            assert!(mistakes[..place].iter().all(|earlier| earlier.id() != mistake.id()), "{seed}");
+        }
         assert!(mistakes.iter().filter(|mistake| mistake.lost_the_game).count() <= 1);
         all.extend(mistakes);
     }
@@ -63,6 +68,39 @@ fn each_known_mine_needless_guess_and_long_pause_becomes_a_small_exercise_of_its
             assert_eq!(need == Need::OneNumber, mistake.family == Family::OneNumber);
         }
     }
+}
+
+/// The seconds of each mistake, and whether it lost the game.
+fn costs_of(layout: &str, moves: &[(u32, Move)]) -> Vec<(u32, bool)> {
+    let setup = Setup::on(Layout::of_rows(layout).unwrap());
+    let moments = moves.iter().map(|&(millis, played)| Moment { millis, act: Act::Move(played) });
+    let mistakes = mistakes_in(Arc::new(Recording { setup, moments: moments.collect() })).finish();
+    mistakes.iter().map(|mistake| (mistake.seconds, mistake.lost_the_game)).collect()
+}
+
+#[test]
+fn findings_that_overlook_the_same_cell_are_one_mistake() {
+    // After these two moves, one number proves column 5 safe.
+    let start = [(0, Move::Open(at(1, 1))), (0, Move::Open(at(1, 4)))];
+    let costs = |later: &[(u32, Move)]| costs_of("..*..*..*.*..", &[&start, later].concat());
+    let (lucky, mine) = (Move::Open(at(1, 10)), Move::Open(at(1, 6)));
+    let known_mine = Move::Open(at(1, 3));
+
+    assert_eq!(
+        costs(&[(5000, Move::Flag(at(1, 3))), (11_000, Move::Open(at(1, 5)))]),
+        [(11, false)]
+    );
+    assert_eq!(costs(&[(5000, lucky), (5001, mine)]), [(5, true)]);
+    assert_eq!(costs(&[(1, mine), (2, Move::Undo), (3, mine)]), [(0, true)]);
+    assert_eq!(costs(&[(1, known_mine), (2, Move::Undo), (3, known_mine)]), [(0, true)]);
+    assert_eq!(costs(&[(1, Move::Assist), (30_000, Move::Open(at(1, 5)))]), []);
+}
+
+#[test]
+fn the_same_pattern_overlooked_in_two_places_is_two_mistakes() {
+    let open = |millis, column| (millis, Move::Open(at(1, column)));
+    let moves = [open(0, 1), open(0, 4), open(5000, 5), open(5000, 7), open(11_000, 8)];
+    assert_eq!(costs_of("..*..*..*.*..", &moves), [(5, false), (6, false)]);
 }
 
 #[test]

@@ -37,6 +37,21 @@ fn the_rating_settles_between_what_the_player_solves_and_what_they_miss() {
 }
 
 #[test]
+fn the_upcoming_puzzles_never_repeat_and_grow_harder_with_the_rating() {
+    let (mut progress, mut solved) = (LearningProgress::default(), Vec::new());
+    for _ in 0..60 {
+        let [recipe, _] = progress.ability().upcoming_puzzles();
+        assert!(solved.iter().all(|earlier: &PuzzleRecipe| earlier.seed != recipe.seed));
+        solved.push(recipe);
+        let (puzzle, score) = (recipe.make().finish(), Score::WithEase);
+        let change = progress.ability().change_for(&puzzle, score);
+        progress.add(DiaryEntry::Puzzle { family: puzzle.family, score, change });
+    }
+    assert!(solved[..3].iter().all(|recipe| recipe.family < Family::Hole));
+    assert!(solved[50..].iter().any(|recipe| recipe.family > Family::Hole));
+}
+
+#[test]
 fn a_pattern_comes_more_often_the_worse_it_goes() {
     let [with_ease, slow, missed] = [Score::WithEase, Score::Slow, Score::Missed].map(|score| {
         how_often(

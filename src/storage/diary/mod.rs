@@ -35,7 +35,10 @@ impl Storage {
         self.diary.as_last_read()
     }
 
+    /// A mistake that is already waiting to be practised is not stored again.
     pub fn add_to_the_diary(&mut self, entry: DiaryEntry) {
-        self.diary.append(&mut self.store, entry::write(&entry));
+        if !self.progress().has_already(&entry) {
+            self.diary.append(&mut self.store, entry::write(&entry));
+        }
     }
 }

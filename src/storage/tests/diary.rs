@@ -72,3 +72,47 @@ fn a_damaged_or_newer_diary_is_read_as_far_as_it_goes_and_left_alone() {
         assert_eq!(window(&disk).progress().ability().rating(), 800 - 2 * 17);
     }
 }
+
+#[test]
+fn a_mistake_is_stored_again_only_after_practice_or_when_it_first_loses_a_game() {
+    let [.., DiaryEntry::Mistake { mistake: loss, .. }, retry] = entries() else { panic!() };
+    let pause = Mistake { lost_the_game: false, seconds: 9, ..loss.clone() };
+    let diagram = Diagram::read([".*...", "1...."].into_iter()).unwrap();
+    let with_more_open = Mistake { diagram, ..loss.clone() };
+
+    let disk = Memory::default();
+    let is_stored = |mistake: &Mistake| {
+        let size = || disk.files().get("learning.txt").map(Vec::len);
+        let before = size();
+        window(&disk)
+            .add_to_the_diary(DiaryEntry::Mistake { day: 20_000, mistake: mistake.clone() });
+        size() != before
+    };
+    let stored = [&pause, &pause, &loss, &loss, &pause, &with_more_open].map(is_stored);
+    assert_eq!(stored, [true, false, true, false, false, false]);
+    window(&disk).add_to_the_diary(retry);
+    assert!(is_stored(&loss));
+}
+
+#[test]
+fn a_diary_that_holds_a_mistake_twice_still_opens_whole() {
+    let disk = Memory::default();
+    let twice = "\n1,mistake,20000,hole,0,1,0,.*.../.....;".repeat(2);
+    disk.files().insert("learning.txt".into(), twice.into());
+    let mut storage = window(&disk);
+    assert_eq!(storage.progress().costs()[0].games, 2);
+    assert_eq!(storage.progress().due(20_000).len(), 1);
+    assert_eq!(storage.take_notices(), []);
+}
+
+#[test]
+fn a_reload_brings_the_same_puzzle_until_it_is_scored() {
+    let disk = Memory::default();
+    let [first, second] = window(&disk).progress().ability().upcoming_puzzles();
+    window(&disk).add_to_the_diary(entries()[2].clone());
+    assert_eq!(window(&disk).progress().ability().upcoming_puzzles(), [first, second]);
+
+    window(&disk).add_to_the_diary(entries()[1].clone());
+    let [next, after_it] = window(&disk).progress().ability().upcoming_puzzles();
+    assert!(next == second && after_it != first && after_it != second);
+}

@@ -1,6 +1,6 @@
 first-steps = Első lépések
 two-numbers = Két szám
-in-disguise = Álruhában
+in-disguise = Minták álruhában
 hardest = A legnehezebb minták
 guesses-and-clicks = Tippek és kattintások
 
@@ -84,7 +84,7 @@ choosing-a-guess-half = Ennek a 2-esnek még egy akna kell, két cellában. Mind
 choosing-a-guess-third = A zászló és az az akna után a 3-asnak még egy kell, három cellában. Mindegyik kockázata csak egy a háromhoz.
 choosing-a-guess-rule = Jegyezd meg: ott tippelj, ahol a legkevesebb akna oszlik el a legtöbb cella között.
 
-chords-that-pay = Megtérülő körbenyitás
+chords-that-pay = Mikor nyiss körbe?
 chords-that-pay-idea = Kevesebb kattintás gyorsabb játékot jelent. Itt öt üres cella maradt: öt kattintás, ha egyenként feded fel.
 chords-that-pay-flag = Egy kattintás a zászlóra…
 chords-that-pay-chord = …és egy a körbenyitásra, amely három cellát fed fel. A zászló és a körbenyitás három cellától térül meg.

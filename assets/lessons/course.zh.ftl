@@ -1,6 +1,6 @@
 first-steps = 入门
 two-numbers = 两个数字
-in-disguise = 变形
+in-disguise = 定式的变形
 hardest = 最难的定式
 guesses-and-clicks = 猜测与点击
 
@@ -84,7 +84,7 @@ choosing-a-guess-half = 这个 2 还差一个雷，在两格之中。每格的�
 choosing-a-guess-third = 除去旗和那个雷，3 还差一个，在三格之中。每格的风险只有三分之一。
 choosing-a-guess-rule = 记住：在格子最多、雷最少的地方猜。
 
-chords-that-pay = 划算的连开
+chords-that-pay = 何时连开
 chords-that-pay-idea = 点击越少，游戏越快。这里还剩五个安全格：逐个翻开要点五次。
 chords-that-pay-flag = 点一次插旗……
 chords-that-pay-chord = ……再点一次连开三格。能翻开三格以上时，插旗加连开才划算。

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use akna_field::Position;
 use akna_language::{Text, text};
 use akna_solver::{Fate, place};
-use akna_teaching::{Finding, FindingKind, Review};
+use akna_teaching::{Finding, FindingKind, Review, whole_seconds};
 use serde::Serialize;
 
 use super::position::wait_for;
@@ -76,9 +76,12 @@ fn in_words(finding: &Finding) -> Text {
         Some(cell) => text!("review-line-with-cell", place = place(cell)),
         None => text!("review-line"),
     };
-    line.with("time", finding.time())
-        .with("title", finding.title())
-        .with("detail", finding.detail())
+    // A line of the terminal keeps the wording that scripts may read.
+    let title = match finding.kind {
+        FindingKind::Pause { millis } => text!("review-pause", seconds = whole_seconds(millis)),
+        _ => finding.title(),
+    };
+    line.with("time", finding.time()).with("title", title).with("detail", finding.detail())
 }
 
 fn in_json(finding: &Finding) -> FindingJson {

@@ -84,7 +84,7 @@ fn a_chord_needs_exactly_its_flags() {
     for flags in ["", "2 2 !\n", "2 2 !\n2 4 !\n1 4 !\n"] {
         let run = play("", format!("1 3\n{flags}1 3\n"));
         assert!(run.last_line().starts_with("Remaining: 27"), "{flags}");
-        assert!(run.messages.contains("must number 2"));
+        assert!(run.messages.contains("it needs 2 flags around it"));
     }
     assert_eq!(
         play("", "1 3\n2 2 !\n2 4 !\n1 3\n").last_line(),

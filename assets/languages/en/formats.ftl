@@ -2,9 +2,15 @@ not-this-format = This is not a file in the { $format } format.
 file-is-cut-off = The file is cut off: it ends too early.
 line-is-damaged = Line { $line } is damaged.
 layout-has-other-size = The file is damaged: its layout does not fit a { $size } board.
-layout-has-other-mines = The file is damaged: it states { $stated } mines, but its layout has { $found }.
+layout-has-other-mines = The file is damaged: it states { $stated ->
+        [1] 1 mine
+       *[other] { $stated } mines
+    }, but its layout has { $found }.
 recording-is-newer = A newer Akna saved this game, in version { $version } of the format. This one reads up to version { $known }.
-recording-undoes-too-much = The game takes back too much: its undos may close { $most } cells in all.
+recording-undoes-too-much = The game takes back too much: its undos may close { $most ->
+        [1] 1 cell
+       *[other] { $most } cells
+    } in all.
 
 code-is-mistyped = That is not a game code. Check it for a wrong or missing letter.
 code-is-newer = That game code needs a newer Akna.
@@ -38,16 +44,28 @@ stats-clicks = Clicks: { $left } left, { $right } right, { $double } double
 stats-player = Player: { $name }
 stats-program = Program: { $name }
 stats-other-outcome = The file states another outcome than its moves reach under Akna's rules.
-stats-failed = { $failed } of { $files } files could not be read.
+stats-failed = { $failed } of { $files ->
+        [1] 1 file
+       *[other] { $files } files
+    } could not be read.
 file-is-a-position = This is a position, which does not say where the mines are. Ask “akna hint” about it.
 stats-fewest = Fewest clicks: { $clicks }  ZiNi: { $zini }  Human ZiNi: { $human }
 stats-fewest-found = Fewest clicks found: { $clicks } (there may be a shorter way)  ZiNi: { $zini }  Human ZiNi: { $human }
 stats-details = Correctness: { $correctness }  Throughput: { $throughput }  STNB: { $stnb }  Path: { $path }  Flags: { $flags }
 
-several-boards = There are { $count } boards in it, and only one can be taken here. Keep one of them.
+several-boards = There { $count ->
+        [1] is 1 board
+       *[other] are { $count } boards
+    } in it, and only one can be taken here. Keep one of them.
 about-board = Board { $number }: { $cause }
-gap-is-ambiguous = The { $above } rows above this gap and the { $below } below it may be one board or two. Take the gap out, or put a title such as “Board 2” in it.
-rows-may-be-boards = These { $rows } rows may be one board, or { $rows } boards of one row. Take the empty lines out, or put a title above each board.
+gap-is-ambiguous = The { $above ->
+        [1] 1 row
+       *[other] { $above } rows
+    } above this gap and the { $below } below it may be one board or two. Take the gap out, or put a title such as “Board 2” in it.
+rows-may-be-boards = { $rows ->
+        [1] This row may be a board.
+       *[other] These { $rows } rows may be one board, or { $rows } boards of one row.
+    } Take the empty lines out, or put a title above each board.
 row-numbers-or-cells = The digits that start the rows may be row numbers or cells. Number the rows in order with a space after each number, or write . for each safe cell.
 hexadecimal-is-damaged = These numbers look like an MBF board in hexadecimal, but there are too few or too many for its mines.
 

@@ -110,14 +110,26 @@ once-more = Once more
 at-line = Line { $line }: { $cause }
 not-fluent = This is not a message in Fluent, such as “my-title = Hello”.
 not-in-a-diagram = “{ $symbol }” is no cell. A board has . for a hidden cell, * for a mine, F for a flagged mine, and o or a number for an open cell.
-diagram-too-large = A lesson’s board has at most { $most } rows and { $most } columns.
+diagram-too-large = A lesson’s board has at most { $most ->
+        [1] 1 row
+       *[other] { $most } rows
+    } and { $most ->
+        [1] 1 column
+       *[other] { $most } columns
+    }.
 diagram-miscounts = The number in column { $column } must be { $mines }, by the mines round it.
 diagram-has-a-closed-zero = The cell in column { $column } is a 0, so all its neighbours must be open.
 lesson-other-version = A lesson must say “version = { $known }”. This release reads no other version.
 lesson-not-understood = This cannot be read: { $cause }
 lesson-has-no-text = No .ftl file in lessons/ has a message “{ $id }”.
 lesson-texts-misnamed = The name must end in .en.ftl, .hu.ftl or .zh.ftl.
-lesson-bad-icon = An icon has up to { $rows } equal rows of up to { $columns } cells: a digit, . or F.
+lesson-bad-icon = An icon has up to { $rows ->
+        [1] 1 row
+       *[other] { $rows } equal rows
+    } of up to { $columns ->
+        [1] 1 cell
+       *[other] { $columns } cells
+    }: a digit, . or F.
 lesson-bad-count = A lesson takes from 1 to { $most } of { $what }.
 page-has-two-moves = A page can have “flag” or “open”, but not both.
 page-says-nothing = A page needs “say” or “explain”.
@@ -135,4 +147,7 @@ exercise-has-an-unproved-flag = The numbers must prove each flag of the board.
 ## akna puzzle
 
 worksheet-task = In each position, find a hidden cell (.) that is certainly safe. ! is a flag, and counts among the mines.
-worksheet-title = Puzzle { $number } · { $pattern } · { $mines } mines
+worksheet-title = Puzzle { $number } · { $pattern } · { $mines ->
+        [1] 1 mine
+       *[other] { $mines } mines
+    }

@@ -1,11 +1,17 @@
 numbers-contradict = No layout fits this position: { $number } contradicts the numbers near it.
 number-lacks-room = No layout fits this position: { $number } has too few hidden cells round it.
-total-does-not-fit = No layout fits this position with a total of { $mines } mines.
+total-does-not-fit = No layout fits this position with a total of { $mines ->
+        [1] 1 mine
+       *[other] { $mines } mines
+    }.
 no-room-for-opening = A no-guess board starts with an opening, and { $mines ->
         [1] 1 mine leaves
        *[other] { $mines } mines leave
     } no room for one there: the most is { $most }.
-no-guess-not-found = No { $size } board with { $mines } mines that needs no guess was found. Try fewer mines.
+no-guess-not-found = No { $size } board with { $mines ->
+        [1] 1 mine
+       *[other] { $mines } mines
+    } that needs no guess was found. Try fewer mines.
 grade-impossible = No { $size } board with { $mines } { $mines ->
         [1] mine
        *[other] mines
@@ -13,7 +19,7 @@ grade-impossible = No { $size } board with { $mines } { $mines ->
 grade-not-found = No { $grade } board of { $size } with { $mines } { $mines ->
         [1] mine
        *[other] mines
-    } was found. Try another grade, size or number of mines.
+    } was found. Try another difficulty, size or number of mines.
 
 solver-place = row { $row }, column { $column }
 solver-number = the { $number } at { $place }

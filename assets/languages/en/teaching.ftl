@@ -86,7 +86,10 @@ step-suppose-mine = Suppose this cell were a mine.
 step-suppose-safe = Suppose this cell were safe.
 step-case-mine = Now there are two cases. First, suppose this cell were a mine.
 step-case-safe = Now there are two cases. First, suppose this cell were safe.
-step-too-many = But then { $a } touches { $has } mines, and it may have only { $count }.
+step-too-many = But then { $a } touches { $has ->
+        [1] 1 mine
+       *[other] { $has } mines
+    }, and it may have only { $count }.
 step-too-few = But then { $a } { $needs } and has { $cells ->
         [0] no cell
         [1] only 1 cell
@@ -95,35 +98,44 @@ step-too-few = But then { $a } { $needs } and has { $cells ->
 step-no-room = But { $a } { $needs }, and the shaded cells leave it room for only { $mines }.
 step-case-so-mine = That case fails, so go on with the other: this cell is a mine.
 step-case-so-safe = That case fails, so go on with the other: this cell is safe.
-step-so-mine = So the supposition was false: this cell is a mine.
-step-so-safe = So the supposition was false: this cell is safe.
+step-so-mine = So that was impossible: this cell is a mine.
+step-so-safe = So that was impossible: this cell is safe.
 step-counter = The counter reads { $reads }, so all these cells together hold { $left ->
         [1] 1 mine
        *[other] { $left } mines
     }.
-step-counter-less-mines = The counter reads { $reads }. Less the { $marked } just marked, that leaves { $left ->
+step-counter-less-mines = The counter reads { $reads }. Minus the { $marked } just marked, that leaves { $left ->
         [1] 1 mine
        *[other] { $left } mines
     } for these cells.
 step-counter-and-flags = The counter reads { $reads }. Adding back { $flags ->
-        [1] 1 unproved flag
-       *[other] { $flags } unproved flags
+        [1] 1 unproven flag
+       *[other] { $flags } unproven flags
     }, these cells hold { $left ->
         [1] 1 mine
        *[other] { $left } mines
     }.
 step-counter-both = The counter reads { $reads }. Plus { $flags ->
-        [1] 1 unproved flag
-       *[other] { $flags } unproved flags
-    }, less the { $marked } just marked, that leaves { $left ->
+        [1] 1 unproven flag
+       *[other] { $flags } unproven flags
+    }, minus the { $marked } just marked, that leaves { $left ->
         [1] 1 mine
        *[other] { $left } mines
     } for these cells.
 step-share-at-least = { $a } { $needs }, and its other cells cannot take them all: these hold at least { $mines }.
 step-share-at-most = { $a } { $needs }, so these cells hold at most { $mines }.
-step-shares = { $numbers } each have cells of their own. Together those hold { $mines } mines.
-step-shares-at-least = { $numbers } each have cells of their own. Together those hold at least { $mines } mines.
-step-shares-at-most = { $numbers } each have cells of their own. Together those hold at most { $mines } mines.
+step-shares = { $numbers } each have cells of their own. Together those hold { $mines ->
+        [1] 1 mine
+       *[other] { $mines } mines
+    }.
+step-shares-at-least = { $numbers } each have cells of their own. Together those hold at least { $mines ->
+        [1] 1 mine
+       *[other] { $mines } mines
+    }.
+step-shares-at-most = { $numbers } each have cells of their own. Together those hold at most { $mines ->
+        [1] 1 mine
+       *[other] { $mines } mines
+    }.
 step-none-left = No mine is left, so { $cells ->
         [1] this cell is
        *[other] all these cells are
@@ -139,51 +151,54 @@ step-all-left = There are as many mines left as cells, so { $cells ->
         [1] this is a mine
        *[other] these are all mines
     }.
-step-rest-needed = The shaded cells take only { $mines } of the { $left } mines, so { $cells ->
+step-rest-needed = The shaded cells take only { $mines } of the { $left ->
+        [1] 1 mine
+       *[other] { $left } mines
+    }, so { $cells ->
         [1] the one other cell is a mine
        *[other] the other { $cells } cells are mines
     }.
-step-over-the-count = But with the supposed ones that makes { $mines ->
+step-over-the-count = But then that makes { $mines ->
         [1] 1 mine
        *[other] { $mines } mines
-    } or more, and the count left only { $left }.
+    } or more, and the counter allows only { $left }.
 step-under-the-count = But then there is room for at most { $mines ->
         [1] 1 mine
        *[other] { $mines } mines
-    } in all, and the count left { $left }.
+    } in all, and the counter needs { $left }.
 step-mines-unshown = The numbers prove { $cells ->
         [1] this mine
        *[other] these { $cells } mines
     }, but that is too long to show here.
-step-too-long-mine = This cell is certainly a mine, but the argument is too long to show.
-step-too-long-safe = This cell is certainly safe, but the argument is too long to show.
+step-too-long-mine = This cell is certainly a mine, but the proof is too long to show.
+step-too-long-safe = This cell is certainly safe, but the proof is too long to show.
 so-the-flag-is-wrong = So the crossed flag is wrong: there is no mine under it.
 
 ## Hints, and questions about a cell
 
 hint-look-here = Look here: { $count ->
-        [1] the ringed number settles
-       *[other] the ringed numbers settle
+        [1] the ringed number is enough to solve
+       *[other] the ringed numbers are enough to solve
     } a cell.
 hint-look-at-flags = Look here: { $count ->
         [1] the ringed number shows
        *[other] the ringed numbers show
     } that a flag is wrong.
-hint-look-at-total = Look at the mine counter: counting the mines that are left settles a cell.
+hint-look-at-total = Look at the mine counter: counting the mines that are left solves a cell.
 hint-free-start = The first click is safe anywhere. The marked cell is the best start.
 guess-safest = Nothing is certain. The starred cell is the best guess: its chance of a mine, { $odds }, is the lowest.
-guess-estimated = This is too tangled to work out in full. The starred cell seems the best guess, at about { $odds }.
-guess-coin-toss = A 50/50 that no number will ever settle. Waiting cannot help, so guess the starred cell now.
+guess-estimated = This is too complex to work out in full. The starred cell seems the best guess, at about { $odds }.
+guess-coin-toss = A 50/50 that no number will ever solve. Waiting cannot help, so guess the starred cell now.
 guess-not-the-safest = The starred cell risks { $odds }, the “?” only { $lowest }. { $why }
 about-a-number = This cell is open. Its neighbours hold { $mines ->
         [1] 1 mine
        *[other] { $mines } mines
     }.
 about-the-first-click = The first click is safe anywhere.
-doubt = Open to doubt: the numbers can be met with a mine here, and without. The chance of one is { $odds }.
-doubt-untouched = Open to doubt: no number touches this cell. By the mines that are left, the chance of one is { $odds }.
+doubt = Uncertain: the numbers fit with or without a mine here. The chance of one is { $odds }.
+doubt-untouched = Uncertain: no number touches this cell. Going by the mines that are left, the chance of one is { $odds }.
 doubt-coin-toss = A 50/50: no number will ever tell whether this cell is a mine.
-doubt-estimated = This is too tangled to work out in full. The chance of a mine here is about { $odds }.
+doubt-estimated = This is too complex to work out in full. The chance of a mine here is about { $odds }.
 step-of = { $step } of { $steps }
 page-back = Back
 page-on = Next
@@ -191,8 +206,8 @@ got-it = Got it
 show-why = Show why
 ask-about-a-cell = Ask about a cell
 ask-short = Ask…
-ask-by-mouse = Click a cell to see why it is safe, a mine, or open to doubt. It will not be opened.
-ask-by-touch = Tap a cell to see why it is safe, a mine, or open to doubt. It will not be opened.
+ask-by-mouse = Click a cell to see why it is safe, a mine, or uncertain. It will not be opened.
+ask-by-touch = Tap a cell to see why it is safe, a mine, or uncertain. It will not be opened.
 shade-exactly = { $mines ->
         [1] 1 mine
        *[other] { $mines } mines
@@ -203,57 +218,57 @@ shade-in-all = { $amount } in all
 
 ## Verdicts
 
-verdict-safe = That move was provably safe.
-verdict-mine-easy = A slip: { $pattern } showed that this cell was a mine.
+verdict-safe = That move was certainly safe.
+verdict-mine-easy = An oversight: { $pattern } showed that this cell was a mine.
 verdict-mine-medium = A mistake: { $pattern } showed that this cell was a mine.
 verdict-mine-hard = Easy to miss: { $pattern } showed that this cell was a mine.
 verdict-mine-evil = Very hard to see: it took { $pattern } to show that this cell was a mine.
 verdict-needless = A needless guess, at a risk of { $odds }: { $pattern } showed that the marked cell was safe.
 verdict-needless-hard = An understandable guess, at a risk of { $odds }. The marked cell was safe, but it took { $pattern } to see that.
-verdict-wrong-flag = The chord trusted a wrong flag: { $pattern } showed that the crossed cell was safe.
-verdict-guessed-flag = The chord trusted a wrong flag. The crossed one was a guess: its chance of being a mine was { $odds }.
-verdict-coin-toss = Pure luck: that was a 50/50, which no number could ever have settled.
-verdict-good-guess = No fault: no cell was certain, and that was a good guess, at a risk of { $odds }.
-verdict-poor-guess = A guess was forced, but this one risked { $odds }. The starred cell risked only { $lowest }.
-verdict-undecidable = No fault: opening the safe cells first would not have settled this one. The risk was { $odds }.
-verdict-poor-undecidable = No safe move would have settled this cell, but it risked { $odds }. The starred cell risked only { $lowest }.
-verdict-estimated = A guess, at a risk of about { $odds }. The position was too tangled to tell whether it could be avoided.
+verdict-wrong-flag = You chorded next to a wrong flag: { $pattern } showed that the crossed cell was safe.
+verdict-guessed-flag = You chorded next to a wrong flag. The crossed one was a guess: its chance of being a mine was { $odds }.
+verdict-coin-toss = Bad luck: that was a 50/50, which no number could ever have solved.
+verdict-good-guess = Not your fault: no cell was certain, and that was a good guess, at a risk of { $odds }.
+verdict-poor-guess = You had to guess, but this one risked { $odds }. The starred cell risked only { $lowest }.
+verdict-undecidable = Not your fault: opening the safe cells first would not have solved this one. The risk was { $odds }.
+verdict-poor-undecidable = No safe move would have solved this cell, but it risked { $odds }. The starred cell risked only { $lowest }.
+verdict-estimated = A guess, at a risk of about { $odds }. The position was too complex to tell whether it could be avoided.
 
 ## Review
 
 review-working = Reviewing the game
 review-under-way = Reviewing the game…
-review-progress = Progress over time; the bands are the longest pauses
+review-progress = Progress over time. The bands show where you thought longest.
 figure-accuracy = Accuracy
-figure-stood-still = Stood still
+figure-stood-still = Thinking time
 whole-seconds = { $seconds } s
-about-accuracy = How little of your chance of winning your moves threw away. Luck does not count, and nor do moves that one number settles.
-about-stood-still = All pauses of two seconds or more, together.
+about-accuracy = How close your moves came to the best ones. Luck does not count, and nor do moves that a single number proves.
+about-stood-still = All waits of two seconds or more between moves, added up. Reading a hint does not count.
 try-this-position = Try this position
 show-me = Show me
 back-to-the-review = Back to the review
 try-prompt = Your move: open a cell that is certainly safe, or, if there is none, the best guess.
-review-nothing-found = No mistake, no guess and no long pause.
+review-nothing-found = No mistakes, no guesses and no long waits.
 finding-known-mine = Opened a known mine
 finding-wrong-flag = A wrong flag
 finding-needless-guess = A needless guess, { $odds } risk
 finding-forced-guess = A forced guess, { $odds } risk
-finding-pause = Stood { $seconds } s
+finding-pause = Thought for { $seconds } s
 detail-known-mine = Proved by { $pattern }.
 detail-wrong-flag = Proved safe by { $pattern }.
-detail-chord = A chord trusted a wrong flag.
+detail-chord = Chorded next to a wrong flag.
 detail-guessed-flag = Nothing proved a mine there.
 detail-safe-cell = A cell was safe, by { $pattern }.
 detail-no-safe-cell = No cell was certainly safe.
 detail-coin-toss = An unavoidable 50/50.
-detail-undecidable = No safe move would have settled it.
+detail-undecidable = No safe move would have solved it.
 detail-good-guess = As safe as the best guess.
 detail-poor-guess = The best guess risked { $odds }.
 detail-lucky = Lucky. { $detail }
-detail-unlucky = A mine. { $detail }
+detail-unlucky = Hit a mine. { $detail }
 try-safe = Right: that is certainly safe.
 try-good-guess = Right: there was no better guess.
-try-undecidable = Also right: opening the safe cells first would not settle this one.
+try-undecidable = Also right: opening the safe cells first would not solve this one.
 try-flag-was-wrong = Right: that flag was wrong.
 try-a-mine = Yes, that is a mine. Now find a cell to open.
 try-no-sure-mine = Nothing proves a mine there. Try again.

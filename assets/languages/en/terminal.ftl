@@ -10,6 +10,7 @@ explain-mine = Row { $row }, column { $column } is a mine. { $pattern } · { $gr
 explain-key = “A2” is a 2 that is called A. [a] are its cells, [+] safe, [*] a mine, [x] a wrong flag; ( ) is only supposed.
 explain-open-cell = The cell at row { $row }, column { $column } is open already. Ask about a hidden one.
 review-figures = Accuracy: { $accuracy }%  Stood still: { $seconds } s
+review-pause = Stood { $seconds } s
 review-line = { $time }  { $title }. { $detail }
 review-line-with-cell = { $time }  { $title }. { $detail } ({ $place })
 

@@ -10,6 +10,7 @@ explain-mine = { $row }. sor, { $column }. oszlop: akna. { $pattern } · { $grad
 explain-key = A2: az A jelű szám, [a]: a cellái, [+]: biztonságos, [*]: akna, [x]: rossz zászló; ( ): csak feltevés.
 explain-open-cell = Ez a cella ({ $row }. sor, { $column }. oszlop) már fel van fedve. Rejtett cellára kérdezz rá.
 review-figures = Pontosság: { $accuracy }%  Állásidő: { $seconds } s
+review-pause = { $seconds } s szünet
 review-line = { $time }  { $title }. { $detail }
 review-line-with-cell = { $time }  { $title }. { $detail } ({ $place })
 

@@ -13,7 +13,7 @@ times-spared = { $times ->
     }
 verdict-punished = 严格规则下，不必要的猜测必定踩雷：{ $pattern }表明标出的格子是安全的。
 verdict-spared = 这一步只能猜。风险为 { $odds }，但公平模式会把雷移开。
-detail-spared = 公平模式下是安全的。
+detail-spared = 只能猜，所以在公平模式下是安全的。
 detail-punished = 按严格规则踩雷。{ $detail }
 detail-punished-earlier = 按以前版本的严格规则踩雷。{ $detail }
 fair-play-needs-luck = --guesses { $rule } 用于随机棋盘，而 { $option } 的棋盘无需猜测。请去掉其中一个。
@@ -35,7 +35,7 @@ graded = 按难度
 ungraded = 按大小
 about-graded = 每个棋盘都需要该难度的推理，不会更难。
 about-ungraded = 常规大小，难易不定。
-hardest-step = 最难的一步
+hardest-step = 难度
 any-grade = 不限
 fair-rule = 猜测规则
 figure-spared = 幸免

@@ -10,6 +10,7 @@ explain-mine = 第 { $row } 行第 { $column } 列是雷。{ $pattern } · { $gr
 explain-key = A2 是数字 A，[a] 是它的格子，[+] 安全，[*] 是雷，[x] 是插错的旗；( ) 表示只是假设。
 explain-open-cell = 第 { $row } 行第 { $column } 列已经翻开。请询问未翻开的格子。
 review-figures = 准确率：{ $accuracy }%  停顿：{ $seconds } 秒
+review-pause = 停顿 { $seconds } 秒
 review-line = { $time }  { $title }。{ $detail }
 review-line-with-cell = { $time }  { $title }。{ $detail }（{ $place }）
 

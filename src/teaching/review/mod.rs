@@ -38,6 +38,7 @@ impl Review {
     }
 }
 
-fn whole_seconds(millis: u32) -> u32 {
+/// Rounded to the nearest second.
+pub fn whole_seconds(millis: u32) -> u32 {
     millis.saturating_add(500) / 1000
 }

@@ -10,7 +10,7 @@ fn a_hint_first_shows_where_to_look_and_then_shades_the_shared_cells() {
     assert_eq!(
         sentences(&answer),
         [
-            "Look here: the ringed numbers settle a cell.",
+            "Look here: the ringed numbers are enough to solve a cell.",
             "[A] needs 1 mine, and it must be in these cells.",
             "[B] needs 1 mine and has that in the shaded cells, so its other cells are safe."
         ]
@@ -73,11 +73,11 @@ fn counting_starts_from_the_counter_on_the_screen() {
     );
     assert_eq!(
         counter("1...1..."),
-        "The counter reads 2. Less the 1 just marked, that leaves 1 mine for these cells."
+        "The counter reads 2. Minus the 1 just marked, that leaves 1 mine for these cells."
     );
     assert_eq!(
         counter("1!.!1..."),
-        "The counter reads 0. Adding back 1 unproved flag, these cells hold 1 mine."
+        "The counter reads 0. Adding back 1 unproven flag, these cells hold 1 mine."
     );
 }
 

@@ -45,7 +45,7 @@ fn a_wrong_flag_is_a_moment_and_so_is_the_chord_that_trusts_it() {
     let start = [(0, Open(at(1, 1))), (1, Open(at(1, 4)))];
     let chord = review(ROW, &[&start[..], &[(2, Flag(at(1, 5))), (3, Chord(at(1, 4)))]].concat());
     assert_eq!(kinds(&chord)[1..], [(2, "wrong-flag"), (3, "known-mine")]);
-    assert_eq!(chord.findings[2].detail().to_string(), "A chord trusted a wrong flag.");
+    assert_eq!(chord.findings[2].detail().to_string(), "Chorded next to a wrong flag.");
     let question = [(2, CycleMark(at(1, 5))), (3, CycleMark(at(1, 5))), (4, Flag(at(1, 3)))];
     assert_eq!(review(ROW, &[&start[..], &question].concat()).findings.len(), 1);
 }

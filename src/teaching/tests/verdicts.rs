@@ -19,7 +19,7 @@ fn judge(before: &Analysis, cell: Position) -> Judgement {
 #[test]
 fn a_known_mine_is_proved_and_not_some_other_cell() {
     let answer = verdict("1.1..", 2, at(1, 2), &[]);
-    assert_eq!(sentences(&answer)[0], "A slip: one number showed that this cell was a mine.");
+    assert_eq!(sentences(&answer)[0], "An oversight: one number showed that this cell was a mine.");
     assert_eq!(signs(answer.pages.last().unwrap()), [(at(1, 2), Sign::Mine)]);
 }
 

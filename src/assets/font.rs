@@ -5,7 +5,7 @@ use skrifa::{FontRef, MetadataProvider};
 
 use super::AssetFiles;
 
-/// In a theme's folder.
+/// The names that a font can have in a theme's folder.
 pub const THEME_FILES: [&str; 2] = ["font.otf", "font.ttf"];
 
 const CHINESE_FONT: &str = "fonts/chinese.otf";

@@ -33,7 +33,7 @@ impl WasteKind {
 }
 
 impl Waste {
-    /// In the order of the game. With the game, as it stands at its end.
+    /// The wasted clicks in the order of the game, and the game as it stands at its end.
     pub fn all_in(recording: Arc<Recording>) -> Job<(Vec<Self>, Game)> {
         Job::new(async move |mut effort| {
             let mut game = Game::new(recording.dealt_setup());
@@ -65,10 +65,10 @@ struct Flag {
 /// What a game did to each cell, and when, by places among its moments.
 #[derive(Default)]
 struct CellHistory {
-    /// Those that stand.
+    /// The flags that are on the board now.
     flags: FxHashMap<Position, Flag>,
     opened_at: FxHashMap<Position, usize>,
-    /// Those that opened a cell.
+    /// The left clicks that opened a cell.
     left_clicks: Vec<(usize, Position)>,
     /// The same, without those that a missed chord has been blamed for.
     clicked_at: FxHashMap<Position, usize>,

@@ -39,7 +39,7 @@ impl Dice {
         self.0.next_u64()
     }
 
-    /// From 0 to below 1.
+    /// A random number from 0 to below 1.
     pub fn share(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }

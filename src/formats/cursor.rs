@@ -35,7 +35,7 @@ impl<'a> Cursor<'a> {
         self.array().map(u32::from_be_bytes)
     }
 
-    /// As many bytes as the `u16` before them says.
+    /// Reads a `u16`, and then that many bytes.
     pub fn counted(&mut self) -> Result<&'a [u8], Text> {
         let length = self.u16()?;
         self.take(length.into())

@@ -19,7 +19,7 @@ pub(super) enum CellMark {
 pub(super) struct History {
     /// Each move that still stands and what it changed, oldest first.
     pub changes: Vec<(Move, Change)>,
-    /// By all undos so far.
+    /// How many cells all undos so far have closed.
     pub cells_closed: usize,
     /// Under fair play, those cells: a new deal tries to keep their numbers.
     pub taken_back: FxHashSet<Position>,
@@ -27,7 +27,7 @@ pub(super) struct History {
 
 pub(super) enum Change {
     Opened(Vec<Position>),
-    /// With the mark that the cell had before.
+    /// A cell whose mark changed, and the mark that it had before.
     Marked(Position, CellMark),
 }
 

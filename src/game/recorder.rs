@@ -8,7 +8,7 @@ use super::*;
 #[derive(Resource)]
 pub(super) struct Recorder {
     recording: Recording,
-    /// Those of the recording, so that nothing has to look for them.
+    /// A cache of the recording's deals, so that nothing has to search the moments for them.
     deals: Vec<Deal>,
 }
 

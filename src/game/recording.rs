@@ -153,7 +153,7 @@ impl Recording {
         Self { setup: self.dealt_setup(), moments }
     }
 
-    /// Among the moments. `None` if the setup brings it, or if there is none yet.
+    /// The first deal's index in the moments. `None` if the setup brings it, or if there is none yet.
     pub fn place_of_the_first_deal(&self) -> Option<usize> {
         let mut moments = self.moments.iter().take_while(|_| self.setup.layout().is_none());
         moments.position(|moment| moment.deal().is_some())

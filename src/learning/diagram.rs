@@ -23,7 +23,7 @@ pub struct Diagram {
 pub type DiagramFault = (usize, Text);
 
 impl Diagram {
-    /// In a text. Up to this size an analysis takes too little time to spread over frames.
+    /// The limit for a written diagram. Up to this size an analysis fits into one frame.
     pub const LONGEST_SIDE: usize = 12;
 
     pub fn untouched(layout: Layout) -> Self {
@@ -70,7 +70,7 @@ impl Diagram {
         Ok(diagram)
     }
 
-    /// As [`Self::read`] takes it.
+    /// The diagram in the form that [`Self::read`] takes.
     pub fn write(&self) -> String {
         self.write_with('*', 'F')
     }
@@ -198,7 +198,7 @@ impl Diagram {
     }
 }
 
-/// Each with its line.
+/// The rows of a diagram's text, each with the index of its line.
 fn read_rows<'a>(
     lines: impl Iterator<Item = &'a str>,
 ) -> Result<Vec<(usize, Vec<char>)>, DiagramFault> {

@@ -27,7 +27,7 @@ pub struct Exercise {
 pub enum Assignment {
     /// Any provably safe cell.
     Open,
-    /// So many provable mines more.
+    /// Flag this many more provable mines.
     Flag(usize),
     /// Open something by a chord.
     Chord,
@@ -38,7 +38,7 @@ pub enum Assignment {
     ClearLike(Vec<Move>),
 }
 
-/// To a move that the player wants to make.
+/// An exercise's reply to a move that the player wants to make.
 #[derive(Debug, PartialEq)]
 pub enum Reply {
     /// The rules are to play it.
@@ -138,7 +138,7 @@ impl Exercise {
         is_solved.then_some(ExerciseEnd::Solved)
     }
 
-    /// Of one without a slip or a hint. Nobody sees a clock.
+    /// Scores a solution without a slip or a hint by its time. The player sees no clock.
     pub fn score_of_a_solution(&self, time: Duration) -> Score {
         let steps = self.hint(&self.diagram).explanation.map_or(0, |it| it.steps.len());
         let allowed = TIME_TO_LOOK + TIME_FOR_A_STEP * steps as u32;

@@ -14,7 +14,7 @@ use super::{Assignment, Diagram, Exercise, Puzzle};
 const LONG_PAUSE_MILLIS: u32 = 4000;
 /// Past this, the player was not thinking but away.
 const MOST_SECONDS: u32 = 60;
-/// Of a cut, so that it can be read on a phone.
+/// The lengths that a side of a cut may have, so that it can be read on a phone.
 const SIDES: std::ops::RangeInclusive<usize> = 3..=9;
 /// The cells to leave on one side of the argument, the best first.
 const MARGINS: [u16; 3] = [1, 2, 0];
@@ -29,7 +29,7 @@ pub struct Mistake {
     /// It was a mine that was overlooked, not a safe cell.
     pub is_about_a_mine: bool,
     pub lost_the_game: bool,
-    /// Of a pause.
+    /// How long the player paused over it. 0 if there was no pause.
     pub seconds: u32,
 }
 
@@ -170,7 +170,7 @@ fn asks_the_same(diagram: &Diagram, analysis: &Arc<Analysis>, wanted: &Explanati
         && easiest.is_some_and(|it| it.is_whole() && it.pattern.family == wanted.pattern.family)
 }
 
-/// Each as its first cell and its size.
+/// The rectangles round the argument that may be cut out, each as its first cell and its size.
 fn frames_round(explanation: &Explanation, whole: Grid) -> Vec<(Position, Grid)> {
     let read = explanation.numbers.iter().flat_map(|&number| whole.neighbours(number));
     let settled = explanation.steps.iter().flat_map(|step| step.cells());

@@ -21,7 +21,7 @@ const WORK_OF_A_LOOK: usize = 5000;
 pub struct Puzzle {
     pub diagram: Diagram,
     pub family: Family,
-    /// Of the argument for its easiest safe cell.
+    /// The number of steps in the argument for the easiest safe cell.
     pub steps: usize,
 }
 
@@ -130,7 +130,7 @@ fn with_the_first_mines_flagged(
     puzzle
 }
 
-/// As `akna explain` finds it.
+/// The explanation of the easiest safe cell, as `akna explain` finds it.
 fn easiest_safe(diagram: &Diagram, analysis: &Arc<Analysis>) -> Option<Explanation> {
     diagram.ask(Question::SafeCell { near: Position::default() }, analysis).explanation
 }

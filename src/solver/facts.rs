@@ -23,7 +23,7 @@ pub enum CellState {
 #[repr(align(4))]
 pub struct CellFacts {
     pub state: CellState,
-    /// Its number, or 0 until that is shown, less the known mines round it.
+    /// The cell's number, or 0 until that is shown, less the known mines round it.
     pub need: i8,
     /// The neighbours that are not settled.
     pub unknown: Ring,

@@ -16,7 +16,7 @@ pub enum Grade {
 impl Grade {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Evil];
 
-    /// In options, files and JSON.
+    /// The grade's name in options, files and JSON.
     pub fn id(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -30,7 +30,7 @@ impl Grade {
         text!("grade", grade = self.id())
     }
 
-    /// Its own board.
+    /// The size and mines of this grade's own board.
     pub fn level(self) -> Level {
         match self {
             Self::Easy => Level::BEGINNER,

@@ -30,7 +30,7 @@ pub enum Guesses {
 impl Guesses {
     pub const ALL: [Self; 3] = [Self::Luck, Self::Spared, Self::Strict];
 
-    /// In options and JSON.
+    /// The rule's name in options and JSON.
     pub fn id(self) -> &'static str {
         match self {
             Self::Luck => "luck",
@@ -73,7 +73,7 @@ pub struct Case {
     pub taken_back: Vec<(Position, u8)>,
     /// The cell that is clicked, or the cells of a chord.
     pub opened: Vec<Position>,
-    /// Those of them that are mines now.
+    /// The opened cells that are mines in the present layout.
     pub hit: Vec<Position>,
     pub dice: Dice,
 }

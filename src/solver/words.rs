@@ -15,7 +15,7 @@ pub fn number_at(view: &View, position: Position) -> Text {
     text!("solver-number", number = view.number(position).unwrap_or(0), place = place(position))
 }
 
-/// To a tenth of a per cent. Only what is certain reads as 0 or 100.
+/// A chance, to a tenth of a per cent. Only what is certain reads as 0 or 100.
 pub fn percent(chance: f64) -> Text {
     let tenths = (chance * 1000.0).round() as u32;
     let tenths = if chance > 0.0 && chance < 1.0 { tenths.clamp(1, 999) } else { tenths };

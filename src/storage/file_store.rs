@@ -21,7 +21,7 @@ pub struct StoredFile {
 impl StoredFile {
     pub const NUMBERS: RangeInclusive<usize> = 1..=16;
 
-    /// Its own, and those of its stand-ins.
+    /// The file's own name, and those of its stand-ins.
     pub fn names(self) -> impl DoubleEndedIterator<Item = String> {
         Self::NUMBERS.map(move |number| self.numbered(number))
     }
@@ -147,7 +147,7 @@ impl FileStore {
     }
 }
 
-/// For a file that says it is of version `found`.
+/// Refuses a file whose version, `found`, is newer than this release knows.
 pub fn check_version(found: u64, known: u64) -> Result<(), Text> {
     if found > known { Err(text!("from-a-newer-release")) } else { Ok(()) }
 }

@@ -45,14 +45,14 @@ pub use settings::{Choice, Settings};
 pub struct Storage {
     store: file_store::FileStore,
     ledger: log::Log<records::Ledger>,
-    /// Of the game that this window plays.
+    /// The journal of the game that this window plays.
     journal: journal::Journal,
     /// Games that were left while the disk refused them.
     unsaved: Vec<SavedGame>,
     given_up: Vec<given_up::GivenUp>,
     sightings: sightings::Sightings,
     diary: log::Log<akna_learning::LearningProgress>,
-    /// As this window last loaded or saved them.
+    /// The settings as this window last loaded or saved them.
     settings: Option<Settings>,
 }
 

@@ -26,7 +26,7 @@ type SeenIn = Option<GameId>;
 #[derive(Default)]
 pub struct Sightings {
     pub log: Log<SeenBoards>,
-    /// Of this window's game, since that takes a walk over the board.
+    /// A cache of the fingerprint of this window's game, since finding it takes a walk over the board.
     own_fingerprint: Option<u32>,
 }
 
@@ -83,7 +83,7 @@ impl Sightings {
     }
 }
 
-/// By fingerprint.
+/// The boards that were seen, by their fingerprints.
 #[derive(Default)]
 pub struct SeenBoards(HashMap<u32, SeenIn>);
 

@@ -43,7 +43,7 @@ pub struct Explanation {
     pub pattern: Pattern,
     /// The last one settles the cell.
     pub steps: Vec<Step>,
-    /// In the order of their letters.
+    /// The numbers that the steps name, in the order of their letters.
     pub numbers: Vec<Position>,
     /// What the pattern's name takes for granted, in the order of the steps.
     pub(super) reductions: Vec<Reduction>,

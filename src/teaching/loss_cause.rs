@@ -18,7 +18,7 @@ pub enum LossCause {
 impl LossCause {
     pub const ALL: [Self; 3] = [Self::Mistake, Self::NeedlessGuess, Self::BadLuck];
 
-    /// Of the game that has just been lost on `board`.
+    /// Works out why the game on `board` has just been lost.
     pub fn on(board: &Board) -> Job<Self> {
         let opened = board.last_opened().iter().copied();
         let hit = Vec::from_iter(opened.filter(|&cell| board.sight(cell) == Sight::Hit));

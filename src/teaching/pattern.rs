@@ -51,7 +51,7 @@ impl Family {
         Self::Counting,
     ];
 
-    /// In JSON, options and files.
+    /// The family's name in JSON, options and files.
     pub fn id(self) -> String {
         match self {
             Self::OneNumber => "one-number".into(),
@@ -105,7 +105,7 @@ impl Pattern {
         self.family.grade()
     }
 
-    /// In JSON.
+    /// The pattern's name in JSON.
     pub fn id(self) -> String {
         self.family.id()
     }
@@ -119,7 +119,7 @@ impl Pattern {
         }
     }
 
-    /// To stand alone, as on a label.
+    /// The name for a label, where it stands alone.
     pub fn name(self) -> Text {
         let family = match self.family {
             Family::OneNumber => return text!("pattern-one-number"),

@@ -14,7 +14,7 @@ pub struct Picture {
     pub shades: Vec<Shade>,
     /// The unflagged hidden cells of the number that the sentence is about.
     pub reach: Option<(Letter, Vec<Position>)>,
-    /// Those of earlier steps first.
+    /// The marks of earlier steps come first.
     pub marks: Vec<Mark>,
     /// The cells that stay bright, in order. If there are none, nothing is dimmed.
     pub lit: Vec<Position>,
@@ -32,7 +32,7 @@ pub struct RingedNumber {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shade {
     pub region: Region,
-    /// Of the number that bounds it. `None` for the counter.
+    /// The letter of the number that bounds the region. `None` for the mine counter.
     pub letter: Option<Letter>,
 }
 
@@ -97,7 +97,7 @@ impl Picture {
         picture.dimmed(view)
     }
 
-    /// Its numbers, and as new marks the mines that are subtracted from them.
+    /// Rings the reduction's numbers, and marks the mines that are subtracted from them.
     pub(super) fn of_reduction(
         explanation: &Explanation,
         reduction: &Reduction,

@@ -135,7 +135,7 @@ impl<'a> Tutor<'a> {
         cells.iter().copied().filter(|cell| self.flags.contains(cell) == is_flagged).collect()
     }
 
-    /// Its first page only says where to look.
+    /// Explains the goal after a first page that only says where to look.
     async fn look_and_explain(
         &self,
         goal: Goal<'_>,

@@ -51,7 +51,7 @@ impl RuleOptions {
         Ok((setup.level(), setup.first_click))
     }
 
-    /// With the position's flags.
+    /// Returns the analysis and the position's flags.
     pub fn analyse_file(
         &self,
         file: &Path,

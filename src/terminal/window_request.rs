@@ -13,7 +13,7 @@ pub trait WindowOpener {
     /// Returns when the window is closed.
     fn open(&self, request: WindowRequest) -> Result<(), Text>;
 
-    /// In a message box, for a player who has no terminal.
+    /// Shows the cause in a message box, for a player who has no terminal.
     fn show_failure(&self, cause: &str);
 }
 

@@ -14,7 +14,7 @@ pub const DIGITS: u32 = 11;
 /// WebGL2 promises no larger texture.
 const LARGEST_BACKGROUND: u32 = 2048;
 
-/// In the order that skins have them.
+/// The faces of the button, in the order that skins have them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Calm,

@@ -69,7 +69,7 @@ impl ThemeImage {
         &self.0
     }
 
-    /// With this share, out of 255, of its strength.
+    /// The picture with its opacity multiplied by `share` out of 255.
     pub fn faded(mut self, share: u8) -> Self {
         self.0.iter_mut().for_each(|channel| *channel = times(*channel, share));
         self

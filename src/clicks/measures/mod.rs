@@ -13,7 +13,7 @@ pub use path::Path;
 /// How a game went, or is going: what its record keeps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Measures {
-    /// From the first open.
+    /// The time since the first open.
     pub millis: u32,
     pub outcome: Phase,
     /// The board's 3BV; 0 while no mines are dealt.
@@ -28,7 +28,7 @@ pub struct Measures {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Details {
     pub effective_clicks: usize,
-    /// In pixels at 16 to a cell.
+    /// The length of the pointer's path, in pixels at 16 to a cell.
     pub path: f64,
     pub openings: usize,
     pub islands: usize,
@@ -41,7 +41,7 @@ impl Measures {
         Self::of_board(&Game::new(recording.clone()).board())
     }
 
-    /// Of the game on `board`. It walks every cell.
+    /// Measures the game on `board`. It walks every cell.
     pub fn of_board(board: &Board) -> Self {
         Self::with(solved_on(board).as_ref(), board)
     }
@@ -112,7 +112,7 @@ impl Details {
         }
     }
 
-    /// With the path as the game's file has it, if that knows better.
+    /// Replaces the path's length with the one that the game's file states, if it states one.
     pub fn with_path(self, stated: Option<f64>) -> Self {
         Self { path: stated.unwrap_or(self.path), ..self }
     }

@@ -5,12 +5,12 @@ use akna_game::{Board, pointer_places};
 #[derive(Default)]
 pub struct Path {
     last: Option<[f64; 2]>,
-    /// In pixels at 16 to a cell.
+    /// The path's length, in pixels at 16 to a cell.
     pub length: f64,
 }
 
 impl Path {
-    /// To a place on the board. Those off it are left out.
+    /// Extends the path to a place on the board. Places off the board are left out.
     pub fn go_to(&mut self, [x, y]: [f64; 2], clock_runs: bool) {
         if let Some([from_x, from_y]) = self.last.replace([x, y]).filter(|_| clock_runs) {
             self.length += (x - from_x).hypot(y - from_y);

@@ -22,7 +22,7 @@ use super::{code, recording, text};
 /// No larger file is read, and so none is written.
 pub const LIMIT_IN_MIB: u64 = 64;
 
-/// Of the files that can be read.
+/// The endings of the files that can be read.
 pub const ENDINGS: [&str; 8] = ["abf", "akna", "avf", "evf", "mbf", "rawvf", "rmv", "txt"];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -171,7 +171,7 @@ pub fn write(name: &str, opened: &Opened) -> Result<Vec<u8>, Text> {
     }
 }
 
-/// For an export, without its ending: `akna-expert-49.250s-3bv127`.
+/// The file name for an export, without its ending: `akna-expert-49.250s-3bv127`.
 pub fn name_for(recording: &Recording) -> String {
     let (measures, level) = (Measures::of(recording), recording.setup.level());
     let named = LEVELS.iter().find(|(_, usual)| *usual == level).map(|(name, _)| name.to_string());

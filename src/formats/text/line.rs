@@ -54,7 +54,7 @@ impl TextLine<'_> {
         })
     }
 
-    /// Its cells, up to one more than a row may have.
+    /// The line's cells, up to one more than a row may have.
     pub fn symbols(self) -> Vec<char> {
         self.marks().map(|mark| mark.symbol).take(Grid::LONGEST_SIDE + 1).collect()
     }

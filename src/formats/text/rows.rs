@@ -14,7 +14,7 @@ pub struct SymbolTable {
     pub grid: Grid,
     /// Row by row.
     pub symbols: Vec<char>,
-    /// As a size line states them.
+    /// The number of mines, if a size line states it.
     pub mines: Option<usize>,
 }
 

@@ -14,7 +14,7 @@ use super::{ExerciseSource, Lesson};
 use crate::{Assignment, Diagram, Exercise, read_pattern};
 
 const VERSION: i64 = 1;
-/// Of pages, of exercises, and of the moves of a solution.
+/// The most pages and exercises of a lesson, and the most moves of a solution.
 const MOST: usize = 30;
 /// Columns and rows.
 const LARGEST_ICON: [usize; 2] = [7, 3];
@@ -22,7 +22,7 @@ const LARGEST_ICON: [usize; 2] = [7, 3];
 type WrittenSentence = Spanned<String>;
 /// Row and column, counted from 1.
 type WrittenCell = Spanned<[i64; 2]>;
-/// With the place in the file that it is about.
+/// What is wrong with a lesson's file, and the range of bytes that it is about.
 type LessonFault = (Range<usize>, Text);
 
 #[derive(Deserialize)]

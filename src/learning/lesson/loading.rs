@@ -49,7 +49,7 @@ fn texts(
     book
 }
 
-/// Of a file such as `course.en.ftl`.
+/// The language that a file name such as `course.en.ftl` states.
 fn language_of(name: &str) -> Option<Language> {
     Language::of_locale(stem(name, ".ftl")?.rsplit('.').next()?)
 }

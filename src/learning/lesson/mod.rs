@@ -12,7 +12,7 @@ use example::Slide;
 use super::symmetry::Symmetry;
 use super::{Exercise, LearningProgress, Puzzle};
 
-/// Its texts are in one language.
+/// A lesson with its texts in one language.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
     /// The name of its file, without the ending.
@@ -59,7 +59,7 @@ impl ExerciseSource {
     }
 }
 
-/// In order, and each chapter's lessons together.
+/// The lessons in order, with each chapter's lessons together.
 #[derive(Clone, Debug, Default)]
 pub struct Course(Vec<Lesson>);
 

@@ -40,7 +40,7 @@ pub enum DiaryEntry {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
-    /// With a slip or a hint, or not at all.
+    /// Solved with a slip or a hint, or not solved at all.
     Missed,
     Slow,
     WithEase,
@@ -63,9 +63,9 @@ pub struct Cost {
 pub struct LearningProgress {
     lessons: BTreeMap<String, LessonStatus>,
     ability: rating::Ability,
-    /// By the mistake's id.
+    /// The mistakes that are not mastered yet, by their ids.
     repetitions: BTreeMap<u32, Repetition>,
-    /// Of each mistake, oldest first.
+    /// The cost of each mistake, oldest first.
     costs: Vec<Cost>,
 }
 
@@ -139,7 +139,7 @@ impl LearningProgress {
         self.repetitions.values().map(|repetition| repetition.due_on).min()
     }
 
-    /// For each pattern that has cost anything of late, the dearest first.
+    /// The recent cost of each pattern that has any, the highest first.
     pub fn costs(&self) -> Vec<Cost> {
         let recent = self.costs.iter().rev().take(RECENT_MISTAKES);
         let mut costs = Vec::from(Family::ALL.map(|family| {

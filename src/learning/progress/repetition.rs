@@ -3,9 +3,9 @@
 use super::Score;
 use crate::Mistake;
 
-/// In days: after a miss, and then after each solution in a row.
+/// The days until the next try: after a miss, and then after each solution in a row.
 const INTERVALS: [u32; 6] = [1, 2, 4, 8, 16, 32];
-/// In a row. The first may come a minute after the game, from memory.
+/// Easy solutions in a row that end a mistake. The first may come from memory, just after the game.
 const EASY_SOLUTIONS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +13,7 @@ pub struct Repetition {
     pub mistake: Mistake,
     pub tries: usize,
     pub(super) due_on: u32,
-    /// Among all mistakes, in the order in which they were made.
+    /// The mistake's number among all mistakes, in the order in which they were made.
     pub(super) number: usize,
     solutions: usize,
     easy_solutions: usize,

@@ -24,7 +24,7 @@ pub struct BoldGuess {
     pub is_exact: bool,
 }
 
-/// Those of each seed's game that no search of the endgame has vouched for.
+/// The guesses in each seed's game that no search of the endgame has vouched for.
 pub fn bold_guesses(level: Level, seeds: impl Iterator<Item = u64>) -> Vec<BoldGuess> {
     let survivor = || Survivor::new(level, Strategy::BestGuess, Guesser::default());
     let (mut game, mut trial, mut found) = (survivor(), survivor(), Vec::new());

@@ -18,7 +18,7 @@ pub struct Appraisal<W> {
     /// What the rule of thumb expects to lose before the game flows again.
     pub danger: f64,
     pub sea_risk: f64,
-    /// Those that are not shown yet, and may tell something.
+    /// The number of safe cells that are not shown yet, and may tell something.
     pub safe_cells: usize,
     /// One of those, or else the most promising guesses, the best first.
     pub favourites: Vec<CellToOpen>,

@@ -65,7 +65,7 @@ pub struct Guesser {
 }
 
 impl Guesser {
-    /// With other weights than the built-in ones.
+    /// A guesser with other weights than the built-in ones.
     pub fn with(network: Arc<Network>) -> Self {
         Self { appraiser: Appraiser::with(network), ..Self::default() }
     }

@@ -43,7 +43,7 @@ impl BoardClass {
         if level.grid().cells() <= 256 { Self::Small } else { Self::Large }
     }
 
-    /// As `akna-fit` wrote them.
+    /// The built-in weights, as `akna-fit` wrote them.
     pub fn weights(self) -> &'static [u8] {
         match self {
             Self::Small => include_bytes!("weights-small.bin"),

@@ -30,9 +30,9 @@ const CLUE_ALLOWANCE: u64 = 300;
 /// Chances of a mine. They are 0 or 1 only where that is certain.
 #[derive(Clone, Default)]
 pub struct Odds {
-    /// For each unknown cell that touches a number.
+    /// The chance of a mine in each unknown cell that touches a number.
     pub frontier: Vec<(usize, f64)>,
-    /// For each other unknown cell, of which there are `sea_cells`.
+    /// The chance of a mine in each other unknown cell, of which there are `sea_cells`.
     pub sea: f64,
     pub sea_cells: usize,
     pub exact: bool,

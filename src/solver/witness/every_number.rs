@@ -55,7 +55,7 @@ pub async fn search<W: Weight>(
     Searched::GaveUp
 }
 
-/// Of those whose number may tell something.
+/// The nearest of the safe cells whose number may tell something.
 fn nearest_safe_cell(facts: &Facts, target: usize) -> Option<usize> {
     let goal = facts.frame.position(target);
     let distance = |&cell: &usize| {

@@ -21,12 +21,12 @@ pub enum Lack {
     Settings(Settings),
 }
 
-/// For one pass over a backup.
+/// The state of one pass over a backup.
 #[derive(Default)]
 pub struct Merger {
-    /// Of the games that have a record.
+    /// The ids of the games that have a record.
     ended: FxHashSet<u32>,
-    /// Of the records, old and new. No other replay is taken.
+    /// The replays that an old or a new record names. No other replay is restored.
     replays: FxHashSet<String>,
     /// For each of the [`LOGS`], by identity: the stored entries that the backup has not matched yet.
     unmatched: [FxHashMap<String, usize>; LOGS.len()],

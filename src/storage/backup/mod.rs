@@ -20,7 +20,7 @@ use super::{Record, Storage, diary, journal, records, settings, sightings};
 pub const ENDING: &str = "akna-backup";
 /// No larger backup is written or read.
 pub const LIMIT_IN_MIB: u64 = 1024;
-/// Of each file in it, as of any that Akna reads.
+/// The size limit of each file in a backup, which is that of any file that Akna reads.
 const LARGEST_FILE: u64 = file::LIMIT_IN_MIB << 20;
 
 const VERSION_FILE: &str = "akna-backup-version";

@@ -12,7 +12,7 @@ use crate::file_store::check_version;
 /// No history shrinks to less than this part of its size.
 const BEST_COMPRESSION: u64 = 16;
 
-/// Those after the version.
+/// The files of a backup that follow its version.
 pub struct ArchivedFiles(io::Take<GzDecoder<Cursor<Arc<[u8]>>>>);
 
 impl ArchivedFiles {

@@ -25,12 +25,12 @@ impl Contents for LearningProgress {
 }
 
 impl Storage {
-    /// With what other windows have added. It reads the file only if that has changed.
+    /// The player's progress, with what other windows have added. The file is read only if it changed.
     pub fn progress(&mut self) -> &LearningProgress {
         self.diary.read(&mut self.store)
     }
 
-    /// As it was at the last [`Self::progress`] or entry.
+    /// The progress as it was at the last [`Self::progress`] or entry, without reading the file.
     pub fn known_progress(&self) -> &LearningProgress {
         self.diary.as_last_read()
     }

@@ -27,7 +27,7 @@ pub struct LogFormat {
 pub struct Survey {
     /// The file to append to.
     target: Option<String>,
-    /// Of the files that were there, and of the target.
+    /// The sizes of the files that were there, and of the target.
     sizes: Vec<(String, u64)>,
     /// Why a file could not be read, so that entries may be missing.
     pub failure: Option<Text>,
@@ -59,7 +59,7 @@ impl Survey {
 }
 
 impl LogFormat {
-    /// Of every file that it may have, the former ones first.
+    /// The name of every file that the log may have, the former ones first.
     pub fn names(&self) -> impl DoubleEndedIterator<Item = String> {
         self.former_names().chain(self.file.names())
     }
@@ -68,7 +68,7 @@ impl LogFormat {
         self.former_files.iter().flat_map(|file| file.names())
     }
 
-    /// As [`Self::read`], for those who have no use for the entries.
+    /// Does what [`Self::read`] does, for a caller that has no use for the entries.
     pub(super) fn survey(&self, store: &mut FileStore) -> Survey {
         self.read(store, &mut |entry| (self.identity)(entry).is_some())
     }
@@ -114,7 +114,7 @@ impl LogFormat {
         survey
     }
 
-    /// Of one file, such as a backup's. The error tells of its first damaged line.
+    /// Reads the entries of one file, such as a backup's. The error names its first damaged line.
     pub fn read_entries(
         &self,
         file: &[u8],
@@ -160,7 +160,7 @@ impl LogFormat {
         Ok(())
     }
 
-    /// For many entries at once. A failure may leave some of them stored.
+    /// Appends many entries at once. A failure may leave some of them stored.
     pub fn append_all(&self, store: &mut FileStore, entries: &[String]) -> Result<(), Text> {
         let mut lines = entries.iter().map(|entry| lines::line_of(entry)).peekable();
         while lines.peek().is_some() {

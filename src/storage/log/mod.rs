@@ -42,7 +42,7 @@ impl<C: Contents> Log<C> {
         &self.contents
     }
 
-    /// As it was at the last [`Self::read`] or [`Self::append`].
+    /// The contents as they were at the last [`Self::read`] or [`Self::append`].
     pub fn as_last_read(&self) -> &C {
         &self.contents
     }

@@ -37,7 +37,7 @@ fn identity(stored: &str) -> Option<String> {
 #[derive(Default)]
 pub struct Ledger {
     records: Vec<Record>,
-    /// By the id of the record's replay.
+    /// The notes, each with the id of its record's replay.
     notes: Vec<(u32, RecordNote)>,
 }
 

@@ -20,7 +20,7 @@ pub use summary::{Summary, daily_streak, summarise};
 
 use super::{Choice, GameId};
 
-/// To the second.
+/// The current time, in whole seconds.
 pub fn now() -> Timestamp {
     let now = web_time::UNIX_EPOCH.elapsed().unwrap_or_default();
     Timestamp::from_second(now.as_secs() as i64).unwrap_or_default()
@@ -56,14 +56,14 @@ pub struct Record {
     pub measures: Measures,
     /// Without a note, any right click is taken for a flag.
     pub has_flagged: bool,
-    /// Of a loss, if there is a note of it.
+    /// Why the game was lost, if there is a note of that.
     pub cause: Option<LossCause>,
     /// The lower half of the game's id, which names the replay.
     replay: Option<u32>,
 }
 
 impl Record {
-    /// Of the game on `board`, which ends now.
+    /// The record of the game on `board`, which ends now.
     pub fn of_board(board: &Board) -> Self {
         let record = Self::new(board.setup(), Measures::of_board(board), board.tally.assisted);
         Self { has_flagged: board.milestones.has_flagged(), ..record }

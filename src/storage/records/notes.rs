@@ -12,7 +12,7 @@ const VERSION: &str = "1";
 #[derive(Clone, Copy, PartialEq)]
 pub enum RecordNote {
     Lost(LossCause),
-    /// Its right clicks set no flag.
+    /// The game's right clicks set no flag.
     NoFlags,
 }
 
@@ -28,7 +28,7 @@ pub fn write(game: GameId, note: RecordNote) -> String {
     format!("{VERSION},{},{word}", game.0 as u32)
 }
 
-/// With the id of its record's replay.
+/// Reads a note, and the id of its record's replay.
 pub fn read(entry: &str) -> Option<(u32, RecordNote)> {
     let [VERSION, replay, word] = entry.split(',').collect::<Vec<_>>()[..] else { return None };
     let &(note, _) = WORDS.iter().find(|(_, known)| *known == word)?;

@@ -17,7 +17,7 @@ pub enum Column {
 
 impl Column {
     pub const ALL: [Self; 5] = [Self::Date, Self::Time, Self::Bbbv, Self::Speed, Self::Efficiency];
-    /// Those in which a game can be the best.
+    /// The columns in which a game can be the best.
     pub const CONTESTED: [Self; 3] = [Self::Time, Self::Speed, Self::Efficiency];
 
     /// A game that was not won has no time to compare.
@@ -68,7 +68,7 @@ pub struct Listing {
 #[derive(Default)]
 pub struct Selection {
     games: Vec<usize>,
-    /// Those without help, which alone count in the figures below.
+    /// The wins without help, which alone count in the figures below.
     pub wins: Vec<usize>,
     pub summary: Summary,
     /// In the order of [`Column::CONTESTED`].

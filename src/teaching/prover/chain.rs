@@ -124,7 +124,7 @@ fn supposition(cell: Vec<Position>, is_mine: bool, depth: u8) -> Step {
     Step::new(StepKind::Supposition, sentence, &[], Region::settled(is_mine, cell))
 }
 
-/// By the numbers that the chain uses, less their known mines.
+/// Names a chain by the numbers that it uses, less their known mines.
 fn name_of(mut clues: Vec<Clue>) -> Pattern {
     let is_beside = |one: &Clue, other: &Clue| {
         let (one, other) = (one.number, other.number);

@@ -11,7 +11,7 @@ pub struct Clue {
     /// The mines round it that are known, and those that are not.
     pub found: usize,
     pub need: usize,
-    /// Its neighbours that are not settled.
+    /// The number's neighbours that are not settled.
     pub cells: Vec<Position>,
 }
 

@@ -57,7 +57,7 @@ impl Ending {
         Region::exactly(self.mines(), self.cells.clone())
     }
 
-    /// From the counter on the screen to the mines that are left.
+    /// The step that leads from the counter on the screen to the mines that are left.
     pub fn step(&self) -> Step {
         let MineCounter { reads, unproved_flags: flags, unflagged_mines: marked } = self.counter;
         let sentence = match (flags, marked) {

@@ -221,7 +221,7 @@ impl<'a> Knowledge<'a> {
         Some(Explanation { reductions: shown, ..Explanation::new(cell, argument.pattern, steps) })
     }
 
-    /// Each with the mines that were known when the deduction was made.
+    /// The deduction's numbers, each with the mines that were known when it was made.
     fn numbers_in(&self, deduction: &Deduction) -> Vec<PatternNumber> {
         let was_known = |cell: &Position| {
             self.given.contains(cell) || (deduction.leans_on.contains(cell) && self.is_mine(*cell))

@@ -56,7 +56,7 @@ pub struct Prover<'a> {
 pub struct Goal<'a> {
     /// Any of these will do. They are certain, and in order.
     pub cells: &'a [Position],
-    /// Of equally easy ones, the nearest to this.
+    /// Among equally easy cells, the one nearest to this is explained.
     pub near: Position,
 }
 
@@ -245,7 +245,7 @@ async fn use_many_numbers(
     false
 }
 
-/// With the work that it took.
+/// Looks for a chain or a count that settles the cell, and also returns the work that this took.
 fn settle(
     knowledge: &Knowledge,
     ending: Option<&Ending>,

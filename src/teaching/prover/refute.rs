@@ -88,7 +88,7 @@ impl Breach {
 }
 
 impl Chain {
-    /// With the one that draws the conclusion.
+    /// The number of steps, including the one that draws the conclusion.
     fn steps(&self) -> usize {
         self.links.iter().map(|link| link.steps).sum::<usize>() + self.breach.steps() + 1
     }

@@ -10,9 +10,9 @@ use crate::{Pattern, Question};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     pub kind: FindingKind,
-    /// Of the move, or of the start of the pause.
+    /// The time of the move, or of the start of the pause.
     pub millis: u32,
-    /// Its position is the one after so many moments of the recording.
+    /// How many moments of the recording lead to the position that the finding is about.
     pub moments_before: usize,
     /// The cell of the move. For a pause, the easiest safe cell.
     pub cell: Option<Position>,
@@ -33,7 +33,7 @@ pub enum FindingKind {
     NeedlessGuess {
         was_lucky: bool,
     },
-    /// With the odds of the solver's choice, if that was safer.
+    /// `better_odds` is the risk of the solver's choice, if that was safer.
     ForcedGuess {
         was_lucky: bool,
         better_odds: Option<f64>,
@@ -47,7 +47,7 @@ pub enum FindingKind {
 }
 
 impl FindingKind {
-    /// In JSON.
+    /// The kind's name in JSON.
     pub fn id(self) -> &'static str {
         match self {
             Self::KnownMine => "known-mine",
@@ -64,7 +64,7 @@ impl FindingKind {
 }
 
 impl Finding {
-    /// As a clock shows it: `1:36`.
+    /// The finding's time as a clock shows it: `1:36`.
     pub fn time(&self) -> String {
         format!("{}:{:02}", self.millis / 60_000, self.millis / 1000 % 60)
     }

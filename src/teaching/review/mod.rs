@@ -19,7 +19,7 @@ pub struct Review {
     pub findings: Vec<Finding>,
     /// The time of each move that changed it, and the share of the safe cells that was then open.
     pub progress: Vec<(u32, f32)>,
-    /// In all pauses, not only the longest.
+    /// The sum of all pauses, not only of the longest.
     pub millis_stood_still: u32,
 }
 

@@ -4,7 +4,7 @@ use akna_game::{Move, Recording};
 
 /// A shorter time between two moves is no pause.
 const SHORTEST_MILLIS: u32 = 2000;
-/// So many are moments of a review.
+/// How many of the longest pauses become findings of a review.
 pub const LONGEST: usize = 3;
 
 #[derive(Clone, Copy)]

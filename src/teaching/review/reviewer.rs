@@ -68,9 +68,9 @@ struct Reviewer {
     game: Game,
     effort: Effort,
     review: Review,
-    /// For each move that took more than one number.
+    /// The share of the chance of winning thrown away by each move that took more than one number.
     losses: Vec<f64>,
-    /// Of the move that is being judged.
+    /// The index in the recording of the move that is being judged.
     place: usize,
     was_dealt_for_the_move: bool,
     /// What it proves stays true as more is opened, so most moves need no analysis of their own.

@@ -12,7 +12,7 @@ use crate::Console;
 use crate::pages::write_pages;
 use crate::position::wait_for;
 
-/// Until `in_full`, it only shows where to look.
+/// Unless `in_full` is set, the hint only shows where to look.
 pub fn give_a_hint(board: &Board, in_full: bool, console: &Console) {
     tell(board, Question::hint_on(board), console, |answer| match answer.has_a_preface {
         true if in_full => 1..answer.pages.len(),

@@ -114,6 +114,12 @@ impl Recording {
         self.moments.iter().filter_map(Moment::played)
     }
 
+    /// Whether help has been recorded since the last move. A review needs one [`Move::Assist`] for
+    /// each position in which help was shown, to tell reading from thinking.
+    pub fn has_help_since_the_last_move(&self) -> bool {
+        self.moments.iter().rev().find_map(Moment::played) == Some(Move::Assist)
+    }
+
     /// The one that the setup brings, and then those among the moments. Only fair play has several.
     pub fn deals(&self) -> impl DoubleEndedIterator<Item = Deal> {
         self.setup.deal().into_iter().chain(self.moments.iter().filter_map(Moment::deal).cloned())
@@ -147,7 +153,7 @@ impl Recording {
         Self { setup: self.dealt_setup(), moments }
     }
 
-    /// Among the moments. `None` if the setup brings it, or if there is none yet.
+    /// The first deal's index in the moments. `None` if the setup brings it, or if there is none yet.
     pub fn place_of_the_first_deal(&self) -> Option<usize> {
         let mut moments = self.moments.iter().take_while(|_| self.setup.layout().is_none());
         moments.position(|moment| moment.deal().is_some())

@@ -51,7 +51,7 @@ impl Family {
         Self::Counting,
     ];
 
-    /// In JSON, options and files.
+    /// The family's name in JSON, options and files.
     pub fn id(self) -> String {
         match self {
             Self::OneNumber => "one-number".into(),
@@ -105,12 +105,21 @@ impl Pattern {
         self.family.grade()
     }
 
-    /// In JSON.
+    /// The pattern's name in JSON.
     pub fn id(self) -> String {
         self.family.id()
     }
 
-    /// To stand alone, as on a label.
+    /// Whether a player recognises it by the values of its numbers, less their known mines.
+    pub(super) fn is_a_shape_of_numbers(self) -> bool {
+        match self.family {
+            Family::OneNumber | Family::Counting => false,
+            Family::Chain => self.variant.is_some(),
+            _ => true,
+        }
+    }
+
+    /// The name for a label, where it stands alone.
     pub fn name(self) -> Text {
         let family = match self.family {
             Family::OneNumber => return text!("pattern-one-number"),

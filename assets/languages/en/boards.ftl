@@ -6,6 +6,7 @@ guesses = { $rule ->
        *[luck] Luck
     }
 you-were-spared = Spared: you had to guess, so the mine was moved away.
+spared-and-won = Your last move was a guess that you had to make, so fair play moved the mine away.
 times-spared = { $times ->
         [0] No mine had to be moved for you.
         [one] You were spared once.
@@ -13,7 +14,7 @@ times-spared = { $times ->
     }
 verdict-punished = The strict rule makes every needless guess a mine: { $pattern } showed that the marked cell was safe.
 verdict-spared = This guess was forced. Its risk was { $odds }, but fair play keeps the mine away.
-detail-spared = Safe, by fair play.
+detail-spared = You had to guess, so fair play made it safe.
 detail-punished = A mine, by the strict rule. { $detail }
 detail-punished-earlier = A mine, by the strict rule of an earlier release. { $detail }
 fair-play-needs-luck = --guesses { $rule } is for random boards, and { $option } makes one that needs no guess. Leave one of them out.
@@ -28,17 +29,17 @@ stats-spared = { $rule } { $count }
 kind-fair = Fair play
 kind-fair-strict = Strict fair play
 kind-graded = No guessing: { $grade }
-about-fair = Random boards on which luck cannot beat you.
+about-fair = Random boards on which you never lose to bad luck.
 about-spared = A guess that you have to make never hits a mine.
-about-strict = A forced guess never hits a mine, and a needless one always does.
-graded = By grade
+about-strict = A guess that you have to make never hits a mine. Any other guess always does.
+graded = By difficulty
 ungraded = By size
-about-graded = Each board needs a step of its grade, and none harder.
-about-ungraded = The usual sizes, as easy or as hard as they come.
-hardest-step = The hardest step
+about-graded = Each board needs logic of this difficulty, and nothing harder.
+about-ungraded = The usual sizes, with any difficulty.
+hardest-step = Difficulty
 any-grade = Any
-fair-rule = The rule for guesses
+fair-rule = When you guess
 figure-spared = Spared
-about-times-spared = How often a forced guess would have hit a mine, and the mine was moved.
+about-times-spared = How often you had to guess, and a mine was moved out of your way.
 title-spared = { $title } · spared { $times }×
 result-spared = { $result } · spared { $times }×

@@ -6,13 +6,14 @@ guesses = { $rule ->
        *[luck] Szerencse
     }
 you-were-spared = Megmenekültél: tippelned kellett, ezért az akna máshová került.
+spared-and-won = Az utolsó lépésnél tippelned kellett, ezért a fair játék máshová tette az aknát.
 times-spared = { $times ->
         [0] Egy aknát sem kellett arrébb tenni.
        *[other] { $times } alkalommal menekültél meg.
     }
 verdict-punished = A szigorú szabály szerint minden fölösleges tipp akna: { $pattern } megmutatta, hogy a jelölt cella biztonságos.
 verdict-spared = Itt tippelni kellett. A kockázat { $odds } volt, de a fair játék távol tartja az aknát.
-detail-spared = A fair játékban biztonságos.
+detail-spared = Tippelned kellett, ezért a fair játék biztonságossá tette.
 detail-punished = A szigorú szabály miatt akna. { $detail }
 detail-punished-earlier = Egy korábbi kiadás szigorú szabálya miatt akna. { $detail }
 fair-play-needs-luck = A --guesses { $rule } véletlen táblákhoz való, a { $option } táblájához viszont nem kell tippelni. Hagyd el az egyiket.
@@ -34,9 +35,9 @@ graded = Nehézség szerint
 ungraded = Méret szerint
 about-graded = Minden táblán kell ilyen nehéz lépés, de nehezebb nem.
 about-ungraded = A szokásos méretek, hol könnyebb, hol nehezebb táblákkal.
-hardest-step = A legnehezebb lépés
+hardest-step = Nehézség
 any-grade = Bármi
-fair-rule = A tippek szabálya
+fair-rule = Ha tippelsz
 figure-spared = Megúszva
 about-times-spared = Hányszor került máshová az akna egy kényszerű tipp elől.
 title-spared = { $title } · { $times }× megúszva

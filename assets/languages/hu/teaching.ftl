@@ -28,6 +28,8 @@ two-numbers = { $a } és { $b }
 three-numbers = { $a }, { $b } és { $c }
 needs-mines = mellé { $mines } akna kell
 needs-more-mines = mellé még { $mines } akna kell
+reduce = { $a } értéke { $shows }. Ebből { $mines } akna már ismert, így annyit ér, mintha { $rest } lenne.
+reduce-larger = { $a } és { $b } együtt 1-{ $larger }. Ez úgy működik, mint az 1-2, csak { $b } túloldalán több akna van.
 step-met = { $a } mellett { $mines ->
         [0] nincs akna
         [1] már megvan az akna
@@ -162,12 +164,12 @@ verdict-estimated = Tipp, nagyjából { $odds } kockázattal. Az állás túl bo
 
 review-working = A játék elemzése
 review-under-way = A játék elemzése…
-review-progress = Haladás az időben; a sávok a leghosszabb szünetek
+review-progress = Haladás az időben. A sávoknál gondolkodtál a legtovább.
 figure-accuracy = Pontosság
-figure-stood-still = Állásidő
+figure-stood-still = Gondolkodási idő
 whole-seconds = { $seconds } s
-about-accuracy = Mennyire keveset dobtak el a lépéseid a nyerési esélyedből. A szerencse nem számít, és az sem, amit egyetlen szám eldönt.
-about-stood-still = A legalább két másodperces szünetek együtt.
+about-accuracy = Mennyire jártak közel a lépéseid a legjobbakhoz. A szerencse nem számít, és az sem, amit egyetlen szám eldönt.
+about-stood-still = A lépések közti, legalább két másodperces szünetek együtt. A segítség olvasása nem számít bele.
 try-this-position = Kipróbálom az állást
 show-me = Mutasd
 back-to-the-review = Vissza az elemzéshez
@@ -177,7 +179,7 @@ finding-known-mine = Ismert aknára léptél
 finding-wrong-flag = Rossz zászló
 finding-needless-guess = Fölösleges tipp, { $odds } kockázat
 finding-forced-guess = Kényszerű tipp, { $odds } kockázat
-finding-pause = { $seconds } s szünet
+finding-pause = { $seconds } s gondolkodás
 detail-known-mine = Bizonyítja: { $pattern }.
 detail-wrong-flag = Hogy üres, bizonyítja: { $pattern }.
 detail-chord = A körbenyitás rossz zászlóban bízott.

@@ -28,6 +28,8 @@ two-numbers = { $a }和{ $b }
 three-numbers = { $a }、{ $b }和{ $c }
 needs-mines = 需要 { $mines } 颗雷
 needs-more-mines = 还差 { $mines } 颗雷
+reduce = { $a }是 { $shows }。减去已知的 { $mines } 颗雷，它相当于 { $rest }。
+reduce-larger = { $a }和{ $b }相当于 1-{ $larger }。道理和 1-2 一样，只是{ $b }的另一边有更多的雷。
 step-met = { $a }{ $mines ->
         [0] 周围没有雷
        *[other] 已有 { $mines } 颗雷
@@ -122,12 +124,12 @@ verdict-estimated = 一次猜测，风险约为 { $odds }。局面太复杂，�
 
 review-working = 正在复盘
 review-under-way = 正在复盘…
-review-progress = 进度随时间的变化；色带是最长的几次停顿
+review-progress = 进度随时间的变化；色带是思考时间最长的地方
 figure-accuracy = 准确率
-figure-stood-still = 停顿
+figure-stood-still = 思考时间
 whole-seconds = { $seconds } 秒
-about-accuracy = 你的每一步保住了多少获胜机会。运气不计在内，单个数字就能确定的步也不计。
-about-stood-still = 所有两秒及以上的停顿之和。
+about-accuracy = 你的每一步与最佳走法有多接近。运气不计在内，单个数字就能确定的步也不计。
+about-stood-still = 两步之间所有两秒及以上的停顿之和。看提示的时间不计。
 try-this-position = 试试这个局面
 show-me = 看讲解
 back-to-the-review = 返回复盘
@@ -137,7 +139,7 @@ finding-known-mine = 翻开了可知的雷
 finding-wrong-flag = 插错了旗
 finding-needless-guess = 不必要的猜测，风险 { $odds }
 finding-forced-guess = 被迫猜测，风险 { $odds }
-finding-pause = 停顿 { $seconds } 秒
+finding-pause = 思考了 { $seconds } 秒
 detail-known-mine = 可由{ $pattern }证明。
 detail-wrong-flag = 可由{ $pattern }证明安全。
 detail-chord = 连开依据了一面插错的旗。

@@ -6,6 +6,7 @@ mod repetition;
 use std::collections::BTreeMap;
 
 use akna_teaching::Family;
+pub use rating::PuzzleRecipe;
 pub use repetition::Repetition;
 
 use super::Mistake;
@@ -39,7 +40,7 @@ pub enum DiaryEntry {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
-    /// With a slip or a hint, or not at all.
+    /// Solved with a slip or a hint, or not solved at all.
     Missed,
     Slow,
     WithEase,
@@ -62,9 +63,9 @@ pub struct Cost {
 pub struct LearningProgress {
     lessons: BTreeMap<String, LessonStatus>,
     ability: rating::Ability,
-    /// By the mistake's id.
+    /// The mistakes that are not mastered yet, by their ids.
     repetitions: BTreeMap<u32, Repetition>,
-    /// Of each mistake, oldest first.
+    /// The cost of each mistake, oldest first.
     costs: Vec<Cost>,
 }
 
@@ -89,8 +90,9 @@ impl LearningProgress {
             DiaryEntry::Mistake { day, mistake } => {
                 let Mistake { family, seconds, lost_the_game, .. } = mistake;
                 self.costs.push(Cost { family, games: lost_the_game.into(), seconds });
-                self.ability
-                    .add_a_score(family, if seconds > 0 { Score::Slow } else { Score::Missed });
+                let was_only_slow = seconds > 0 && !lost_the_game;
+                let score = if was_only_slow { Score::Slow } else { Score::Missed };
+                self.ability.add_a_score(family, score);
                 self.repetitions
                     .insert(mistake.id(), Repetition::new(mistake, day, self.costs.len()));
             }
@@ -102,6 +104,15 @@ impl LearningProgress {
                 }
             }
         }
+    }
+
+    /// Whether the entry only repeats a mistake that still waits for its first try. One that comes
+    /// again after practice is news, and so is the first game that it loses.
+    pub fn has_already(&self, entry: &DiaryEntry) -> bool {
+        let DiaryEntry::Mistake { mistake: new, .. } = entry else { return false };
+        let untried = self.repetitions.values().filter(|repetition| repetition.tries == 0);
+        let mut same = untried.map(|it| &it.mistake).filter(|old| old.is_the_same_as(new));
+        same.any(|old| old.lost_the_game || !new.lost_the_game)
     }
 
     pub fn has_begun(&self) -> bool {
@@ -128,7 +139,7 @@ impl LearningProgress {
         self.repetitions.values().map(|repetition| repetition.due_on).min()
     }
 
-    /// For each pattern that has cost anything of late, the dearest first.
+    /// The recent cost of each pattern that has any, the highest first.
     pub fn costs(&self) -> Vec<Cost> {
         let recent = self.costs.iter().rev().take(RECENT_MISTAKES);
         let mut costs = Vec::from(Family::ALL.map(|family| {

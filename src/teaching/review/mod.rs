@@ -19,7 +19,7 @@ pub struct Review {
     pub findings: Vec<Finding>,
     /// The time of each move that changed it, and the share of the safe cells that was then open.
     pub progress: Vec<(u32, f32)>,
-    /// In all pauses, not only the longest.
+    /// The sum of all pauses, not only of the longest.
     pub millis_stood_still: u32,
 }
 
@@ -38,6 +38,7 @@ impl Review {
     }
 }
 
-fn whole_seconds(millis: u32) -> u32 {
+/// Rounded to the nearest second.
+pub fn whole_seconds(millis: u32) -> u32 {
     millis.saturating_add(500) / 1000
 }

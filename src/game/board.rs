@@ -175,8 +175,8 @@ impl Board<'_, '_> {
     }
 
     /// The cell as the [`Mouse`] needs to know it.
-    pub fn target(&self, position: Position) -> Target {
-        Target { position, is_revealed: self.number(position).is_some() }
+    pub fn target(&self, position: Position) -> PointedCell {
+        PointedCell { position, is_revealed: self.number(position).is_some() }
     }
 
     pub fn is_flagged(&self, position: Position) -> bool {

@@ -51,7 +51,7 @@ pub use clock::Stopwatch;
 pub use guessing::Guessing;
 pub use headless::Game;
 pub use judge::Milestones;
-pub use mouse::{Button, Mouse, MouseOptions, Target};
+pub use mouse::{Button, Mouse, MouseOptions, PointedCell};
 pub use moves::{GameEnded, GameStarted, Move, OpenedCell, Report};
 pub use phase::Phase;
 pub use queue::{Order, Queue};

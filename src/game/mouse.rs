@@ -11,9 +11,8 @@ pub enum Button {
     Middle,
 }
 
-/// The cell under the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Target {
+pub struct PointedCell {
     pub position: Position,
     pub is_revealed: bool,
 }
@@ -40,18 +39,22 @@ impl MouseOptions {
 pub struct Mouse {
     pub options: MouseOptions,
     held: [bool; 3],
-    /// What the next release of the left or the right does. The middle one always chords.
-    armed: Armed,
+    /// What the next release of the left or right button does. The middle button always chords.
+    on_release: OnRelease,
+    /// The number that the left button chorded as it went down. If the right button joins it, the
+    /// two are one click, and do not chord that number again.
+    chorded_on_press: Option<Position>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Armed {
+enum OnRelease {
     #[default]
     Nothing,
     Open,
     Chord,
-    /// A right press on a revealed cell: a wasted click, unless it grows into a chord.
-    WastedMark(Position),
+    /// A press that can do nothing on a revealed cell is a wasted click, unless the other button
+    /// joins it to make a chord.
+    Wasted(Move),
 }
 
 impl Mouse {
@@ -60,25 +63,33 @@ impl Mouse {
     }
 
     /// `target` is `None` off the board.
-    pub fn press(&mut self, button: Button, target: Option<Target>) -> Option<Move> {
+    pub fn press(&mut self, button: Button, target: Option<PointedCell>) -> Option<Move> {
         self.held[button as usize] = true;
         if button == Button::Middle {
             return None;
         }
         let both = self.is_held(Button::Left) && self.is_held(Button::Right);
-        let (armed, played) = match (button, target) {
-            _ if both => (Armed::Chord, None),
-            (Button::Right, None) => (Armed::Nothing, None),
+        let (on_release, played) = match (button, target) {
+            _ if both => (OnRelease::Chord, None),
+            (Button::Right, None) => (OnRelease::Nothing, None),
             (Button::Right, Some(cell)) if cell.is_revealed => {
-                (Armed::WastedMark(cell.position), None)
+                (OnRelease::Wasted(self.options.mark(cell.position)), None)
             }
-            (Button::Right, Some(cell)) => (Armed::Nothing, Some(self.options.mark(cell.position))),
+            (Button::Right, Some(cell)) => {
+                (OnRelease::Nothing, Some(self.options.mark(cell.position)))
+            }
             (_, Some(cell)) if self.options.open_on_press => {
-                (Armed::Nothing, Some(self.options.open(cell.position)))
+                let open = self.options.open(cell.position);
+                if cell.is_revealed && !self.options.left_click_chords {
+                    (OnRelease::Wasted(open), None)
+                } else {
+                    self.chorded_on_press = cell.is_revealed.then_some(cell.position);
+                    (OnRelease::Nothing, Some(open))
+                }
             }
-            _ => (Armed::Open, None),
+            _ => (OnRelease::Open, None),
         };
-        self.armed = armed;
+        self.on_release = on_release;
         played
     }
 
@@ -89,21 +100,23 @@ impl Mouse {
         if button == Button::Middle {
             return target.map(Move::Chord);
         }
-        match std::mem::take(&mut self.armed) {
-            Armed::Nothing => None,
-            Armed::Open => Some(self.options.open(target?)),
-            Armed::Chord => Some(Move::Chord(target?)),
-            Armed::WastedMark(position) => Some(self.options.mark(position)),
+        let chorded_on_press = self.chorded_on_press.take();
+        match std::mem::take(&mut self.on_release) {
+            OnRelease::Nothing => None,
+            OnRelease::Chord if target == chorded_on_press => None,
+            OnRelease::Open => Some(self.options.open(target?)),
+            OnRelease::Chord => Some(Move::Chord(target?)),
+            OnRelease::Wasted(played) => Some(played),
         }
     }
 
     /// The open or chord that a release over `position` would make: what to draw as pressed.
     pub fn pending(&self, position: Position) -> Option<Move> {
-        match self.armed {
+        match self.on_release {
             _ if self.is_held(Button::Middle) => Some(Move::Chord(position)),
-            Armed::Open => Some(self.options.open(position)),
-            Armed::Chord => Some(Move::Chord(position)),
-            Armed::Nothing | Armed::WastedMark(_) => None,
+            OnRelease::Open => Some(self.options.open(position)),
+            OnRelease::Chord => Some(Move::Chord(position)),
+            OnRelease::Nothing | OnRelease::Wasted(_) => None,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Turns mouse events into moves, through the same mouse and rules as a live game.
 
 use akna_clicks::measures::Path;
-use akna_game::{Act, Button, Game, Moment, Mouse, Move, Recording, Setup, Target};
+use akna_game::{Act, Button, Game, Moment, Mouse, Move, PointedCell, Recording, Setup};
 
 use super::video::{Gesture, Variant, Video};
 
@@ -60,7 +60,7 @@ struct Hand {
 }
 
 impl Hand {
-    fn make(&mut self, gesture: Gesture, target: Option<Target>) -> Option<Move> {
+    fn make(&mut self, gesture: Gesture, target: Option<PointedCell>) -> Option<Move> {
         let cell = target.map(|target| target.position);
         match gesture {
             Gesture::Glide => None,

@@ -4,12 +4,12 @@ use super::*;
 const HERE: Position = Position::new(0, 0);
 const THERE: Position = Position::new(1, 1);
 
-fn hidden(position: Position) -> Option<Target> {
-    Some(Target { position, is_revealed: false })
+fn hidden(position: Position) -> Option<PointedCell> {
+    Some(PointedCell { position, is_revealed: false })
 }
 
-fn number(position: Position) -> Option<Target> {
-    Some(Target { position, is_revealed: true })
+fn number(position: Position) -> Option<PointedCell> {
+    Some(PointedCell { position, is_revealed: true })
 }
 
 fn mouse_with(options: MouseOptions) -> Mouse {
@@ -111,4 +111,22 @@ fn the_options_change_the_moves() {
     assert_eq!(mouse.press(Left, hidden(HERE)), Some(Move::Open(HERE)));
     assert_eq!(mouse.release(Left, Some(HERE)), None);
     assert_eq!(mouse.press(Right, hidden(THERE)), Some(Move::CycleMark(THERE)));
+}
+
+#[test]
+fn with_open_on_press_a_chord_begun_with_the_left_button_is_one_move() {
+    for (left_click_chords, released_on, expected) in [
+        (false, HERE, &[Move::Chord(HERE)][..]),
+        (true, HERE, &[Move::Open(HERE)]),
+        (true, THERE, &[Move::Open(HERE), Move::Chord(THERE)]),
+    ] {
+        let mut mouse = mouse_with(MouseOptions {
+            left_click_chords,
+            open_on_press: true,
+            question_marks: false,
+        });
+        let presses = [Left, Right].map(|button| mouse.press(button, number(HERE)));
+        let releases = [Left, Right].map(|button| mouse.release(button, Some(released_on)));
+        assert_eq!(Vec::from_iter(presses.into_iter().chain(releases).flatten()), expected);
+    }
 }

@@ -40,7 +40,7 @@ impl Brush<'_, '_> {
         }
     }
 
-    /// Only those that are on the canvas already: the others wait for their ripple.
+    /// Repaints only the numbers that are on the canvas already. The others wait for their ripple.
     fn repaint_numbers_round(&mut self, position: Position) {
         for near in self.board.grid().neighbours(position) {
             let is_no_number =

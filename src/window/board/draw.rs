@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct BoardShader(Handle<Shader>);
 
-/// See `board.wgsl`.
+/// The uniform of `board.wgsl`, which describes its fields.
 #[derive(ShaderType, Default)]
 struct Placement {
     corner: Vec2,
@@ -54,7 +54,7 @@ struct Placement {
 
 /// The shader's two ways to draw cells.
 #[derive(Clone, Copy, Default)]
-enum Detail {
+enum CellDetail {
     Sprites,
     #[default]
     Blend,
@@ -64,19 +64,19 @@ enum Detail {
 struct BoardPass {
     layout: BindGroupLayoutDescriptor,
     tiles: Texture,
-    /// One of each for each [`Detail`].
+    /// A pipeline and a sprite sheet for each [`CellDetail`].
     pipelines: [CachedRenderPipelineId; 2],
     sheets: [Texture; 2],
     /// The theme's revision and the sprite size that the sheets hold.
     sheets_of: Option<(u32, u32)>,
     /// The board and the minimap.
-    pictures: [Picture; 2],
+    images: [BoardImage; 2],
 }
 
 #[derive(Default)]
-struct Picture {
+struct BoardImage {
     placement: UniformBuffer<Placement>,
-    detail: Detail,
+    detail: CellDetail,
     covers: Option<Rect>,
 }
 
@@ -111,7 +111,7 @@ fn make_pipelines(
         pipelines,
         sheets: [(); 2].map(|()| new_texture(&device, UVec2::ONE, TextureFormat::Rgba8UnormSrgb)),
         sheets_of: None,
-        pictures: default(),
+        images: default(),
     });
 }
 
@@ -148,13 +148,14 @@ fn upload(
         });
     }
 
-    let detail = if viewport.cell() < SMALLEST_SPRITE { Detail::Blend } else { Detail::Sprites };
-    let places = [(Some(viewport.board()), detail), (viewport.minimap(), Detail::Blend)];
-    for (picture, (place, detail)) in pass.pictures.iter_mut().zip(places) {
-        (picture.covers, picture.detail) =
+    let detail =
+        if viewport.cell() < SMALLEST_SPRITE { CellDetail::Blend } else { CellDetail::Sprites };
+    let places = [(Some(viewport.board()), detail), (viewport.minimap(), CellDetail::Blend)];
+    for (image, (place, detail)) in pass.images.iter_mut().zip(places) {
+        (image.covers, image.detail) =
             (place.map(|place| place.intersect(viewport.free())), detail);
         let Some(place) = place else { continue };
-        picture.placement.set(Placement {
+        image.placement.set(Placement {
             corner: place.min,
             cell: place.size().max_element() / cells.max_element() as f32,
             tiles_per_row: Tile::PER_ROW as u32,
@@ -163,7 +164,7 @@ fn upload(
             turned: viewport.is_turned().into(),
             padding: 0,
         });
-        picture.placement.write_buffer(&device, &queue);
+        image.placement.write_buffer(&device, &queue);
     }
 }
 
@@ -177,7 +178,7 @@ fn draw(
     let size = target.main_texture().size();
     let screen = Rect::new(0.0, 0.0, size.width as f32, size.height as f32);
 
-    for &Picture { ref placement, detail, covers } in &pass.pictures {
+    for &BoardImage { ref placement, detail, covers } in &pass.images {
         let covers = covers.map(|covers| covers.intersect(screen).as_urect());
         let (Some(covers), Some(placement), Some(pipeline)) = (
             covers.filter(|covers| !covers.is_empty()),
@@ -205,7 +206,8 @@ fn draw(
     }
 }
 
-/// On WebGL2 the queue of pipelines never empties, so it counts as done once it stands still.
+/// On WebGL2 the queue of pipelines never empties, so compiling counts as done once the queue has
+/// kept its length for four frames.
 fn notice_the_first_picture(
     pass: Res<BoardPass>,
     pipelines: Res<PipelineCache>,

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FirstPicture>().add_systems(Update, wait.in_set(FrameSystems::Paint));
 }
 
-/// The main world and the render world share it.
+/// Whether the board has been drawn yet. The main world and the render world share this flag.
 #[derive(Resource, Clone, Default)]
 pub(super) struct FirstPicture(Arc<AtomicBool>);
 

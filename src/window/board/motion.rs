@@ -12,7 +12,7 @@ use crate::preferences::Preferences;
 
 const LANDING_TIME: Duration = Duration::from_millis(140);
 const BLAST_TIME: Duration = Duration::from_millis(450);
-/// A jump in a replay sets flags by the thousand.
+/// The number of motions is limited, because a jump in a replay sets thousands of flags.
 const MOST_AT_ONCE: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {

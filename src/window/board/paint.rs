@@ -1,4 +1,5 @@
-//! Repaints the cells that the rules report. A cascade ripples outwards, and so does the end.
+//! Repaints the cells that the rules report. A cascade ripples outwards, and so do the mines
+//! at the end of a game.
 
 use std::time::Duration;
 
@@ -12,8 +13,10 @@ use super::Canvas;
 use super::brush::Brush;
 use crate::frame::FrameSystems;
 
-const CASCADE: Pace = Pace { ring: Duration::from_millis(16), longest: Duration::from_millis(400) };
-const ENDING: Pace = Pace { ring: Duration::from_millis(35), longest: Duration::from_millis(550) };
+const CASCADE: RipplePace =
+    RipplePace { ring: Duration::from_millis(16), longest: Duration::from_millis(400) };
+const ENDING: RipplePace =
+    RipplePace { ring: Duration::from_millis(35), longest: Duration::from_millis(550) };
 
 pub(super) fn plugin(app: &mut App) {
     let paint = (paint_pressed, paint_reports, paint_secrets, paint_ripples, follow_the_dimming);
@@ -27,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct PressedCells(pub Vec<Position>);
 
-/// What the rules have settled and the picture is still catching up with.
+/// The cells that the rules have changed and that are still being painted, ring by ring.
 #[derive(Resource, Default)]
 pub struct Ripples {
     cascades: Vec<Ripple>,
@@ -46,7 +49,7 @@ impl Ripples {
     }
 }
 
-struct Pace {
+struct RipplePace {
     ring: Duration,
     longest: Duration,
 }
@@ -60,7 +63,7 @@ struct Ripple {
 }
 
 impl Ripple {
-    fn new(cells: Vec<OpenedCell>, pace: Pace, began: Duration) -> Self {
+    fn new(cells: Vec<OpenedCell>, pace: RipplePace, began: Duration) -> Self {
         let rings = cells.last().map_or(1, |cell| u32::from(cell.ring) + 1);
         Self { began, ring_time: pace.ring.min(pace.longest / rings), cells, painted: 0 }
     }
@@ -148,7 +151,7 @@ fn paint_secrets(
     }
 }
 
-/// After a loss they go outwards from the mine that was hit, and after a win from a corner.
+/// After a loss the rings go outwards from the mine that was hit, and after a win from a corner.
 fn secrets_in_rings(board: &Board) -> Vec<OpenedCell> {
     let from = board.hit().unwrap_or_default();
     let ring_of = |cell: Position| {

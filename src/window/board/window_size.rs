@@ -16,7 +16,7 @@ use crate::session::Activity;
 const COMFORTABLE_CELL: f32 = 24.0;
 /// About what the HUD and the margins take.
 const AROUND_THE_BOARD: Vec2 = Vec2::new(40.0, 160.0);
-/// For the title bar and the desktop's panels.
+/// Room for the title bar and the desktop's panels.
 const AROUND_THE_WINDOW: Vec2 = Vec2::new(80.0, 108.0);
 /// A window that came back smaller than this might not be found.
 const SMALLEST_REMEMBERED: Vec2 = Vec2::splat(240.0);
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     let remembered = world.resource::<RememberedView>().window;
     let remembered = remembered.map(|size| Vec2::from(size.map(f32::from)));
     if let Some(size) = remembered {
-        // Until the monitors are known. No graphics card draws a window of any size.
+        // The monitors are not known yet, and a graphics card limits the size that it can draw.
         let size = size.clamp(SMALLEST_REMEMBERED, Vec2::splat(4096.0));
         for mut window in world.query::<&mut Window>().iter_mut(world) {
             window.resolution.set(size.x, size.y);
@@ -37,17 +37,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, systems.in_set(FrameSystems::View).after(follow_the_options));
 }
 
-/// The size that the game gave the window. Any other is the player's.
+/// The size that the game gave the window. Any other size was chosen by the player.
 #[derive(Resource)]
 struct GivenSize(Option<Vec2>);
 
 #[derive(SystemParam)]
-struct Desktop<'w, 's> {
+struct WindowAndMonitors<'w, 's> {
     window: Single<'w, 's, &'static mut Window>,
     monitors: Query<'w, 's, &'static Monitor>,
 }
 
-impl Desktop<'_, '_> {
+impl WindowAndMonitors<'_, '_> {
     fn screens(&self) -> impl Iterator<Item = Vec2> {
         self.monitors.iter().map(|it| it.physical_size().as_vec2() / it.scale_factor as f32)
     }
@@ -79,8 +79,12 @@ impl Desktop<'_, '_> {
     }
 }
 
-/// It may have been given on a screen that is gone.
-fn fit_a_remembered_size(mut desktop: Desktop, given: Res<GivenSize>, mut is_done: Local<bool>) {
+/// The remembered size may come from a larger screen that is no longer connected.
+fn fit_a_remembered_size(
+    mut desktop: WindowAndMonitors,
+    given: Res<GivenSize>,
+    mut is_done: Local<bool>,
+) {
     let Some(screen) = desktop.screens().reduce(Vec2::max) else { return };
     let size = desktop.window.size();
     if !std::mem::replace(&mut *is_done, true) && given.0.is_none() && size.cmpgt(screen).any() {
@@ -92,7 +96,7 @@ fn suit_the_board(
     mut reports: MessageReader<Report>,
     board: Board,
     preferences: Res<Preferences>,
-    mut desktop: Desktop,
+    mut desktop: WindowAndMonitors,
     mut given: ResMut<GivenSize>,
     activity: Activity,
 ) {
@@ -113,7 +117,11 @@ fn suit_the_board(
     desktop.resize(wanted);
 }
 
-fn remember(desktop: Desktop, given: Res<GivenSize>, mut remembered: ResMut<RememberedView>) {
+fn remember(
+    desktop: WindowAndMonitors,
+    given: Res<GivenSize>,
+    mut remembered: ResMut<RememberedView>,
+) {
     // Windows gives a minimised window a size of 0x0.
     let is_minimised = desktop.window.physical_size().min_element() == 0;
     if !desktop.monitors.is_empty() && !is_minimised {

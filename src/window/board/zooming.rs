@@ -28,7 +28,7 @@ fn follow_the_grid(
     viewport.show(board.grid(), remembered.zoom);
 }
 
-/// Cells of a fixed size do not follow the wheel or a pinch, but they do follow the keys.
+/// With a fixed cell size, the keys change that option instead of zooming.
 fn zoom(action: On<Action>, mut viewport: ResMut<Viewport>, mut preferences: ResMut<Preferences>) {
     let (middle, (least, most)) = (viewport.free().center(), Settings::CELL_SIZE.into_inner());
     match (*action, &mut preferences.cell_size) {
@@ -38,7 +38,7 @@ fn zoom(action: On<Action>, mut viewport: ResMut<Viewport>, mut preferences: Res
         (Action::ZoomOut, None) => viewport.zoom_by(ZOOM_PER_KEY.recip(), middle),
         (Action::Fit, size) => {
             *size = None;
-            viewport.fit();
+            viewport.reset_zoom();
         }
         _ => {}
     }

@@ -220,3 +220,81 @@ fn minimising_changes_nothing_that_is_remembered() {
     player.resize(800, 600, 1.0);
     assert_eq!(stored(&mut player), before);
 }
+
+#[test]
+fn fixed_cells_take_the_margin_and_a_few_hidden_pixels_bring_no_minimap() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    player.preferences().live_counters = true;
+    for (width, height, size) in [(1280, 720, 35), (900, 600, 27)] {
+        player.preferences().cell_size = Some(size);
+        player.resize(width, height, 1.0);
+        let tightest = height + 16 * size - player.get::<Viewport>().free().height() as u32;
+        for height in tightest - 12..tightest + 10 {
+            player.resize(width, height, 1.0);
+            let viewport = player.get::<Viewport>();
+            assert_eq!((viewport.cell(), viewport.minimap()), (size as f32, None), "{height}");
+            let is_whole = viewport.free().union(viewport.board()) == viewport.free();
+            assert_eq!([is_whole, !viewport.overflows()], [height >= tightest; 2], "{height}");
+        }
+    }
+}
+
+fn go_to(player: &mut Player, cells: &[Position], least_cell_pixels: f32) -> Viewport {
+    player.app.world_mut().resource_mut::<Viewport>().go_to(cells, least_cell_pixels);
+    player.settle();
+    assert!(cells.iter().all(|&cell| is_in_plain_sight(player, cell)), "{cells:?}");
+    player.get::<Viewport>().clone()
+}
+
+fn come_back(player: &mut Player) -> Rect {
+    player.app.world_mut().resource_mut::<Viewport>().come_back();
+    player.settle();
+    player.get::<Viewport>().board()
+}
+
+#[test]
+fn going_to_cells_enlarges_and_centres_them_as_far_as_all_stay_in_view() {
+    for (scale, fixed) in [(1.0, None), (2.625, None), (3.0, Some(12))] {
+        let mut player = Player::with(Setup::new(Level::EXPERT));
+        player.preferences().cell_size = fixed;
+        player.resize((360.0 * scale) as u32, (640.0 * scale) as u32, scale);
+        let (own, least) = (player.get::<Viewport>().board(), (32.0 * scale).round());
+        assert_eq!(go_to(&mut player, &[], least).board(), own);
+        assert_eq!(go_to(&mut player, &[at(1, 1)], 10.0).board(), own);
+        for cell in [at(1, 1), at(16, 30), at(1, 30), at(8, 15)] {
+            // A card may come into the room that the board leaves, so the middle is taken first.
+            let middle = player.get::<Viewport>().free().center();
+            let viewport = go_to(&mut player, &[cell], least);
+            assert_eq!(viewport.cell(), least);
+            let off_centre = viewport.rect_of(cell).center() - middle;
+            assert!(off_centre.abs().max_element() <= 1.0, "{off_centre} in {viewport:?}");
+        }
+        let before = player.get::<Viewport>().board();
+        assert_eq!(go_to(&mut player, &[at(9, 16)], least).board(), before);
+        assert_eq!(player.get::<RememberedView>().zoom, None);
+        assert_eq!(come_back(&mut player), own);
+
+        let viewport = go_to(&mut player, &[at(2, 10), at(15, 12)], least);
+        assert!(viewport.cell() > 24.0 * scale && viewport.cell() < least);
+    }
+}
+
+#[test]
+fn coming_back_restores_the_players_view_unless_the_player_has_zoomed_since() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    player.hover(3, 25);
+    player.scroll(4.0);
+    player.settle();
+    let (own, remembered) = (player.get::<Viewport>().clone(), player.get::<RememberedView>().zoom);
+    assert_eq!(come_back(&mut player), own.board());
+    assert_eq!(go_to(&mut player, &[at(16, 1)], 10.0).cell(), own.cell());
+    assert_eq!(go_to(&mut player, &[at(1, 1)], 90.0).cell(), 90.0);
+    assert_eq!(player.get::<RememberedView>().zoom, remembered);
+    assert_eq!(come_back(&mut player), own.board());
+
+    go_to(&mut player, &[at(1, 1)], 90.0);
+    player.letter("-");
+    let zoomed = player.get::<Viewport>().board();
+    assert_eq!(come_back(&mut player), zoomed);
+    assert_eq!(player.get::<Viewport>().cell(), 72.0);
+}

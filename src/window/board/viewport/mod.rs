@@ -20,13 +20,13 @@ const WORTH_A_TURN: f32 = 1.1;
 /// What the HUD leaves of the window, in physical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Room {
-    /// What the board fits itself to.
+    /// The area that the board is fitted into.
     pub usual: Rect,
-    /// What it draws back to while a card needs the rest.
+    /// The smaller area that the board shrinks into while a card needs the rest.
     pub narrowed: Rect,
-    /// Where it can be seen and clicked.
+    /// The area in which the board can be seen and clicked, its margin included.
     pub free: Rect,
-    /// So much is left below a board that can spare it, for a card to come.
+    /// The height that is kept empty below a small board, so that a card need not move it.
     pub spare_below: f32,
     /// In points. A wide board with smaller cells than this is turned, if the room is upright.
     pub turns_below: f32,
@@ -42,13 +42,15 @@ pub struct Viewport {
     room: Room,
     /// The size of a cell in points, as the options fix it.
     fixed: Option<f32>,
-    /// The same as the player has zoomed it. It is not rounded, so that small steps add up.
+    /// The size of a cell in points after a zoom. It is not rounded, so that small steps add up.
     zoom: Option<f32>,
-    /// The place that is in the middle of the room, while the board is too large for that.
+    /// The player's own zoom and focus, while [`Self::go_to`] has put others in their place.
+    own_view: Option<(Option<f32>, Vec2)>,
+    /// The place that is in the middle of the room, while the board overflows the room.
     focus: Vec2,
-    /// They stay in view when the room changes, until the player moves the view.
+    /// These cells stay in view when the room changes, until the player moves the view.
     kept_in_view: Vec<Position>,
-    /// An explanation is on the board, so cells that are too small for it are shown larger.
+    /// An explanation is on the board, so cells that are too small for letters are shown larger.
     magnifies: bool,
 }
 
@@ -60,6 +62,7 @@ impl Default for Viewport {
             room,
             fixed: None,
             zoom: None,
+            own_view: None,
             focus: Vec2::ZERO,
             kept_in_view: Vec::new(),
             magnifies: false,
@@ -72,7 +75,8 @@ impl Viewport {
     pub fn set_room(&mut self, room: Room) {
         // Nothing can be brought into the view of a minimised window.
         if std::mem::replace(&mut self.room, room) != room && !room.free.is_empty() {
-            self.pan_to_each(&self.kept_in_view.clone());
+            let cells = self.kept_in_view.clone();
+            if self.own_view.is_some() { self.go_to(&cells, 0.0) } else { self.pan_to_each(&cells) }
         }
     }
 
@@ -102,16 +106,17 @@ impl Viewport {
         if self.overflows() {
             return rounded(self.wanted_cell());
         }
-        rounded(self.wanted_cell().min(self.fitting(self.room.narrowed)))
+        rounded(self.wanted_cell().min(self.fitting(self.with_margin(self.room.narrowed))))
     }
 
     pub fn cell_in_points(&self) -> f32 {
         self.cell() / self.room.scale
     }
 
-    /// Whether the board is too large for its room, and so can be moved.
+    /// Whether the board can be moved: it is too large for its room, or `go_to` has moved it.
     pub fn overflows(&self) -> bool {
-        self.wanted_cell() > self.fitting(self.room.usual)
+        self.own_view.is_some()
+            || self.wanted_cell() > self.fitting(self.with_margin(self.room.usual))
     }
 
     /// The whole board, which may reach beyond the window.
@@ -157,18 +162,32 @@ impl Viewport {
         })
     }
 
-    /// Where the minimap is, while some of the board is out of view.
+    /// Where the minimap is, while some of the board is out of view. It would hide more than it is
+    /// worth if only a sliver of the outer cells is cut off.
     pub fn minimap(&self) -> Option<Rect> {
-        let (free, scale) = (self.free(), self.room.scale);
-        let side = (MINIMAP_SIDE * scale).min(free.size().min_element() / 3.5);
-        let size = (self.shape() * side / self.cells.max_element()).max(Vec2::ONE);
-        let corner = (free.max - size - MINIMAP_MARGIN * scale).round();
-        (self.overflows() && free.union(self.board()) != free)
-            .then(|| Rect::from_corners(corner, corner + size))
+        let needed = self.board().inflate(-self.cell() / 4.0);
+        (self.overflows() && self.free().union(needed) != self.free()).then(|| self.minimap_place())
     }
 
     pub fn has_fixed_cells(&self) -> bool {
         self.fixed.is_some()
+    }
+
+    fn minimap_place(&self) -> Rect {
+        let (free, scale) = (self.free(), self.room.scale);
+        let side = (MINIMAP_SIDE * scale).min(free.size().min_element() / 3.5);
+        let size = (self.shape() * side / self.cells.max_element()).max(Vec2::ONE);
+        let corner = (free.max - size - MINIMAP_MARGIN * scale).round();
+        Rect::from_corners(corner, corner + size)
+    }
+
+    /// Cells of a fixed size take the margin round `area` too, if they need it to be shown whole.
+    fn with_margin(&self, area: Rect) -> Rect {
+        let Room { usual, free, .. } = self.room;
+        if self.has_fixed_cells() && self.wanted_cell() > self.fitting(usual) {
+            return area.inflate((usual.min - free.min).min_element().max(0.0));
+        }
+        area
     }
 
     /// The board's size in cells, as it is shown.
@@ -192,21 +211,27 @@ impl Viewport {
         let size = self.shape() * self.cell();
         let highest = (usual.max.y - spare_below - size.y).max(usual.min.y);
         let corner = (usual.center() - size / 2.0).min(Vec2::new(f32::INFINITY, highest));
-        corner.min(narrowed.max - size)
+        corner.min(self.with_margin(narrowed).max - size)
     }
 
     fn wanted_cell(&self) -> f32 {
-        match (self.fixed, self.zoom) {
-            (None, _) if self.is_magnified() => MAGNIFIED_CELL * self.room.scale,
-            (Some(points), _) => (points * self.room.scale).round().min(LARGEST_SPRITE),
-            (None, Some(points)) => (points * self.room.scale).min(LARGEST_SPRITE),
-            (None, None) => self.fitting(self.room.usual),
+        match self.zoom {
+            _ if self.is_magnified() => MAGNIFIED_CELL * self.room.scale,
+            Some(points) => (points * self.room.scale).min(LARGEST_SPRITE),
+            None => self.unzoomed_cell(),
+        }
+    }
+
+    fn unzoomed_cell(&self) -> f32 {
+        match self.fixed {
+            Some(points) => (points * self.room.scale).round().min(LARGEST_SPRITE),
+            None => self.fitting(self.room.usual),
         }
     }
 
     fn is_magnified(&self) -> bool {
         let points = self.zoom.unwrap_or(self.fitting(self.room.narrowed) / self.room.scale);
-        self.magnifies && points < SMALLEST_FOR_LETTERS
+        self.magnifies && !self.has_fixed_cells() && points < SMALLEST_FOR_LETTERS
     }
 
     fn largest_cell(&self) -> f32 {

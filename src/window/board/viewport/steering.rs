@@ -4,29 +4,85 @@ use akna_storage::StoredZoom;
 
 use super::*;
 
-/// In points, unless the whole board needs smaller ones.
+/// In points. Zooming out stops here, unless the whole board needs smaller cells.
 const SMALLEST_CELL: f32 = 8.0;
 /// In points.
 const READABLE_CELL: f32 = 24.0;
 
 impl Viewport {
-    /// Zooms so that what is under `pixel` stays there. On its way it stops where the board fits.
+    /// Zooms so that what is under `pixel` stays there.
     pub fn zoom_by(&mut self, factor: f32, pixel: Vec2) {
-        if self.has_fixed_cells() {
-            return;
+        let smallest = self.fitting(self.room.usual).min(SMALLEST_CELL * self.room.scale);
+        self.zoom_to((self.wanted_cell() * factor).max(smallest), pixel);
+    }
+
+    /// A pinch shrinks cells no further than their unzoomed size or the size at which the board
+    /// fits, since no finger could hit those sizes exactly.
+    pub fn pinch_by(&mut self, factor: f32, pixel: Vec2) {
+        let before = self.wanted_cell();
+        let smallest = self.fitting(self.room.usual).min(self.unzoomed_cell()).min(before);
+        let after = (before * factor).max(smallest);
+        if after != before {
+            self.zoom_to(after, pixel);
         }
-        let (fitted, before) = (self.fitting(self.room.usual), self.wanted_cell());
-        let smallest = fitted.min(SMALLEST_CELL * self.room.scale);
-        let after = (before * factor).max(smallest).min(self.largest_cell());
+    }
+
+    /// A step that would pass the unzoomed size stops at it.
+    fn zoom_to(&mut self, cell: f32, pixel: Vec2) {
+        let (unzoomed, before) = (self.unzoomed_cell(), self.wanted_cell());
+        let after = cell.min(self.largest_cell());
         let spot = (pixel - self.exact_corner()) / self.cell();
-        let passes_the_fit = (before - fitted) * (after - fitted) < 0.0 || after == fitted;
-        self.magnifies = false;
-        self.zoom = (!passes_the_fit).then_some(after / self.room.scale);
+        let stops = (before - unzoomed) * (after - unzoomed) < 0.0 || after == unzoomed;
+        self.reset_zoom();
+        self.zoom = (!stops).then_some(after / self.room.scale);
         self.kept_in_view.clear();
         self.centre_on(spot - (pixel - self.room.usual.center()) / self.cell());
     }
 
-    /// The rows and columns that a step down and right on the screen comes to.
+    /// Centres the view on `cells`, unless they are in view and large enough already. Cells grow
+    /// to `least_cell_pixels` physical pixels, but never so large that one of `cells` is hidden.
+    pub fn go_to(&mut self, cells: &[Position], least_cell_pixels: f32) {
+        let middles = cells.iter().map(|&cell| self.spot_of(corner_of(cell) + 0.5));
+        let spots = middles.map(|middle| Rect::from_center_size(middle, Vec2::ONE));
+        let Some(spots) = spots.reduce(|all, one| all.union(one)) else { return };
+        // A pixel is left on each side, because the board's corner is rounded.
+        let room = self.free().inflate(-1.0);
+        let up_to_the_minimap = 2.0 * (self.minimap_place().min - 1.0 - room.center());
+        let largest = (room.size() / spots.size())
+            .min_element()
+            .min((up_to_the_minimap / spots.size()).max_element())
+            .min(self.largest_cell());
+        let size = rounded(self.cell().max(least_cell_pixels.ceil()).min(largest));
+        let is_good_already = size <= self.cell() && cells.iter().all(|&cell| self.shows(cell));
+        if is_good_already || size <= 0.0 {
+            return;
+        }
+        self.own_view.get_or_insert((self.zoom, self.focus));
+        // Without `next_up`, the way through points could round the size down by a whole pixel.
+        self.zoom = Some((size / self.room.scale).next_up());
+        self.kept_in_view = cells.to_vec();
+        // The focus may have to lie off the board, to lift the last row clear of a card.
+        let past_the_cells = (self.room.usual.center() - room.center()) / self.cell();
+        self.focus = self.place_at(spots.center() + past_the_cells);
+    }
+
+    /// Restores the view from before the first [`Self::go_to`], unless the player has zoomed since.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the review has yet to call it"))]
+    pub fn come_back(&mut self) {
+        if let Some(own_view) = self.own_view.take() {
+            (self.zoom, self.focus) = own_view;
+            self.kept_in_view.clear();
+        }
+    }
+
+    /// Whether all of a cell is in view and clear of the minimap.
+    fn shows(&self, position: Position) -> bool {
+        let rect = self.rect_of(position);
+        self.free().union(rect) == self.free()
+            && self.minimap().is_none_or(|minimap| minimap.intersect(rect).is_empty())
+    }
+
+    /// Converts a step down and right on the screen into rows and columns.
     pub fn step_on_the_board(&self, down: i16, right: i16) -> (i16, i16) {
         if self.is_turned() { (-right, down) } else { (down, right) }
     }
@@ -52,7 +108,7 @@ impl Viewport {
         self.pan_to(position);
     }
 
-    /// Until it is switched off, or the player zooms.
+    /// Small cells stay magnified until this is switched off, or the player zooms.
     pub fn magnify(&mut self, magnifies: bool) {
         self.magnifies = magnifies;
     }
@@ -61,7 +117,7 @@ impl Viewport {
         self.pan_to_each(&[position]);
     }
 
-    /// If they cannot all be seen, the later ones are.
+    /// If not all the cells fit in the view, the later ones in the list are shown.
     pub fn pan_to_each(&mut self, positions: &[Position]) {
         self.kept_in_view = positions.to_vec();
         if self.overflows() {
@@ -69,7 +125,7 @@ impl Viewport {
         }
     }
 
-    /// Pans no further than it takes, and clear of the minimap.
+    /// Pans just far enough that the cells are in view and clear of the minimap.
     fn show_with_its_neighbours(&mut self, position: Position) {
         let (wanted, free) = (self.rect_of(position).inflate(self.cell()), self.free());
         let mut shift =
@@ -82,13 +138,13 @@ impl Viewport {
         self.centre_on(self.spot_of(self.focus) - shift / self.cell());
     }
 
-    pub(in crate::board) fn fit(&mut self) {
-        (self.zoom, self.magnifies) = (None, false);
+    pub(in crate::board) fn reset_zoom(&mut self) {
+        (self.zoom, self.own_view, self.magnifies) = (None, None, false);
     }
 
     pub(in crate::board) fn fix_cells(&mut self, points: Option<f32>) {
         if self.fixed != points {
-            (self.fixed, self.zoom) = (points, None);
+            (self.fixed, self.zoom, self.own_view) = (points, None, None);
         }
     }
 
@@ -96,6 +152,7 @@ impl Viewport {
     pub(in crate::board) fn show(&mut self, grid: Grid, stored: Option<StoredZoom>) {
         self.kept_in_view.clear();
         if std::mem::replace(&mut self.cells, cells_of(grid)) != self.cells {
+            self.own_view = None;
             let stored = stored.filter(|zoom| zoom.board == self.cells.as_u16vec2().to_array());
             self.zoom = stored.map(|zoom| zoom.cell.clamp(0.1, LARGEST_CELL));
             let focus = stored.map_or(self.cells / 2.0, |zoom| zoom.focus.into());
@@ -105,14 +162,17 @@ impl Viewport {
 
     pub(in crate::board) fn zoom_to_store(&self) -> Option<StoredZoom> {
         let board = self.cells.as_u16vec2().to_array();
-        self.zoom.map(|cell| StoredZoom { board, cell, focus: self.focus.into() })
+        let (zoom, focus) = self.own_view.unwrap_or((self.zoom, self.focus));
+        zoom.map(|cell| StoredZoom { board, cell, focus: focus.into() })
     }
 
     fn centre_on(&mut self, spot: Vec2) {
-        self.focus = self.place_at(spot.clamp(Vec2::ZERO, self.shape()));
+        let now = self.spot_of(self.focus);
+        self.focus = self.place_at(spot.clamp(now.min(Vec2::ZERO), now.max(self.shape())));
     }
 
-    /// It leaves no more of the room empty than is so already, or than the minimap needs.
+    /// Panning stops at the board's edge, or far enough past it to clear the minimap. A view that
+    /// is past the edge already may stay there.
     fn look_at(&mut self, spot: Vec2) {
         let (now, range) = (self.spot_of(self.focus), self.range_of_the_focus());
         self.kept_in_view.clear();

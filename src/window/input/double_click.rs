@@ -1,10 +1,10 @@
 //! The first click of a double click may change what is under the pointer: it closes a dialog,
-//! uncovers or moves the board, asks about a cell, or moves a button. The second was not meant for
-//! what is there then.
+//! uncovers or moves the board, asks about a cell, or moves a button. The second click was not
+//! meant for what has appeared there, so it is kept from the board.
 
 use std::time::Duration;
 
-use akna_platform::{Clock, DOUBLE_CLICK_TIME, event_details};
+use akna_platform::{DOUBLE_CLICK_TIME, event_details};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -16,18 +16,17 @@ use crate::session::Activity;
 const REACH: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Clicks>();
+    app.init_resource::<ClickHistory>();
 }
 
 #[derive(Resource, Default)]
-pub struct Clicks {
-    last_press: Option<Press>,
-    has_released_in_this_frame: bool,
-    /// The last click was the second of two, and the HUD has already answered the first.
+pub struct ClickHistory {
+    last_press: Option<PastPress>,
+    /// The last click was the second of a double click.
     pub is_second: bool,
 }
 
-struct Press {
+struct PastPress {
     place: Vec2,
     time: Duration,
     is_second: bool,
@@ -36,22 +35,16 @@ struct Press {
 }
 
 #[derive(SystemParam)]
-pub(super) struct DoubleClicks<'w> {
-    clicks: ResMut<'w, Clicks>,
-    clock: Res<'w, Clock>,
+pub(super) struct DoubleClickGuard<'w> {
+    history: ResMut<'w, ClickHistory>,
     activity: Activity<'w>,
     viewport: Res<'w, Viewport>,
 }
 
-impl DoubleClicks<'_> {
-    pub fn begin_frame(&mut self) {
-        self.clicks.has_released_in_this_frame = false;
-    }
-
-    /// Gives what the press is to count as being over.
-    pub fn press(&mut self, place: Vec2, over: Over) -> Over {
-        let time = self.clock.now();
-        let just_before = self.clicks.last_press.take().filter(|last| {
+impl DoubleClickGuard<'_> {
+    /// Returns what the press counts as being over: the HUD, if it must not reach the board.
+    pub fn press(&mut self, place: Vec2, over: Over, time: Duration) -> Over {
+        let just_before = self.history.last_press.take().filter(|last| {
             event_details::between_the_last_presses().unwrap_or(time - last.time)
                 <= DOUBLE_CLICK_TIME
         });
@@ -59,7 +52,7 @@ impl DoubleClicks<'_> {
             .as_ref()
             .is_some_and(|last| self.viewport.has_made_way_since(&last.viewport));
         let first = just_before.filter(|last| last.place.distance(place) <= REACH);
-        self.clicks.last_press = Some(Press {
+        self.history.last_press = Some(PastPress {
             place,
             time,
             is_second: first.is_some(),
@@ -73,9 +66,6 @@ impl DoubleClicks<'_> {
     }
 
     pub fn release(&mut self) {
-        let clicks = &mut *self.clicks;
-        let follows_in_one_frame = std::mem::replace(&mut clicks.has_released_in_this_frame, true);
-        clicks.is_second =
-            !follows_in_one_frame && clicks.last_press.as_ref().is_some_and(|it| it.is_second);
+        self.history.is_second = self.history.last_press.as_ref().is_some_and(|it| it.is_second);
     }
 }

@@ -11,7 +11,8 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::double_click::DoubleClicks;
+use super::backlog::EventBacklog;
+use super::double_click::DoubleClickGuard;
 use super::modifiers::HeldModifiers;
 use super::picking::{HitTest, Over};
 use super::scrolling::TrackpadDetector;
@@ -40,7 +41,7 @@ pub enum MouseAct {
     Scroll(Vec2),
     /// Two fingers on a trackpad, in physical pixels.
     Slide(Vec2),
-    /// The factor by which they have spread.
+    /// The factor by which two fingers on a trackpad have spread.
     Pinch(f32),
 }
 
@@ -56,11 +57,11 @@ pub struct FingerPick {
 pub struct KeyDown {
     pub input: KeyboardInput,
     pub modifier: Modifier,
-    /// Also one that only served to type a sign, and so is not the `modifier`.
+    /// Any modifier key is held, even one that only types a sign and so is not in `modifier`.
     pub has_a_modifier: bool,
 }
 
-/// The release of what is held while the focus leaves never arrives.
+/// The window has lost the focus, so the release of a held button or finger will never arrive.
 #[derive(Event)]
 pub struct FocusLost;
 
@@ -69,7 +70,7 @@ pub struct FocusLost;
 pub struct PointerAt(pub Vec2);
 
 #[derive(Default)]
-pub(super) struct Devices {
+pub(super) struct DeviceState {
     /// In logical pixels.
     mouse: Vec2,
     modifiers: HeldModifiers,
@@ -78,7 +79,7 @@ pub(super) struct Devices {
     pen_is_down: bool,
 }
 
-impl Devices {
+impl DeviceState {
     /// A pen's tip on the board is a finger, so that it has the long press. Its hovering, its
     /// buttons and its presses on the HUD stay the mouse's.
     fn touch_of_a_pen(&mut self, act: MouseAct, over: Over, is_a_pen: bool) -> Option<TouchPhase> {
@@ -96,9 +97,9 @@ impl Devices {
     }
 }
 
-/// What the events do not say themselves.
+/// What the platform knows about the input beyond the events themselves.
 #[derive(SystemParam)]
-pub(super) struct Circumstances<'w> {
+pub(super) struct InputContext<'w> {
     system: Res<'w, SystemPreferences>,
     modifiers: ResMut<'w, SystemModifiers>,
     pen: Res<'w, PenAsMouse>,
@@ -107,17 +108,16 @@ pub(super) struct Circumstances<'w> {
 
 pub(super) fn read_events(
     mut commands: Commands,
-    mut events: MessageReader<WindowEvent>,
+    mut backlog: ResMut<EventBacklog>,
     hit_test: HitTest,
-    mut clicks: DoubleClicks,
-    mut circumstances: Circumstances,
-    mut devices: Local<Devices>,
+    mut clicks: DoubleClickGuard,
+    mut context: InputContext,
+    mut devices: Local<DeviceState>,
 ) {
-    let is_apple = circumstances.system.is_apple;
-    clicks.begin_frame();
-    let mut path = Path::default();
-    for event in events.read() {
-        if let Some(keys) = circumstances.modifiers.take_for(event) {
+    let is_apple = context.system.is_apple;
+    let mut path = PathSampler::default();
+    for (ref event, time) in backlog.due.drain(..) {
+        if let Some(keys) = context.modifiers.take_for(event) {
             devices.modifiers.keys = keys;
         }
         let act = match event {
@@ -130,13 +130,13 @@ pub(super) fn read_events(
             }
             WindowEvent::MouseButtonInput(input) => MouseAct::Release(input.button),
             WindowEvent::MouseWheel(wheel) => {
-                act_of(wheel, hit_test.scale_factor(), &mut devices.trackpad, &circumstances)
+                act_of(wheel, hit_test.scale_factor(), &mut devices.trackpad, &context)
             }
             WindowEvent::PinchGesture(pinch) => MouseAct::Pinch(1.0 + pinch.0),
             WindowEvent::TouchInput(touch) => {
                 let (pixel, mut over) = hit_test.at(touch.position);
                 match touch.phase {
-                    TouchPhase::Started => over = clicks.press(touch.position, over),
+                    TouchPhase::Started => over = clicks.press(touch.position, over, time),
                     TouchPhase::Ended => clicks.release(),
                     TouchPhase::Moved | TouchPhase::Canceled => {}
                 }
@@ -156,7 +156,7 @@ pub(super) fn read_events(
                 continue;
             }
             WindowEvent::WindowFocused(change) if !change.focused => {
-                *devices = Devices { mouse: devices.mouse, ..default() };
+                *devices = DeviceState { mouse: devices.mouse, ..default() };
                 commands.trigger(FocusLost);
                 continue;
             }
@@ -164,7 +164,7 @@ pub(super) fn read_events(
         };
         let (pixel, mut over) = hit_test.at(devices.mouse);
         match act {
-            MouseAct::Press(_) => over = clicks.press(devices.mouse, over),
+            MouseAct::Press(_) => over = clicks.press(devices.mouse, over, time),
             MouseAct::Release(_) => clicks.release(),
             _ => {}
         }
@@ -175,7 +175,7 @@ pub(super) fn read_events(
             // A whole click, since browsers disagree on which button is let go after it, if any.
             commands.trigger(pick(MouseAct::Press(MouseButton::Right)));
             commands.trigger(pick(MouseAct::Release(MouseButton::Right)));
-        } else if let Some(phase) = devices.touch_of_a_pen(act, over, circumstances.pen.0) {
+        } else if let Some(phase) = devices.touch_of_a_pen(act, over, context.pen.0) {
             commands.trigger(FingerPick { finger: PEN_AS_A_FINGER, phase, pixel, over });
         } else {
             commands.trigger(pick(act));
@@ -188,7 +188,7 @@ fn act_of(
     wheel: &MouseWheel,
     scale_factor: f32,
     trackpad: &mut TrackpadDetector,
-    Circumstances { system, clock, .. }: &Circumstances,
+    InputContext { system, clock, .. }: &InputContext,
 ) -> MouseAct {
     let amount = Vec2::new(wheel.x, wheel.y);
     match (event_details::source_of_a_scroll(wheel.unit), wheel.unit) {
@@ -208,9 +208,9 @@ fn act_of(
 
 /// A replay gets the pointer's place at each click, and otherwise once a frame.
 #[derive(Default)]
-struct Path(Option<Vec2>);
+struct PathSampler(Option<Vec2>);
 
-impl Path {
+impl PathSampler {
     fn follow(&mut self, pixel: Vec2, over: Over, only_moves: bool, commands: &mut Commands) {
         if over != Over::Hud {
             self.0 = Some(pixel);

@@ -1,5 +1,6 @@
 //! Mouse, touch, keys and files, which all end in the queue.
 
+mod backlog;
 mod cursor;
 mod double_click;
 mod events;
@@ -15,7 +16,7 @@ mod touch;
 use akna_game::{Board, Move, Sight};
 use bevy::prelude::*;
 pub use cursor::{Cursor, next_unfinished};
-pub use double_click::Clicks;
+pub use double_click::ClickHistory;
 pub use events::{KeyDown, MouseAct, MousePick};
 pub use keys::ControlHasTheKeys;
 pub use picking::{Hovered, Over};
@@ -26,22 +27,22 @@ use super::frame::FrameSystems;
 use super::session::Activity;
 
 pub(super) fn plugin(app: &mut App) {
-    let read_input = (files::open_files, events::read_events, touch::hold_a_finger);
+    let read_input = (files::open_files, events::read_events, touch::time_long_presses);
     app.add_plugins((picking::plugin, double_click::plugin, mouse::plugin, touch::plugin))
-        .add_plugins((keys::plugin, cursor::plugin))
+        .add_plugins((backlog::plugin, keys::plugin, cursor::plugin))
         .add_systems(Update, read_input.chain().in_set(FrameSystems::Input))
         .add_systems(Update, sink_cells.in_set(FrameSystems::Pressing));
 }
 
 fn sink_cells(
     mouse: Res<mouse::MouseState>,
-    gesture: Res<touch::Gesture>,
+    fingers: Res<touch::Fingers>,
     board: Board,
     activity: Activity,
     mut pressed: ResMut<PressedCells>,
 ) {
     pressed.0.clear();
-    let Some(pending) = mouse.pending().or(gesture.pending()) else { return };
+    let Some(pending) = mouse.pending().or(fingers.pending()) else { return };
     let Some(at) = pending.position().filter(|&at| board.grid().contains(at)) else { return };
     if !activity.is_playing() || board.phase().is_over() {
         return;

@@ -30,7 +30,8 @@ pub(super) struct MouseState {
     pixel: Vec2,
     /// Where the last button went down.
     pressed_at: Vec2,
-    /// The flagging button was down then, so the press is on its way to a chord.
+    pressed_on: Option<Position>,
+    /// The flagging button was held at the last press, so that press is part of a chord.
     is_for_a_chord: bool,
     drag: Option<Drag>,
 }
@@ -51,15 +52,19 @@ impl MouseState {
         self.drag = drag;
     }
 
-    /// On a board that can be moved, a press that travels moves it.
     fn has_become_a_drag(&self, viewport: &Viewport) -> bool {
         let is_held = |button| self.buttons.is_held(button);
         let is_far = self.pixel.distance(self.pressed_at) > (viewport.cell() / 2.0).max(SLOP);
         (is_held(Button::Left) || is_held(Button::Middle))
             && !self.is_for_a_chord
             && is_far
-            && viewport.overflows()
+            && can_drag(viewport)
     }
+}
+
+/// Speed players fix the cell size and click while the mouse slides, so their clicks never drag.
+fn can_drag(viewport: &Viewport) -> bool {
+    viewport.overflows() && !viewport.has_fixed_cells()
 }
 
 fn follow_the_mouse(
@@ -74,6 +79,9 @@ fn follow_the_mouse(
     let MousePick { act, pixel, over, modifier } = *pick;
     let mut moved = pixel - std::mem::replace(&mut mouse.pixel, pixel);
     mouse.buttons.options = preferences.mouse();
+    // A press that may still become a drag must not open its cell before the release.
+    let opens_late = preferences.open_on_press && can_drag(&viewport);
+    mouse.buttons.options.open_on_press &= !opens_late;
     mouse.over = over.cell();
     let mut played = None;
     match (act, over) {
@@ -87,7 +95,7 @@ fn follow_the_mouse(
         }
         (MouseAct::Press(button), _) => {
             let target = over.cell().map(|cell| board.target(cell));
-            mouse.pressed_at = pixel;
+            (mouse.pressed_at, mouse.pressed_on) = (pixel, over.cell());
             played =
                 role_of(button, &preferences).and_then(|role| mouse.buttons.press(role, target));
             mouse.is_for_a_chord = mouse.buttons.is_held(Button::Right);
@@ -95,7 +103,10 @@ fn follow_the_mouse(
         (MouseAct::Release(button), _) => {
             mouse.drag = None;
             let role = role_of(button, &preferences);
-            played = role.and_then(|role| mouse.buttons.release(role, over.cell()));
+            let opens_the_pressed =
+                opens_late && role == Some(Button::Left) && !mouse.is_for_a_chord;
+            let cell = if opens_the_pressed { mouse.pressed_on } else { over.cell() };
+            played = role.and_then(|role| mouse.buttons.release(role, cell));
             if played.is_some() && button == MouseButton::Middle && board.phase().is_over() {
                 return queue.trigger(Action::NextGame);
             }
@@ -105,10 +116,15 @@ fn follow_the_mouse(
             mouse.let_go(Some(Drag::Board));
         }
         (MouseAct::Move, _) => {}
-        (MouseAct::Scroll(notches), _) => turn_the_wheel(notches, pixel, &mut viewport),
-        // For the desktops that report no pinch.
+        (MouseAct::Scroll(notches), _)
+            if viewport.has_fixed_cells() && modifier != Modifier::Control =>
+        {
+            viewport.pan_by(notches * PIXELS_PER_NOTCH);
+        }
+        (MouseAct::Scroll(notches), _) => zoom_by_wheel(notches, pixel, &mut viewport),
+        // Windows and Linux report no pinch, so a slide with Ctrl stands in for it.
         (MouseAct::Slide(pixels), _) if modifier == Modifier::Control => {
-            turn_the_wheel(pixels / PIXELS_PER_NOTCH, pixel, &mut viewport);
+            zoom_by_wheel(pixels / PIXELS_PER_NOTCH, pixel, &mut viewport);
         }
         (MouseAct::Slide(pixels), _) => viewport.pan_by(pixels),
         (MouseAct::Pinch(factor), _) if factor.is_finite() => viewport.zoom_by(factor, pixel),
@@ -141,10 +157,7 @@ fn role_of(button: MouseButton, preferences: &Preferences) -> Option<Button> {
     }
 }
 
-fn turn_the_wheel(notches: Vec2, pixel: Vec2, viewport: &mut Viewport) {
-    if viewport.has_fixed_cells() {
-        return viewport.pan_by(notches * PIXELS_PER_NOTCH);
-    }
+fn zoom_by_wheel(notches: Vec2, pixel: Vec2, viewport: &mut Viewport) {
     viewport.zoom_by(ZOOM_PER_NOTCH.powf(notches.y.clamp(-5.0, 5.0)), pixel);
     viewport.pan_by(Vec2::X * notches.x * PIXELS_PER_NOTCH);
 }

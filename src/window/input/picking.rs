@@ -1,7 +1,7 @@
 //! Finds the cell under a pointer. Cells have no meshes: a hit is a division.
 //!
-//! Hovering goes through a backend of Bevy's picking. Clicks cannot: its events go to whatever is
-//! under the pointer at the end of the frame, and a fast player clicks several cells within one.
+//! Hovering goes through a backend of Bevy's picking. Clicks cannot: Bevy's events go to whatever
+//! is under the pointer at the end of the frame, and a fast player clicks several cells in a frame.
 
 use akna_field::Position;
 use akna_game::{Cell, CellIndex};
@@ -53,7 +53,7 @@ impl HitTest<'_, '_> {
         self.window.scale_factor()
     }
 
-    /// The place in physical pixels, and what is there.
+    /// Converts a position to physical pixels, and tells what is there.
     pub fn at(&self, logical: Vec2) -> (Vec2, Over) {
         let pixel = logical * self.window.scale_factor();
         let over = if *self.screen != Screen::Board || !self.viewport.free().contains(pixel) {

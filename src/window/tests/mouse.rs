@@ -1,7 +1,12 @@
 use MouseButton::{Left, Middle, Right};
+use akna_clicks::measures::Measures;
+use akna_field::Level;
+use akna_game::Move;
 use bevy::window::WindowFocused;
 
 use super::*;
+use crate::coach::Advice;
+use crate::input::TouchScreen;
 
 /// An open 1 at (1, 1) with its mine at (2, 2), and no zeros.
 const CORNER: &str = "...\n.*.\n...";
@@ -158,7 +163,7 @@ fn the_options_swap_buttons_open_on_press_and_add_question_marks() {
 
 #[test]
 fn a_click_on_the_hud_never_reaches_the_board() {
-    let mut player = Player::with(Setup::new(akna_field::Level::EXPERT));
+    let mut player = Player::with(Setup::new(Level::EXPERT));
     player.hover(8, 15);
     player.scroll(5.0);
     player.scroll(5.0);
@@ -196,4 +201,150 @@ fn the_middle_button_chords_where_it_comes_up_after_a_flag_even_on_a_zoomed_boar
     player.release(Middle);
     player.frame();
     assert_eq!(player.picture(), "11.\n1!.\n...");
+}
+
+fn slide_a_click(player: &mut Player, button: MouseButton, from: Position, way: Vec2) {
+    let pixel = player.pixel_of(from);
+    player.wait(1000);
+    player.point_at(pixel);
+    player.press(button);
+    player.frame();
+    player.point_at(pixel + way);
+    player.release(button);
+    player.frame();
+}
+
+#[test]
+fn with_fixed_cells_a_click_that_slides_never_drags() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    player.preferences().live_counters = true;
+    for (width, height, size) in [(1280, 720, 35), (1280, 720, 48), (900, 600, 28), (900, 600, 31)]
+    {
+        player.preferences().cell_size = Some(size);
+        player.resize(width, height, 1.0);
+        player.letter("3");
+        let (before, way) = (player.get::<Viewport>().board(), Vec2::X * 2.0 * size as f32);
+        slide_a_click(&mut player, Left, at(8, 15), way);
+        slide_a_click(&mut player, Middle, at(8, 15), way);
+        assert_eq!(player.get::<Viewport>().board(), before, "{size}");
+        let moves = Vec::from_iter(player.recording().moves());
+        assert_eq!(moves, [Move::Open(at(8, 17)), Move::Chord(at(8, 17))], "{size}");
+    }
+}
+
+#[test]
+fn fixed_cells_are_moved_by_the_wheel_a_drag_with_shift_and_the_minimap() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    player.preferences().cell_size = Some(64);
+    player.settle();
+    let before = player.get::<Viewport>().board().min;
+    player.hover(8, 15);
+    player.scroll(1.0);
+    player.frame();
+    player.shift(ButtonState::Pressed);
+    slide_a_click(&mut player, Left, at(8, 15), Vec2::X * 50.0);
+    player.shift(ButtonState::Released);
+    assert_eq!(player.get::<Viewport>().board().min, before + Vec2::new(50.0, 100.0));
+    player.press_at(player.get::<Viewport>().minimap().unwrap().min + 1.0);
+    assert_eq!(player.get::<Viewport>().visible().next(), Some(at(1, 1)));
+    assert_eq!(player.recording().moves().count(), 0);
+}
+
+#[test]
+fn with_open_on_press_a_drag_opens_nothing_and_a_click_opens_the_pressed_cell() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    player.preferences().open_on_press = true;
+    player.hover(8, 15);
+    player.scroll(4.0);
+    player.settle();
+    let before = player.get::<Viewport>().board().min;
+    slide_a_click(&mut player, Left, at(8, 15), Vec2::X * 120.0);
+    assert_eq!(player.get::<Viewport>().board().min, before + Vec2::X * 120.0);
+    assert_eq!(player.recording().moves().count(), 0);
+
+    let edge = player.get::<Viewport>().rect_of(at(8, 15)).max - 2.0;
+    player.point_at(edge);
+    player.press(Left);
+    player.point_at(edge + 5.0);
+    player.release(Left);
+    player.frame();
+    assert_eq!(Vec::from_iter(player.recording().moves()), [Move::Open(at(8, 15))]);
+}
+
+#[test]
+fn with_open_on_press_a_chord_of_both_buttons_is_one_click() {
+    for left_click_chords in [true, false] {
+        for buttons in [[Left, Right], [Right, Left]] {
+            let mut player = Player::on(CORNER);
+            player.preferences().open_on_press = true;
+            player.preferences().left_click_chords = left_click_chords;
+            player.open(1, 1);
+            player.flag(2, 2);
+            player.hover(1, 1);
+            buttons.into_iter().for_each(|button| player.press(button));
+            buttons.into_iter().for_each(|button| player.release(button));
+            player.frame();
+            assert_eq!(player.picture(), "11.\n1!.\n...");
+            assert_eq!(player.read(|board| Measures::of_board(board).clicks.total()), 3);
+        }
+    }
+}
+
+/// No frame passes.
+fn click_or_tap(player: &mut Player, pixel: Vec2, by_touch: bool) {
+    if !by_touch {
+        return player.click_at(pixel, Left);
+    }
+    for phase in [TouchPhase::Started, TouchPhase::Ended] {
+        let window = player.window;
+        player.send(TouchInput { phase, position: pixel, window, force: None, id: 0 });
+    }
+}
+
+#[test]
+fn what_follows_a_click_on_the_hud_in_one_frame_comes_after_it() {
+    for by_touch in [false, true] {
+        let mut player = Player::with(Setup::new(Level::EXPERT));
+        player.open(1, 1);
+        player.settle();
+        let face = Vec2::new(480.0, 28.0);
+        for pixel in [face, player.pixel_of(at(8, 15))] {
+            click_or_tap(&mut player, pixel, by_touch);
+        }
+        player.type_key(Key::Character("p".into()));
+        player.settle();
+        assert_eq!(
+            Vec::from_iter(player.recording().moves()),
+            [Move::Open(at(8, 15))],
+            "{by_touch}"
+        );
+        assert!(player.is_in(Pause::Paused));
+    }
+}
+
+#[test]
+fn two_clicks_on_the_hud_in_one_frame_both_count() {
+    for by_touch in [false, true] {
+        let mut player = Player::on(EXAMPLE);
+        player.app.world_mut().resource_mut::<TouchScreen>().in_use = by_touch;
+        player.open(1, 1);
+        player.open(1, 2);
+        player.settle();
+        for pixel in ["Undo", "Odds"].map(|button| player.pixel_of_words(button)) {
+            click_or_tap(&mut player, pixel, by_touch);
+        }
+        player.settle();
+        assert!(player.picture().starts_with("1.") && player.get::<Advice>().shows_odds);
+    }
+}
+
+#[test]
+fn a_click_in_the_frame_that_opens_the_menu_opens_no_cell() {
+    let mut player = Player::on(EXAMPLE);
+    player.settle();
+    for pixel in [Vec2::new(26.0, 28.0), player.pixel_of(at(3, 5))] {
+        player.click_at(pixel, Left);
+    }
+    player.settle();
+    assert_eq!(player.phase(), Phase::Ready);
 }

@@ -103,3 +103,61 @@ fn a_pen_that_hovers_does_not_spoil_a_long_press() {
     player.frame();
     assert_eq!(player.picture(), "...\n.!.\n...");
 }
+
+#[test]
+fn a_slow_pinch_leaves_no_flag() {
+    for (before_the_second_finger, before_moving) in [(1000, 0), (0, 1000), (1000, 1000)] {
+        let mut player = Player::with(Setup::new(Level::EXPERT));
+        let (first, fitted) = (player.pixel_of(at(8, 15)), player.get::<Viewport>().cell());
+        for (finger, pause) in [(0, before_the_second_finger), (1, before_moving)] {
+            player.touch(finger, Started, first + Vec2::X * 100.0 * finger as f32);
+            player.wait(pause);
+            player.frame();
+        }
+        for spread in 101..=130 {
+            player.wait(50);
+            player.touch(1, Moved, first + Vec2::X * spread as f32);
+        }
+        player.touch(1, Ended, first + Vec2::X * 130.0);
+        player.touch(0, Ended, first);
+        assert!(player.get::<Viewport>().cell() > fitted);
+        assert_eq!((player.get::<Tally>().mines_left, player.phase()), (99, Phase::Ready));
+    }
+}
+
+#[test]
+fn two_thumbs_both_play_when_their_touches_overlap() {
+    let cases = [(10, 10, "1.1"), (1000, 10, "!.1"), (200, 200, "!.1"), (10, 1000, "...")];
+    for (alone, together, top_row) in cases {
+        for lifted in [[0, 1], [1, 0]] {
+            let mut player = Player::on("...\n.*.\n...");
+            player.preferences().long_press_millis = 300;
+            let pixels = [at(1, 1), at(1, 3)].map(|cell| player.pixel_of(cell));
+            for (thumb, pause) in [(0, alone), (1, together)] {
+                player.touch(thumb as u64, Started, pixels[thumb]);
+                player.touch(thumb as u64, Moved, pixels[thumb] + 2.0);
+                player.wait(pause);
+                player.frame();
+            }
+            for thumb in lifted {
+                player.touch(thumb as u64, Ended, pixels[thumb] + 2.0);
+            }
+            assert_eq!(&player.picture()[..3], top_row, "{alone} ms, then {together} ms");
+        }
+    }
+}
+
+#[test]
+fn a_pinch_zooms_fixed_cells_and_comes_back_to_their_size() {
+    let mut player = Player::with(Setup::new(Level::BEGINNER));
+    player.preferences().cell_size = Some(20);
+    player.settle();
+    let first = player.pixel_of(at(5, 5));
+    player.touch(0, Started, first);
+    player.touch(1, Started, first + Vec2::X * 100.0);
+    for (spread, size) in [(200.0, 40.0), (150.0, 30.0), (60.0, 20.0), (30.0, 20.0)] {
+        player.touch(1, Moved, first + Vec2::X * spread);
+        assert_eq!(player.get::<Viewport>().cell(), size);
+    }
+    assert_eq!(player.preferences().cell_size, Some(20));
+}

@@ -85,3 +85,17 @@ fn the_wheel_of_a_mac_zooms_by_any_fraction() {
     scroll_by(&mut player, &[12, 103]);
     assert!(player.get::<Viewport>().cell() > fitted);
 }
+
+#[test]
+fn a_pinch_or_a_slide_with_ctrl_zooms_fixed_cells() {
+    let mut player = Player::with(Setup::new(Level::EXPERT));
+    player.preferences().cell_size = Some(20);
+    player.settle();
+    player.hover(8, 15);
+    player.send(PinchGesture(1.0));
+    player.frame();
+    assert_eq!(player.get::<Viewport>().cell(), 40.0);
+    player.hold_key(KeyCode::ControlLeft, "Control", false);
+    slide(&mut player, 0.0, -100.0);
+    assert_eq!(player.get::<Viewport>().cell(), 33.0);
+}

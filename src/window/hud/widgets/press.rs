@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 use super::{Control, GAP, Roll};
 use crate::hud::Hud;
 use crate::hud::palette::Palette;
-use crate::input::Clicks;
+use crate::input::ClickHistory;
 
 pub struct Press {
     pub response: Response,
@@ -24,7 +24,7 @@ struct LastClick {
     button: Option<Id>,
 }
 
-pub fn note_second_clicks(mut hud: Hud, clicks: Res<Clicks>) {
+pub fn note_second_clicks(mut hud: Hud, clicks: Res<ClickHistory>) {
     hud.context().data_mut(|data| {
         data.get_temp_mut_or_default::<LastClick>(Id::NULL).is_second = clicks.is_second;
     });

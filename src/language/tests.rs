@@ -69,6 +69,76 @@ fn the_code_names_every_text_and_no_other() {
     }
 }
 
+/// Variables that hold words, and that a message follows with what looks like a plural.
+const WORD_VARIABLES: [&str; 6] = ["a", "flag", "key", "numbers", "option", "second"];
+/// Words in -s that are right after "1", or after a variable that holds words.
+const SINGULARS: [&str; 14] = [
+    "s",
+    "ms",
+    "is",
+    "has",
+    "was",
+    "as",
+    "its",
+    "this",
+    "needs",
+    "contradicts",
+    "opens",
+    "reads",
+    "jumps",
+    "lists",
+];
+/// Words that may stand between a count and its noun.
+const ADJECTIVES: [&str; 9] =
+    ["more", "other", "known", "hidden", "safe", "new", "oldest", "unproven", "equal"];
+
+/// Whether the sentence has "1 rows", "1 more mines", "these 1" or "1 mine are".
+fn has_a_plural_of_one(sentence: &str) -> bool {
+    let words = Vec::from_iter(sentence.split_whitespace().filter(|it| !ADJECTIVES.contains(it)));
+    let bare = |place: usize| words.get(place).map_or("", |word| name(word));
+    let is_a_plural_verb = |place| ["are", "were", "have", "do"].contains(&bare(place));
+    (0..words.len()).filter(|&place| words[place] == "1").any(|one| {
+        let noun = bare(one + 1);
+        let is_in_the_sentence = noun.starts_with(char::is_lowercase);
+        let is_the_subject = words.get(one + 1) == Some(&noun) && noun != "and";
+        (is_in_the_sentence && noun.ends_with('s') && !SINGULARS.contains(&noun))
+            || is_a_plural_verb(one + 1)
+            || (is_the_subject && is_a_plural_verb(one + 2))
+            || (one > 0 && ["these", "those"].contains(&&*words[one - 1].to_lowercase()))
+    })
+}
+
+#[test]
+fn the_check_of_plurals_tells_right_from_wrong() {
+    for wrong in ["1 rows, 2 columns", "It needs 1 more mines.", "These 1 cell", "1 game are left"]
+    {
+        assert!(has_a_plural_of_one(wrong), "{wrong}");
+    }
+    for right in ["1 row, 2 columns", "11 mines", "Won in 1 s", "1 click is left."] {
+        assert!(!has_a_plural_of_one(right), "{right}");
+    }
+}
+
+#[test]
+fn no_english_message_has_a_plural_after_a_count_of_one() {
+    let translator = Translator::new(Language::English);
+    let mut wrong = Vec::new();
+    for (id, variables) in messages(Language::English) {
+        let mut text = Text::new(id);
+        for variable in variables {
+            text = match WORD_VARIABLES.contains(&variable) {
+                true => text.with(variable, "X"),
+                false => text.with(variable, 1),
+            };
+        }
+        let sentence = translator.say(&text);
+        if has_a_plural_of_one(&sentence) {
+            wrong.push(format!("{id} = {sentence}"));
+        }
+    }
+    assert!(wrong.is_empty(), "These need a selector:\n{}", wrong.join("\n"));
+}
+
 #[test]
 fn a_users_file_overrides_only_the_messages_it_holds() {
     let translator = Translator::with_overrides(Language::English, |path| {

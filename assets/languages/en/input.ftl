@@ -8,8 +8,14 @@ ragged-row = This row has { $cells ->
     *[other] { $cells } cells
     }, but the first row has { $width }.
 one-cell-a-field = Each field between commas, semicolons or tabs must hold exactly one cell.
-row-too-long = A row has at most { $most } cells.
-too-many-rows = A board has at most { $most } rows.
+row-too-long = A row has at most { $most ->
+        [1] 1 cell
+       *[other] { $most } cells
+    }.
+too-many-rows = A board has at most { $most ->
+        [1] 1 row
+       *[other] { $most } rows
+    }.
 
 bad-number = { $option } cannot be “{ $typed }”: it takes a whole number from { $least } to { $most }.
 bad-choice = { $option } cannot be “{ $typed }”: it takes one of { $choices }.

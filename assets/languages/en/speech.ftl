@@ -9,7 +9,13 @@ name-timeline = Timeline
 name-plot = Progress through the game
 name-speed = Speed
 
-spoken-board = Board, { $rows } rows, { $columns } columns
+spoken-board = Board, { $rows ->
+        [1] 1 row
+       *[other] { $rows } rows
+    }, { $columns ->
+        [1] 1 column
+       *[other] { $columns } columns
+    }
 spoken-keys = Arrows move, { $open } opens, { $flag } flags. { $neighbours } reads the neighbours, { $row } the row. { $jump } jumps to the next unfinished number. Tab goes to the buttons, and { $help } lists all keys.
 spoken-review = Review. The left and right arrows go through its moments.
 spoken-odds-off = The odds are off.
@@ -32,10 +38,16 @@ spoken-cell = { $content }, { $place }
 spoken-place = row { $row }, column { $column }
 spoken-list = { $most }; { $last }
 spoken-more = and { $count } more
-spoken-cascade = { $count } cells opened, in rows { $top } to { $bottom }, columns { $left } to { $right }. { $remaining } left.
+spoken-cascade = { $count ->
+        [1] 1 cell
+       *[other] { $count } cells
+    } opened, in rows { $top } to { $bottom }, columns { $left } to { $right }. { $remaining } left.
 spoken-closed = Taken back. Cells hidden again: { $count }.
 spoken-row = Row { $row }, columns { $first } to { $last }: { $cells }
-spoken-run = { $content }, { $times } times
+spoken-run = { $content }, { $times ->
+        [1] 1 time
+       *[other] { $times } times
+    }
 spoken-neighbours = { $content }, with { $flags } flagged and { $hidden } hidden round it. { $each }
 toward-up-left = up left { $content }
 toward-up = up { $content }

@@ -110,7 +110,10 @@ menu-open-file = Open a replay or a board…
 menu-continue = Continue…
 continue = Continue
 go-on = Go on
-continue-several = { $games } games are set aside
+continue-several = { $games ->
+        [1] 1 game is
+       *[other] { $games } games are
+    } set aside
 continue-none = No game is set aside. One waits here when you leave it for a code, a file, a replay or the daily board.
 continue-progress = { $percent }% cleared · { $time }
 continue-moves = { $moves ->
@@ -144,7 +147,10 @@ start = Start
 level-beginner = Beginner
 level-intermediate = Intermediate
 level-expert = Expert
-level-custom = { $size }, { $mines } mines
+level-custom = { $size }, { $mines ->
+        [1] 1 mine
+       *[other] { $mines } mines
+    }
 level-size = { $size }
 level-in-figures = { $size } · { $mines ->
         [one] 1 mine

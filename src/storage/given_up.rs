@@ -19,12 +19,28 @@ pub struct GivenUp {
 impl Storage {
     /// Leaves this window's game, which is on `board`.
     pub fn give_up(&mut self, board: &Board) {
-        let Some(game) = self.set_aside(board.recording_until_now()) else { return };
+        if let Some(game) = self.set_aside(board.recording_until_now()) {
+            self.mark_as_given_up(game, record_of(board));
+        }
+    }
+
+    pub fn give_up_a_game_set_aside(&mut self, id: GameId) {
+        if let Some(game) = self.find_game(id) {
+            let record = record_of(&Game::new(game.recording.clone()).board());
+            self.mark_as_given_up(game, record);
+        }
+    }
+
+    pub fn is_given_up(&self, id: GameId) -> bool {
+        self.given_up.iter().any(|given_up| given_up.game.id() == id)
+    }
+
+    fn mark_as_given_up(&mut self, game: SavedGame, record: Option<Record>) {
         let is_marked = mark_of(&game).is_some_and(|mark| {
             let written = self.store.disk.write(&game.id().mark_file(), mark.as_bytes());
             self.store.check(written)
         });
-        self.given_up.push(GivenUp { game, record: record_of(board), is_marked });
+        self.given_up.push(GivenUp { game, record, is_marked });
     }
 
     /// Takes charge of the games that were given up just before a window closed.
@@ -45,7 +61,7 @@ impl Storage {
         self.given_up.last().map(|given_up| given_up.game.id())
     }
 
-    pub(super) fn take_back(&mut self, id: GameId) {
+    pub fn take_back(&mut self, id: GameId) {
         self.given_up.retain(|given_up| given_up.game.id() != id);
         self.store.remove(&id.mark_file());
     }

@@ -8,8 +8,8 @@ use std::fmt;
 use akna_formats::recording;
 use akna_game::{Act, Moment, Recording};
 
-use super::bookmark;
 use super::file_store::FileStore;
+use super::{bookmark, game_dates};
 
 pub const FOLDER: &str = "games";
 
@@ -29,6 +29,11 @@ impl GameId {
     /// See `given_up.rs`.
     pub(super) fn mark_file(self) -> String {
         format!("{FOLDER}/{self}.given-up")
+    }
+
+    /// See `game_dates.rs`.
+    pub(super) fn date_file(self) -> String {
+        format!("{FOLDER}/{self}.date")
     }
 
     /// The games that have a file with this ending.
@@ -97,6 +102,8 @@ pub struct Journal {
     /// How many moments [`Self::take_news`] has given out.
     looked_at: usize,
     is_due: bool,
+    /// This window has noted the date on which it played the game.
+    is_dated: bool,
     pub has_failed: bool,
     /// It came from the disk, so some window may have recorded the game's result.
     pub was_read: bool,
@@ -154,6 +161,9 @@ impl Journal {
         // After a failure the file may end in half a line, so the next try starts afresh.
         self.written = (!self.has_failed).then_some(recording.moments.len());
 
+        if !self.has_failed && has_moved && !std::mem::replace(&mut self.is_dated, true) {
+            game_dates::note_now(store, self.id);
+        }
         if !self.has_failed && (has_moved || to_append.is_none()) {
             let marked = bookmark::put_first(store, self.id);
             store.check(marked);
@@ -165,7 +175,8 @@ impl Journal {
             // The bookmark can stay: a game that is gone is passed over.
             store.remove(&self.id.file());
             store.remove(&self.id.mark_file());
+            store.remove(&self.id.date_file());
         }
-        (self.size, self.written, self.is_due) = (None, None, false);
+        (self.size, self.written, self.is_due, self.is_dated) = (None, None, false, false);
     }
 }

@@ -10,6 +10,7 @@ mod file;
 mod file_store;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+mod game_dates;
 mod games;
 mod given_up;
 mod journal;

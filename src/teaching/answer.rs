@@ -26,6 +26,15 @@ pub struct Answer {
     pub cell: Option<Position>,
     /// It says that a move which was only tried is right.
     pub accepts_an_attempt: bool,
+    /// If it judges a move.
+    pub verdict: Option<Verdict>,
+}
+
+/// What a move came to, in few words, for the card after a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub headline: Text,
+    pub reason: Text,
 }
 
 impl Answer {
@@ -40,6 +49,7 @@ impl Answer {
             explanation: None,
             cell: None,
             accepts_an_attempt: false,
+            verdict: None,
         }
     }
 
@@ -63,7 +73,12 @@ impl Answer {
             cell: Some(explanation.cell),
             explanation: Some(explanation),
             accepts_an_attempt: false,
+            verdict: None,
         }
+    }
+
+    pub(super) fn summed_up(self, headline: Text, reason: Text) -> Self {
+        Self { verdict: Some(Verdict { headline, reason }), ..self }
     }
 
     pub fn after(mut self, sentence: Text, picture: Picture) -> Self {

@@ -20,7 +20,7 @@ mod tests;
 mod tutor;
 mod verdict;
 
-pub use answer::{Answer, Page};
+pub use answer::{Answer, Page, Verdict};
 pub use attempt::reply_to_an_attempt;
 pub use explanation::{Explanation, Letter};
 pub use judgement::Judgement;

@@ -87,8 +87,11 @@ impl Tutor<'_> {
                     Grade::Hard => text!("verdict-mine-hard"),
                     Grade::Evil => text!("verdict-mine-evil"),
                 };
-                let sentence = sentence.with("pattern", explanation.pattern.phrase());
-                return self.pages_of(explanation).after(sentence, played);
+                let pattern = explanation.pattern.phrase();
+                let reason = text!("reason-known-mine", pattern = pattern.clone());
+                let answer =
+                    self.pages_of(explanation).after(sentence.with("pattern", pattern), played);
+                return answer.summed_up(text!("headline-known-mine"), reason);
             }
             Judgement::NeedlessGuess { .. }
                 if let Some(explanation) = self.easiest_safe(cell, effort).await =>
@@ -101,9 +104,13 @@ impl Tutor<'_> {
                 let sentence = sentence.with("pattern", explanation.pattern.phrase());
                 let picture =
                     played.with_sign(explanation.cell, self.sign_of_safe(explanation.cell));
-                return self
-                    .pages_of(explanation)
-                    .after(sentence.with("odds", percent(odds)), picture);
+                let reason = match is_punished {
+                    true => sentence.clone(),
+                    false => text!("reason-needless", pattern = explanation.pattern.phrase()),
+                };
+                let answer =
+                    self.pages_of(explanation).after(sentence.with("odds", percent(odds)), picture);
+                return answer.summed_up(text!("headline-needless"), reason);
             }
             _ if fate == Some(Fate::Spared) => (text!("verdict-spared"), played),
             Judgement::CoinToss { .. } => (text!("verdict-coin-toss"), played),
@@ -118,7 +125,19 @@ impl Tutor<'_> {
             _ if had_a_safe_cell => (text!("verdict-undecidable"), played),
             _ => (text!("verdict-good-guess"), played),
         };
-        Answer::remark(sentence.with("odds", percent(odds)), picture, Some(cell))
+        let sentence = sentence.with("odds", percent(odds));
+        let (headline, reason) = match judgement {
+            Judgement::CoinToss { .. } => (text!("headline-bad-luck"), text!("reason-coin-toss")),
+            Judgement::ForcedGuess { better: Some((_, lower)), .. } if self.analysis.exact => (
+                text!("headline-poor-guess"),
+                text!("reason-poor-guess", odds = percent(odds), lowest = percent(lower)),
+            ),
+            Judgement::ForcedGuess { .. } if self.analysis.exact => {
+                (text!("headline-bad-luck"), text!("reason-good-guess", odds = percent(odds)))
+            }
+            _ => (text!("headline-guess"), sentence.clone()),
+        };
+        Answer::remark(sentence, picture, Some(cell)).summed_up(headline, reason)
     }
 
     async fn blame_the_flag(&self, flag: Position, odds: f64, effort: &mut Effort) -> Answer {
@@ -126,11 +145,15 @@ impl Tutor<'_> {
         match self.explain(flag, effort).await {
             Some(explanation) => {
                 let sentence = text!("verdict-wrong-flag", pattern = explanation.pattern.phrase());
-                self.pages_of(explanation).after(sentence, picture)
+                let reason = text!("reason-wrong-flag", pattern = explanation.pattern.phrase());
+                self.pages_of(explanation)
+                    .after(sentence, picture)
+                    .summed_up(text!("headline-wrong-flag"), reason)
             }
             None => {
                 let sentence = text!("verdict-guessed-flag", odds = percent(odds));
                 Answer::remark(sentence, picture, Some(flag))
+                    .summed_up(text!("headline-wrong-flag"), text!("reason-guessed-flag"))
             }
         }
     }

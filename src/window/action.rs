@@ -3,25 +3,59 @@
 use akna_field::Level;
 use bevy::prelude::*;
 
+/// The board, or the page that covers it.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Board,
+
+    Play,
+    Today,
+    Learn,
+    Solve,
+    Progress,
+
+    Custom,
+    Unfinished,
+    EnterCode,
+    Share,
+    Statistics,
+    Options,
+    Keys,
+    Help,
+}
+
+impl Screen {
+    /// Whether it is one of the five pages that the tabs lead to.
+    pub fn is_a_place(self) -> bool {
+        matches!(self, Self::Play | Self::Today | Self::Learn | Self::Solve | Self::Progress)
+    }
+}
+
 /// Send it with `Queue::trigger`, so that it keeps its place among the moves.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     NewGame,
     /// A new game, if this one has been over for long enough that the player knows it.
     NextGame,
-    /// By the `NextRules`.
+    /// A new game of this level, by the `NextRules`.
     Start(Level),
     Retry,
     Daily,
-    /// Of the game, or of a replay.
+    /// Pauses or resumes the game, or a replay.
     Pause,
+    Resume,
     SwitchMode,
     /// Takes back a move, or the giving up of a game.
     Undo,
-    /// Leaves a replay or a search, or else opens the menu.
-    Escape,
-    /// Leaves a dialog for the one that led to it, or for the board.
+    /// Gives up the search for a no-guess board.
+    CancelDeal,
+
+    Show(Screen),
+    /// Pops the navigation stack.
     Back,
+    /// Goes back, and on the bare board opens the menu.
+    Escape,
 
     /// A hint, or the next page of what is being read.
     Hint,
@@ -44,7 +78,7 @@ pub enum Action {
     /// Plays on from where a replay stands.
     TakeOver,
 
-    /// Of the finished game or the replay. From a position that is being tried, it goes back.
+    /// Reviews the finished game or the replay. In a review, it goes back to the moments.
     Review,
     PreviousMoment,
     NextMoment,
@@ -56,20 +90,8 @@ pub enum Action {
 
     /// Leaves an example or an exercise for the next exercise.
     Skip,
-    LeavePractice,
-
-    ShowBoard,
-    ShowLearn,
-    ShowMenu,
-    ShowNewGame,
-    ShowCustom,
-    ShowContinue,
-    ShowOptions,
-    ShowKeys,
-    ShowRecords,
-    ShowFigures,
-    ShowShare,
-    ShowHelp,
+    /// Begins the lesson with this index in the course.
+    Lesson(usize),
 
     /// By so many cells on the screen, as far as the board goes.
     MoveCursor {
@@ -83,9 +105,14 @@ pub enum Action {
     ReadRow,
     OpenAtCursor,
     MarkAtCursor,
+    OpenAtMouse,
+    /// Flags a hidden cell, and chords a number.
+    MarkAtMouse,
     SwitchTapTool,
 
     BackUp,
+    /// Asks the browser to keep what is stored.
+    ProtectData,
     Mute,
     ZoomIn,
     ZoomOut,

@@ -1,25 +1,29 @@
 //! The game in a window, natively and on the web.
 
-// Each module uses only those above it.
+// Each group of modules uses only those above it.
 mod action;
 mod frame;
-
+mod names;
 mod notices;
 
-mod preferences;
-
-mod session;
-
 mod board;
-
-mod replay;
-
-mod coach;
-
 mod input;
-
-mod hud;
+mod preferences;
+mod session;
 mod sound;
+
+mod shell;
+mod ui;
+
+// What several modes and pages share.
+mod advice;
+mod click_study;
+mod course;
+mod opened_files;
+mod viewer;
+
+mod modes;
+mod pages;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod test_app;
@@ -41,18 +45,9 @@ pub fn open(launch: Launch) -> Result<(), Text> {
 
 /// Everything above the engine. It needs a [`Launch`], and what `start_engine` inserts.
 fn plugin(app: &mut App) {
-    app.add_plugins((
-        akna_game::plugin,
-        frame::plugin,
-        akna_platform::plugin,
-        notices::plugin,
-        preferences::plugin,
-        session::plugin,
-        board::plugin,
-        replay::plugin,
-        coach::plugin,
-        input::plugin,
-        hud::plugin,
-        sound::plugin,
-    ));
+    app.add_plugins((akna_game::plugin, frame::plugin, akna_platform::plugin, notices::plugin))
+        .add_plugins((preferences::plugin, session::plugin, board::plugin, input::plugin))
+        .add_plugins((sound::plugin, shell::plugin))
+        .add_plugins((viewer::plugin, course::plugin, advice::plugin, click_study::plugin))
+        .add_plugins((opened_files::plugin, modes::plugin, pages::plugin));
 }

@@ -102,8 +102,8 @@ impl TestApp {
 
     /// For timing the viewer: a review would use up the budget of each frame.
     pub fn watch_without_a_review(&mut self, recording: Recording) {
-        self.app.world_mut().trigger(super::replay::Watch(Arc::new(recording), default()));
-        self.app.insert_resource(super::coach::GameReview::default());
+        self.app.world_mut().trigger(super::viewer::Watch(Arc::new(recording), default()));
+        self.app.world_mut().resource_mut::<super::viewer::Viewer>().drop_the_review();
         self.frame();
     }
 

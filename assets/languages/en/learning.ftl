@@ -2,17 +2,14 @@
 
 learn = Learn
 learn-offer = Learn to play
-learn-next = Lesson { $number }: { $title }
-learn-all-learnt = All lessons learnt · rating { $rating }
-learn-start = Start
 other-lessons = More lessons
 lesson-new = New
-lesson-learnt = Learnt
+lesson-learnt = Done
 lesson = Lesson
 puzzle = Puzzle
 puzzles = Puzzles
 puzzles-rated = Puzzles · rating { $rating }
-next-puzzle = Next
+next-puzzle = Play
 about-puzzles = Chosen for your level
 your-mistakes = Your mistakes
 practise = Practise
@@ -24,14 +21,14 @@ mistakes-later = The next comes back { $days ->
         [1] tomorrow
        *[other] in { $days } days
     }
-mistakes-none = Slips in your games will come back here
+mistakes-none = Mistakes from your games will come back here
 no-mistake-is-due = There is no position to try again today.
 dearest-patterns = What costs you most
 cost-games = { $games ->
         [1] 1 game lost
        *[other] { $games } games lost
     }
-cost-seconds = { $seconds } s of pauses
+cost-seconds = { $seconds } s of thinking
 
 ## On the board
 
@@ -43,12 +40,13 @@ tag-slip = Not quite
 rating = Rating { $rating }
 lesson-passed = { $passed } of { $exercises } passed
 rating-changed = Rating { $rating } ({ $change })
+rating-after-a-skip = Rating { $rating } ({ $change } for skipping)
 mistakes-left = { $count } to go
 tool-skip = Skip
 command-skip = Skip an example or a puzzle
 finding-a-position = Finding a position…
-no-test-mode-in-practice = The mines stay hidden here. Hint shows the way.
-only-in-a-game = That is for games. Here, Hint shows the way.
+no-test-mode-in-practice = The mines stay hidden here. Try Hint.
+only-in-a-game = That works only in a game. Try Hint.
 task-open = Open a cell that is certainly safe.
 task-flag = { $mines ->
         [1] Flag a cell that must be a mine.
@@ -68,7 +66,7 @@ task-clicks-left = { $clicks ->
     } left.
 task-after-a-slip = Try again. { $task }
 task-lost-game = This position lost you a game. { $task }
-task-pause = Here you stood still for { $seconds } s. { $task }
+task-pause = Here you thought for { $seconds } s. { $task }
 task-lucky-guess = Here you guessed, and were lucky. { $task }
 flag-by-mouse = A right click sets a flag.
 flag-by-swapped-mouse = A left click sets a flag.
@@ -76,7 +74,7 @@ flag-by-touch = Hold a finger on a cell to flag it.
 flag-by-tap = A tap sets a flag now.
 flag-by-key = { $key } sets a flag.
 reply-flag-is-right = That flag is right, so it can stay.
-reply-safe-but-flag = That cell is safe, but it is a mine that you are to find. { $how }
+reply-safe-but-flag = That cell is safe, but you are looking for a mine. { $how }
 reply-mine-but-flag = Yes, that is a mine, so do not open it: flag it. { $how }
 reply-safe-but-chord = That cell is safe. But open it with a chord: press the number beside it, once that has all its flags.
 reply-good-guess = Nothing was certain, and at a risk of { $odds } that is a good guess.
@@ -92,17 +90,17 @@ move-chord = Chord the ringed number. That opens the ticked cells.
 move-chord-later = By now the ringed cell is open, and a number. Chord that too.
 move-open = Open this cell.
 solved-open = That cell was certainly safe.
-solved-flag = No other cell could have held it.
-solved-flags = No other cells could have held them.
-solved-chord = One press opened all that the number had left.
+solved-flag = That mine could be nowhere else.
+solved-flags = Those mines could be nowhere else.
+solved-chord = One click opened all the other cells around the number.
 solved-clear = Cleared, and not by luck.
 solved-clear-in = Cleared, with no click wasted.
-solved-puzzle = Certainly safe. The easiest way in was { $pattern }.
-solved-mistake = That is how it goes: { $pattern }.
+solved-puzzle = Certainly safe. The easiest way to see it was { $pattern }.
+solved-mistake = You found it: { $pattern }.
 solved-with-help = { $solved } One more like it will follow.
-lesson-is-learnt = You have learnt “{ $title }”. Next comes “{ $next }”.
-course-is-learnt = You have learnt “{ $title }”, the last lesson. Puzzles will keep it fresh.
-mistakes-are-done = That is all for today. These positions come back, mirrored, until you solve them with ease.
+lesson-is-learnt = You have finished “{ $title }”. Next comes “{ $next }”.
+course-is-learnt = You have finished “{ $title }”, the last lesson. Puzzles will keep you in practice.
+mistakes-are-done = That is all for today. These positions come back, mirrored, until you solve them quickly.
 once-more = Once more
 
 ## Lesson files

@@ -42,13 +42,13 @@ spoken-cascade = { $count ->
         [1] 1 cell
        *[other] { $count } cells
     } opened, in rows { $top } to { $bottom }, columns { $left } to { $right }. { $remaining } left.
-spoken-closed = Taken back. Cells hidden again: { $count }.
+spoken-closed = Undone. Cells hidden again: { $count }.
 spoken-row = Row { $row }, columns { $first } to { $last }: { $cells }
 spoken-run = { $content }, { $times ->
         [1] 1 time
        *[other] { $times } times
     }
-spoken-neighbours = { $content }, with { $flags } flagged and { $hidden } hidden round it. { $each }
+spoken-neighbours = { $content }, with { $flags } flagged and { $hidden } hidden around it. { $each }
 toward-up-left = up left { $content }
 toward-up = up { $content }
 toward-up-right = up right { $content }
@@ -61,10 +61,10 @@ toward-down-right = down right { $content }
 spoken-letter = { $letter } is the { $cell }
 spoken-cells-of = Cells of { $letter }: { $places }
 spoken-counted-cells = The counted cells: { $places }
-spoken-supposed = Only supposed. { $marked }
+spoken-supposed = Only assumed. { $marked }
 spoken-safe = Safe: { $places }
 spoken-mine = Mine: { $places }
 spoken-wrong-flag = Wrong flag: { $places }
 spoken-guess = The guess: { $places }
-spoken-doubt = In doubt: { $places }
+spoken-doubt = Uncertain: { $places }
 spoken-played = Played: { $places }

@@ -233,6 +233,19 @@ verdict-poor-guess = You had to guess, but this one risked { $odds }. The starre
 verdict-undecidable = Not your fault: opening the safe cells first would not have solved this one. The risk was { $odds }.
 verdict-poor-undecidable = No safe move would have solved this cell, but it risked { $odds }. The starred cell risked only { $lowest }.
 verdict-estimated = A guess, at a risk of about { $odds }. The position was too complex to tell whether it could be avoided.
+headline-known-mine = That mine could be seen
+headline-needless = That guess was not needed
+headline-wrong-flag = A flag was wrong
+headline-poor-guess = There was a safer guess
+headline-bad-luck = Just bad luck
+headline-guess = That was a guess
+reason-known-mine = It could be proved by { $pattern }.
+reason-needless = The ticked cell was safe, by { $pattern }.
+reason-wrong-flag = The crossed cell was safe, by { $pattern }.
+reason-guessed-flag = The crossed flag was only a guess, and you chorded next to it.
+reason-coin-toss = It was a 50/50 that no number could solve.
+reason-poor-guess = This cell risked { $odds }, the starred one only { $lowest }.
+reason-good-guess = You had to guess here, at a risk of { $odds }.
 
 ## Review
 
@@ -244,9 +257,7 @@ figure-stood-still = Thinking time
 whole-seconds = { $seconds } s
 about-accuracy = How close your moves came to the best ones. Luck does not count, and nor do moves that a single number proves.
 about-stood-still = All waits of two seconds or more between moves, added up. Reading a hint does not count.
-try-this-position = Try this position
 show-me = Show me
-back-to-the-review = Back to the review
 try-prompt = Your move: open a cell that is certainly safe, or, if there is none, the best guess.
 review-nothing-found = No mistakes, no guesses and no long waits.
 finding-known-mine = Opened a known mine

@@ -102,7 +102,7 @@ fn suit_the_board(
 ) {
     let has_started = reports.read().filter(|report| **report == Report::Started).count() > 0;
     if !has_started
-        || activity.is_practice()
+        || activity.is_an_exercise()
         || !given.0.is_some_and(|given| desktop.has_size(given))
     {
         return;

@@ -51,7 +51,7 @@ pub(super) fn follow_the_options(
     activity: Activity,
 ) {
     // An exercise is shown large, and leaves the game's own zoom as it was.
-    if activity.is_practice() {
+    if activity.is_an_exercise() {
         return viewport.fix_cells(None);
     }
     viewport.fix_cells(preferences.cell_size.map(|points| points as f32));

@@ -1,46 +1,28 @@
-//! The keyboard's cursor on the board.
+//! The cells that keys act on: the one at the keyboard's cursor, and the one under the mouse.
 
 use akna_field::Position;
 use akna_game::{Board, GameStarted, Move, Queue};
-use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
-use super::events::{FingerPick, MouseAct, MousePick};
-use super::keys::ControlHasTheKeys;
-use super::picking::Hovered;
-use crate::action::{Action, on};
+use crate::action::Action;
 use crate::board::Viewport;
-use crate::coach::AskAbout;
 use crate::preferences::Preferences;
 use crate::session::{Activity, Play};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>()
         .add_observer(use_the_cursor)
-        .add_observer(on(Action::AskAboutACell, ask_about_the_cell_at_hand))
+        .add_observer(act_under_the_mouse)
         .add_observer(go_to_a_marked_start)
-        .add_observer(|_: On<HideCursor>, mut cursor: ResMut<Cursor>| cursor.is_shown = false)
-        .add_observer(|pick: On<MousePick>, mut commands: Commands| {
-            if matches!(pick.act, MouseAct::Press(_)) {
-                commands.run_system_cached(make_way_for_a_pointer);
-            }
-        })
-        .add_observer(|pick: On<FingerPick>, mut commands: Commands| {
-            if pick.phase == TouchPhase::Started {
-                commands.run_system_cached(make_way_for_a_pointer);
-            }
-        });
-}
-
-fn make_way_for_a_pointer(mut queue: ResMut<Queue>, mut control: ResMut<ControlHasTheKeys>) {
-    control.0 = false;
-    queue.trigger(HideCursor);
+        .add_observer(|_: On<HideCursor>, mut cursor: ResMut<Cursor>| cursor.is_shown = false);
 }
 
 #[derive(Resource, Default)]
 pub struct Cursor {
     at: Option<Position>,
     pub is_shown: bool,
+    /// Where the mouse was when the latest key went down, in physical pixels.
+    pub(super) mouse_at_the_key: Option<Vec2>,
 }
 
 impl Cursor {
@@ -70,14 +52,24 @@ fn go_to_a_marked_start(_: On<GameStarted>, board: Board, mut cursor: ResMut<Cur
     }
 }
 
-fn ask_about_the_cell_at_hand(
-    cursor: Res<Cursor>,
-    hovered: Hovered,
+fn act_under_the_mouse(
+    action: On<Action>,
+    mut cursor: ResMut<Cursor>,
+    viewport: Res<Viewport>,
+    preferences: Res<Preferences>,
     board: Board,
     mut queue: ResMut<Queue>,
 ) {
-    let cell = if cursor.is_shown { Some(cursor.position(&board)) } else { hovered.cell() };
-    queue.trigger(AskAbout(cell));
+    let Some(cell) = cursor.mouse_at_the_key.and_then(|pixel| viewport.cell_at(pixel)) else {
+        return;
+    };
+    queue.trigger(Play(match *action {
+        Action::OpenAtMouse => Move::Open(cell),
+        Action::MarkAtMouse if board.number(cell).is_some() => Move::Chord(cell),
+        Action::MarkAtMouse => preferences.mouse().mark(cell),
+        _ => return,
+    }));
+    cursor.is_shown = false;
 }
 
 fn use_the_cursor(
@@ -108,6 +100,6 @@ fn use_the_cursor(
         Action::MarkAtCursor => queue.trigger(Play(preferences.mouse().mark(at))),
         _ => return,
     }
-    *cursor = Cursor { at: Some(at), is_shown: true };
+    (cursor.at, cursor.is_shown) = (Some(at), true);
     viewport.bring_into_view(at);
 }

@@ -1,74 +1,93 @@
-//! The keyboard: each key becomes the action that the bindings give it.
+//! The keyboard. On a page a key becomes the action that the bindings give it, and on the board it
+//! goes to the active mode as a [`BoardKey`].
 
-use akna_game::{Phase, Queue, Tally};
+use akna_game::Queue;
 use akna_language::text;
-use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
-use super::cursor::HideCursor;
-use super::events::KeyDown;
+use super::cursor::{Cursor, HideCursor};
+use super::events::{FingerPick, KeyDown, MouseAct, MousePick};
 use super::key_names::name_of;
-use crate::action::Action;
-use crate::coach::{Advice, Practice, ReviewStage};
+use crate::action::{Action, Screen};
 use crate::notices::Notices;
-use crate::preferences::{AwaitedKey, KeyContext, KeyName, Keystroke, Modifier, Preferences};
-use crate::session::{Screen, Showing};
+use crate::preferences::{AwaitedKey, KeyName, KeyReach, Keystroke, Modifier, Preferences};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ControlHasTheKeys>()
+        .init_resource::<MousePixel>()
         .add_observer(queue_a_key)
         .add_observer(act_on_a_key)
         .add_observer(rebind)
-        .add_systems(OnExit(Screen::Keys), |mut awaited: ResMut<AwaitedKey>| awaited.0 = None);
+        .add_observer(
+            |pick: On<MousePick>, mut mouse: ResMut<MousePixel>, mut commands: Commands| {
+                mouse.0 = Some(pick.pixel);
+                if matches!(pick.act, MouseAct::Press(_)) {
+                    commands.run_system_cached(make_way_for_a_pointer);
+                }
+            },
+        )
+        .add_observer(|pick: On<FingerPick>, mut commands: Commands| {
+            if pick.phase == TouchPhase::Started {
+                commands.run_system_cached(make_way_for_a_pointer);
+            }
+        });
 }
 
 /// On the board: Tab has gone to a button, which Space and Enter now press.
 #[derive(Resource, Default)]
 pub struct ControlHasTheKeys(pub bool);
 
+/// Where the mouse is at the event that is being read.
+#[derive(Resource, Default)]
+struct MousePixel(Option<Vec2>);
+
 /// It is looked up only when its turn comes, so it sees what the key before it did.
 #[derive(Event)]
 struct KeyPressed {
     keystroke: Keystroke,
     is_repeat: bool,
+    mouse: Option<Vec2>,
 }
 
 /// `None` for a key that the game has no name for.
 #[derive(Event)]
 struct KeyChosen(Option<Keystroke>);
 
-/// The states that decide what a key means.
-#[derive(SystemParam)]
-struct KeyStates<'w> {
-    screen: Res<'w, State<Screen>>,
-    stage: Option<Res<'w, State<ReviewStage>>>,
-    phase: Res<'w, State<Phase>>,
-    showing: Res<'w, State<Showing>>,
+/// A key that was pressed on the board. The active mode observes it.
+#[derive(Event)]
+pub struct BoardKey {
+    keystroke: Keystroke,
+    command: Option<Action>,
+    pub is_repeat: bool,
 }
 
-impl KeyStates<'_> {
-    fn context(&self) -> KeyContext {
-        match (**self.screen, self.stage.as_ref().map(|stage| ***stage)) {
-            (Screen::Board, _) if *self.showing == Showing::Practice => KeyContext::Practice,
-            (Screen::Board, None) if self.phase.is_over() => KeyContext::FinishedGame,
-            (Screen::Board, None) => KeyContext::Game,
-            (Screen::Board, Some(ReviewStage::Closed)) => KeyContext::Replay,
-            (Screen::Board, Some(ReviewStage::Browsing | ReviewStage::Clicks)) => {
-                KeyContext::Review
-            }
-            (Screen::Board, Some(ReviewStage::Trying)) => KeyContext::Trying,
-            (Screen::Menu, _) => KeyContext::Menu,
-            (Screen::NewGame, _) => KeyContext::Levels,
-            _ => KeyContext::Dialog,
-        }
+impl BoardKey {
+    /// The mode's `own_keys` come before the bindings.
+    pub fn action(&self, own_keys: &[(KeyName, Action)]) -> Option<Action> {
+        let own = own_keys.iter().find(|(key, _)| *key == self.keystroke.key);
+        let own = own.filter(|_| !self.keystroke.modifier.makes_a_shortcut());
+        let action = own.map(|&(_, action)| action).or(self.command);
+        action.filter(|&action| !self.is_repeat || repeats(action))
     }
+}
+
+fn repeats(action: Action) -> bool {
+    use Action::*;
+    let moves_the_view = matches!(action, MoveCursor { .. } | ZoomIn | ZoomOut);
+    moves_the_view || matches!(action, StepBack | StepOn | PreviousMoment | NextMoment | Undo)
+}
+
+fn make_way_for_a_pointer(mut queue: ResMut<Queue>, mut control: ResMut<ControlHasTheKeys>) {
+    control.0 = false;
+    queue.trigger(HideCursor);
 }
 
 fn queue_a_key(
     down: On<KeyDown>,
-    awaited: Res<AwaitedKey>,
-    preferences: Res<Preferences>,
+    (awaited, preferences): (Res<AwaitedKey>, Res<Preferences>),
+    (mouse, window): (Res<MousePixel>, Single<&Window>),
     screen: Res<State<Screen>>,
     mut control: ResMut<ControlHasTheKeys>,
     mut queue: ResMut<Queue>,
@@ -89,7 +108,8 @@ fn queue_a_key(
             KeyName::Escape if control.0 => control.0 = false,
             _ => {
                 control.0 = false;
-                queue.trigger(KeyPressed { keystroke, is_repeat });
+                let mouse = window.cursor_position().and(mouse.0);
+                queue.trigger(KeyPressed { keystroke, is_repeat, mouse });
             }
         }
     }
@@ -97,40 +117,33 @@ fn queue_a_key(
 
 fn act_on_a_key(
     pressed: On<KeyPressed>,
-    states: KeyStates,
-    tally: Res<Tally>,
+    screen: Res<State<Screen>>,
     preferences: Res<Preferences>,
-    advice: Res<Advice>,
-    practice: Res<Practice>,
+    mut cursor: ResMut<Cursor>,
     mut queue: ResMut<Queue>,
 ) {
-    let context = states.context();
-    let Some(action) = preferences.action_of(pressed.keystroke, context) else { return };
-    let action = match (action, advice.reading()) {
-        (Action::OpenAtCursor, _)
-            if context == KeyContext::Practice && practice.awaits_the_way_on() =>
-        {
-            Action::PageOn
+    let KeyPressed { keystroke, is_repeat, mouse } = *pressed;
+    // A page needs its other keys for its buttons and fields.
+    let needed = match (**screen, keystroke.key) {
+        (_, KeyName::Escape) if is_repeat || keystroke.modifier.makes_a_shortcut() => return,
+        (_, KeyName::Escape) => return queue.trigger(Action::Escape),
+        (Screen::Board, _) => {
+            cursor.mouse_at_the_key = mouse;
+            let command = preferences.action_of(keystroke, KeyReach::OnTheBoard);
+            return queue.trigger(BoardKey { keystroke, command, is_repeat });
         }
-        (Action::NextGame, Some(reading)) => reading.way_on(),
-        (Action::Escape, Some(_)) if context != KeyContext::Game => Action::PutAway,
-        _ => action,
+        (Screen::Play, KeyName::Letter(_) | KeyName::F1 | KeyName::F2) => KeyReach::InPlay,
+        (page, KeyName::Letter(_)) if page.is_a_place() => KeyReach::InAllPlaces,
+        (_, KeyName::F1 | KeyName::F2) => KeyReach::Everywhere,
+        _ => return,
     };
-    let repeats = match action {
-        Action::MoveCursor { .. } | Action::ZoomIn | Action::ZoomOut => true,
-        Action::StepBack | Action::StepOn => true,
-        Action::PreviousMoment | Action::NextMoment => true,
-        // A key that is held after bringing a game back must not go on to spoil its record.
-        Action::Undo => tally.assisted,
-        _ => false,
-    };
-    if pressed.is_repeat && !repeats {
-        return;
+    if let Some(action) = preferences.action_of(keystroke, needed).filter(|_| !is_repeat) {
+        // A level is started first, since leaving the page would cancel the rules chosen on it.
+        if !matches!(action, Action::Show(_) | Action::Start(_)) {
+            queue.trigger(Action::Show(Screen::Board));
+        }
+        queue.trigger(action);
     }
-    if context == KeyContext::Menu {
-        queue.trigger(Action::ShowBoard);
-    }
-    queue.trigger(action);
 }
 
 /// Escape keeps the old key. Ctrl is left to the system and the browser, which keeps most of it.
@@ -141,10 +154,13 @@ fn rebind(
     mut notices: ResMut<Notices>,
 ) {
     let Some(Keystroke { key, .. }) = chosen.0.filter(|it| it.modifier != Modifier::Control) else {
-        return notices.add(text!("key-cannot-be-bound"));
+        return notices.remark(text!("key-cannot-be-bound"));
     };
-    notices.withdraw(&[text!("key-cannot-be-bound")]);
-    if let Some(command) = awaited.0.take().filter(|_| key != KeyName::Escape) {
-        preferences.rebind(command, Keystroke::plain(key));
+    notices.drop_the_remarks();
+    if let Some(command) = awaited.0.take().filter(|_| key != KeyName::Escape)
+        && let Some(loser) = preferences.rebind(command, Keystroke::plain(key))
+    {
+        let (taken, now) = (Keystroke::plain(key).label(), preferences.main_key_of(loser.action));
+        notices.remark(text!("key-was-taken", key = taken, command = (loser.label)(), now = now));
     }
 }

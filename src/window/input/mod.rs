@@ -1,10 +1,9 @@
-//! Mouse, touch, keys and files, which all end in the queue.
+//! Mouse, touch and keys, which all end in the queue.
 
 mod backlog;
 mod cursor;
 mod double_click;
 mod events;
-mod files;
 mod key_names;
 mod keys;
 mod modifiers;
@@ -17,8 +16,8 @@ use akna_game::{Board, Move, Sight};
 use bevy::prelude::*;
 pub use cursor::{Cursor, next_unfinished};
 pub use double_click::ClickHistory;
-pub use events::{KeyDown, MouseAct, MousePick};
-pub use keys::ControlHasTheKeys;
+pub use events::{FingerPick, KeyDown, MouseAct, MousePick};
+pub use keys::{BoardKey, ControlHasTheKeys};
 pub use picking::{Hovered, Over};
 pub use touch::TouchScreen;
 
@@ -27,7 +26,7 @@ use super::frame::FrameSystems;
 use super::session::Activity;
 
 pub(super) fn plugin(app: &mut App) {
-    let read_input = (files::open_files, events::read_events, touch::time_long_presses);
+    let read_input = (events::read_events, touch::time_long_presses);
     app.add_plugins((picking::plugin, double_click::plugin, mouse::plugin, touch::plugin))
         .add_plugins((backlog::plugin, keys::plugin, cursor::plugin))
         .add_systems(Update, read_input.chain().in_set(FrameSystems::Input))

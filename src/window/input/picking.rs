@@ -12,8 +12,8 @@ use bevy::picking::hover::{HoverMap, PreviousHoverMap, generate_hovermap, update
 use bevy::picking::pointer::{PointerId, PointerInteraction, PointerLocation};
 use bevy::prelude::*;
 
+use crate::action::Screen;
 use crate::board::Viewport;
-use crate::session::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     // Of Bevy's `InteractionPlugin` this is the part that hovers. The rest makes unused events.

@@ -9,7 +9,7 @@ mod theme;
 mod theme_asset;
 
 use bevy::prelude::*;
-pub use bindings::{AwaitedKey, COMMANDS, Command, KeyContext};
+pub use bindings::{AwaitedKey, COMMANDS, KeyCommand, KeyReach};
 pub use keystroke::{KeyName, Keystroke, Modifier};
 pub use language::{ChooseLanguage, Words};
 pub use last_view::RememberedView;

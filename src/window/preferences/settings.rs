@@ -43,12 +43,7 @@ pub(super) struct StoredSettings(Settings);
 
 fn switch_sound(mut preferences: ResMut<Preferences>, mut notices: ResMut<Notices>) {
     preferences.muted = !preferences.muted;
-    notices.withdraw(&[text!("sound-is-off"), text!("sound-is-on")]);
-    notices.add_until_the_next_move(if preferences.muted {
-        text!("sound-is-off")
-    } else {
-        text!("sound-is-on")
-    });
+    notices.remark(if preferences.muted { text!("sound-is-off") } else { text!("sound-is-on") });
 }
 
 pub(super) fn store_changes(

@@ -1,14 +1,15 @@
 //! While the browser may delete what is stored, offers a backup when the player has just achieved
 //! something and is not playing.
 
-use akna_game::{Board, GameEnded, GameStarted, Phase};
-use akna_language::text;
-use akna_platform::{Clock, ProtectStorage, StorageProtection, Store};
+use akna_game::{Board, GameEnded, Phase};
+use akna_language::{Text, text};
+use akna_platform::{Clock, ProtectStorage, Remedy, StorageProtection, Store};
 use bevy::prelude::*;
 
 use super::Showing;
 use crate::action::{Action, on};
-use crate::notices::{NoticeSystems, Notices, tell_of_being_spared};
+use crate::frame::FrameSystems;
+use crate::notices::Notices;
 use crate::preferences::RememberedView;
 
 /// Safari deletes a site's data after seven days without a visit.
@@ -17,15 +18,16 @@ const DAYS_BETWEEN_OFFERS: u32 = 3;
 const RECORDS_WORTH_A_BACKUP: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    // It is the last of the notices, because the winning move clears those that last until a move.
-    let offer = offer_if_due.run_if(on_message::<FittingMoment>).after(tell_of_being_spared);
+    let offer =
+        offer_if_due.run_if(on_message::<FittingMoment>).after(super::results::follow_the_sync);
     app.add_message::<FittingMoment>()
         .add_observer(after_a_win.run_if(in_state(Showing::Live)))
         .add_observer(on(Action::BackUp, rest_after_a_backup))
-        .add_observer(|_: On<GameStarted>, notices: ResMut<Notices>| withdraw(notices))
-        .add_observer(|_: On<ProtectStorage>, notices: ResMut<Notices>| withdraw(notices))
+        .add_observer(on(Action::ProtectData, |mut commands: Commands| {
+            commands.trigger(ProtectStorage)
+        }))
         .add_systems(OnExit(Showing::Practice), after_practice)
-        .add_systems(Update, offer.in_set(NoticeSystems));
+        .add_systems(Update, offer.in_set(FrameSystems::Session));
 }
 
 #[derive(Message)]
@@ -56,19 +58,25 @@ fn offer_if_due(
     }
     if store.count_records() >= RECORDS_WORTH_A_BACKUP || store.progress().has_begun() {
         view.backup_offered_on = Some(today);
-        notices.add_until_the_next_move(text!("backup-offer"));
+        notices.offer(text!("backup-offer"), ways_to_keep_data(*protection));
     }
 }
 
-fn rest_after_a_backup(
-    clock: Res<Clock>,
-    mut view: ResMut<RememberedView>,
-    notices: ResMut<Notices>,
-) {
+fn rest_after_a_backup(clock: Res<Clock>, mut view: ResMut<RememberedView>) {
     view.backup_offered_on = Some(clock.today());
-    withdraw(notices);
 }
 
-fn withdraw(mut notices: ResMut<Notices>) {
-    notices.withdraw(&[text!("backup-offer")]);
+/// The label and the action of each button that keeps the player's data safe.
+pub fn ways_to_keep_data(protection: StorageProtection) -> Vec<(Text, Action)> {
+    let mut ways = vec![(text!("back-up-short"), Action::BackUp)];
+    match protection {
+        StorageProtection::AtRisk(Remedy::AskAgain) => {
+            ways.push((text!("keep-my-data"), Action::ProtectData))
+        }
+        StorageProtection::AtRisk(Remedy::Install) => {
+            ways.push((text!("install"), Action::ProtectData))
+        }
+        _ => {}
+    }
+    ways
 }

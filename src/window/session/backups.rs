@@ -14,7 +14,7 @@ use bevy::prelude::*;
 
 use super::LaunchSystems;
 use super::loading::load_the_first_game;
-use crate::action::{Action, on};
+use crate::action::{Action, Screen, on};
 use crate::frame::FrameSystems;
 use crate::notices::Notices;
 use crate::preferences::ReloadSettings;
@@ -99,11 +99,11 @@ fn ask_for_a_restore(
     mut queue: ResMut<Queue>,
 ) {
     match Restore::of(file.bytes.clone()) {
-        Err(cause) => notices.add(cause.about_file(&file.name)),
-        Ok(_) if transfer.progress().is_some() => notices.add(text!("backup-is-under-way")),
+        Err(cause) => notices.remark(cause.about_file(&file.name)),
+        Ok(_) if transfer.progress().is_some() => notices.remark(text!("backup-is-under-way")),
         Ok(restore) => {
             transfer.0 = Stage::AwaitingSync(Work::Restore(restore.into(), file.name.clone()));
-            queue.trigger(Action::ShowRecords);
+            queue.trigger(Action::Show(Screen::Progress));
         }
     }
 }
@@ -178,6 +178,7 @@ fn go_on(
     }
     let Stage::Working(task) = std::mem::take(&mut transfer.0) else { return };
     commands.trigger(RecordsChanged);
+    notices.withdraw(&[text!("backup-is-under-way")]);
     match task.into_result() {
         Some(Ending::Packed(Ok(Packed { bytes, left_out }))) => {
             let name = format!("akna-{}.{ENDING}", local_time(akna_storage::now()).date());

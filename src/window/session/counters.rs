@@ -12,13 +12,16 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Counters>().add_systems(Update, count.in_set(FrameSystems::Session));
 }
 
-/// `None` while they are switched off, or no mines are dealt.
 #[derive(Resource, Default)]
-pub struct Counters(Option<Solved>);
+pub struct Counters {
+    are_on: bool,
+    /// `None` while they are switched off, or no mines are dealt.
+    solved: Option<Solved>,
+}
 
 impl Counters {
-    pub fn measures(&self, board: &Board) -> Measures {
-        Measures::with(self.0.as_ref(), board)
+    pub fn shown(&self, board: &Board) -> Option<Measures> {
+        self.are_on.then(|| Measures::with(self.solved.as_ref(), board))
     }
 }
 
@@ -28,7 +31,7 @@ fn count(
     preferences: Res<Preferences>,
     mut counters: ResMut<Counters>,
 ) {
-    let mut solved = counters.0.take();
+    let mut solved = counters.solved.take();
     for report in reports.read() {
         match (report, &mut solved) {
             (Report::Started | Report::Dealt { .. }, _) => solved = None,
@@ -41,7 +44,8 @@ fn count(
             _ => {}
         }
     }
-    if preferences.live_counters {
-        counters.0 = solved.or_else(|| solved_on(&board));
+    counters.are_on = preferences.live_counters;
+    if counters.are_on {
+        counters.solved = solved.or_else(|| solved_on(&board));
     }
 }

@@ -112,7 +112,7 @@ pub(super) fn load_the_first_game(
     } else if is_under_way {
         // After a link that was only looked at, the next start is back in the game under way.
         loader.begin(setup.into(), SaveFrom::FirstMove);
-        loader.notices.add_until_the_next_move(text!("game-is-set-aside"));
+        loader.notices.remark(text!("game-is-set-aside"));
     } else {
         loader.begin(setup.into(), SaveFrom::Now);
     }

@@ -20,6 +20,7 @@ mod saving;
 mod states;
 mod switching;
 
+pub use backup_reminder::ways_to_keep_data;
 pub use backups::{RecordsChanged, RestoreFrom, Transfer};
 use bevy::prelude::*;
 pub use counters::Counters;
@@ -28,8 +29,8 @@ pub use loading::{LaunchSystems, Seeds};
 pub use next_rules::{BoardStyle, NextRules};
 pub use playing::{Play, can_take_back};
 pub use results::{Outcome, Standing};
-pub use states::{Activity, Clicking, Pause, Screen, Showing};
-pub use switching::{Switch, switch_to};
+pub use states::{Activity, Clicking, Pause, Showing};
+pub use switching::{Switch, play_as_known, switch_to};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -6,11 +6,15 @@ use akna_language::{Text, text};
 use akna_storage::Choice;
 use bevy::prelude::*;
 
-/// What `Action::Start` plays by: the rules of this game, until the player chooses others.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct NextRules(Choice);
+/// What `Action::Start` plays by: the rules of this game, or those chosen on the page that is open.
+#[derive(Resource, Clone, Default, Deref, DerefMut)]
+pub struct NextRules {
+    #[deref]
+    chosen: Choice,
+    of_this_game: Choice,
+}
 
-/// The tabs under which the dialogs offer the kinds of `Guessing`.
+/// The tabs under which the pages offer the kinds of `Guessing`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BoardStyle {
     Classic,
@@ -31,10 +35,18 @@ impl BoardStyle {
 }
 
 impl NextRules {
+    pub(super) fn of(game: Choice) -> Self {
+        Self { chosen: game, of_this_game: game }
+    }
+
+    pub(super) fn cancel_the_choice(&mut self) {
+        self.chosen = self.of_this_game;
+    }
+
     pub fn on(&self, level: Level) -> Choice {
         let first_click =
             if self.guessing.is_no_guess() { FirstClick::Opening } else { self.first_click };
-        Choice { level, first_click, ..self.0 }
+        Choice { level, first_click, ..self.chosen }
     }
 
     pub fn style(&self) -> BoardStyle {

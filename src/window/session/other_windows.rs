@@ -49,7 +49,7 @@ fn catch_up(_: On<CatchUp>, board: Board, mut loader: GameLoader) {
         }
         Some(Elsewhere::PlayedOn(game)) => {
             if board.stopwatch.is_running() {
-                loader.notices.add(text!("game-went-on-elsewhere"));
+                loader.notices.remark(text!("game-went-on-elsewhere"));
             }
             loader.go_on_with(*game);
         }
@@ -57,7 +57,7 @@ fn catch_up(_: On<CatchUp>, board: Board, mut loader: GameLoader) {
             let setup = board.setup().again(loader.next_seed());
             if board.recording().has_begun() {
                 loader.begin_as(setup.into(), SaveFrom::FirstMove, Pause::Paused);
-                loader.notices.add(text!("game-ended-elsewhere"));
+                loader.notices.remark(text!("game-ended-elsewhere"));
             } else {
                 loader.begin(setup.into(), SaveFrom::FirstMove);
             }

@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(play.run_if(in_state(Pause::Running)))
         .add_observer(uncover_the_board.run_if(in_state(Pause::Paused)))
         .add_observer(on(Action::Pause, resume).run_if(in_state(Pause::Paused)))
+        .add_observer(on(Action::Resume, resume).run_if(in_state(Pause::Paused)))
         .add_observer(
             on(Action::Pause, pause)
                 .run_if(in_state(Pause::Running))
@@ -22,7 +23,9 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_observer(on(Action::SwitchMode, switch_mode).run_if(is_live()))
         .add_observer(on(Action::Undo, undo).run_if(is_live()))
-        .add_observer(on(Action::Escape, cancel_or_show_the_menu).run_if(is_live()));
+        .add_observer(on(Action::CancelDeal, |mut queue: ResMut<Queue>| {
+            queue.push(Order::CancelDeal)
+        }));
 }
 
 /// A move that the player, or the solver on the player's behalf, wants to make. Send it with
@@ -79,20 +82,5 @@ fn undo(
         switch_to(&mut queue, Switch::TakeBack(id));
     } else if !is_second_press {
         queue.trigger(Play(Move::Undo));
-    }
-}
-
-fn cancel_or_show_the_menu(
-    phase: Res<State<Phase>>,
-    clicking: Res<State<Clicking>>,
-    mut next_clicking: ResMut<NextState<Clicking>>,
-    mut queue: ResMut<Queue>,
-) {
-    if *phase == Phase::Dealing {
-        queue.push(Order::CancelDeal);
-    } else if *clicking == Clicking::Asks {
-        next_clicking.set(Clicking::Plays);
-    } else {
-        queue.trigger(Action::ShowMenu);
     }
 }

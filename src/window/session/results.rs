@@ -69,7 +69,7 @@ fn record(_: On<GameEnded>, board: Board, mut store: ResMut<Store>, mut outcome:
 }
 
 /// The store wakes the window when it has finished.
-fn follow_the_sync(store: Res<Store>, mut outcome: ResMut<Outcome>) {
+pub(super) fn follow_the_sync(store: Res<Store>, mut outcome: ResMut<Outcome>) {
     if outcome.is_syncing && !store.is_syncing() {
         outcome.is_syncing = false;
     }

@@ -1,18 +1,13 @@
-//! What the app is doing: which screen, live or replay, paused or not.
+//! What is on the board, whether it is paused, and what a click on it does.
 
 use akna_game::{GameStarted, Order, Queue};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::action::Action;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>()
-        .init_state::<Showing>()
+    app.init_state::<Showing>()
         .init_state::<Clicking>()
         .add_sub_state::<Pause>()
-        .add_observer(show_screen)
-        .add_observer(show_the_new_board)
         .add_observer(|_: On<GameStarted>, clicking: ResMut<NextState<Clicking>>| {
             stop_asking(clicking);
         })
@@ -20,40 +15,29 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Pause::Running), run_the_timer);
 }
 
-/// The board, or a dialog in front of it.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Screen {
-    #[default]
-    Board,
-    Menu,
-    NewGame,
-    Learn,
-    Custom,
-    Continue,
-    Options,
-    Keys,
-    Records,
-    Figures,
-    Share,
-    Help,
-}
-
-impl Screen {
-    /// Whether it fills the window. The menu leaves the board in sight.
-    pub fn is_a_page(self) -> bool {
-        !matches!(self, Self::Board | Self::Menu)
-    }
-}
-
-/// What is on the board. Only a live game is saved and recorded, so whatever else borrows the
-/// board is one more variant.
+/// The mode that has the board. Only a live game is saved and recorded; the others borrow the board.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Showing {
     #[default]
     Live,
     Replay,
+    /// A replay of the fewest clicks that clear a board.
+    BestLine,
+    Review,
     /// A lesson, a puzzle or a mistake.
     Practice,
+}
+
+impl Showing {
+    /// The viewer has a recording on the board, so a click changes no cell.
+    pub fn is_a_recording(self) -> bool {
+        matches!(self, Self::Replay | Self::BestLine | Self::Review)
+    }
+
+    /// The board is a task with hints and a zoom of its own.
+    pub fn is_an_exercise(self) -> bool {
+        self == Self::Practice
+    }
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -82,12 +66,12 @@ pub struct Activity<'w> {
 }
 
 impl Activity<'_> {
-    pub fn is_replay(&self) -> bool {
-        *self.showing == Showing::Replay
+    pub fn is_a_recording(&self) -> bool {
+        self.showing.is_a_recording()
     }
 
-    pub fn is_practice(&self) -> bool {
-        *self.showing == Showing::Practice
+    pub fn is_an_exercise(&self) -> bool {
+        self.showing.is_an_exercise()
     }
 
     /// The player's own game is on the board.
@@ -105,36 +89,8 @@ impl Activity<'_> {
 
     /// A click on a cell can be a move.
     pub fn is_playing(&self) -> bool {
-        !self.is_replay() && !self.is_paused()
+        !self.is_a_recording() && !self.is_paused()
     }
-}
-
-fn show_screen(
-    action: On<Action>,
-    shown: Res<State<Screen>>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
-    screen.set(match *action {
-        Action::Back if *shown == Screen::Custom => Screen::NewGame,
-        Action::Back if *shown == Screen::Keys => Screen::Options,
-        Action::Back | Action::ShowBoard => Screen::Board,
-        Action::ShowCustom => Screen::Custom,
-        Action::ShowKeys => Screen::Keys,
-        Action::ShowMenu => Screen::Menu,
-        Action::ShowNewGame => Screen::NewGame,
-        Action::ShowLearn => Screen::Learn,
-        Action::ShowContinue => Screen::Continue,
-        Action::ShowOptions => Screen::Options,
-        Action::ShowRecords => Screen::Records,
-        Action::ShowFigures => Screen::Figures,
-        Action::ShowShare => Screen::Share,
-        Action::ShowHelp => Screen::Help,
-        _ => return,
-    });
-}
-
-fn show_the_new_board(_: On<GameStarted>, mut screen: ResMut<NextState<Screen>>) {
-    screen.set(Screen::Board);
 }
 
 fn stop_asking(mut clicking: ResMut<NextState<Clicking>>) {

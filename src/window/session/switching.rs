@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use super::loading::GameLoader;
 use super::saving::keep;
 use super::{NextRules, Outcome, Pause, ReturnToOwnGame, Showing};
-use crate::action::{Action, on};
+use crate::action::{Action, Screen, on};
 use crate::preferences::Preferences;
 
 /// A press that comes sooner after the end was still meant for the board.
@@ -21,6 +21,9 @@ const TIME_TO_SEE_THE_END: Duration = Duration::from_millis(500);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NextRules>()
         .add_observer(take_the_rules_of_the_game.run_if(in_state(Showing::Live)))
+        .add_systems(OnEnter(Screen::Board), |mut rules: ResMut<NextRules>| {
+            rules.cancel_the_choice()
+        })
         .add_observer(switch)
         .add_observer(on(Action::NewGame, ask_for_a_new_game))
         .add_observer(on(Action::NextGame, ask_for_the_next_game).run_if(in_state(Showing::Live)))
@@ -49,6 +52,12 @@ pub enum Switch {
 pub fn switch_to(queue: &mut Queue, switch: Switch) {
     queue.trigger(ReturnToOwnGame);
     queue.trigger(switch);
+}
+
+/// For a game from a replay, whose mines the player has seen.
+pub fn play_as_known(queue: &mut Queue, mut recording: Recording) {
+    recording.setup.known = true;
+    switch_to(queue, Switch::Board(Box::new(recording)));
 }
 
 fn ask_for_a_new_game(mut queue: ResMut<Queue>) {
@@ -81,7 +90,7 @@ fn take_the_rules_of_the_game(
     mut rules: ResMut<NextRules>,
 ) {
     let is_daily = board.setup().daily.is_some();
-    **rules = if is_daily { preferences.new_game } else { Choice::of(board.setup()) };
+    *rules = NextRules::of(if is_daily { preferences.new_game } else { Choice::of(board.setup()) });
 }
 
 fn ask_for_the_daily_board(mut queue: ResMut<Queue>) {
@@ -94,7 +103,7 @@ fn ask_for_a_retry(mut queue: ResMut<Queue>) {
 
 fn switch(switch: On<Switch>, board: Board, clock: Res<Clock>, mut loader: GameLoader) {
     keep(&board, &mut loader.store);
-    loader.notices.withdraw(&[text!("game-is-set-aside")]);
+    loader.notices.drop_the_remarks();
     match switch.event() {
         Switch::NewGame => {
             let mut setup = board.setup().again(loader.next_seed());
@@ -144,7 +153,7 @@ fn switch_to_daily(daily: Setup, board: &Board, loader: &mut GameLoader) {
 
 fn go_on_with(id: GameId, pause: Pause, board: &Board, loader: &mut GameLoader) {
     let Some(game) = loader.store.find_game(id) else {
-        return loader.notices.add(text!("game-ended-elsewhere"));
+        return loader.notices.remark(text!("game-ended-elsewhere"));
     };
     set_aside(board, loader);
     let recording = loader.store.go_on_with(game);
@@ -160,6 +169,6 @@ fn give_up_for(setup: Setup, board: &Board, loader: &mut GameLoader) {
 
 fn set_aside(board: &Board, loader: &mut GameLoader) {
     if !board.phase().is_over() && loader.store.set_aside(board.recording_until_now()).is_some() {
-        loader.notices.add_until_the_next_move(text!("game-is-set-aside"));
+        loader.notices.remark(text!("game-is-set-aside"));
     }
 }

@@ -3,7 +3,7 @@ use akna_game::{FrameBudget, Guessing};
 use akna_teaching::Sign;
 
 use super::*;
-use crate::coach::Advice;
+use crate::advice::Advice;
 
 pub fn sentence(player: &Player) -> Option<&'static str> {
     player.get::<Advice>().sentence().map(|sentence| sentence.id())
@@ -69,7 +69,7 @@ fn e_asks_about_the_cell_under_the_mouse() {
 #[test]
 fn a_cell_that_is_chosen_to_ask_about_is_not_opened_even_by_a_double_click() {
     let mut player = with_a_safe_cell();
-    player.show(Action::ShowMenu);
+    player.go_to(Screen::Solve);
     player.press_words("Ask about a cell");
     player.open(1, 3);
     player.open(1, 3);
@@ -94,7 +94,7 @@ fn escape_and_the_odds_end_an_explanation() {
     assert!(player.get::<Advice>().odds().is_some() && sentence(&player).is_none());
     player.letter("h");
     player.key(Key::Escape);
-    assert!(player.is_in(Screen::Menu) && sentence(&player).is_none());
+    assert!(player.is_in(Screen::Board) && sentence(&player).is_none());
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn paging_through_a_verdict_never_starts_a_new_game() {
         player.wait(1000);
         player.press_words("Show why");
         keys.iter().for_each(|key| player.key(key.clone()));
-        assert!(player.is_in(Screen::Board) && player.says("A needless guess"));
+        assert!(player.is_in(Screen::Board) && player.says("That guess was not needed"));
     }
 }
 
@@ -131,15 +131,27 @@ fn a_mistake_shows_the_safe_cell_and_undo_goes_on() {
     player.open(1, 6);
     player.settle();
     assert_eq!(signs(&player), [(at(1, 6), Sign::Played), (at(1, 5), Sign::Safe)]);
-    assert!(player.says("A needless guess") && !player.is_assisted());
+    assert!(player.says("That guess was not needed") && !player.is_assisted());
     player.wait(1000);
     for button in ["Show why", "Next", "Got it"] {
         player.press_words(button);
     }
-    assert!(player.says("A needless guess") && !player.is_assisted());
+    assert!(player.says("That guess was not needed") && !player.is_assisted());
     player.letter("u");
     assert_eq!((player.picture().as_str(), player.phase()), ("01.1...", Phase::Playing));
     assert!(player.get::<Tally>().assisted && player.shows(at(1, 3), Tile::Hidden));
+}
+
+#[test]
+fn on_a_zoomed_board_the_cell_that_a_verdict_marks_comes_into_view() {
+    let mut player = Player::on(&format!("..*..{}*.", "*.".repeat(40)));
+    player.preferences().cell_size = Some(60);
+    for column in [1, 4, 86] {
+        player.trigger(crate::session::Play(akna_game::Move::Open(at(1, column))));
+    }
+    player.settle();
+    assert!(signs(&player).contains(&(at(1, 5), Sign::Safe)));
+    assert!(player.get::<Viewport>().cell_at(player.pixel_of(at(1, 5))).is_some());
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub fn keep_each_frame(app: &mut App) {
 
 /// In points.
 #[derive(Debug)]
-pub struct Words {
+pub struct PaintedText {
     pub text: String,
     /// Round the ink.
     pub rect: egui::Rect,
@@ -51,8 +51,8 @@ impl Player {
         world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
     }
 
-    /// Those that the menu has dimmed are left out.
-    pub fn words(&mut self) -> Vec<Words> {
+    /// Those that a page covers are left out.
+    pub fn words(&mut self) -> Vec<PaintedText> {
         let screen = self.egui().viewport_rect();
         let (mut shapes, mut words) = (Vec::new(), Vec::new());
         for clipped in &self.get::<Shapes>().0 {
@@ -75,7 +75,7 @@ impl Player {
                     let grounds =
                         shapes[..index].iter().rev().filter_map(|it| ground_at(place, it.0));
                     let mut grounds = grounds.filter(|(_, it)| !has_letters || it.width() > 20.0);
-                    words.push(Words {
+                    words.push(PaintedText {
                         text: text.galley.text().into(),
                         rect,
                         clip,
@@ -92,15 +92,12 @@ impl Player {
 
     /// Each with its whole place, and the part of it that can be hit.
     pub fn buttons(&mut self) -> Vec<egui::WidgetRect> {
-        let is_in_the_menu = self.is_in(Screen::Menu);
         self.egui().viewport(|viewport| {
             let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
-            let buttons = widgets
-                .filter(|it| it.enabled && it.sense.senses_click() && !it.sense.senses_drag());
-            buttons
-                .filter(|it| is_in_the_menu != (it.layer_id == egui::LayerId::background()))
-                .copied()
-                .collect()
+            let is_a_button = |it: &&egui::WidgetRect| {
+                it.enabled && it.sense.senses_click() && !it.sense.senses_drag()
+            };
+            widgets.filter(is_a_button).copied().collect()
         })
     }
 
@@ -132,6 +129,10 @@ impl Player {
         self.touch(0, TouchPhase::Ended, pixel);
         self.settle();
         self.wait(1000);
+    }
+
+    pub fn go_to(&mut self, screen: Screen) {
+        self.show(Action::Show(screen));
     }
 
     pub fn show(&mut self, action: Action) {

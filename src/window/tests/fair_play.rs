@@ -28,8 +28,8 @@ fn choice(player: &mut Player) -> Choice {
     player.read(|board| Choice::of(board.setup()))
 }
 
-fn choose(player: &mut Player, dialog: Action, words: &[&str]) -> Choice {
-    player.show(dialog);
+fn choose(player: &mut Player, page: Screen, words: &[&str]) -> Choice {
+    player.go_to(page);
     words.iter().for_each(|words| player.press_words(words));
     choice(player)
 }
@@ -37,29 +37,29 @@ fn choose(player: &mut Player, dialog: Action, words: &[&str]) -> Choice {
 #[test]
 fn play_leads_to_each_grade_to_plain_no_guess_and_to_each_fair_rule() {
     let player = &mut Home::new().start(default());
-    let evil = choose(player, Action::ShowNewGame, &["No guessing", "Evil"]);
+    let evil = choose(player, Screen::Play, &["No guessing", "Evil"]);
     assert_eq!((evil.level, evil.guessing), (Level::EVIL, Guessing::NoGuess(Some(Grade::Evil))));
     player.open(5, 5);
     player.settle();
     player.key(Key::F2);
     assert_eq!(choice(player), evil);
 
-    let plain = choose(player, Action::ShowNewGame, &["By size", "Expert"]);
+    let plain = choose(player, Screen::Play, &["By size", "Expert"]);
     assert_eq!((plain.level, plain.guessing), (Level::EXPERT, Guessing::NoGuess(None)));
-    let strict = choose(player, Action::ShowNewGame, &["Fair play", "Strict", "Beginner"]);
+    let strict = choose(player, Screen::Play, &["Fair play", "Strict", "Beginner"]);
     assert_eq!(strict, Choice { guessing: Guessing::Strict, ..default() });
     assert!(player.says("Strict fair play"));
-    assert_eq!(choose(player, Action::ShowNewGame, &["Classic", "Beginner"]), default());
+    assert_eq!(choose(player, Screen::Play, &["Classic", "Beginner"]), default());
 }
 
 #[test]
 fn custom_asks_for_any_grade_or_fair_rule_on_any_size() {
     let level = Level::new(Grid::new(12, 10).unwrap(), 22).unwrap();
     let player = &mut Player::with(Setup::new(level));
-    let hard = choose(player, Action::ShowCustom, &["No guessing", "Hard", "Start"]);
+    let hard = choose(player, Screen::Custom, &["No guessing", "Hard", "Start"]);
     assert_eq!(hard, Choice { level, guessing: Guessing::NoGuess(Some(Grade::Hard)), ..default() });
     assert!(player.says("No guessing: Hard"));
-    let spared = choose(player, Action::ShowCustom, &["Fair play", "Start"]);
+    let spared = choose(player, Screen::Custom, &["Fair play", "Start"]);
     assert_eq!(spared, Choice { level, guessing: Guessing::Spared, ..default() });
 }
 
@@ -67,7 +67,7 @@ fn custom_asks_for_any_grade_or_fair_rule_on_any_size() {
 fn custom_refuses_a_grade_that_the_board_cannot_have() {
     let level = Level::new(Grid::new(20, 1).unwrap(), 2).unwrap();
     let player = &mut Player::with(Setup::new(level));
-    choose(player, Action::ShowCustom, &["No guessing", "Evil", "Start"]);
+    choose(player, Screen::Custom, &["No guessing", "Evil", "Start"]);
     assert!(player.is_in(Screen::Custom) && player.says("20 × 1"));
 }
 

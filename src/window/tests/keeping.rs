@@ -7,7 +7,7 @@ use akna_platform::{Clock, ProtectStorage, Remedy, SaveFile, StorageProtection};
 use akna_storage::{Disk, Memory};
 
 use super::*;
-use crate::coach::Practise;
+use crate::course::Practise;
 
 fn win(player: &mut Player) {
     player.switch(Switch::Board(Box::new(unknown(".*").into())));
@@ -94,12 +94,12 @@ fn where_nothing_is_at_risk_nothing_is_offered() {
 }
 
 #[test]
-fn the_options_say_whether_the_data_is_protected_and_offer_the_remedy() {
+fn your_data_says_whether_the_data_is_protected_and_offer_the_remedy() {
     let mut player = Player::on(EXAMPLE);
     listen_for::<ProtectStorage>(&mut player);
-    player.resize(1000, 1600, 1.0);
-    player.show(Action::ShowOptions);
-    assert!(!player.says("Your data"));
+    player.go_to(Screen::Progress);
+    player.press_words("Your data");
+    assert!(!player.says("rotected"));
     for (protection, words) in [
         (StorageProtection::Protected, "Protected:"),
         (StorageProtection::AtRisk(Remedy::AddToHomeScreen), "Add to Home Screen"),

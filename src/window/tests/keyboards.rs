@@ -61,13 +61,13 @@ fn a_shortcut_of_the_system_neither_opens_nor_flags_nor_gives_up() {
 #[test]
 fn a_shortcut_of_the_system_presses_no_button() {
     let mut player = Player::on(EXAMPLE);
-    player.show(Action::ShowMenu);
+    player.go_to(Screen::Play);
     strike(&mut player, &[(KeyCode::Tab, Key::Tab)]);
     strike(&mut player, &[ALT, SPACE]);
     strike(&mut player, &[CONTROL, ENTER]);
-    assert!(player.is_in(Screen::Menu));
+    assert!(player.is_in(Screen::Play));
     strike(&mut player, &[ENTER]);
-    assert!(!player.is_in(Screen::Menu));
+    assert!(!player.is_in(Screen::Play));
 }
 
 #[test]

@@ -4,16 +4,19 @@ use akna_field::Level;
 use akna_game::Guessing;
 
 use super::*;
-use crate::coach::Advice;
+use crate::advice::Advice;
 use crate::preferences::{COMMANDS, Keystroke};
 
-fn rebind(player: &mut Player, label: &str, key: Key) {
-    player.show(Action::ShowKeys);
+/// Gives the notice that it causes.
+fn rebind(player: &mut Player, label: &str, key: Key) -> Vec<&'static str> {
+    player.go_to(Screen::Keys);
     player.press_words(label);
     player.key(key);
     player.settle();
     assert!(player.is_in(Screen::Keys));
-    player.show(Action::ShowBoard);
+    let notices = player.notices();
+    player.go_to(Screen::Board);
+    notices
 }
 
 #[test]
@@ -31,11 +34,11 @@ fn the_digits_start_the_levels_by_the_rules_of_this_game() {
 }
 
 #[test]
-fn the_keys_that_the_menu_lists_work_in_it() {
+fn the_keys_of_the_places_and_of_retry_work_in_the_menu() {
     let mut player = Player::on(EXAMPLE);
     player.open(1, 1);
-    for (key, screen) in [("b", Screen::Records), ("n", Screen::NewGame), ("r", Screen::Board)] {
-        player.show(Action::ShowMenu);
+    for (key, screen) in [("b", Screen::Progress), ("n", Screen::Play), ("r", Screen::Board)] {
+        player.go_to(Screen::Play);
         player.letter(key);
         assert!(player.is_in(screen));
     }
@@ -51,7 +54,7 @@ fn a_rebound_key_works_after_a_restart_and_the_help_follows() {
     assert!(!player.get::<Advice>().shows_odds);
     player.letter("j");
     assert!(player.get::<Advice>().shows_odds);
-    player.show(Action::ShowHelp);
+    player.go_to(Screen::Help);
     let words = Vec::from_iter(player.words().into_iter().map(|words| words.text));
     assert!(words.windows(2).any(|pair| pair == ["Odds", "J"]));
 }
@@ -60,10 +63,9 @@ fn a_rebound_key_works_after_a_restart_and_the_help_follows() {
 fn a_key_that_is_taken_is_swapped_and_escape_changes_nothing() {
     let mut player = Player::on("...\n.*.\n...");
     rebind(&mut player, "Hint, or its next step", Key::Escape);
-    rebind(&mut player, "Hint, or its next step", Key::F5);
+    assert_eq!(rebind(&mut player, "Hint, or its next step", Key::F5), ["key-cannot-be-bound"]);
     assert!(player.preferences().keys.is_empty());
-    assert_eq!(player.notices(), ["key-cannot-be-bound"]);
-    rebind(&mut player, "Flag", Key::Space);
+    assert_eq!(rebind(&mut player, "Flag", Key::Space), ["key-was-taken"]);
     [Key::Home, Key::Space, Key::End].into_iter().for_each(|key| player.key(key));
     player.letter("f");
     assert_eq!(player.picture(), "!..\n...\n..1");
@@ -73,9 +75,21 @@ fn a_key_that_is_taken_is_swapped_and_escape_changes_nothing() {
 fn a_letter_that_starts_a_new_game_can_still_be_typed_in_a_dialog() {
     let mut player = Player::on(EXAMPLE);
     rebind(&mut player, "New game", Key::Character("x".into()));
-    player.show(Action::ShowShare);
+    player.go_to(Screen::Share);
     player.letter("x");
     assert!(player.is_in(Screen::Share));
+}
+
+#[test]
+fn two_keys_act_on_the_cell_that_was_under_the_mouse_when_they_were_pressed() {
+    let mut player = Player::on("...\n.*.\n...");
+    for (row, column, key) in [(1, 1, "z"), (2, 2, "q"), (1, 1, "q")] {
+        player.hover(row, column);
+        player.type_key(Key::Character(key.into()));
+    }
+    player.hover(3, 3);
+    player.frame();
+    assert_eq!(player.picture(), "11.\n1!.\n...");
 }
 
 #[test]

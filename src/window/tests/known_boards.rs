@@ -109,7 +109,7 @@ fn copying_the_code_before_the_first_click_fixes_the_board() {
     player.app.add_observer(|copy: On<CopyText>, mut commands: Commands| {
         commands.insert_resource(Clipboard(copy.0.clone()));
     });
-    player.trigger(Action::ShowShare);
+    player.trigger(Action::Show(Screen::Share));
     player.settle();
     assert!(player.read(|board| board.layout().is_none()), "a look at the dialog fixes nothing");
     for key in [Key::Tab, Key::Tab, Key::Enter, Key::Escape] {

@@ -134,6 +134,21 @@ fn everything_else_sets_the_game_aside_and_continue_reaches_it() {
 }
 
 #[test]
+fn a_game_that_is_set_aside_can_be_given_up_and_kept_again_until_the_next_move() {
+    for presses in [&["Give up"][..], &["Give up", "Keep it"]] {
+        let mut player = under_way();
+        player.drop_file("board.txt", "*...*...");
+        player.go_to(Screen::Unfinished);
+        assert!(player.says(" · today "));
+        presses.iter().for_each(|label| player.press_words(label));
+        player.key(Key::Escape);
+        player.flag(1, 1);
+        let left = [player.store().games_set_aside().len(), player.records().len()];
+        assert_eq!(left, if presses.len() == 1 { [0, 1] } else { [1, 0] });
+    }
+}
+
+#[test]
 fn choosing_the_daily_board_goes_on_with_the_one_under_way() {
     let mut player = Player::with(code::daily(TODAY));
     player.open_the_start();

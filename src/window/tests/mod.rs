@@ -1,7 +1,6 @@
 //! The window's behaviour, through the events that a player causes.
 
 mod advice;
-mod dialogs;
 mod drawing;
 mod earlier_releases;
 mod ending;
@@ -13,7 +12,10 @@ mod known_boards;
 mod layout;
 mod leaving;
 mod mouse;
+mod navigation;
+mod notices;
 mod options;
+mod pages;
 mod practice;
 mod replay;
 mod review;
@@ -47,11 +49,11 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use tempfile::TempDir;
 
-use super::action::Action;
+use super::action::{Action, Screen};
 use super::board::{Canvas, Viewport};
 use super::notices::Notices;
 use super::preferences::Preferences;
-use super::session::{Pause, Screen, Showing, Switch, switch_to};
+use super::session::{Pause, Showing, Switch, switch_to};
 use super::test_app::{TODAY, TestApp, TestLaunch};
 
 const EXAMPLE: &str = ".....*\n.*.*.*\n......\n...*..\n...*.*\n.....*";
@@ -144,7 +146,7 @@ impl Player {
         self.frame();
     }
 
-    /// As a dialog's button does.
+    /// As a page's button does.
     fn switch(&mut self, switch: Switch) {
         switch_to(&mut self.app.world_mut().resource_mut(), switch);
         self.frame();
@@ -169,8 +171,13 @@ impl Player {
         self.store().records()
     }
 
+    /// The id of the one that is shown, if any.
     fn notices(&self) -> Vec<&'static str> {
-        self.get::<Notices>().texts().iter().map(|text| text.id()).collect()
+        Vec::from_iter(self.get::<Notices>().shown().map(|notice| notice.text.id()))
+    }
+
+    fn dismiss_the_notices(&mut self) {
+        self.app.insert_resource(Notices::default());
     }
 
     fn recording(&mut self) -> Recording {

@@ -5,7 +5,7 @@ use akna_game::Move;
 use bevy::window::WindowFocused;
 
 use super::*;
-use crate::coach::Advice;
+use crate::advice::Advice;
 use crate::input::TouchScreen;
 
 /// An open 1 at (1, 1) with its mine at (2, 2), and no zeros.
@@ -178,9 +178,9 @@ fn a_click_on_the_hud_never_reaches_the_board() {
     }
     player.key(Key::Escape);
     player.settle();
-    player.click_at(Vec2::new(600.0, 300.0), Left);
+    player.click_at(Vec2::new(480.0, 600.0), Left);
     player.settle();
-    assert!(player.is_in(Screen::Board), "a click beside the menu closes it");
+    assert!(player.is_in(Screen::Play), "a page takes the click");
     assert_eq!(player.phase(), Phase::Ready);
 }
 

@@ -76,7 +76,7 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
         player.get::<ActiveTheme>().theme.id.clone()
     };
     assert_eq!([true, false].map(|dark| theme_in(&mut player, dark)), ["dark", "light"]);
-    player.show(Action::ShowOptions);
+    player.go_to(Screen::Options);
     player.press_words("Light");
     assert_eq!(theme_in(&mut player, true), "light");
     player.press_words("Follow the system's dark mode");
@@ -116,7 +116,7 @@ fn where_a_click_does_not_chord_a_tap_does_not_but_a_long_press_does() {
 fn a_scroll_by_finger_changes_no_option_wherever_it_starts() {
     let mut player = Player::on(EXAMPLE);
     player.resize(360, 2000, 1.0);
-    player.show(Action::ShowOptions);
+    player.go_to(Screen::Options);
     let before = player.preferences().clone();
     let buttons = player.buttons().into_iter().filter(|button| button.rect.top() > 60.0);
     for start in Vec::from_iter(

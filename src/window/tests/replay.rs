@@ -1,8 +1,8 @@
 use akna_game::{Act, FrameBudget, Moment, Move, Point};
 
 use super::*;
-use crate::coach::GameReview;
-use crate::replay::{Seek, Viewer, Watch};
+use crate::modes::replay::Seek;
+use crate::viewer::{Viewer, Watch};
 
 /// Opens (5, 2), guesses needlessly at (1, 1) a second later, and hits a mine after another.
 fn watching_a_lost_game() -> Player {
@@ -43,7 +43,7 @@ fn a_replay_plays_in_time_and_seeks_and_steps_both_ways() {
 #[test]
 fn the_timeline_marks_forced_and_needless_guesses() {
     let marked = |player: &Player| {
-        let findings = player.get::<GameReview>().findings().iter();
+        let findings = player.get::<Viewer>().findings().iter();
         Vec::from_iter(findings.map(|finding| (finding.millis, finding.kind.id())))
     };
     let mut player = watching_a_lost_game();
@@ -117,7 +117,7 @@ fn stepping_back_past_the_deal_takes_the_mines_off_the_picture() {
 
 #[test]
 fn a_replay_makes_no_record_and_no_saved_game() {
-    let recording = watching_a_lost_game().get::<Viewer>().recording().clone();
+    let recording = Recording::clone(watching_a_lost_game().get::<Viewer>().recording());
     let mut player = Home::new().start(TestLaunch { replay: Some(recording), ..default() });
     player.settle();
     assert_eq!((player.phase(), player.records()), (Phase::Lost, vec![]));

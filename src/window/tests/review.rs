@@ -3,7 +3,7 @@ use akna_teaching::Sign;
 
 use super::advice::{sentence, signs};
 use super::*;
-use crate::coach::{GameReview, ReviewStage};
+use crate::modes::review::{ReviewStage, ReviewState};
 
 /// A forced guess, a pause of 12 seconds with (1, 5) safe, and a known mine.
 fn after_a_loss() -> Player {
@@ -16,19 +16,26 @@ fn after_a_loss() -> Player {
     player
 }
 
+impl Player {
+    pub fn is_reviewing(&self, stage: ReviewStage) -> bool {
+        self.is_in(Showing::Review) && self.get::<ReviewState>().stage == stage
+    }
+}
+
 fn chosen(player: &Player) -> &'static str {
-    player.get::<GameReview>().chosen().unwrap().1.kind.id()
+    player.get::<ReviewState>().finding(player.get()).unwrap().kind.id()
 }
 
 #[test]
-fn each_moment_opens_its_position_and_closing_brings_the_result_back() {
+fn it_opens_on_the_move_that_lost_each_moment_has_its_position_and_closing_brings_the_result_back()
+{
     let mut player = after_a_loss();
     player.press_words("Review");
-    assert_eq!((chosen(&player), player.picture().as_str()), ("forced-guess", "01....."));
-    assert!(player.says("Accuracy") && player.says("Stood 12 s"));
-    player.press_words("Opened a known mine");
     assert_eq!((chosen(&player), player.picture().as_str()), ("known-mine", "01.1..."));
-    player.key(Key::ArrowUp);
+    assert!(player.says("Accuracy") && player.says("Thought for 12 s"));
+    player.press_words("A forced guess, 40% risk");
+    assert_eq!((chosen(&player), player.picture().as_str()), ("forced-guess", "01....."));
+    player.key(Key::ArrowDown);
     assert_eq!(chosen(&player), "pause");
 
     player.key(Key::Escape);
@@ -40,9 +47,9 @@ fn each_moment_opens_its_position_and_closing_brings_the_result_back() {
 fn a_position_is_tried_without_its_answer_until_a_good_move_is_found() {
     let mut player = after_a_loss();
     player.press_words("Review");
-    player.press_words("Stood 12 s");
+    player.press_words("Thought for 12 s");
     assert!(player.says("A cell was safe"));
-    player.press_words("Try this position");
+    player.press_words("Try it");
     assert!(!player.says("A cell was safe"));
     for (column, reply) in [(3, "try-opened-a-mine"), (7, "try-needless"), (5, "try-safe")] {
         let pixel = player.pixel_of(at(1, column));
@@ -50,7 +57,7 @@ fn a_position_is_tried_without_its_answer_until_a_good_move_is_found() {
         assert_eq!((sentence(&player), player.picture().as_str()), (Some(reply), "01.1..."));
     }
     player.key(Key::Escape);
-    assert!(player.is_in(ReviewStage::Browsing));
+    assert!(player.is_reviewing(ReviewStage::Browsing));
 }
 
 #[test]
@@ -62,7 +69,7 @@ fn a_review_says_that_it_is_under_way_and_show_me_waits_for_the_board() {
     player.settle();
     assert!(!player.says("Reviewing the game"));
 
-    for key in [Key::ArrowDown, Key::ArrowDown, Key::Space] {
+    for key in [Key::ArrowUp, Key::ArrowUp, Key::ArrowDown, Key::ArrowDown, Key::Space] {
         player.type_key(key);
     }
     player.settle();
@@ -74,14 +81,42 @@ fn a_review_says_that_it_is_under_way_and_show_me_waits_for_the_board() {
 #[test]
 fn the_records_lead_to_a_review_and_to_a_replay() {
     let mut player = after_a_loss();
-    for (button, stage) in
-        [("Review", ReviewStage::Browsing), ("Lost: Mistake", ReviewStage::Closed)]
-    {
-        player.show(Action::ShowRecords);
+    for (button, mode) in [("Review", Showing::Review), ("Lost: Mistake", Showing::Replay)] {
+        player.go_to(Screen::Progress);
+        player.press_words("Games");
         player.press_words(button);
         player.settle();
-        assert!(player.is_in(stage), "{button}");
+        assert!(player.is_in(mode), "{button}");
     }
+}
+
+#[test]
+fn on_a_phone_a_review_zooms_in_on_its_moment_and_gives_the_view_back() {
+    let mut player = Player::with(Setup::seeded(akna_field::Level::EXPERT, 1));
+    player.resize(360, 640, 1.0);
+    player.open(8, 15);
+    player.open_a_mine();
+    player.settle();
+    let (hit, before) =
+        (player.read(|board| board.hit().unwrap()), player.get::<Viewport>().board());
+    player.show(Action::Review);
+    let viewport = player.get::<Viewport>();
+    assert!(viewport.cell() >= 28.0 && viewport.cell_at(player.pixel_of(hit)) == Some(hit));
+    player.show(Action::Back);
+    assert_eq!(player.get::<Viewport>().board(), before);
+}
+
+#[test]
+fn time_spent_on_a_hint_is_no_pause() {
+    let mut player = Player::with(unknown("..*..*."));
+    player.letter("o");
+    [1, 4].into_iter().for_each(|column| player.open(1, column));
+    player.letter("h");
+    player.frame();
+    player.wait(30_000);
+    player.open(1, 3);
+    player.show(Action::Review);
+    assert!(player.says("Opened a known mine") && !player.says("Thought for"));
 }
 
 #[test]

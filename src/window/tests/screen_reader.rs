@@ -30,10 +30,10 @@ impl Player {
         self.settle();
     }
 
-    fn tab_to(&mut self, name: &str) {
+    pub fn tab_to(&mut self, name: &str) {
         for _ in 0..100 {
             self.tab();
-            if self.focused().name == name {
+            if self.focused().name.split(", ").next() == Some(name) {
                 return;
             }
         }
@@ -68,7 +68,7 @@ fn a_cell_is_spoken_content_first_and_a_cascade_in_sum() {
         "blank, row 6, column 1 · 12 cells opened, in rows 3 to 6, columns 1 to 3. 15 left."
     );
     player.letter("u");
-    assert!(player.said().starts_with("Taken back. Cells hidden again: 12."), "{}", player.said());
+    assert!(player.said().starts_with("Undone. Cells hidden again: 12."), "{}", player.said());
     player.open(1, 6);
     assert!(player.said().starts_with("Akna · lost"), "{}", player.said());
 }
@@ -80,7 +80,7 @@ fn keys_read_the_neighbours_and_the_row_as_often_as_they_are_pressed() {
     player.open(6, 1);
     player.press_keys([Key::Home, Key::ArrowDown, Key::ArrowDown]);
     player.letter("d");
-    let neighbours = "1, with 1 flagged and 1 hidden round it. \
+    let neighbours = "1, with 1 flagged and 1 hidden around it. \
         up hidden; up right flag; right 1; down blank; down right blank";
     assert_eq!(player.said(), neighbours);
     player.letter("d");
@@ -149,8 +149,8 @@ fn tab_and_enter_in_one_slow_frame_open_no_cell() {
     player.key(Key::Home);
     player.type_key(Key::Tab);
     player.press_keys([Key::Enter]);
-    assert!(player.is_in(Screen::Menu) && player.phase() == Phase::Ready);
-    assert_eq!(player.focused().name, "Menu");
+    assert!(player.is_in(Screen::Play) && player.phase() == Phase::Ready);
+    assert_eq!(player.focused().name, "Play");
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_button_that_changes_its_word_keeps_the_keys() {
     player.press_keys([Key::Home, Key::Space]);
     player.tab_to("Pause");
     player.press_keys([Key::Enter]);
-    assert_eq!(player.focused().name, "Play");
+    assert_eq!(player.focused().name, "Resume");
     player.press_keys([Key::Enter]);
     assert!(player.is_in(Pause::Running));
 }
@@ -167,7 +167,7 @@ fn a_button_that_changes_its_word_keeps_the_keys() {
 #[test]
 fn a_reader_presses_and_focuses_what_is_listed() {
     let mut player = listener();
-    player.show(Action::ShowOptions);
+    player.go_to(Screen::Options);
     let switch = player.item("Hide the timer").clone();
     assert_eq!((switch.role, switch.is_on), (Role::Switch, Some(false)));
     for request in [ReaderRequest::Focus, ReaderRequest::Press] {
@@ -176,8 +176,51 @@ fn a_reader_presses_and_focuses_what_is_listed() {
     }
     assert!(player.focused().is_on == Some(true) && player.preferences().hide_timer);
 
-    player.show(Action::ShowHelp);
+    player.go_to(Screen::Help);
     assert_eq!(player.item("Speak the row").role, Role::Text);
+}
+
+#[test]
+fn the_odds_button_tells_its_state_and_lists_tell_their_values() {
+    let mut player = listener();
+    assert_eq!(player.item("Odds").is_on, Some(false));
+    player.show(Action::Odds);
+    assert_eq!(player.item("Odds").is_on, Some(true));
+    let names = |player: &mut Player, screen| {
+        player.go_to(screen);
+        String::from_iter(
+            player.get::<Outline>().items.iter().map(|item| format!("{}\n", item.name)),
+        )
+    };
+    player.switch(Switch::Board(Box::new(unknown(".*").into())));
+    player.open(1, 1);
+    assert!(names(&mut player, Screen::Progress).contains("Win rate: 100%\n"));
+    assert!(names(&mut player, Screen::Progress).contains("Time, 0.000 s, 20"));
+    player.drop_file("board.txt", EXAMPLE);
+    player.open(5, 2);
+    player.trigger(Action::Daily);
+    assert!(names(&mut player, Screen::Unfinished).contains("6 × 6, 8 mines, 42% cleared · 0:00"));
+}
+
+#[test]
+fn on_a_phone_each_cell_can_be_found_and_pressed() {
+    let mut player = listener();
+    player.tap(Vec2::new(1.0, 700.0));
+    for (name, after) in [("hidden, row 1, column 1", "1"), ("hidden, row 2, column 2", "flag")] {
+        let cell = player.item(name).clone();
+        player.app.world_mut().write_message(ReaderRequest::Press(cell.id));
+        player.show(Action::SwitchTapTool);
+        assert_eq!(player.item(&name.replace("hidden", after)).id, cell.id);
+    }
+}
+
+#[test]
+fn a_review_speaks_of_its_moment_and_not_of_the_moves_that_lead_there() {
+    let mut player = listener();
+    [(6, 1), (1, 1), (1, 2), (1, 6)].into_iter().for_each(|(row, column)| player.open(row, column));
+    player.show(Action::Review);
+    player.press_keys([Key::ArrowLeft, Key::ArrowLeft]);
+    assert!(player.said().starts_with("A needless guess"), "{}", player.said());
 }
 
 #[test]
@@ -194,15 +237,15 @@ fn shift_and_tab_within_one_frame_go_back() {
 #[test]
 fn a_refused_board_and_a_new_key_are_spoken() {
     let mut player = listener();
-    player.show(Action::ShowCustom);
+    player.go_to(Screen::Custom);
     assert_eq!(player.item("Either").description, "To win");
     player.tab();
     player.press_keys([Key::Backspace, Key::Enter]);
     assert!(player.said().starts_with("Columns must be"), "{}", player.said());
 
-    player.show(Action::ShowKeys);
+    player.go_to(Screen::Keys);
     player.tab_to("Flag");
-    assert_eq!(player.focused().description, "F");
+    assert_eq!(player.focused().name, "Flag, F");
     player.press_keys([Key::Enter]);
     assert_eq!(player.said(), "Press a key");
     player.letter("q");
@@ -223,7 +266,7 @@ fn a_win_is_spoken_with_its_time_and_a_review_and_a_lesson_with_their_keys() {
     });
     assert!(heard.iter().any(|said| said.starts_with("Review. ")), "{heard:?}");
 
-    player.show(Action::ShowLearn);
+    player.go_to(Screen::Learn);
     player.tab_to("Numbers");
     player.press_keys([Key::Enter]);
     let said = player.said();

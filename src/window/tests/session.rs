@@ -51,29 +51,20 @@ fn the_new_game_dialog_works_from_the_keyboard() {
 }
 
 #[test]
-fn the_arrow_keys_walk_the_menu() {
-    let mut player = Player::on(EXAMPLE);
-    for key in
-        [Key::Escape, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter]
-    {
-        player.key(key);
-        player.settle();
-    }
-    assert!(player.read(|board| board.setup().daily.is_some()));
-}
-
-#[test]
-fn the_arrow_keys_reach_the_lines_of_the_menu_that_are_out_of_view() {
-    for [width, height] in [[640, 560], [360, 640], [360, 400]] {
+fn the_keys_reach_the_five_places_and_the_options_on_any_screen() {
+    for [width, height] in [[1060, 660], [640, 560], [360, 640], [360, 400]] {
         let mut player = Player::on(EXAMPLE);
         player.resize(width, height, 1.0);
-        for key in
-            [vec![Key::Escape], vec![Key::ArrowDown; 13], vec![Key::ArrowUp, Key::Enter]].concat()
+        player.start_a_reader();
+        player.key(Key::Escape);
+        for screen in
+            [Screen::Today, Screen::Learn, Screen::Solve, Screen::Progress, Screen::Options]
         {
-            player.key(key);
+            player.tab_to(&format!("{screen:?}"));
+            player.key(Key::Enter);
             player.settle();
+            assert!(player.is_in(screen), "{width}x{height}");
         }
-        assert!(player.is_in(Screen::Options), "{width}x{height}");
     }
 }
 
@@ -216,5 +207,5 @@ fn a_board_that_cannot_be_made_is_said_to_be_so_and_not_dealt() {
     let mut player = Player::with(no_guess(2, 1));
     player.open(1, 1);
     player.settle();
-    assert_eq!((player.picture().as_str(), player.get::<Notices>().texts().len()), ("..\n..", 1));
+    assert_eq!((player.picture().as_str(), player.notices().len()), ("..\n..", 1));
 }

@@ -4,7 +4,7 @@ use TouchPhase::{Ended, Moved, Started};
 use akna_field::Level;
 
 use super::*;
-use crate::coach::Advice;
+use crate::advice::Advice;
 
 fn moves(player: &mut Player) -> usize {
     player.read(|board| board.recording().moves().count())
@@ -31,7 +31,7 @@ fn zoomed_expert() -> Player {
 #[test]
 fn a_double_click_on_a_level_starts_it_and_opens_nothing() {
     let mut player = Player::on(EXAMPLE);
-    player.show(Action::ShowNewGame);
+    player.go_to(Screen::Play);
     let card = player.pixel_of_words("Intermediate");
     double_click(&mut player, card);
     assert!(player.get::<Viewport>().cell_at(card).is_some());
@@ -55,17 +55,12 @@ fn the_second_click_skips_a_button_that_has_just_appeared() {
     player.open(2, 2);
     player.letter("v");
     player.settle();
-    let close = player.pixel_of_words("Close");
-    double_click(&mut player, close);
-    assert!(player.is_in(Showing::Live) && player.is_in(Screen::Board));
-    player.wait(1000);
-    player.press_at(close);
-    assert!(player.is_in(Screen::Share), "there is a button in that place");
-
-    player.show(Action::ShowBoard);
-    let menu = Vec2::new(26.0, 28.0);
-    double_click(&mut player, menu);
-    assert!(player.is_in(Screen::Menu));
+    let corner = Vec2::new(26.0, 28.0);
+    for screen in [Screen::Board, Screen::Play] {
+        double_click(&mut player, corner);
+        assert!(player.is_in(Showing::Live) && player.is_in(screen), "Back and Menu share a place");
+        player.wait(1000);
+    }
 }
 
 #[test]

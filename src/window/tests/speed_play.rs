@@ -10,9 +10,11 @@ use akna_platform::SaveFile;
 use akna_teaching::LossCause;
 
 use super::*;
-use crate::coach::{ClickStudy, ReviewStage};
-use crate::replay::{Seek, Viewer};
+use crate::click_study::ClickStudy;
+use crate::modes::replay::Seek;
+use crate::modes::review::{ReviewStage, ReviewState};
 use crate::session::{Counters, Play};
+use crate::viewer::Viewer;
 
 /// Its 3BV is 9, and a chord at (1, 3) saves a click.
 const LAYOUT: &str = "*...\n...*\n.*..";
@@ -42,10 +44,9 @@ fn file_from(player: &mut Player, button: &str) -> SaveFile {
 }
 
 #[test]
-fn the_result_has_the_fewest_clicks_and_leads_to_all_figures() {
+fn the_result_leads_to_the_fewest_clicks_and_all_figures() {
     let mut player = won_the_long_way();
-    assert_eq!(player.get::<ClickStudy>().fewest().unwrap().clicks(), 6);
-    player.press_words("Fewest clicks, and more");
+    player.press_words("Statistics");
     player.settle();
     let words = Vec::from_iter(player.words().into_iter().map(|words| words.text));
     for pair in [
@@ -66,7 +67,7 @@ fn a_game_under_way_keeps_its_figures_to_itself() {
     player.open(5, 2);
     player.letter("i");
     player.settle();
-    assert!(player.says("once it is over") && player.get::<ClickStudy>().fewest().is_none());
+    assert!(player.says("come after the game") && player.get::<ClickStudy>().fewest().is_none());
     player.trigger(Action::WatchBestLine);
     assert!(player.is_in(Showing::Live));
 }
@@ -76,20 +77,21 @@ fn the_review_goes_through_the_waste_plays_the_best_line_and_comes_back() {
     let mut player = won_the_long_way();
     player.letter("x");
     player.settle();
-    assert!(player.says("Flags never used") && player.phase() == Phase::Won);
+    assert!(player.says("Unused flags") && player.phase() == Phase::Won);
     player.key(Key::ArrowRight);
     player.settle();
-    assert_eq!(player.get::<ClickStudy>().chosen().unwrap().1.cell, at(3, 2));
+    assert_eq!(player.get::<ReviewState>().cell_in_view, Some(at(3, 2)));
     assert_eq!(player.picture(), "..1.\n....\n....");
 
-    player.press_words("Watch the best line");
+    player.press_words("Watch the fewest clicks");
     player.settle();
-    assert!(player.says("click 6 of 6") && player.phase() == Phase::Won);
+    assert!(player.says("Click 6 of 6") && player.phase() == Phase::Won);
     player.key(Key::Escape);
     player.settle();
-    assert!(player.is_in(ReviewStage::Clicks) && player.says("Chords missed"));
+    assert!(player.is_reviewing(ReviewStage::Clicks) && player.says("Unused flags"));
     player.letter("x");
-    assert!(player.is_in(ReviewStage::Browsing));
+    player.settle();
+    assert!(player.is_reviewing(ReviewStage::Browsing));
     assert_eq!(player.records().len(), 1);
 }
 
@@ -97,7 +99,7 @@ fn the_review_goes_through_the_waste_plays_the_best_line_and_comes_back() {
 fn the_live_counters_agree_with_a_fresh_count_through_undos_and_seeks() {
     fn check(player: &mut Player) {
         let compare = |board: akna_game::Board, counters: Res<Counters>| {
-            assert_eq!(counters.measures(&board), Measures::of_board(&board));
+            assert_eq!(counters.shown(&board), Some(Measures::of_board(&board)));
         };
         player.app.world_mut().run_system_cached(compare).unwrap();
     }
@@ -141,7 +143,7 @@ fn an_export_is_named_after_its_game_and_signed_by_whoever_played_it() {
     let mut player = won_the_long_way();
     player.preferences().player = "Ági".into();
     for (name, signed) in [("akna-4x3-3-8.000s-3bv9.evf", "Ági"), ("best.evf", "扫雷者")] {
-        player.show(Action::ShowShare);
+        player.go_to(Screen::Share);
         assert!(player.says("Copy command"));
         let saved = file_from(&mut player, ".evf");
         let Ok(Opened::Replay(replay)) = file::read(&saved.name, &saved.bytes) else { panic!() };
@@ -180,10 +182,11 @@ fn the_records_are_sorted_filtered_and_paged() {
     )
     .unwrap();
     player.resize(1000, 1600, 1.0);
-    player.show(Action::ShowRecords);
-    for label in ["55 s", "75 s", "1–10 of 25", "74.800 s"] {
-        assert!(player.says(label), "{label}");
-    }
+    player.go_to(Screen::Progress);
+    assert!(player.says("55 s") && player.says("75 s"));
+    let games = Vec2::new(500.0, player.pixel_of_words("Overview").y);
+    player.press_at(games);
+    assert!(player.says("1–10 of 25") && player.says("74.800 s"));
     player.press_words("Date ↓");
     player.settle();
     assert!(player.says("58.700 s") && !player.says("74.800 s"));
@@ -196,7 +199,8 @@ fn the_records_are_sorted_filtered_and_paged() {
 fn the_export_has_a_game_that_another_window_has_just_recorded() {
     let mut player = won_the_long_way();
     player.resize(1000, 1600, 1.0);
-    player.show(Action::ShowRecords);
+    player.go_to(Screen::Progress);
+    player.press_words("Your data");
     player.second_window(Some(unknown(".*"))).open(1, 1);
     let sheet = file_from(&mut player, "Export all as CSV").bytes;
     assert_eq!(String::from_utf8_lossy(&sheet).lines().count(), 3);
@@ -207,7 +211,8 @@ fn a_backup_takes_the_records_and_the_settings_to_another_home() {
     let mut player = won_the_long_way();
     player.preferences().live_counters = true;
     player.resize(1000, 1600, 1.0);
-    player.show(Action::ShowRecords);
+    player.go_to(Screen::Progress);
+    player.press_words("Your data");
     let SaveFile { name, bytes } = file_from(&mut player, "Back up everything");
 
     let mut elsewhere = Player::on(EXAMPLE);
@@ -223,5 +228,5 @@ fn a_backup_takes_the_records_and_the_settings_to_another_home() {
     elsewhere.settle();
     assert!(elsewhere.is_in(Showing::Replay) && elsewhere.phase() == Phase::Won);
     elsewhere.key(Key::Escape);
-    assert!(elsewhere.is_in(Showing::Live) && elsewhere.is_in(Screen::Records));
+    assert!(elsewhere.is_in(Showing::Live) && elsewhere.is_in(Screen::Progress));
 }

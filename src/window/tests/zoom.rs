@@ -5,7 +5,7 @@ use akna_game::{Move, Point};
 use bevy::window::Monitor;
 
 use super::*;
-use crate::coach::Advice;
+use crate::advice::Advice;
 use crate::preferences::RememberedView;
 use crate::session::Play;
 

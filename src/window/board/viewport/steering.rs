@@ -67,7 +67,6 @@ impl Viewport {
     }
 
     /// Restores the view from before the first [`Self::go_to`], unless the player has zoomed since.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the review has yet to call it"))]
     pub fn come_back(&mut self) {
         if let Some(own_view) = self.own_view.take() {
             (self.zoom, self.focus) = own_view;

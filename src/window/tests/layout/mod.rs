@@ -6,11 +6,12 @@ use akna_language::{Language, text};
 use akna_platform::{Outline, Role};
 use bevy_egui::egui;
 
-use super::drawing::Words;
+use super::drawing::PaintedText;
 use super::*;
-use crate::coach::Advice;
-use crate::hud::contrast;
+use crate::advice::Advice;
 use crate::preferences::{self, ActiveTheme, ChooseLanguage, ChooseTheme};
+use crate::shell::{HudLayout, HudPlan};
+use crate::ui::contrast;
 
 const SIZES: [(u32, u32); 4] = [(360, 640), (844, 340), (800, 600), (1920, 1080)];
 const SCALES: [f32; 5] = [0.8, 1.0, 1.25, 1.5, 2.0];
@@ -21,11 +22,11 @@ fn overlap(one: egui::Rect, other: egui::Rect) -> bool {
     one.intersect(other).size().min_elem() > HAIR
 }
 
-fn seen(words: &Words) -> egui::Rect {
+fn seen(words: &PaintedText) -> egui::Rect {
     words.rect.intersect(words.clip)
 }
 
-fn faults_of_words(words: &[Words]) -> Vec<String> {
+fn faults_of_words(words: &[PaintedText]) -> Vec<String> {
     let mut faults = Vec::new();
     for (index, one) in words.iter().enumerate() {
         let clip = one.clip.expand(HAIR);
@@ -51,10 +52,14 @@ fn faults_of_words(words: &[Words]) -> Vec<String> {
 }
 
 /// A target counts as large enough in the interface's points, or in the screen's.
-fn faults_of_buttons(buttons: &[egui::WidgetRect], words: &[Words], scale: f32) -> Vec<String> {
+fn faults_of_buttons(
+    buttons: &[egui::WidgetRect],
+    words: &[PaintedText],
+    scale: f32,
+) -> Vec<String> {
     let mut faults = Vec::new();
     for (index, one) in buttons.iter().enumerate() {
-        let is_on_it = |words: &&Words| overlap(seen(words), one.interact_rect);
+        let is_on_it = |words: &&PaintedText| overlap(seen(words), one.interact_rect);
         let name = words
             .iter()
             .find(is_on_it)
@@ -81,7 +86,7 @@ fn faults_of_buttons(buttons: &[egui::WidgetRect], words: &[Words], scale: f32) 
 
 /// Scrolls to the end of whatever is too long, and back.
 fn out_of_reach(player: &mut Player) -> Vec<String> {
-    let is_below = |words: &Words| words.rect.bottom() > words.clip.bottom() + HAIR;
+    let is_below = |words: &PaintedText| words.rect.bottom() > words.clip.bottom() + HAIR;
     let Some(below) = player.words().into_iter().find(is_below) else { return Vec::new() };
     let corner = egui::pos2(below.rect.left() + 1.0, below.clip.top() + 5.0)
         * player.egui().pixels_per_point();
@@ -109,9 +114,9 @@ fn faults_of_the_board(player: &mut Player, buttons: &[egui::WidgetRect]) -> Vec
     let is_hidden = viewport.free().union(board) != viewport.free()
         || buttons.iter().any(|button| overlap(button.interact_rect, in_points));
     let mut faults = Vec::new();
-    // A notice may lie over the board until it is dismissed, and a hint magnifies small cells.
-    let is_magnified = viewport.overflows() && player.get::<Advice>().reading().is_some();
-    if is_hidden && player.notices().is_empty() && !is_magnified {
+    // A hint and a review zoom in on small cells.
+    let may_zoom = player.get::<Advice>().reading().is_some() || player.is_in(Showing::Review);
+    if is_hidden && !(may_zoom && viewport.overflows()) {
         faults.push("the board is partly hidden".into());
     }
     if board.size().max_element() < 140.0 {
@@ -120,19 +125,30 @@ fn faults_of_the_board(player: &mut Player, buttons: &[egui::WidgetRect]) -> Vec
     faults
 }
 
+/// Every tool has its caption, and every button of a card is in sight without any scrolling.
+fn faults_of_the_plan(player: &Player, words: &[PaintedText]) -> Vec<String> {
+    let (plan, layout) = (player.get::<HudPlan>(), player.get::<HudLayout>());
+    let cards = [layout.message.and(plan.message.as_ref()), layout.panel.and(plan.panel.as_ref())];
+    let buttons = cards.into_iter().flatten().flat_map(|card| &card.buttons).chain(&plan.tools);
+    let captions = buttons.map(|button| player.get::<preferences::Words>().say(&button.caption));
+    let is_in_sight =
+        |caption: &String| words.iter().any(|it| it.text == *caption && seen(it) == it.rect);
+    captions.filter(|it| !is_in_sight(it)).map(|it| format!("“{it}” is out of sight")).collect()
+}
+
 fn faults(player: &mut Player) -> Vec<String> {
     let (words, buttons) = (player.words(), player.buttons());
     let mut faults = faults_of_words(&words);
     faults.extend(faults_of_buttons(&buttons, &words, player.egui().zoom_factor()));
     if player.is_in(Screen::Board) {
         faults.extend(faults_of_the_board(player, &buttons));
+        faults.extend(faults_of_the_plan(player, &words));
     }
-    for always in
-        [text!("figure-remaining"), text!("figure-turn"), text!("mode-game"), text!("mode-test")]
-    {
-        let always = player.get::<preferences::Words>().say(&always);
-        if !player.is_in(Screen::Menu) && !words.iter().any(|words| words.text == always) {
-            faults.push(format!("“{always}” is missing"));
+    let is_in_a_game = player.is_in(Screen::Board) && player.is_in(Showing::Live);
+    for status in [text!("figure-remaining"), text!("figure-turn"), text!("mode-test")] {
+        let status = player.get::<preferences::Words>().say(&status);
+        if words.iter().any(|words| words.text == status) != is_in_a_game {
+            faults.push(format!("“{status}” is missing from a game, or shown outside one"));
         }
     }
     faults.extend(out_of_reach(player));
@@ -182,6 +198,20 @@ fn faults_for_a_reader(player: &mut Player) -> Vec<String> {
             faults.push(format!("the button at {:?} has no name", button.rect));
         }
     }
+    // Words on the board are its odds, letters and coordinates, which are spoken in other ways.
+    let spoken =
+        String::from_iter(items.iter().flat_map(|it| [&*it.name, " ", &it.description, " "]));
+    let plain = |text: &str| String::from_iter(text.chars().filter(|it| it.is_alphanumeric()));
+    let board = player.is_in(Screen::Board).then(|| player.get::<Viewport>().free().inflate(30.0));
+    let cards = [player.get::<HudLayout>().message, player.get::<HudLayout>().panel];
+    for words in player.words() {
+        let is_on_a_card = cards.iter().flatten().any(|card| card.0.contains(words.rect.center()));
+        let middle = Vec2::new(words.rect.center().x, words.rect.center().y);
+        let is_a_mark = !is_on_a_card && board.is_some_and(|board| board.contains(middle));
+        if !is_a_mark && !plain(&spoken).contains(&plain(&words.text)) {
+            faults.push(format!("a reader misses “{}”", words.text));
+        }
+    }
     let mut reached = Vec::new();
     while reached.is_empty() || player.focused().role != Role::Screen {
         player.tab();
@@ -194,7 +224,9 @@ fn faults_for_a_reader(player: &mut Player) -> Vec<String> {
         let is_a_step = name.contains(" +, ") || name.contains(" −, ");
         (has_fields && is_a_step) || ["Timeline", "Progress through the game"].contains(&name)
     };
-    let missed = items.iter().filter(|it| it.role != Role::Text && !reached.contains(&it.id));
+    let missed = items.iter().filter(|it| {
+        ![Role::Text, Role::Heading, Role::Cell].contains(&it.role) && !reached.contains(&it.id)
+    });
     let missed = missed.filter(|item| !has_other_keys(&item.name));
     faults.extend(missed.map(|item| format!("Tab misses “{}”", item.name)));
     faults

@@ -6,7 +6,7 @@ use akna_platform::{Remedy, StorageProtection};
 use akna_solver::{Depth, Grade};
 
 use super::*;
-use crate::coach::Practise;
+use crate::course::Practise;
 use crate::session::Play;
 
 fn play(player: &mut Player, played: Move) {
@@ -22,7 +22,7 @@ fn win(player: &mut Player) {
 
 fn start(player: &mut Player, setup: Setup) {
     player.switch(Switch::Board(Box::new(setup.into())));
-    player.app.world_mut().resource_mut::<Notices>().clear();
+    player.dismiss_the_notices();
 }
 
 /// Leads the player through all screens, and calls `look` with each one's name.
@@ -32,7 +32,7 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
         look(player, name);
     };
     look(player, "the first start");
-    player.show(Action::ShowRecords);
+    player.go_to(Screen::Progress);
     look(player, "no records");
     let old_win = |day: u32| {
         format!(
@@ -56,20 +56,29 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     win(player);
     look(player, "a win, with the offer of a backup");
     player.app.insert_resource(StorageProtection::AtRisk(Remedy::AddToHomeScreen));
-    player.app.world_mut().resource_mut::<Notices>().clear();
+    player.dismiss_the_notices();
     for (action, name) in [
-        (Action::ShowMenu, "the menu"),
-        (Action::ShowRecords, "the records"),
-        (Action::ShowFigures, "the figures"),
-        (Action::ShowShare, "sharing"),
-        (Action::ShowOptions, "the options"),
-        (Action::ShowKeys, "the keys"),
-        (Action::ShowHelp, "the help"),
+        (Action::Show(Screen::Play), "the menu"),
+        (Action::Show(Screen::EnterCode), "entering a code"),
+        (Action::Show(Screen::Today), "today"),
+        (Action::Show(Screen::Solve), "solve"),
+        (Action::Show(Screen::Progress), "progress"),
+        (Action::Show(Screen::Statistics), "the figures"),
+        (Action::Show(Screen::Share), "sharing"),
+        (Action::Show(Screen::Options), "the options"),
+        (Action::Show(Screen::Keys), "the keys"),
+        (Action::Show(Screen::Help), "the help"),
     ] {
         player.show(action);
         look(player, name);
     }
-    player.show(Action::ShowBoard);
+    player.go_to(Screen::Progress);
+    for (share, name) in [(0.5, "the list of games"), (0.7, "the player's data")] {
+        player.resize(960, 720, 1.0);
+        player.press_at(Vec2::new(960.0 * share, 114.0));
+        look(player, name);
+    }
+    player.go_to(Screen::Board);
     player.trigger(Action::WatchReplay);
     player.trigger(Action::StepOn);
     look(player, "a replay");
@@ -93,6 +102,11 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     player.letter("h");
     player.letter("h");
     look(player, "a hint on the daily board, by touch");
+    player.show(Action::Mute);
+    look(player, "a notice beside a hint");
+    player.show(Action::Back);
+    player.show(Action::AskAboutACell);
+    look(player, "asking about a cell");
     player.letter("p");
     look(player, "a pause");
 
@@ -100,17 +114,19 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     expert.win = WinRule::Flags;
     player.switch(Switch::Board(Box::new(expert.into())));
     look(player, "a notice");
-    player.app.world_mut().resource_mut::<Notices>().clear();
+    player.dismiss_the_notices();
     player.preferences().coordinates = true;
     play(player, Move::Open(at(8, 15)));
     player.preferences().live_counters = true;
     look(player, "the live counters");
     player.preferences().live_counters = false;
-    for (action, name) in [(Action::ShowNewGame, "play"), (Action::ShowContinue, "continue")] {
+    for (action, name) in
+        [(Action::Show(Screen::Play), "play"), (Action::Show(Screen::Unfinished), "continue")]
+    {
         player.show(action);
         look(player, name);
     }
-    player.show(Action::ShowBoard);
+    player.go_to(Screen::Board);
     let mine = player.read(|board| board.layout().unwrap().mines().next()).unwrap();
     play(player, Move::Open(mine));
     look(player, "a loss on Expert");
@@ -135,13 +151,13 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     crowded.guessing = Guessing::NoGuess(None);
     start(player, crowded);
     look(player, "long figures");
-    player.show(Action::ShowCustom);
+    player.go_to(Screen::Custom);
     look(player, "a refused custom board");
 }
 
 /// The loss before it has left a mistake.
 fn visit_practice(player: &mut Player, look: &mut impl FnMut(&mut Player, &str)) {
-    player.show(Action::ShowLearn);
+    player.go_to(Screen::Learn);
     look(player, "learn");
     player.trigger(Practise::Mistakes);
     look(player, "a mistake");
@@ -187,9 +203,9 @@ fn visit_fair_play_and_grades(player: &mut Player, look: &mut impl FnMut(&mut Pl
         player,
         look,
         [
-            (Action::ShowRecords, "the records of fair play"),
-            (Action::ShowNewGame, "play, with fair play"),
-            (Action::ShowCustom, "custom, with fair play"),
+            (Action::Show(Screen::Progress), "the records of fair play"),
+            (Action::Show(Screen::Play), "play, with fair play"),
+            (Action::Show(Screen::Custom), "custom, with fair play"),
         ],
     );
 
@@ -200,9 +216,9 @@ fn visit_fair_play_and_grades(player: &mut Player, look: &mut impl FnMut(&mut Pl
         player,
         look,
         [
-            (Action::ShowBoard, "a graded board"),
-            (Action::ShowNewGame, "play, with the grades"),
-            (Action::ShowCustom, "custom, with the grades"),
+            (Action::Show(Screen::Board), "a graded board"),
+            (Action::Show(Screen::Play), "play, with the grades"),
+            (Action::Show(Screen::Custom), "custom, with the grades"),
         ],
     );
 }

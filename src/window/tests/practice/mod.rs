@@ -8,10 +8,11 @@ use akna_learning::{Assignment, Diagram, Exercise, LearningProgress};
 use akna_solver::Depth;
 
 use super::*;
-use crate::coach::{ActiveCourse, Practice, Practise};
+use crate::course::{ActiveCourse, Practise};
+use crate::modes::practice::Practice;
 
 #[derive(Clone, Copy, Debug)]
-enum Hand {
+enum Device {
     Mouse,
     Finger,
     Keys,
@@ -38,20 +39,20 @@ impl Player {
         self.read(Diagram::of_board).unwrap()
     }
 
-    fn make(&mut self, played: Move, hand: Hand) {
+    fn make(&mut self, played: Move, device: Device) {
         let (cell, is_a_flag) = (played.position().unwrap(), matches!(played, Move::Flag(_)));
         let pixel = self.pixel_of(cell);
         self.wait(A_MOMENT);
-        match hand {
-            Hand::Mouse if is_a_flag => self.click_at(pixel, MouseButton::Right),
-            Hand::Mouse => self.click_at(pixel, MouseButton::Left),
-            Hand::Finger => {
+        match device {
+            Device::Mouse if is_a_flag => self.click_at(pixel, MouseButton::Right),
+            Device::Mouse => self.click_at(pixel, MouseButton::Left),
+            Device::Finger => {
                 self.touch(0, TouchPhase::Started, pixel);
                 self.wait(if is_a_flag { 500 } else { 50 });
                 self.frame();
                 self.touch(0, TouchPhase::Ended, pixel);
             }
-            Hand::Keys => {
+            Device::Keys => {
                 self.type_key(Key::Home);
                 (0..cell.row).for_each(|_| self.type_key(Key::ArrowDown));
                 (0..cell.column).for_each(|_| self.type_key(Key::ArrowRight));
@@ -63,42 +64,42 @@ impl Player {
     }
 
     /// By the card's main button, which has one of these labels.
-    fn go_on(&mut self, hand: Hand) {
-        let labels = ["Next", "Try it", "Show why", "Try again", "Got it", "Go on"];
+    fn go_on(&mut self, device: Device) {
+        let labels = ["Next", "Try it", "Show why", "Try again", "Got it", "Continue"];
         let way_on = self.words().into_iter().rfind(|words| labels.contains(&&*words.text));
         let pixel = self.pixel_of_words(&way_on.expect("a way on").text);
         self.wait(A_MOMENT);
-        match hand {
-            Hand::Mouse => self.press_at(pixel),
-            Hand::Finger => self.tap(pixel),
-            Hand::Keys => self.key(Key::Enter),
+        match device {
+            Device::Mouse => self.press_at(pixel),
+            Device::Finger => self.tap(pixel),
+            Device::Keys => self.key(Key::Enter),
         }
         self.settle();
     }
 
     /// Until it is the player's move.
-    fn read_on(&mut self, hand: Hand) {
+    fn read_on(&mut self, device: Device) {
         while self.get::<Practice>().awaits_the_way_on() {
-            self.go_on(hand);
+            self.go_on(device);
         }
     }
 
-    fn solve(&mut self, hand: Hand) {
+    fn solve(&mut self, device: Device) {
         if let Assignment::ClearLike(moves) = self.exercise().unwrap().assignment {
-            moves.into_iter().for_each(|played| self.make(played, hand));
+            moves.into_iter().for_each(|played| self.make(played, device));
         }
         while let Some(exercise) = self.exercise() {
             let played = right_move(&exercise.assignment, &self.diagram());
-            self.make(played, hand);
+            self.make(played, device);
             assert!(!self.says("Not quite"), "{played:?} in\n{}", exercise.diagram.write());
         }
         assert!(self.says("Right"));
     }
 
-    fn slip(&mut self, hand: Hand) {
+    fn slip(&mut self, device: Device) {
         let assignment = self.exercise().unwrap().assignment;
         let (before, played) = (self.picture(), wrong_move(&assignment, &self.diagram()));
-        self.make(played, hand);
+        self.make(played, device);
         assert!(self.says("Not quite"), "{played:?} in\n{before}");
         assert_eq!(self.picture(), before);
     }

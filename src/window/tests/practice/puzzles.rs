@@ -21,16 +21,16 @@ fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 #[test]
 fn a_solution_raises_the_rating_and_a_slip_lowers_it_once_and_at_once() {
     let mut player = Player::newcomer();
-    player.show(Action::ShowLearn);
+    player.go_to(Screen::Learn);
     player.press_words("Puzzles · rating 800");
-    player.solve(Hand::Mouse);
+    player.solve(Device::Mouse);
     let raised = player.progress().ability().rating();
-    player.go_on(Hand::Mouse);
-    player.slip(Hand::Mouse);
+    player.go_on(Device::Mouse);
+    player.slip(Device::Mouse);
     let lowered = player.second_window(None).progress().ability().rating();
-    player.slip(Hand::Mouse);
-    player.read_on(Hand::Mouse);
-    player.solve(Hand::Mouse);
+    player.slip(Device::Mouse);
+    player.read_on(Device::Mouse);
+    player.solve(Device::Mouse);
     assert!(raised > 800 && lowered < raised);
     assert_eq!(player.progress().ability().rating(), lowered);
     player.key(Key::Escape);
@@ -42,12 +42,12 @@ fn a_solution_raises_the_rating_and_a_slip_lowers_it_once_and_at_once() {
 fn each_puzzle_is_made_ahead_so_that_it_comes_in_the_frame_that_asks() {
     let mut player = Player::newcomer();
     player.set_budget(FrameBudget::of(Duration::ZERO));
-    player.show(Action::ShowLearn);
+    player.go_to(Screen::Learn);
     player.settle();
     player.trigger(Practise::Puzzles);
     for _ in 0..30 {
         assert!(player.exercise().is_some());
-        player.solve(Hand::Keys);
+        player.solve(Device::Keys);
         player.settle();
         player.key(Key::Space);
     }
@@ -64,7 +64,7 @@ fn practice_touches_neither_the_saved_game_nor_the_records() {
 
     player.trigger(Practise::Lesson("flags".into()));
     player.letter("k");
-    player.solve(Hand::Mouse);
+    player.solve(Device::Mouse);
     assert_eq!(player.phase(), Phase::Won);
     player.trigger(Practise::Puzzles);
     for key in ["t", "o", "u", "w", "e", "p", "r", "a", "v", "1"] {
@@ -72,13 +72,13 @@ fn practice_touches_neither_the_saved_game_nor_the_records() {
     }
     player.key(Key::F2);
     assert_eq!(player.diagram(), player.exercise().unwrap().diagram);
-    player.solve(Hand::Mouse);
+    player.solve(Device::Mouse);
     player.settle();
 
     let mut after = files_in(player.home.folder.path());
     assert!(after.remove(&player.home.folder.path().join("learning.txt")).is_some());
     assert_eq!(after, before);
-    player.trigger(Action::LeavePractice);
+    player.trigger(Action::Back);
     assert!(player.recording() == game && !player.is_assisted());
 }
 
@@ -91,17 +91,17 @@ fn a_lost_game_comes_back_as_a_position_to_try_and_its_pattern_links_to_its_less
     player.settle();
     player.crash_and_restart();
 
-    player.show(Action::ShowLearn);
+    player.go_to(Screen::Learn);
     assert!(player.says("2 positions to try again"));
     player.press_words("Your mistakes");
     for _ in 0..2 {
-        player.solve(Hand::Mouse);
-        player.go_on(Hand::Mouse);
+        player.solve(Device::Mouse);
+        player.go_on(Device::Mouse);
     }
     player.key(Key::Enter);
     player.settle();
     assert!(player.says("The next comes back in 2 days"));
-    player.press_words("1-1 · 7 s of pauses");
+    player.press_words("1-1 · 7 s of thinking");
     assert!(player.is_in(Showing::Practice) && player.says("1-1") && player.says("Example"));
 }
 
@@ -120,13 +120,21 @@ fn a_game_in_test_mode_and_a_replay_make_no_mistakes() {
 }
 
 #[test]
-fn leaving_is_no_way_round_a_puzzle() {
+fn neither_leaving_nor_a_reload_is_a_way_round_a_puzzle_and_a_skip_shows_its_cost() {
     let mut player = Player::newcomer();
     player.trigger(Practise::Puzzles);
     let first = player.exercise();
     player.key(Key::Escape);
     player.trigger(Practise::Puzzles);
     assert_eq!(player.exercise(), first);
+    player.crash_and_restart();
+    player.show(Action::Show(Screen::Learn));
+    player.trigger(Practise::Puzzles);
+    assert_eq!(player.exercise(), first);
+    player.letter("k");
+    player.settle();
+    let change = player.progress().ability().rating() - 800;
+    assert!(change < 0 && player.says(&format!("({change} for skipping)")));
 }
 
 #[test]
@@ -135,7 +143,7 @@ fn show_why_explains_the_players_own_cell_and_gives_the_solved_board_back() {
     player.trigger(Practise::Puzzles);
     let before = player.diagram();
     let cell = *before.analyse(Depth::Odds).safe.last().unwrap();
-    player.make(Move::Open(cell), Hand::Mouse);
+    player.make(Move::Open(cell), Device::Mouse);
     let (solved, rating) = (player.diagram(), player.progress().ability().rating());
     player.press_words("Show why");
     let first_step = before.explain(cell).pages[0].sentence.to_string();

@@ -9,7 +9,7 @@ use akna_platform::FetchReplay;
 use akna_storage::Choice;
 
 use super::*;
-use crate::coach::Practise;
+use crate::course::Practise;
 
 const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
 

@@ -10,8 +10,8 @@ use akna_game::{Board, Game, GameEnded, Move};
 use akna_storage::{Folder, GameId, Storage};
 
 use super::*;
-use crate::replay::Viewer;
 use crate::session::Play;
+use crate::viewer::Viewer;
 
 pub struct Referee {
     home: Rc<Home>,
@@ -108,7 +108,7 @@ impl Referee {
             self.games.entry(id).or_default().was_given_up = true;
         }
 
-        if player.is_in(Showing::Replay) {
+        if player.get::<State<Showing>>().is_a_recording() {
             let deal = player.get::<Viewer>().recording().deals().next();
             self.shown.extend(deal.map(|deal| (*deal.layout).clone()));
         } else if player.is_in(Showing::Live) && !player.store().has_changed_elsewhere() {

@@ -1,0 +1,174 @@
+//! The player's own game: its bar, tools, tips and result.
+
+mod auto_flag;
+mod autopilot;
+mod mistakes;
+mod result;
+mod tips;
+
+use akna_field::Position;
+use akna_game::{Board, Phase, Queue, WinRule};
+use akna_language::text;
+use akna_platform::Store;
+use akna_storage::Choice;
+use autopilot::{Autopilot, Pilot};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, vec2};
+
+use crate::action::{Action, Screen};
+use crate::advice::{Advice, Adviser, ask_for_the_verdict};
+use crate::board::Viewport;
+use crate::frame::FrameSystems;
+use crate::input::BoardKey;
+use crate::names::guessing_name;
+use crate::notices::Notices;
+use crate::preferences::KeyName;
+use crate::session::{Activity, Counters, Pause, Showing, can_take_back};
+use crate::shell::{Bar, BarTag, BoardPainter, Figure, Hud, HudButton, HudPlan, ShellApp};
+use crate::ui::{Icon, Tone, Type, card_frame};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_active = || in_state(Showing::Live);
+    let plan = (fill_the_plan, tips::add_a_message, result::add_the_result).chain();
+    let asking =
+        (ask_for_the_verdict, autopilot::ask_for_the_next_step.run_if(in_state(Pilot::Solver)));
+    let background = (
+        auto_flag::flag_sure_mines,
+        (tell_of_being_spared, result::review_a_win).chain().run_if(is_active()),
+        mistakes::look_for_mistakes,
+    );
+    app.add_mode(Showing::Live, plan, show_the_pause.run_if(in_state(Pause::Paused)))
+        .add_overlay(|phase: Res<State<Phase>>| *phase == Phase::Dealing, Action::CancelDeal)
+        .add_plugins((
+            auto_flag::plugin,
+            autopilot::plugin,
+            mistakes::plugin,
+            result::plugin,
+            tips::plugin,
+        ))
+        .add_observer(act_on_a_key.run_if(is_active()))
+        .add_systems(Update, asking.chain().run_if(is_active()).in_set(FrameSystems::Asking))
+        .add_systems(Update, background.chain().in_set(FrameSystems::Background));
+}
+
+fn act_on_a_key(key: On<BoardKey>, board: Board, advice: Res<Advice>, mut queue: ResMut<Queue>) {
+    let at_the_end =
+        [(KeyName::Space, advice.reading().map_or(Action::NextGame, |it| it.way_on()))];
+    match key.action(if board.phase().is_over() { &at_the_end } else { &[] }) {
+        // A key that is held after bringing a game back must not go on to spoil its record.
+        Some(Action::Undo) if key.is_repeat && !board.tally.assisted => {}
+        Some(action) => queue.trigger(action),
+        None => {}
+    }
+}
+
+fn fill_the_plan(
+    mut plan: ResMut<HudPlan>,
+    (board, activity, adviser): (Board, Activity, Adviser),
+    (pilot, autopilot): (Res<State<Pilot>>, Res<Autopilot>),
+    (counters, store): (Res<Counters>, Res<Store>),
+) {
+    let phase = board.phase();
+    let undo = HudButton::tool(Icon::Undo, text!("tool-undo"), Action::Undo).usable_if(
+        board.can_undo() || can_take_back(&board, &store).is_some(),
+        text!("nothing-to-undo"),
+    );
+    let odds = HudButton::tool(Icon::Odds, text!("tool-odds"), Action::Odds)
+        .switch(adviser.advice.shows_odds);
+    let hint = HudButton::tool(Icon::Hint, text!("tool-hint"), Action::Hint);
+    let tools = match phase {
+        Phase::Won | Phase::Lost => tools_after_the_end(phase, undo),
+        Phase::Dealing => {
+            vec![
+                hint,
+                odds,
+                undo,
+                HudButton::tool(Icon::Close, text!("tool-cancel"), Action::CancelDeal).strong(),
+            ]
+        }
+        _ if *pilot == Pilot::Solver => {
+            let speed = text!("tool-speed", times = autopilot.speed().to_string());
+            let stop = HudButton::tool(Icon::Stop, text!("tool-stop"), Action::WatchSolver);
+            vec![HudButton::tool(Icon::Speed, speed, Action::Speed), odds, undo, stop.strong()]
+        }
+        _ if activity.is_paused() => {
+            vec![
+                hint,
+                odds,
+                undo,
+                HudButton::tool(Icon::Play, text!("resume"), Action::Pause).strong(),
+            ]
+        }
+        _ => {
+            let pause = HudButton::tool(Icon::Pause, text!("tool-pause"), Action::Pause);
+            vec![
+                hint,
+                odds,
+                undo,
+                pause.usable_if(phase == Phase::Playing, text!("no-pause-before-the-start")),
+            ]
+        }
+    };
+    *plan = HudPlan {
+        bar: Bar::Game { tags: tags_of(&board) },
+        counters: counters.shown(&board).as_ref().map(Figure::counters).unwrap_or_default(),
+        tools,
+        takes_moves: !phase.is_over(),
+        shows_the_cursor: !activity.is_paused(),
+        narrates_the_game: true,
+        narrates_moves: *pilot == Pilot::Player,
+        ..adviser.plan()
+    };
+}
+
+/// After a win the result's own button leads to the review.
+fn tools_after_the_end(phase: Phase, undo: HudButton) -> Vec<HudButton> {
+    let retry = HudButton::tool(Icon::Retry, text!("tool-retry"), Action::Retry);
+    let mut tools = match phase {
+        Phase::Lost => {
+            vec![undo, retry, HudButton::tool(Icon::Review, text!("tool-review"), Action::Review)]
+        }
+        _ => vec![retry, HudButton::tool(Icon::Play, text!("tool-replay"), Action::WatchReplay)],
+    };
+    tools.push(HudButton::tool(
+        Icon::Records,
+        text!("statistics-short"),
+        Action::Show(Screen::Statistics),
+    ));
+    tools.push(HudButton::tool(Icon::Share, text!("share-short"), Action::Show(Screen::Share)));
+    tools
+}
+
+fn tags_of(board: &Board) -> Vec<BarTag> {
+    let setup = board.setup();
+    let tags = [
+        guessing_name(Choice::of(setup)).map(|name| BarTag(name, Tone::Good, Icon::Tick)),
+        (setup.win == WinRule::Flags).then(|| BarTag(text!("win-flags"), Tone::Bad, Icon::Flag)),
+        board.tally.assisted.then(|| BarTag(text!("kind-assisted"), Tone::Plain, Icon::Hint)),
+    ];
+    tags.into_iter().flatten().collect()
+}
+
+/// After a win the result tells of it.
+fn tell_of_being_spared(
+    board: Board,
+    mut notices: ResMut<Notices>,
+    mut told: Local<Option<Position>>,
+) {
+    let spared = board.just_spared().filter(|_| !board.phase().is_over());
+    if std::mem::replace(&mut *told, spared) != spared && spared.is_some() {
+        notices.remark(text!("you-were-spared"));
+    }
+}
+
+fn show_the_pause(mut hud: Hud, viewport: Res<Viewport>) {
+    let marks = BoardPainter::new(&mut hud, &viewport);
+    let (painter, ink) = (&marks.painter, marks.palette.text);
+    let middle = marks.points(viewport.board().intersect(viewport.free())).center();
+    painter.add(
+        card_frame(marks.palette).paint(egui::Rect::from_center_size(middle, vec2(156.0, 52.0))),
+    );
+    let (at, word) = (middle + vec2(12.0, 0.0), hud.say(text!("paused")));
+    let label = painter.text(at, Align2::CENTER_CENTER, word, Type::HEADING.font(), ink);
+    Icon::Pause.paint(painter, label.left_center() - vec2(17.0, 0.0), ink);
+}

@@ -1,0 +1,239 @@
+//! The card after a game: what decided it, its figures, and the next step.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use akna_clicks::measures::Measures;
+use akna_game::{Board, FrameBudget, Phase, Task};
+use akna_language::{Text, text};
+use akna_platform::RedrawSchedule;
+use akna_teaching::{FindingKind, Review, spared_sentence};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Ui, vec2};
+
+use crate::action::Action;
+use crate::advice::Advice;
+use crate::click_study::MOST_CELLS_UNASKED;
+use crate::names::{exact_seconds, percent_cleared, seconds};
+use crate::session::{Outcome, Standing};
+use crate::shell::{Card, CardShape, Figure, Hud, HudButton, HudPlan, add_figures, summary_of};
+use crate::ui::{Tone, Type, grid, strip};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WinReview>()
+        .add_systems(OnExit(Phase::Won), |mut review: ResMut<WinReview>| review.0 = None);
+}
+
+/// It tells how much luck the win took.
+#[derive(Resource, Default)]
+pub(super) struct WinReview(Option<Task<Review>>);
+
+/// A player who has seen the mines does not guess, whatever the numbers say.
+pub(super) fn review_a_win(
+    mut review: ResMut<WinReview>,
+    board: Board,
+    budget: Res<FrameBudget>,
+    redraw: Res<RedrawSchedule>,
+) {
+    let can_be_judged =
+        !board.milestones.has_used_test_mode && board.grid().cells() <= MOST_CELLS_UNASKED;
+    if board.phase() == Phase::Won && can_be_judged {
+        let task = review
+            .0
+            .get_or_insert_with(|| Task::new(Review::of(Arc::new(board.recording().clone()))));
+        task.work(budget.deadline());
+        if !task.is_done() {
+            redraw.stay_awake();
+        }
+    }
+}
+
+pub(super) fn add_the_result(
+    mut plan: ResMut<HudPlan>,
+    board: Board,
+    outcome: Res<Outcome>,
+    advice: Res<Advice>,
+    review: Res<WinReview>,
+) {
+    let Some(measures) = outcome.measures.filter(|_| advice.reading().is_none()) else { return };
+    let mut card = if board.phase() == Phase::Won {
+        let story = story_of_a_win(&board, review.0.as_ref().and_then(Task::result));
+        plan.narration = vec![summary_of(&measures)];
+        let win = Win::new(&measures, outcome.standing(), story, board.setup().guessing.is_fair());
+        let mut card = Card::new(move |hud, ui, shape| win.show(hud, ui, shape));
+        card.buttons.push(HudButton::new(text!("tool-review"), Action::Review));
+        card
+    } else {
+        loss_card(
+            &advice,
+            text!(
+                "cleared-in",
+                percent = percent_cleared(&board),
+                seconds = measures.millis / 1000
+            ),
+        )
+    };
+    card.buttons.push(HudButton::new(text!("new-game"), Action::NewGame).strong());
+    plan.panel = Some(card);
+}
+
+fn loss_card(advice: &Advice, cleared: Text) -> Card {
+    let (headline, reason) = match advice.answer().and_then(|answer| answer.verdict.clone()) {
+        Some(verdict) => (verdict.headline, verdict.reason),
+        None => (text!("you-lost"), text!("thinking")),
+    };
+    let mut card = Card::new(move |hud, ui, shape| {
+        let (palette, headline, reason) =
+            (hud.palette(), hud.say(headline.clone()), hud.say(reason.clone()));
+        if shape != CardShape::Tall {
+            Type::HEADING.add_heading(ui, &headline);
+            Type::NOTE.add(ui, &reason, palette.text);
+            return Type::CAPTION.add(ui, &hud.say(cleared.clone()), palette.weak());
+        }
+        add_the_tag(hud, ui, text!("you-lost"), Tone::Bad);
+        ui.add_space(8.0);
+        Type::COUNTER
+            .sized(if ui.available_width() < 230.0 { 21.0 } else { 26.0 })
+            .add_heading(ui, &headline);
+        ui.add_space(8.0);
+        Type::BODY.add(ui, &reason, palette.text);
+        ui.add_space(10.0);
+        Type::CAPTION.add(ui, &hud.say(cleared.clone()), palette.weak());
+    });
+    if advice.answer().is_some_and(|answer| answer.pages.len() > 1) {
+        card.buttons.push(HudButton::new(text!("show-why"), Action::PageOn));
+    }
+    card
+}
+
+fn add_the_tag(hud: &Hud, ui: &mut Ui, tag: Text, tone: Tone) {
+    let palette = hud.palette();
+    // The accent of a capital stands above its line.
+    ui.add_space(2.0);
+    Type::TAG.add(
+        ui,
+        &hud.say(tag).to_uppercase(),
+        palette.readable(tone.colour(palette), palette.panel),
+    );
+}
+
+fn story_of_a_win(board: &Board, review: Option<&Review>) -> Option<Text> {
+    if let Some(sentence) = spared_sentence(board) {
+        return Some(sentence);
+    }
+    let kinds = review?.findings.iter().map(|finding| finding.kind);
+    let needless =
+        kinds.clone().filter(|kind| matches!(kind, FindingKind::NeedlessGuess { .. })).count();
+    Some(match kinds.filter(|kind| matches!(kind, FindingKind::ForcedGuess { .. })).count() {
+        _ if needless > 0 => text!("won-by-luck", guesses = needless),
+        0 => text!("won-by-logic"),
+        forced => text!("won-with-guesses", guesses = forced),
+    })
+}
+
+struct Win {
+    is_the_best: bool,
+    time: String,
+    /// How the time compares with the best so far.
+    comparison: Text,
+    figures: Vec<Figure>,
+    story: Option<Text>,
+}
+
+impl Win {
+    fn new(
+        measures: &Measures,
+        standing: Option<Standing>,
+        story: Option<Text>,
+        is_fair_play: bool,
+    ) -> Self {
+        let figures = [Figure::speed, Figure::bbbv, Figure::efficiency, Figure::clicks];
+        let mut figures = Vec::from(figures.map(|of| of(measures)));
+        if is_fair_play {
+            figures.push(Figure::new(
+                measures.times_spared,
+                text!("figure-spared"),
+                text!("about-times-spared"),
+            ));
+        }
+        Self {
+            is_the_best: matches!(standing, Some(Standing::Against { best_millis }) if measures.millis < best_millis),
+            time: seconds(measures.millis),
+            comparison: compare(measures.millis, standing),
+            figures,
+            story,
+        }
+    }
+
+    fn show(&self, hud: &Hud, ui: &mut Ui, shape: CardShape) {
+        let palette = hud.palette();
+        let tag = if self.is_the_best { text!("new-best") } else { text!("you-won") };
+        let good = palette.readable(palette.good, palette.panel);
+        let (comparison, ink) = (
+            hud.say(self.comparison.clone()),
+            if self.is_the_best { good } else { palette.weak() },
+        );
+        if shape == CardShape::Tall {
+            add_the_tag(hud, ui, tag, Tone::Good);
+            let line = strip(ui, 60.0);
+            Type::HERO.label(
+                ui,
+                line,
+                Align2::LEFT_CENTER,
+                &format!("{} s", self.time),
+                palette.text,
+            );
+            Type::LABEL.add(ui, &comparison, ink);
+            ui.add_space(10.0);
+            add_figures(hud, ui, 2, &self.figures, Type::FIGURE);
+            ui.add_space(6.0);
+        } else {
+            grid(ui, 240.0, [8.0, 0.0], [true, false], |ui, is_the_time| {
+                if !is_the_time {
+                    return add_figures(hud, ui, 5, &self.figures, Type::HEADING);
+                }
+                let line = strip(ui, 44.0).shrink2(vec2(0.0, 5.0));
+                let room = line.split_left_right_at_fraction(0.38).0;
+                let time = Type::COUNTER.label(
+                    ui,
+                    room,
+                    Align2::LEFT_CENTER,
+                    &format!("{} s", self.time),
+                    palette.text,
+                );
+                let beside = line.with_min_x(time.right() + 8.0);
+                Type::TAG.label(
+                    ui,
+                    beside,
+                    Align2::LEFT_TOP,
+                    &hud.say(tag.clone()).to_uppercase(),
+                    good,
+                );
+                Type::NOTE.label(ui, beside, Align2::LEFT_BOTTOM, &comparison, ink);
+            });
+        }
+        self.story
+            .iter()
+            .for_each(|story| Type::NOTE.add(ui, &hud.say(story.clone()), palette.text));
+    }
+}
+
+fn compare(millis: u32, standing: Option<Standing>) -> Text {
+    let best_millis = match standing {
+        None => return text!("margin-assisted"),
+        Some(Standing::NotYetKept) => return text!("margin-saving"),
+        Some(Standing::FirstWin) => return text!("margin-first-win"),
+        Some(Standing::Against { best_millis }) => best_millis,
+    };
+    // The difference is that of the two times in hundredths, as they are shown. If that is zero,
+    // it is given to the millisecond.
+    let seconds = match (millis / 10).abs_diff(best_millis / 10) {
+        0 => exact_seconds(millis.abs_diff(best_millis)),
+        hundredths => seconds(hundredths * 10),
+    };
+    match millis.cmp(&best_millis) {
+        Ordering::Less => text!("margin-faster", seconds = seconds),
+        Ordering::Equal => text!("margin-equal"),
+        Ordering::Greater => text!("margin-slower", seconds = seconds),
+    }
+}

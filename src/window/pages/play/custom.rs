@@ -1,0 +1,258 @@
+//! Custom: any size, and the rules.
+
+use akna_field::{FirstClick, Grid, Layout, Level};
+use akna_game::{FrameBudget, Guesses, Guessing, Task, WinRule};
+use akna_language::{Text, text};
+use akna_platform::{NumberField, OfferKeyboard, RedrawSchedule, TypedNumber};
+use akna_solver::Grade;
+use akna_storage::Choice;
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, Rect, Ui};
+
+use crate::action::{Action, Screen};
+use crate::names::{first_click_name, size_of, win_name};
+use crate::session::{BoardStyle, NextRules};
+use crate::shell::{Announcement, Hud, PageFrame, ShellApp};
+use crate::ui::*;
+
+/// From this share of mines on, a no-guess board may not exist, and one is looked for first. Nor
+/// may a graded one, of any density.
+const DENSE: f32 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Custom), prepare)
+        .add_systems(OnExit(Screen::Custom), withdraw_the_keyboard)
+        .add_page(Screen::Custom, (follow_the_keyboard, search, show).chain());
+}
+
+#[derive(Resource)]
+struct CustomForm {
+    /// Columns, rows and mines.
+    fields: [Digits; 3],
+    /// A copy, so that leaving the page changes nothing.
+    rules: NextRules,
+    trial: Option<TrialSearch>,
+    /// No such board was found, for this reason.
+    not_found: Option<(Choice, Text)>,
+    offered: Vec<NumberField>,
+}
+
+struct TrialSearch {
+    choice: Choice,
+    search: Task<Result<Layout, Text>>,
+}
+
+impl CustomForm {
+    fn grid(&self) -> Result<Grid, Text> {
+        let side = |digits: &Digits, refusal: Text| {
+            let side = digits.number().filter(|side| (1..=Grid::LONGEST_SIDE).contains(side));
+            side.ok_or(refusal.with("most", Grid::LONGEST_SIDE))
+        };
+        let columns = side(&self.fields[0], text!("custom-bad-columns"))?;
+        Grid::new(columns, side(&self.fields[1], text!("custom-bad-rows"))?)
+    }
+
+    fn level(&self) -> Result<Level, Text> {
+        let rules = &self.rules;
+        let (grid, no_guess) = (self.grid()?, rules.guessing.is_no_guess());
+        let (size, most) = (size_of(grid), most_mines(grid, no_guess));
+        let level = match self.fields[2].number().filter(|&mines| mines <= most) {
+            Some(mines) => Level::new(grid, mines)?,
+            None if no_guess => return Err(text!("custom-bad-no-guess", size = size, most = most)),
+            None => return Err(text!("custom-bad-mines", size = size, most = most)),
+        };
+        match &self.not_found {
+            Some((choice, reason)) if *choice == rules.on(level) => {
+                Err(reason.clone().with("size", size))
+            }
+            _ => Ok(level),
+        }
+    }
+
+    fn start(&mut self, hud: &mut Hud, level: Level) {
+        let (choice, grid) = (self.rules.on(level), level.grid());
+        let may_not_exist = choice.guessing.grade().is_some()
+            || level.mines() as f32 >= DENSE * grid.cells() as f32;
+        match choice.setup(0).no_guess_search(grid.centre()).filter(|_| may_not_exist) {
+            Some(job) => self.trial = Some(TrialSearch { choice, search: Task::new(job) }),
+            None => self.begin(hud, level),
+        }
+    }
+
+    fn begin(&self, hud: &mut Hud, level: Level) {
+        hud.commands.insert_resource(self.rules.clone());
+        hud.act(Action::Start(level));
+    }
+}
+
+/// A no-guess board needs room for an opening, wherever the first click is.
+fn most_mines(grid: Grid, no_guess: bool) -> usize {
+    grid.cells() - 1 - if no_guess { grid.neighbours(grid.centre()).count() } else { 0 }
+}
+
+fn labels(hud: &Hud) -> [String; 3] {
+    [text!("columns"), text!("rows"), text!("figure-mines")].map(|label| hud.say(label))
+}
+
+fn prepare(mut commands: Commands, rules: Res<NextRules>) {
+    let (grid, mines) = (rules.level.grid(), rules.level.mines());
+    let fields = [grid.columns(), grid.rows(), mines].map(Digits::of);
+    commands.insert_resource(CustomForm {
+        fields,
+        rules: rules.clone(),
+        trial: None,
+        not_found: None,
+        offered: Vec::new(),
+    });
+}
+
+fn withdraw_the_keyboard(mut commands: Commands) {
+    commands.trigger(OfferKeyboard(Vec::new()));
+}
+
+fn follow_the_keyboard(
+    hud: Hud,
+    mut typed: MessageReader<TypedNumber>,
+    mut form: ResMut<CustomForm>,
+) {
+    for TypedNumber { label, typed } in typed.read() {
+        if let Some(field) = labels(&hud).iter().position(|known| known == label) {
+            form.fields[field].set(typed);
+        }
+    }
+}
+
+fn search(
+    mut hud: Hud,
+    mut form: ResMut<CustomForm>,
+    budget: Res<FrameBudget>,
+    redraw: Res<RedrawSchedule>,
+) {
+    // Any change to the form ends it.
+    let wanted = form.level().ok().map(|level| form.rules.on(level));
+    let Some(mut trial) = form.trial.take().filter(|trial| Some(trial.choice) == wanted) else {
+        return;
+    };
+    trial.search.work(budget.deadline());
+    match trial.search.result() {
+        Some(Ok(_)) => form.begin(&mut hud, trial.choice.level),
+        Some(Err(reason)) => {
+            hud.commands.trigger(Announcement(
+                reason.clone().with("size", size_of(trial.choice.level.grid())),
+            ));
+            form.not_found = Some((trial.choice, reason.clone()));
+        }
+        None => {
+            form.trial = Some(trial);
+            redraw.stay_awake();
+        }
+    }
+}
+
+fn show(mut hud: Hud, frame: PageFrame, mut form: ResMut<CustomForm>) {
+    frame.show(&mut hud, text!("custom"), 560.0, &mut |hud, ui| {
+        let mut enter_starts = ui.memory(|memory| memory.focused().is_none());
+        card(ui, |ui| {
+            enter_starts |= show_size(hud, ui, &mut form);
+            let level = form.level();
+            let remark = show_remark(hud, ui, &form, &level);
+            let emphasis = if level.is_ok() { Emphasis::Strong } else { Emphasis::Unusable };
+            let is_entered = enter_starts && ui.input(|input| input.key_pressed(Key::Enter));
+            show_rules(hud, ui, &mut form.rules);
+            ui.add_space(GAP);
+            if button(ui, &hud.say(text!("start")), emphasis) || is_entered {
+                match level {
+                    Ok(level) => form.start(hud, level),
+                    Err(refusal) => hud.commands.trigger(Announcement(refusal)),
+                }
+                ui.scroll_to_rect(remark, None);
+            }
+        });
+    });
+}
+
+/// Returns whether a field has the focus.
+fn show_size(hud: &mut Hud, ui: &mut Ui, form: &mut CustomForm) -> bool {
+    let no_guess = form.rules.guessing.is_no_guess();
+    let most_mines = form.grid().map_or(usize::MAX, |grid| most_mines(grid, no_guess));
+    let ranges = [1..=Grid::LONGEST_SIDE, 1..=Grid::LONGEST_SIDE, 0..=most_mines];
+    let (mut has_focus, mut offered) = (false, Vec::new());
+    let fields = labels(hud).into_iter().zip(&mut form.fields).zip(ranges);
+    let least_width = if ui.available_width() >= 480.0 { 150.0 } else { ui.available_width() };
+    grid(ui, least_width, [GAP, 4.0], fields, |ui, ((label, digits), range)| {
+        let field = number_field(ui, &label, digits, range);
+        has_focus |= field.response.has_focus();
+        let seen = field.rect.intersect(ui.clip_rect()) * ui.ctx().zoom_factor();
+        if seen.is_positive() {
+            let place = [seen.left(), seen.top(), seen.width(), seen.height()];
+            offered.push(NumberField { label, digits: digits.typed.clone(), place });
+        }
+    });
+    if form.offered != offered {
+        form.offered.clone_from(&offered);
+        hud.commands.trigger(OfferKeyboard(offered));
+    }
+    has_focus
+}
+
+/// It keeps its height, so that nothing below it moves while the player types.
+fn show_remark(hud: &Hud, ui: &mut Ui, form: &CustomForm, level: &Result<Level, Text>) -> Rect {
+    let palette = hud.palette();
+    let (remark, ink) = match level {
+        Err(refusal) => (refusal.clone(), palette.readable(palette.bad, palette.panel)),
+        Ok(_) if form.trial.is_some() => (text!("dealing"), palette.text),
+        Ok(level) => {
+            let percent =
+                (100.0 * level.mines() as f32 / level.grid().cells() as f32).round() as u32;
+            (text!("custom-density", percent = percent), palette.weak())
+        }
+    };
+    ui.add_space(6.0);
+    let shown = ui.scope(|ui| {
+        ui.set_min_height(36.0);
+        Type::NOTE.add(ui, &hud.say(remark), ink);
+        if let Some(progress) = form.trial.as_ref().and_then(|trial| trial.search.progress()) {
+            progress_bar(ui, progress);
+        }
+    });
+    shown.response.rect
+}
+
+fn show_rules(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
+    let styles = BoardStyle::ALL.map(|style| (style, hud.say(style.name())));
+    if let Some(style) = segmented(ui, rules.style(), &styles) {
+        rules.set_style(style);
+    }
+    match rules.guessing {
+        Guessing::Luck => {}
+        Guessing::NoGuess(grade) => {
+            ui.add_space(8.0);
+            let mut choices = vec![(None, hud.say(text!("any-grade")))];
+            choices.extend(Grade::ALL.map(|grade| (Some(grade), hud.say(grade.name()))));
+            let caption = hud.say(text!("hardest-step"));
+            rules.guessing =
+                Guessing::NoGuess(captioned(ui, &caption, grade, &choices).unwrap_or(grade));
+        }
+        fair @ (Guessing::Spared | Guessing::Strict) => {
+            ui.add_space(8.0);
+            let choices =
+                [Guesses::Spared, Guesses::Strict].map(|it| (it.into(), hud.say(it.name())));
+            let caption = hud.say(text!("fair-rule"));
+            rules.guessing = captioned(ui, &caption, fair, &choices).unwrap_or(fair);
+        }
+    }
+    ui.add_space(8.0);
+    if rules.guessing.is_no_guess() {
+        Type::CAPTION.add(ui, &hud.say(text!("no-guess-opens-an-area")), hud.palette().weak());
+    } else {
+        let choices = [FirstClick::Opening, FirstClick::Safe, FirstClick::Any];
+        let choices = choices.map(|rule| (rule, hud.say(first_click_name(rule))));
+        let pressed = captioned(ui, &hud.say(text!("first-click")), rules.first_click, &choices);
+        rules.first_click = pressed.unwrap_or(rules.first_click);
+    }
+    ui.add_space(8.0);
+    let choices = [WinRule::Reveal, WinRule::Flags, WinRule::Either]
+        .map(|rule| (rule, hud.say(win_name(rule))));
+    rules.win =
+        captioned(ui, &hud.say(text!("win-rule")), rules.win, &choices).unwrap_or(rules.win);
+}

@@ -1,0 +1,49 @@
+//! Takes a board from someone else, as a code or a link.
+
+use akna_formats::code;
+use akna_language::{Text, text};
+use akna_platform::TEXT_PROMPT;
+use bevy::prelude::*;
+
+use crate::action::Screen;
+use crate::session::{Switch, switch_to};
+use crate::shell::{Announcement, Hud, PageFrame, ShellApp};
+use crate::ui::{Emphasis, Type, button, card, text_entry};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::EnterCode), |mut commands: Commands| {
+        commands.insert_resource(CodeForm::default())
+    })
+    .add_page(Screen::EnterCode, show);
+}
+
+#[derive(Resource, Default)]
+struct CodeForm {
+    pasted: String,
+    refusal: Option<Text>,
+}
+
+fn show(mut hud: Hud, frame: PageFrame, mut form: ResMut<CodeForm>) {
+    frame.show(&mut hud, text!("enter-a-code"), 560.0, &mut |hud, ui| {
+        card(ui, |ui| {
+            let [invitation, question] =
+                [text!("paste-code"), text!("enter-a-code")].map(|it| hud.say(it));
+            let mut is_entered = text_entry(ui, &mut form.pasted, &invitation, &question);
+            if TEXT_PROMPT.is_none() {
+                ui.add_space(6.0);
+                is_entered |= button(ui, &hud.say(text!("start")), Emphasis::Strong);
+            }
+            match is_entered.then(|| code::read(&form.pasted)) {
+                Some(Ok(setup)) => switch_to(&mut hud.queue, Switch::Board(Box::new(setup.into()))),
+                Some(Err(reason)) => {
+                    hud.commands.trigger(Announcement(form.refusal.insert(reason).clone()))
+                }
+                None => {}
+            }
+            if let Some(refusal) = form.refusal.clone() {
+                ui.add_space(6.0);
+                Type::NOTE.add(ui, &hud.say(refusal), hud.palette().text);
+            }
+        });
+    });
+}

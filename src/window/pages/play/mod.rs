@@ -1,0 +1,74 @@
+//! Play: the game to resume, the kinds of game with their boards, and the other ways to a board.
+
+mod custom;
+mod enter_code;
+mod levels;
+mod tabs;
+mod unfinished;
+
+use std::collections::BTreeMap;
+
+use akna_language::text;
+use akna_platform::{PickFile, Store};
+use akna_storage::{Kind, Summary, summarise};
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, Ui};
+use unfinished::UnfinishedGames;
+
+use crate::action::{Action, Screen};
+use crate::session::NextRules;
+use crate::shell::{Hud, PageFrame, ShellApp};
+use crate::ui::{GAP, TARGET, grid, page_link, strip};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((custom::plugin, enter_code::plugin, unfinished::plugin))
+        .add_systems(OnEnter(Screen::Play), (prepare, unfinished::prepare).chain())
+        .add_page(Screen::Play, show);
+}
+
+#[derive(Resource)]
+struct Summaries(BTreeMap<Kind, Summary>);
+
+fn prepare(mut commands: Commands, mut store: ResMut<Store>) {
+    commands.insert_resource(Summaries(summarise(&store.records())));
+}
+
+fn show(
+    mut hud: Hud,
+    frame: PageFrame,
+    summaries: Res<Summaries>,
+    unfinished: Res<UnfinishedGames>,
+    mut rules: ResMut<NextRules>,
+) {
+    frame.show(&mut hud, text!("play"), 820.0, &mut |hud, ui| {
+        if ui.memory(|memory| memory.focused().is_none())
+            && ui.input(|input| input.key_pressed(Key::Enter))
+        {
+            hud.act(Action::Start(rules.level));
+        }
+        unfinished.show_the_latest(hud, ui);
+        tabs::show(hud, ui, &mut rules);
+        ui.add_space(GAP);
+        levels::show(hud, ui, &mut rules, &summaries.0);
+        ui.add_space(GAP);
+        show_links(hud, ui);
+    });
+}
+
+fn show_links(hud: &mut Hud, ui: &mut Ui) {
+    // `None` opens a file.
+    let links = [
+        (text!("enter-a-code"), Some(Action::Show(Screen::EnterCode))),
+        (text!("open-a-file"), None),
+        (text!("share-this-board"), Some(Action::Show(Screen::Share))),
+        (text!("retry-this-board"), Some(Action::Retry)),
+    ];
+    grid(ui, 165.0, [0.0; 2], links, |ui, (label, action)| {
+        let rect = strip(ui, TARGET);
+        match (page_link(ui, rect, &hud.say(label)), action) {
+            (true, Some(action)) => hud.act(action),
+            (true, None) => hud.commands.trigger(PickFile),
+            (false, _) => {}
+        }
+    });
+}

@@ -1,0 +1,364 @@
+//! A card: a body that scrolls if it has to, and buttons that always stay in sight.
+
+use akna_language::{Text, text};
+use akna_platform::Role;
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+
+use super::Hud;
+use crate::action::Action;
+use crate::ui::*;
+
+const LEAST_BUTTON_WIDTH: f32 = 88.0;
+const BUTTON_GAP: f32 = 6.0;
+const LINKS_IN_A_ROW: usize = 3;
+/// With less width left for it, the body stands above the buttons and not beside them.
+const LEAST_BODY_WIDTH: f32 = 260.0;
+const LEAST_TIP_WIDTH: f32 = 170.0;
+/// With less width left for it, the label scrolls with the body and is not beside the buttons.
+const LEAST_LABEL_WIDTH: f32 = 100.0;
+
+type CardBody = Box<dyn Fn(&mut Hud, &mut Ui, CardShape) + Send + Sync>;
+
+pub struct Card {
+    body: CardBody,
+    pub claim: Claim,
+    pub label: Option<CardLabel>,
+    /// The obvious next step is the last.
+    pub buttons: Vec<HudButton>,
+}
+
+/// What a card may do to the board, where there is no room for both.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Claim {
+    /// A tip is left out.
+    Nothing,
+    /// The board draws back.
+    Room,
+    /// The card is there all the time, so the board is centred in what it leaves.
+    Lasting,
+}
+
+#[derive(Clone, Copy, PartialEq, Hash, Debug)]
+pub enum CardShape {
+    /// In the footer of a desk, with no ground of its own.
+    Footer,
+    /// Above the tools, or on a low screen beside them.
+    Small,
+    /// Beside the board at a desk, with its buttons one above the other.
+    Tall,
+}
+
+/// A chip and a caption that say what a card is about.
+pub struct CardLabel {
+    pub chip: (Text, Tone),
+    pub caption: Vec<Text>,
+    /// The action that opens a lesson on it.
+    pub lesson: Option<Action>,
+}
+
+#[derive(Clone)]
+pub struct HudButton {
+    pub caption: Text,
+    icon: Option<Icon>,
+    /// An error is the reason why the button does nothing now.
+    action: Result<Action, Text>,
+    emphasis: Emphasis,
+    is_on: Option<bool>,
+}
+
+impl HudButton {
+    pub fn new(caption: Text, action: Action) -> Self {
+        Self { caption, icon: None, action: Ok(action), emphasis: Emphasis::Plain, is_on: None }
+    }
+
+    pub fn tool(icon: Icon, caption: Text, action: Action) -> Self {
+        Self { icon: Some(icon), ..Self::new(caption, action) }
+    }
+
+    pub fn strong(self) -> Self {
+        Self { emphasis: Emphasis::Strong, ..self }
+    }
+
+    pub fn switch(self, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), ..if is_on { self.strong() } else { self } }
+    }
+
+    pub fn usable_if(self, is_usable: bool, why_not: Text) -> Self {
+        match is_usable {
+            true => self,
+            false => Self { action: Err(why_not), emphasis: Emphasis::Unusable, ..self },
+        }
+    }
+
+    pub(super) fn as_a_link(&self) -> Self {
+        Self { icon: None, emphasis: Emphasis::Link, ..self.clone() }
+    }
+
+    pub(super) fn show(&self, hud: &mut Hud, ui: &Ui, rect: Rect) {
+        let caption = hud.say(self.caption.clone());
+        let is_clicked = match self.icon {
+            None => button_at(ui, rect, &caption, self.emphasis),
+            Some(icon) => {
+                let press = tool(ui, rect, icon, &caption, self.emphasis);
+                self.is_on.inspect(|&is_on| press.describe_as(Role::Switch, is_on));
+                press.is_clicked
+            }
+        };
+        match self.action.clone() {
+            Ok(action) if is_clicked => hud.act(action),
+            Err(why_not) if is_clicked => hud.remark(why_not),
+            _ => {}
+        }
+    }
+}
+
+impl CardShape {
+    fn padding(self) -> Vec2 {
+        match self {
+            Self::Footer => vec2(16.0, 2.0),
+            Self::Small => vec2(10.0, 6.0),
+            Self::Tall => vec2(16.0, 14.0),
+        }
+    }
+}
+
+/// Where the buttons are in relation to the body.
+#[derive(Clone, Copy, PartialEq)]
+enum Arrangement {
+    /// The label, the body and the buttons side by side.
+    Row,
+    /// The label and the buttons in a row below the body.
+    Foot,
+    /// The same, but too narrow for the label, which follows the body.
+    NarrowFoot,
+    Column,
+}
+
+impl Card {
+    pub fn new(body: impl Fn(&mut Hud, &mut Ui, CardShape) + Send + Sync + 'static) -> Self {
+        Self { body: Box::new(body), claim: Claim::Room, label: None, buttons: Vec::new() }
+    }
+
+    /// A paragraph for each line, and under them how far long work has come.
+    pub fn saying(lines: Vec<Text>, progress: Option<f32>) -> Self {
+        Self::new(move |hud, ui, _| {
+            lines
+                .iter()
+                .for_each(|line| Type::BODY.add(ui, &hud.say(line.clone()), hud.palette().text));
+            progress.inspect(|&share| progress_bar(ui, share));
+        })
+    }
+
+    pub fn tip(tip: Text) -> Self {
+        let card = Self::new(move |hud, ui, _| {
+            Type::BODY.add(ui, &hud.say(tip.clone()), hud.palette().weak())
+        });
+        Self { claim: Claim::Nothing, ..card }
+    }
+
+    /// Whether the body still has a useful width in a footer that leaves the card this much.
+    pub(super) fn fits_in_the_footer(&self, hud: &Hud, ui: &Ui, width: f32) -> bool {
+        let inner = width - 2.0 * CardShape::Footer.padding().x;
+        self.arrangement(hud, ui, CardShape::Footer, inner) == Arrangement::Row
+            && self.claim != Claim::Lasting
+    }
+
+    /// With its padding, and with room for so many links.
+    pub(super) fn height(
+        &self,
+        hud: &mut Hud,
+        ui: &mut Ui,
+        shape: CardShape,
+        width: f32,
+        links: usize,
+    ) -> f32 {
+        let inner =
+            Rect::from_min_size(ui.min_rect().min, vec2(width - 2.0 * shape.padding().x, 1000.0));
+        let arrangement = self.arrangement(hud, ui, shape, inner.width());
+        let room = self.body_room(hud, ui, arrangement, inner, links);
+        let body = measure(ui, room.width(), &mut |ui| self.show_body(hud, ui, shape, arrangement));
+        let least = if self.buttons.is_empty() { 0.0 } else { TARGET };
+        (body + inner.height() - room.height()).max(least) + 2.0 * shape.padding().y
+    }
+
+    pub(super) fn show(
+        &self,
+        hud: &mut Hud,
+        ui: &mut Ui,
+        shape: CardShape,
+        rect: Rect,
+        links: &[HudButton],
+        is_new: bool,
+    ) {
+        if shape != CardShape::Footer {
+            card_at(ui, rect);
+        }
+        let inner = rect.shrink2(shape.padding());
+        let arrangement = self.arrangement(hud, ui, shape, inner.width());
+        let mut room = self.body_room(hud, ui, arrangement, inner, links.len());
+        if arrangement == Arrangement::Row {
+            let height =
+                measure(ui, room.width(), &mut |ui| self.show_body(hud, ui, shape, arrangement));
+            room.min.y += ((room.height() - height) / 2.0).floor().max(0.0);
+        }
+        let mut scroll = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
+        if is_new {
+            scroll = scroll.vertical_scroll_offset(0.0);
+        }
+        let mut body = ui.new_child(UiBuilder::new().max_rect(room));
+        scroll.show(&mut body, |ui| self.show_body(hud, ui, shape, arrangement));
+
+        let foot = match arrangement {
+            Arrangement::Column => {
+                return self.show_in_a_column(
+                    hud,
+                    ui,
+                    inner.with_min_y(room.bottom() + BUTTON_GAP),
+                    links,
+                );
+            }
+            Arrangement::Row => Rect::from_center_size(inner.center(), vec2(inner.width(), TARGET)),
+            Arrangement::Foot | Arrangement::NarrowFoot => {
+                inner.with_min_y(inner.bottom() - TARGET)
+            }
+        };
+        let mut widths = self.button_widths(hud, ui);
+        if arrangement == Arrangement::NarrowFoot {
+            // A card with a label turns pages, and its way on must keep its place.
+            let slots = widths.len().max(if self.label.is_some() { 2 } else { 1 });
+            widths.fill((foot.width() + BUTTON_GAP) / slots as f32);
+        }
+        let mut left = foot.right() + BUTTON_GAP - widths.iter().sum::<f32>();
+        if let Some(label) = self.label.as_ref().filter(|_| arrangement != Arrangement::NarrowFoot)
+        {
+            label.show(hud, ui, foot.with_max_x(left - BUTTON_GAP));
+        }
+        for (button, width) in self.buttons.iter().zip(widths) {
+            button.show(
+                hud,
+                ui,
+                Rect::from_x_y_ranges(left..=left + width - BUTTON_GAP, foot.y_range()),
+            );
+            left += width;
+        }
+    }
+
+    fn arrangement(&self, hud: &Hud, ui: &Ui, shape: CardShape, width: f32) -> Arrangement {
+        let beside_the_buttons = width - self.button_widths(hud, ui).iter().sum::<f32>();
+        let least = if self.claim == Claim::Nothing { LEAST_TIP_WIDTH } else { LEAST_BODY_WIDTH };
+        if shape == CardShape::Tall {
+            Arrangement::Column
+        } else if beside_the_buttons - self.label_width(hud, ui) >= least
+            && self.claim != Claim::Lasting
+        {
+            Arrangement::Row
+        } else if self.label.is_some()
+            && width - 2.0 * (LEAST_BUTTON_WIDTH + BUTTON_GAP) >= LEAST_LABEL_WIDTH
+        {
+            Arrangement::Foot
+        } else {
+            Arrangement::NarrowFoot
+        }
+    }
+
+    /// What the label and the buttons leave of `inner`.
+    fn body_room(
+        &self,
+        hud: &Hud,
+        ui: &Ui,
+        arrangement: Arrangement,
+        inner: Rect,
+        links: usize,
+    ) -> Rect {
+        let foot = match arrangement {
+            Arrangement::Row => {
+                let buttons: f32 = self.button_widths(hud, ui).iter().sum();
+                return inner
+                    .with_min_x(inner.left() + self.label_width(hud, ui))
+                    .with_max_x(inner.right() - buttons);
+            }
+            Arrangement::Column => {
+                (self.buttons.len() + links.div_ceil(LINKS_IN_A_ROW)) as f32 * (TARGET + 2.0)
+                    + BUTTON_GAP
+            }
+            _ if self.buttons.is_empty() && self.label.is_none() => 0.0,
+            _ => TARGET + 2.0,
+        };
+        inner.with_max_y(inner.bottom() - foot)
+    }
+
+    /// Each with the gap before it.
+    fn button_widths(&self, hud: &Hud, ui: &Ui) -> Vec<f32> {
+        let width = |button: &HudButton| match self.label {
+            Some(_) => LEAST_BUTTON_WIDTH,
+            None => button_width(ui, &hud.say(button.caption.clone())).max(LEAST_BUTTON_WIDTH),
+        };
+        self.buttons.iter().map(|button| width(button) + BUTTON_GAP).collect()
+    }
+
+    /// With the gap after it.
+    fn label_width(&self, hud: &Hud, ui: &Ui) -> f32 {
+        self.label.as_ref().map_or(0.0, |label| label.width(hud, ui) + GAP)
+    }
+
+    fn show_body(&self, hud: &mut Hud, ui: &mut Ui, shape: CardShape, arrangement: Arrangement) {
+        (self.body)(hud, ui, shape);
+        if let Some(label) = self.label.as_ref().filter(|_| arrangement == Arrangement::NarrowFoot)
+        {
+            let room = strip(ui, TARGET);
+            label.show(hud, ui, room);
+        }
+    }
+
+    fn show_in_a_column(&self, hud: &mut Hud, ui: &Ui, room: Rect, links: &[HudButton]) {
+        let links = Vec::from_iter(links.iter().map(HudButton::as_a_link));
+        let rows = self.buttons.rchunks(1).chain(links.chunks(LINKS_IN_A_ROW));
+        for (index, buttons) in rows.enumerate() {
+            let size = vec2(room.width() / buttons.len() as f32, TARGET);
+            for (column, button) in buttons.iter().enumerate() {
+                let corner = room.min + vec2(column as f32 * size.x, index as f32 * (TARGET + 2.0));
+                button.show(hud, ui, Rect::from_min_size(corner, size));
+            }
+        }
+    }
+}
+
+impl CardLabel {
+    /// The room for the lesson's icon, and the padding on each side.
+    fn room_for_the_link(&self) -> (f32, f32) {
+        if self.lesson.is_some() { (24.0, 5.0) } else { (0.0, 0.0) }
+    }
+
+    fn width(&self, hud: &Hud, ui: &Ui) -> f32 {
+        let (icon, padding) = self.room_for_the_link();
+        let caption = Type::CAPTION.width_of(ui, &hud.say_all(self.caption.clone()));
+        (chip_width(ui, &hud.say(self.chip.0.clone())) + icon).max(caption).ceil() + 2.0 * padding
+    }
+
+    fn show(&self, hud: &mut Hud, ui: &Ui, room: Rect) {
+        let (name, caption) = (hud.say(self.chip.0.clone()), hud.say_all(self.caption.clone()));
+        let (palette, (icon, padding)) = (hud.palette(), self.room_for_the_link());
+        let room = room.with_max_x(room.right().min(room.left() + self.width(hud, ui)));
+        let inside = room.shrink2(vec2(padding, 3.0));
+        if let Some(lesson) = self.lesson {
+            let press =
+                Press::at(ui, room, &hud.say(text!("name-lesson-on", pattern = name.as_str())));
+            press.paint(ui, room, RADIUS, palette.control());
+            Icon::Learn.paint(ui.painter(), inside.right_top() + vec2(-10.0, 11.0), palette.text);
+            if press.is_clicked {
+                hud.act(lesson);
+            }
+        } else {
+            WidgetList::add_text(ui, Role::Text, &name, room);
+        }
+        let align = if caption.is_empty() { Align2::LEFT_CENTER } else { Align2::LEFT_TOP };
+        chip(
+            ui,
+            inside.with_max_x(inside.right() - icon),
+            align,
+            &name,
+            self.chip.1.colour(palette),
+        );
+        Type::CAPTION.label(ui, inside, Align2::LEFT_BOTTOM, &caption, palette.weak());
+    }
+}

@@ -54,7 +54,7 @@ fn a_cell_that_is_open_or_off_the_board_is_refused() {
 fn hints_and_the_verdict_leave_standard_output_to_the_board() {
     let (plain, helped) = (play("1 1\n1 4\n1 3\n"), play("1 1\n1 4\nh\nh\n1 3\n"));
     assert_eq!((&helped.output, helped.last_line()), (&plain.output, "Boom!"));
-    assert!(plain.messages.starts_with("A slip: one number showed"), "{plain:?}");
+    assert!(plain.messages.starts_with("An oversight: one number showed"), "{plain:?}");
     let hint = helped.messages.strip_suffix(&plain.messages).unwrap();
     assert!(hint.starts_with("Look here") && hint.contains("[+]"), "{hint}");
 }

@@ -3,11 +3,11 @@
 #![no_main]
 
 use akna_field::Level;
-use akna_terminal::order::{self, Order};
+use akna_terminal::order::{self, TypedOrder};
 
 libfuzzer_sys::fuzz_target!(|line: &str| {
     let grid = Level::EXPERT.grid();
-    if let Ok(Order::Play(played)) = order::read(line, grid) {
+    if let Ok(TypedOrder::Play(played)) = order::read(line, grid) {
         assert!(played.position().is_some_and(|cell| grid.contains(cell)));
     }
 });

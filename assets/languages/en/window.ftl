@@ -158,7 +158,8 @@ daily-streak = { $days ->
     }
 about-daily = Everyone gets the same board, and it needs no guess. A new one comes at midnight UTC.
 custom = Custom
-about-custom = Any size and rules
+any-size = Any size
+any-rules = Any rules
 custom-bad-columns = Columns must be 1 to { $most }.
 custom-bad-rows = Rows must be 1 to { $most }.
 custom-bad-mines = Mines must be 0 to { $most } on a board of { $size }.

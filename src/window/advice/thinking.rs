@@ -90,32 +90,30 @@ pub(super) fn keep_the_page_in_view(
     advice: Res<Advice>,
     board: Board,
     mut viewport: ResMut<Viewport>,
-    mut shown: Local<Vec<Position>>,
+    mut shown: Local<(Vec<Position>, bool)>,
 ) {
-    let picture = advice.reading().and(advice.page()).map(|page| &page.picture);
-    let cells = match picture {
-        Some(picture) => picture.landmarks(),
-        // The cells that a verdict marks come last, so they stay in view if the mine cannot too.
-        None => {
-            let verdict = advice.page().filter(|_| advice.is_about(&AdviceRequest::Loss));
-            board
-                .hit()
-                .into_iter()
-                .chain(verdict.into_iter().flat_map(|it| it.picture.landmarks()))
-                .collect()
-        }
-    };
-    if *shown == cells {
+    let is_a_verdict = advice.is_about(&AdviceRequest::Loss) && advice.reading().is_none();
+    let page = advice.page().filter(|_| is_a_verdict || advice.reading().is_some());
+    let mut cells = Vec::from_iter(board.hit().filter(|_| advice.reading().is_none()));
+    cells.extend(page.into_iter().flat_map(|page| page.picture.landmarks()));
+    if shown.0 == cells {
         return;
+    }
+    if shown.1 {
+        viewport.come_back();
     }
     viewport.magnify(advice.reading().is_some_and(Reading::dims_the_board));
     if let Some(&focus) = cells.last() {
-        if picture.is_some() {
+        if advice.reading().is_some() {
             viewport.bring_into_view(focus);
         }
         viewport.pan_to_each(&cells);
     }
-    *shown = cells;
+    // The mine and the cell that the verdict marks may be far apart, so the view may zoom out.
+    if is_a_verdict {
+        viewport.go_to(&cells, 0.0);
+    }
+    *shown = (cells, is_a_verdict);
 }
 
 /// Each position with help gets its own mark, so that a review can tell reading from thinking.

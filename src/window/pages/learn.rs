@@ -16,18 +16,17 @@ const ICON_CELL: f32 = 18.0;
 const CARD_WIDTH: f32 = 150.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Learn), |mut store: ResMut<Store>| _ = store.progress())
-        .add_page(Screen::Learn, show);
+    app.add_page(Screen::Learn, show);
 }
 
 fn show(
     mut hud: Hud,
     frame: PageFrame,
     course: Res<ActiveCourse>,
-    store: Res<Store>,
+    mut store: ResMut<Store>,
     clock: Res<Clock>,
 ) {
-    let progress = store.known_progress();
+    let progress = store.progress();
     let next = course.next_for(progress).map(|(_, lesson)| &lesson.id);
     frame.show(&mut hud, text!("learn"), 820.0, &mut |hud, ui| {
         show_practice(hud, ui, progress, clock.today());

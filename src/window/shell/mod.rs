@@ -2,6 +2,7 @@
 //! a screen reader gets. It names no mode. The active one fills a [`HudPlan`], and the shell lays
 //! that out and draws it.
 
+mod allotment;
 mod backdrop;
 mod bar;
 mod card;

@@ -30,7 +30,7 @@ pub fn card(notice: &Notice) -> Card {
 
 pub fn fits_in(hud: &mut Hud, ui: &mut Ui, notice: &Notice, bar: Rect) -> bool {
     let height = measure(ui, bar.width(), &mut |ui| show_words(hud, ui, &notice.text, Type::SMALL));
-    notice.buttons.is_empty() && height <= bar.height() + 4.0
+    notice.buttons.is_empty() && height <= bar.height()
 }
 
 pub(super) fn show(mut hud: Hud, notices: Res<Notices>, place: Res<NoticePlace>) {
@@ -41,10 +41,9 @@ pub(super) fn show(mut hud: Hud, notices: Res<Notices>, place: Res<NoticePlace>)
             card(notice).show(&mut hud, &mut ui, shape, rect, &[], false)
         }
         NoticePlace::Bar(rect) => {
-            let mut ui =
-                ui.new_child(UiBuilder::new().max_rect(rect.translate([0.0, -2.0].into())));
+            let mut ui = ui.new_child(UiBuilder::new().max_rect(rect));
             let is_short = Type::NOTE.width_of(&ui, &hud.say(notice.text.clone()))
-                < 1.5 * (rect.width() - 40.0);
+                < 1.4 * (rect.width() - 40.0);
             show_words(
                 &mut hud,
                 &mut ui,

@@ -23,7 +23,7 @@ pub enum ScreenShape {
 
 impl ScreenShape {
     pub fn of(screen: Rect) -> Self {
-        if screen.height() < 420.0 && screen.width() >= WIDE {
+        if screen.height() < 420.0 && screen.aspect_ratio() > 1.15 {
             Self::Sideways
         } else if screen.width() >= 900.0
             || (screen.width() >= 600.0 && screen.aspect_ratio() > 1.15)
@@ -106,11 +106,13 @@ pub fn counter_places(area: Rect, count: usize) -> (Rect, Vec<Rect>) {
     (strip, (0..count).map(|index| Rect::from_min_size(corner + place(index), size)).collect())
 }
 
+#[derive(Clone)]
 pub struct FooterPlaces {
     pub rect: Rect,
     pub tools: Vec<Rect>,
     /// Of the Open/Flag switch.
     pub switch: Option<Rect>,
+    pub has_a_card: bool,
 }
 
 impl FooterPlaces {
@@ -154,7 +156,7 @@ impl FooterPlaces {
         let mut places = Vec::from_iter((0..before_the_switch).map(|_| next(tool)));
         let switch = has_a_switch.then(|| next(switch));
         places.extend((before_the_switch..tools).map(|_| next(tool)));
-        Self { rect, tools: places, switch }
+        Self { rect, tools: places, switch, has_a_card: false }
     }
 
     /// What the footer leaves of `area`.

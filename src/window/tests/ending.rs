@@ -63,7 +63,7 @@ fn with_reduced_motion_the_end_is_there_at_once() {
 fn the_card_has_the_margin_to_the_old_best_also_after_the_replay() {
     let mut player = Player::on(EXAMPLE);
     win_in(&mut player, ".*.*.", 5000);
-    assert!(player.says("Your first win here") && player.says("5.00 s"));
+    assert!(player.says("Your first win on this board") && player.says("5.00 s"));
     win_in(&mut player, "*.*..", 7250);
     assert!(player.says("2.25 s behind your best"));
     win_in(&mut player, "..*.*", 1600);

@@ -61,13 +61,13 @@ fn a_shortcut_of_the_system_neither_opens_nor_flags_nor_gives_up() {
 #[test]
 fn a_shortcut_of_the_system_presses_no_button() {
     let mut player = Player::on(EXAMPLE);
-    player.go_to(Screen::Play);
+    player.go_to(Screen::Today);
     strike(&mut player, &[(KeyCode::Tab, Key::Tab)]);
     strike(&mut player, &[ALT, SPACE]);
     strike(&mut player, &[CONTROL, ENTER]);
-    assert!(player.is_in(Screen::Play));
+    assert!(player.is_in(Screen::Today));
     strike(&mut player, &[ENTER]);
-    assert!(!player.is_in(Screen::Play));
+    assert!(!player.is_in(Screen::Today));
 }
 
 #[test]

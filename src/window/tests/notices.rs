@@ -26,7 +26,7 @@ fn a_remark_goes_with_the_next_thing_that_the_player_does() {
         |player| player.flag(1, 1),
         |player| player.letter("n"),
         |player| player.drop_file("board.txt", "*.."),
-        |player| player.press_words("bad.txt: There is no board in it."),
+        |player| player.press_words("bad.txt: The file is empty."),
     ];
     for way in ways {
         let mut player = Player::on(EXAMPLE);

@@ -33,7 +33,7 @@ fn it_opens_on_the_move_that_lost_each_moment_has_its_position_and_closing_bring
     player.press_words("Review");
     assert_eq!((chosen(&player), player.picture().as_str()), ("known-mine", "01.1..."));
     assert!(player.says("Accuracy") && player.says("Thought for 12 s"));
-    player.press_words("A forced guess, 40% risk");
+    player.press_words("A forced guess, 25% risk");
     assert_eq!((chosen(&player), player.picture().as_str()), ("forced-guess", "01....."));
     player.key(Key::ArrowDown);
     assert_eq!(chosen(&player), "pause");
@@ -83,7 +83,8 @@ fn the_records_lead_to_a_review_and_to_a_replay() {
     let mut player = after_a_loss();
     for (button, mode) in [("Review", Showing::Review), ("Lost: Mistake", Showing::Replay)] {
         player.go_to(Screen::Progress);
-        player.press_words("Games");
+        let games = Vec2::new(480.0, player.pixel_of_words("Overview").y);
+        player.press_at(games);
         player.press_words(button);
         player.settle();
         assert!(player.is_in(mode), "{button}");

@@ -68,8 +68,8 @@ fn a_double_click_on_undo_takes_back_a_loss_alone_and_otherwise_two_moves() {
     let mut player = Player::on(EXAMPLE);
     [(1, 1), (1, 2), (1, 3), (2, 2)].into_iter().for_each(|(row, column)| player.open(row, column));
     player.settle();
-    let undo = player.pixel_of_words("Undo");
     for remaining in [25, 27] {
+        let undo = player.pixel_of_words("Undo");
         player.wait(1000);
         double_click(&mut player, undo);
         assert_eq!(player.get::<Tally>().remaining, remaining);

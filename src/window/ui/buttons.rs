@@ -151,6 +151,7 @@ impl ActionCard<'_> {
             let ends = [width, pill_width + 8.0];
             let [left, right] = row(ui, ends, TARGET.max(width / 2.0), &|ui| {
                 Type::HEADING.add(ui, self.title, palette.text);
+                ui.add_space(2.0);
                 Type::CAPTION.add(ui, self.detail, palette.weak());
             });
             if width > 0.0 {

@@ -35,10 +35,10 @@ pub struct Viewer {
 
 impl Default for Viewer {
     fn default() -> Self {
-        Self {
-            review_task: None,
-            ..Self::of(Arc::new(Setup::seeded(Level::BEGINNER, 0).into()), ReplaySource::Own)
-        }
+        let mut empty =
+            Self::of(Arc::new(Setup::seeded(Level::BEGINNER, 0).into()), ReplaySource::Own);
+        empty.drop_the_review();
+        empty
     }
 }
 
@@ -59,7 +59,6 @@ impl Viewer {
         }
     }
 
-    /// For timing the viewer alone.
     pub fn drop_the_review(&mut self) {
         self.review_task = None;
     }

@@ -7,7 +7,7 @@ mod signs;
 use akna_assets::Sprite;
 use akna_field::Position;
 use akna_game::{Board, Phase, Sight};
-use akna_teaching::Picture;
+use akna_teaching::{Picture, Sign};
 use bevy_egui::egui::{Color32, Mesh, Painter, Rect};
 
 pub use letters::Sentence;
@@ -43,8 +43,9 @@ pub fn paint_picture(
         marks.ring(number.cell, number.letter.map_or(marks.palette.accent, colour_of));
     }
     for mark in picture.marks.iter().filter(|mark| marks.is_in_view(mark.cell)) {
-        // Beside a ringed number, more rings would only crowd the picture.
-        if picture.numbers.is_empty() && !mark.is_old {
+        // Beside a ringed number, more rings would only crowd the picture. But the ring is all that
+        // marks the cell that was played.
+        if mark.sign == Sign::Played || (picture.numbers.is_empty() && !mark.is_old) {
             paint_ring(marks, mark);
         }
         paint_mark(marks, mark, board.is_flagged(mark.cell));

@@ -77,7 +77,7 @@ fn show_card(hud: &Hud, ui: &mut Ui, card: &LevelCard, largest: Grid, is_roomy: 
                 text!("level-in-figures", size = size_of(level.grid()), mines = level.mines());
             [size, best.unwrap_or(text!("no-win-yet"))]
         }
-        None => [text!("about-custom"), text!("as-written", words = "")],
+        None => [text!("any-size"), text!("any-rules")],
     };
     let size_of = |grid: Grid| [grid.columns(), grid.rows()];
     let press = pressable(ui, Surface::Card { is_chosen: card.is_chosen }, &mut |ui| {

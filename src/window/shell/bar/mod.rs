@@ -71,7 +71,7 @@ fn show_titled(
         hud.act(Action::Back);
     }
     let is_one_row = places.switch.top() == places.lead.top();
-    let width = TOOL_WIDTH.min((places.rect.width() - 80.0) / links.len().max(1) as f32);
+    let width = TOOL_WIDTH.min((places.rect.width() - 86.0) / links.len().max(1) as f32);
     let first_link = places.switch.right() - width * links.len() as f32;
     if has_room_for_the_title {
         let room = if is_one_row { places.kind } else { places.title };

@@ -108,6 +108,10 @@ impl Referee {
             self.games.entry(id).or_default().was_given_up = true;
         }
 
+        for (&id, account) in self.games.iter_mut().filter(|_| player.is_in(Screen::Unfinished)) {
+            account.was_given_up |= player.get::<Store>().is_given_up(id);
+        }
+
         if player.get::<State<Showing>>().is_a_recording() {
             let deal = player.get::<Viewer>().recording().deals().next();
             self.shown.extend(deal.map(|deal| (*deal.layout).clone()));

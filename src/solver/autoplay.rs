@@ -5,7 +5,7 @@ use akna_field::{Layout, Level, Position};
 use super::book::Book;
 use super::effort::{Effort, finish};
 use super::odds::{Weight, Wide, fits_f64};
-use super::player::Player;
+use super::player::SimulatedPlayer;
 use super::rule::Rule;
 use super::true_board::TrueBoard;
 
@@ -29,7 +29,7 @@ impl Autoplay {
 }
 
 fn games<W: Weight>(level: Level) -> impl FnMut(&Layout, Position) -> bool {
-    let (mut player, mut book) = (Player::<W>::new(level), Book::default());
+    let (mut player, mut book) = (SimulatedPlayer::<W>::new(level), Book::default());
     move |layout, start| {
         player.start(player.facts.frame.cell(start));
         !layout.is_mine(start) && finish(play(&mut player, &mut book, &TrueBoard::new(layout)))
@@ -37,7 +37,11 @@ fn games<W: Weight>(level: Level) -> impl FnMut(&Layout, Position) -> bool {
 }
 
 /// Plays on to the end, guessing where it must, and tells whether it won.
-async fn play<W: Weight>(player: &mut Player<W>, book: &mut Book, true_board: &TrueBoard) -> bool {
+async fn play<W: Weight>(
+    player: &mut SimulatedPlayer<W>,
+    book: &mut Book,
+    true_board: &TrueBoard,
+) -> bool {
     let effort = &mut Effort::default();
     loop {
         player.open_certain(true_board, effort).await;

@@ -6,7 +6,7 @@ use super::effort::Effort;
 use super::facts::{CellState, Facts};
 use super::guess::{Guess, Guesser};
 use super::odds::Weight;
-use super::player::Player;
+use super::player::SimulatedPlayer;
 
 /// Positions with more settled cells are too rare to be worth their memory.
 const MOST_SETTLED: usize = 32;
@@ -29,7 +29,7 @@ impl Book {
 
     pub async fn guess<W: Weight>(
         &mut self,
-        player: &mut Player<W>,
+        player: &mut SimulatedPlayer<W>,
         effort: &mut Effort,
     ) -> Option<Guess> {
         let page = (player.facts.trail.len() <= MOST_SETTLED).then(|| page_of(&player.facts));

@@ -9,7 +9,7 @@ use super::rule::Rule;
 use super::skill::Skill;
 use super::true_board::TrueBoard;
 
-pub struct Player<W> {
+pub struct SimulatedPlayer<W> {
     pub facts: Facts,
     skill: Skill,
     /// How much of the trail has been opened.
@@ -17,7 +17,7 @@ pub struct Player<W> {
     pub counter: LayoutCounter<W>,
 }
 
-impl<W: Weight> Player<W> {
+impl<W: Weight> SimulatedPlayer<W> {
     pub fn new(level: Level) -> Self {
         let facts = Facts::untouched(level);
         Self { facts, skill: Skill::Full, opened: 0, counter: LayoutCounter::default() }

@@ -14,7 +14,7 @@ use crate::convert::Convert;
 use crate::explain::Explain;
 use crate::generate::Generate;
 use crate::hint::AskHint;
-use crate::play::Play;
+use crate::play::PlayCommand;
 use crate::puzzle::Puzzles;
 use crate::records::Records;
 use crate::review::AskReview;
@@ -66,7 +66,7 @@ struct Appearance {
 #[derive(Subcommand)]
 enum Command {
     /// Play in the terminal
-    Play(Play),
+    Play(PlayCommand),
     /// Print layouts
     Generate(Generate),
     /// Say what is safe in a position and why, or else which guess is best

@@ -29,7 +29,12 @@ impl PrintStyle {
             Self::Frame => frame(grid, &sights),
             Self::Grid => {
                 let start = marked_start(board);
-                numbered(grid, &sights, start.map(|start| grid.index(start)), Screen::of_output())
+                numbered(
+                    grid,
+                    &sights,
+                    start.map(|start| grid.index(start)),
+                    TerminalScreen::of_output(),
+                )
             }
         }
     }
@@ -94,12 +99,12 @@ fn frame(grid: Grid, sights: &[Sight]) -> String {
 }
 
 #[derive(Clone, Copy)]
-struct Screen {
+struct TerminalScreen {
     width: usize,
     has_colour: bool,
 }
 
-impl Screen {
+impl TerminalScreen {
     fn of_output() -> Self {
         let terminal = Term::stdout();
         let has_colour = io::stdout().is_terminal()
@@ -117,7 +122,7 @@ impl Screen {
 }
 
 /// `start` is the index of the cell to open first.
-fn numbered(grid: Grid, sights: &[Sight], start: Option<usize>, screen: Screen) -> String {
+fn numbered(grid: Grid, sights: &[Sight], start: Option<usize>, screen: TerminalScreen) -> String {
     let margin = grid.rows().to_string().len() + 1;
     let digits = grid.columns().to_string().len();
     // Where whole column numbers would not fit, their digits stand one above the other.
@@ -172,7 +177,7 @@ fn ink(sight: Sight) -> Ink {
 mod tests {
     use super::*;
 
-    fn draw(screen: Screen) -> String {
+    fn draw(screen: TerminalScreen) -> String {
         let mut sights = [Sight::Hidden; 11];
         sights[0] = Sight::Number(2);
         numbered(Grid::new(11, 1).unwrap(), &sights, Some(10), screen)
@@ -181,19 +186,19 @@ mod tests {
     #[test]
     fn column_numbers_are_stacked_on_a_narrow_screen() {
         assert_eq!(
-            draw(Screen { width: 36, has_colour: false }),
+            draw(TerminalScreen { width: 36, has_colour: false }),
             "     1  2  3  4  5  6  7  8  9 10 11\n 1   2  .  .  .  .  .  .  .  .  .  +\n"
         );
         assert_eq!(
-            draw(Screen { width: 35, has_colour: false }),
+            draw(TerminalScreen { width: 35, has_colour: false }),
             "                      1 1\n    1 2 3 4 5 6 7 8 9 0 1\n 1  2 . . . . . . . . . +\n"
         );
     }
 
     #[test]
     fn colour_changes_nothing_else() {
-        let coloured = draw(Screen { width: 80, has_colour: true });
-        let bare = draw(Screen { width: 80, has_colour: false });
+        let coloured = draw(TerminalScreen { width: 80, has_colour: true });
+        let bare = draw(TerminalScreen { width: 80, has_colour: false });
         assert_ne!(coloured, bare);
         assert_eq!(console::strip_ansi_codes(&coloured), bare);
     }

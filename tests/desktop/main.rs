@@ -147,9 +147,8 @@ fn the_window_grows_for_a_large_board_unless_the_player_has_sized_it() {
 
     screen.xdotool(&format!("windowsize {} 700 500", screen.window));
     wait_for("small cells", || (screen.find_board(50).cell < 10).then_some(()));
-    // The daily board is the menu's third line.
-    screen.xdotool("key --delay 500 Escape Down Down Down Down Return");
-    wait_for("the daily board", || (!screen.title().contains("2100")).then_some(()));
+    screen.xdotool("key 3");
+    wait_for("another board", || (!screen.title().contains("2100")).then_some(()));
     assert_eq!(screen.picture().dimensions(), (700, 500));
 
     wait_for("the stored size", || home.path().join("view.toml").exists().then_some(()));

@@ -74,7 +74,7 @@ def play():
     xdotool("key", "Home", "Right", "space")
     expect("1, row 1, column 2")
     xdotool("key", "d")
-    expect("1, with 0 flagged and 5 hidden round it. left hidden;")
+    expect("1, with 0 flagged and 5 hidden around it. left hidden;")
     xdotool("key", "Right", "Right", "space")
     expect("blank, row 1, column 4 · 5 cells opened")
     xdotool("key", "g")
@@ -89,6 +89,7 @@ def play():
     find("Hide the timer").queryAction().doAction(0)
     wait_for("the switch", lambda: find("Hide the timer").getState().contains(pyatspi.STATE_CHECKED))
     find("Back").queryAction().doAction(0)
+    find("Board").queryAction().doAction(0)
     find("Board, 3 rows, 4 columns")
 
     xdotool("key", "Home", "Down", "space", "Down", "space", "End", "space")

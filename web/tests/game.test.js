@@ -163,8 +163,11 @@ test("the link's language and theme give way to the player's later choice", asyn
   const { page } = game;
   const margin = async () => (await game.pixels([{ x: 2, y: 280 }]))[0];
   const dark = await margin();
-  // Options is the menu's twelfth line. The four themes and a switch come before the languages.
-  await type(page, "Escape", ...Array(12).fill("ArrowDown"), "Enter", "Tab", "Enter");
+  await type(page, "Escape");
+  await page.getByRole("button", { name: "Options" }).dispatchEvent("click");
+  await page.getByRole("switch", { name: "Hide the timer" }).waitFor({ state: "attached" });
+  // The four themes and a switch come before the languages.
+  await type(page, "Tab", "Enter");
   await type(page, ...Array(5).fill("Tab"), "Enter");
   await game.expectTitle("Akna · 71 left · turn 1");
 

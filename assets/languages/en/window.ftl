@@ -71,7 +71,7 @@ flags-are-missing = { $mines ->
         [one] Every safe cell is open. Flag the last mine to win.
        *[other] Every safe cell is open. Flag the { $mines } mines that are left to win.
     }
-tip-assisted = You have used help, so this game sets no record.
+tip-assisted = This game sets no record: it has had help, or its board is known.
 paused = Paused
 tip-paused = Click the board or press { $key } to resume.
 tip-paused-touch = Tap the board to resume.
@@ -90,10 +90,10 @@ margin-faster = { $seconds } s faster than before
 margin-slower = { $seconds } s behind your best
 margin-equal = Equal to your best
 margin-saving = Saving…
-margin-first-win = Your first win on this board
-margin-assisted = With help: no record
+margin-first-win = Your first win here
+margin-assisted = Assisted: no record
 cleared-in = { $percent }% cleared in { $seconds } s
-won-by-logic = Logic alone won it: you never guessed.
+won-by-logic = Won by logic alone, without a guess.
 won-with-guesses = { $guesses ->
         [1] You had to guess once, and it paid off.
        *[other] You had to guess { $guesses } times, and it paid off.

@@ -15,7 +15,7 @@ use crate::guess::inputs::NetworkInputs;
 use crate::guess::network::{BoardClass, Network};
 use crate::guess::tree::TreeMove;
 use crate::guess::{Guesser, best_start};
-use crate::player::Player;
+use crate::player::SimulatedPlayer;
 use crate::rule::Rule;
 use crate::true_board::TrueBoard;
 
@@ -87,7 +87,7 @@ async fn play(
     let rule = if dice.share() < 0.7 { FirstClick::Safe } else { FirstClick::Opening };
     let start = best_start(level.grid(), rule);
     let mut true_board = TrueBoard::new(&deal(level, rule, start, dice));
-    let (mut player, effort) = (Player::new(level), &mut Effort::default());
+    let (mut player, effort) = (SimulatedPlayer::new(level), &mut Effort::default());
     player.start(player.facts.frame.cell(start));
     loop {
         player.open_certain(&true_board, effort).await;

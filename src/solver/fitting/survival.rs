@@ -9,7 +9,7 @@ use crate::book::Book;
 use crate::effort::{Effort, finish};
 use crate::guess::{Guess, Guesser, best_start};
 use crate::odds::{Weight, Wide, fits_f64};
-use crate::player::Player;
+use crate::player::SimulatedPlayer;
 use crate::rule::Rule;
 use crate::true_board::TrueBoard;
 
@@ -35,7 +35,7 @@ pub fn scores(
 }
 
 pub struct Survivor<W> {
-    pub player: Player<W>,
+    pub player: SimulatedPlayer<W>,
     strategy: Strategy,
     pub book: Book,
     pub effort: Effort,
@@ -43,7 +43,7 @@ pub struct Survivor<W> {
 
 impl<W: Weight> Survivor<W> {
     pub fn new(level: Level, strategy: Strategy, guesser: Guesser) -> Self {
-        let (player, book) = (Player::new(level), Book::new(guesser));
+        let (player, book) = (SimulatedPlayer::new(level), Book::new(guesser));
         Self { player, strategy, book, effort: Effort::default() }
     }
 
@@ -108,13 +108,13 @@ impl<W: Weight> Survivor<W> {
 /// Deals one of the layouts in which `cell` is safe, each equally likely. It moves few mines, so that
 /// the game stays like that of a strategy that guessed elsewhere. `None` if it is too tangled.
 pub async fn spare<W: Weight>(
-    player: &mut Player<W>,
+    player: &mut SimulatedPlayer<W>,
     true_board: &mut TrueBoard,
     cell: usize,
     dice: &mut Dice,
     effort: &mut Effort,
 ) -> Option<()> {
-    let Player { facts, counter, .. } = player;
+    let SimulatedPlayer { facts, counter, .. } = player;
     counter.split(facts, effort).await;
     counter.layouts(effort).await?;
     let mut drawn = vec![cell];

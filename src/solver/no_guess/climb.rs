@@ -9,7 +9,7 @@ use super::allowance::Allowance;
 use super::request::{Fit, Request};
 use crate::effort::Effort;
 use crate::facts::{CellState, Facts};
-use crate::player::Player;
+use crate::player::SimulatedPlayer;
 use crate::true_board::TrueBoard;
 
 /// A board that is too easy counts as this many cells short. So a move that makes it stick in one
@@ -44,7 +44,7 @@ struct Climber<'a> {
 /// `None` if the effort runs out.
 pub async fn climb(
     request: Request,
-    player: &mut Player<f64>,
+    player: &mut SimulatedPlayer<f64>,
     dice: &mut Dice,
     effort: &mut Effort,
 ) -> Option<Layout> {
@@ -80,7 +80,11 @@ impl<'a> Climber<'a> {
     }
 
     /// Tells what the board was like with the move, if one was found.
-    async fn try_a_move(&mut self, player: &mut Player<f64>, effort: &mut Effort) -> Option<Fit> {
+    async fn try_a_move(
+        &mut self,
+        player: &mut SimulatedPlayer<f64>,
+        effort: &mut Effort,
+    ) -> Option<Fit> {
         effort.spend(20).await;
         let swapped = self.choose_a_swap(&player.facts)?;
         swapped.into_iter().for_each(|cell| self.true_board.flip(cell));

@@ -7,13 +7,13 @@ use super::plant::plant;
 use super::repair::repair;
 use super::request::{Fit, Request};
 use crate::effort::Effort;
-use crate::player::Player;
+use crate::player::SimulatedPlayer;
 use crate::true_board::TrueBoard;
 
 /// `None` if the effort runs out.
 pub async fn repair_to_grade(
     request: Request,
-    player: &mut Player<f64>,
+    player: &mut SimulatedPlayer<f64>,
     dice: &mut Dice,
     effort: &mut Effort,
 ) -> Option<Layout> {

@@ -17,7 +17,7 @@ use request::{Fit, Request};
 use super::effort::{Effort, Job};
 use super::grade::Grade;
 use super::odds::fits_f64;
-use super::player::Player;
+use super::player::SimulatedPlayer;
 use super::true_board::TrueBoard;
 
 /// The generator that new games use.
@@ -53,7 +53,7 @@ fn job(request: Request, seed: u64) -> Job<Result<Layout, Text>> {
 async fn search(request: Request, mut dice: Dice, mut effort: Effort) -> Result<Layout, Text> {
     let (dice, effort) = (&mut dice, &mut effort);
     refuse_the_impossible(request)?;
-    let player = &mut Player::new(request.level);
+    let player = &mut SimulatedPlayer::new(request.level);
     // Dealing until a board passes makes every such board equally likely.
     for _ in 0..deals(request) {
         let layout = request.deal(dice);

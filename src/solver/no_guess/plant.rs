@@ -8,7 +8,7 @@ use super::allowance::Allowance;
 use super::request::{Fit, Request};
 use crate::effort::Effort;
 use crate::facts::Facts;
-use crate::player::Player;
+use crate::player::SimulatedPlayer;
 use crate::rule::Rule;
 use crate::true_board::TrueBoard;
 
@@ -79,7 +79,7 @@ async fn find_spot(
         }
         let spot = Layout::new(corner, cells[..count].iter().copied()).ok()?;
         let small = Request { level: spot.level(), start, ..request };
-        let player = &mut Player::new(spot.level());
+        let player = &mut SimulatedPlayer::new(spot.level());
         effort.spend(200).await;
         let fit = small.judge(&TrueBoard::new(&spot), player, effort).await;
         if fit == Fit::Right && is_won_by_pairs(&player.facts) {

@@ -11,7 +11,7 @@ use super::allowance::Allowance;
 use super::request::Request;
 use crate::effort::Effort;
 use crate::facts::{CellState, Facts};
-use crate::player::Player;
+use crate::player::SimulatedPlayer;
 use crate::true_board::TrueBoard;
 
 /// The flips that are tried for one repair. After the first few they may go either way, and after
@@ -26,7 +26,7 @@ struct Workshop<'a> {
     request: Request,
     allowance: Allowance,
     true_board: TrueBoard,
-    player: &'a mut Player<f64>,
+    player: &'a mut SimulatedPlayer<f64>,
     dice: &'a mut Dice,
     /// The unknown safe cells and mines, among stale entries that are dropped when they are drawn.
     unknown: [Vec<usize>; 2],
@@ -36,7 +36,7 @@ struct Workshop<'a> {
 pub async fn repair(
     request: Request,
     layout: Layout,
-    player: &mut Player<f64>,
+    player: &mut SimulatedPlayer<f64>,
     dice: &mut Dice,
     effort: &mut Effort,
 ) -> Option<Layout> {

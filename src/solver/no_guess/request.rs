@@ -5,7 +5,7 @@ use akna_field::{Dice, FirstClick, Layout, Level, Position, deal};
 use crate::effort::Effort;
 use crate::grade::Grade;
 use crate::odds::fits_f64;
-use crate::player::Player;
+use crate::player::SimulatedPlayer;
 use crate::skill::Skill;
 use crate::true_board::TrueBoard;
 
@@ -60,7 +60,7 @@ impl Request {
     pub async fn judge(
         self,
         true_board: &TrueBoard,
-        player: &mut Player<f64>,
+        player: &mut SimulatedPlayer<f64>,
         effort: &mut Effort,
     ) -> Fit {
         player.start(player.facts.frame.cell(self.start));

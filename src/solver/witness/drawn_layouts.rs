@@ -6,7 +6,7 @@ use super::target::GuessedCell;
 use crate::effort::Effort;
 use crate::facts::{CellState, Facts};
 use crate::odds::{LayoutCounter, Weight};
-use crate::player::Player;
+use crate::player::SimulatedPlayer;
 use crate::true_board::TrueBoard;
 
 /// Whether it found a witness.
@@ -23,7 +23,7 @@ pub async fn search<W: Weight>(
     }
     let is_mine = |&cell: &usize| facts.cells[cell].state == CellState::Mine;
     let known_mines: Vec<usize> = (0..facts.cells.len()).filter(is_mine).collect();
-    let (mut player, mut dice) = (Player::<W>::new(facts.level), Dice::new(0));
+    let (mut player, mut dice) = (SimulatedPlayer::<W>::new(facts.level), Dice::new(0));
     let limit = effort.spent() + allowance;
     while effort.spent() < limit {
         let drawn = counter.draw(facts, &mut dice, effort).await;
@@ -38,7 +38,7 @@ pub async fn search<W: Weight>(
 }
 
 async fn decides<W: Weight>(
-    player: &mut Player<W>,
+    player: &mut SimulatedPlayer<W>,
     true_board: &TrueBoard,
     target: &mut GuessedCell,
     limit: u64,

@@ -8,7 +8,7 @@ const SHORTEST_MILLIS: u32 = 2000;
 pub const LONGEST: usize = 3;
 
 #[derive(Clone, Copy)]
-pub struct Pause {
+pub struct ThinkingPause {
     /// The place in the recording of the move, or the request for help, that ended it.
     pub before: usize,
     pub began: u32,
@@ -17,7 +17,7 @@ pub struct Pause {
 
 /// The longest first. Time counts from the first open, as the timer's does. Asking for help ends a
 /// pause, and the time from then until the next move is spent on reading, so it is no pause.
-pub fn pauses_in(recording: &Recording) -> Vec<Pause> {
+pub fn pauses_in(recording: &Recording) -> Vec<ThinkingPause> {
     let moments = recording.moments.iter().enumerate();
     let moves = moments.filter_map(|(place, it)| Some((place, it.millis, it.played()?)));
     let moves = moves
@@ -27,7 +27,7 @@ pub fn pauses_in(recording: &Recording) -> Vec<Pause> {
     for ((_, began, earlier), (before, ended, _)) in moves.clone().zip(moves.skip(1)) {
         let millis = ended.saturating_sub(began);
         if millis >= SHORTEST_MILLIS && earlier != Move::Assist {
-            pauses.push(Pause { before, began, millis });
+            pauses.push(ThinkingPause { before, began, millis });
         }
     }
     pauses.sort_by_key(|pause| std::cmp::Reverse(pause.millis));

@@ -7,7 +7,7 @@ use akna_game::{Game, Moment, Move, Recording};
 use akna_solver::{Analysis, Depth, Effort, Fate};
 
 use super::accuracy::accuracy;
-use super::pauses::{LONGEST, Pause, pauses_in};
+use super::pauses::{LONGEST, ThinkingPause, pauses_in};
 use super::{Finding, FindingKind, Review};
 use crate::tutor::Tutor;
 use crate::verdict::wrong_flags_of_a_chord;
@@ -221,7 +221,7 @@ impl Reviewer {
         Some(())
     }
 
-    async fn note_a_pause(&mut self, pause: Pause) -> Option<()> {
+    async fn note_a_pause(&mut self, pause: ThinkingPause) -> Option<()> {
         let analysis = self.analysis(Depth::Odds).await?;
         let near = self.game.board().last_move().unwrap_or_default();
         let (flags, effort) = (self.game.board().flags().collect(), &mut self.effort);

@@ -36,7 +36,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Play {
+pub struct PlayCommand {
     /// grid (with row and column numbers), plain (a position) or frame
     #[arg(long, default_value = "grid")]
     style: String,
@@ -53,7 +53,7 @@ pub struct Play {
     board: BoardOptions,
 }
 
-impl Play {
+impl PlayCommand {
     pub fn run(mut self, console: &Console) -> Outcome {
         let style = read_choice("--style", &self.style, &PrintStyle::NAMES)?;
         let mut keyboard = Keyboard::new();

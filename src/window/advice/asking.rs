@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::state::{Advice, AdviceRequest, Reading};
 use crate::action::{Action, on};
-use crate::input::{Cursor, Hovered};
+use crate::input::{Hovered, KeyCursor};
 use crate::notices::Notices;
 use crate::session::{Activity, Clicking, Pause, Play};
 use crate::shell::{Announcement, ShellApp};
@@ -92,7 +92,7 @@ fn stop_a_replay(activity: &Activity, board: &Board, queue: &mut Queue) {
 }
 
 fn ask_about_the_cell_at_hand(
-    cursor: Res<Cursor>,
+    cursor: Res<KeyCursor>,
     hovered: Hovered,
     board: Board,
     mut queue: ResMut<Queue>,

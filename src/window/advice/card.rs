@@ -16,7 +16,7 @@ use crate::board::Viewport;
 use crate::course::ActiveCourse;
 use crate::input::TouchScreen;
 use crate::session::Activity;
-use crate::shell::{Card, CardLabel, Claim, HudButton, HudPlan};
+use crate::shell::{Card, CardClaim, CardLabel, HudButton, HudPlan};
 use crate::ui::{Tone, strip};
 
 /// Gives a mode the parts of its plan that are about advice.
@@ -70,7 +70,7 @@ impl Adviser<'_, '_> {
             (words, None) => Some(Card::tip(words)),
             (words, progress) => {
                 let mut card = Card::saying(vec![words], progress);
-                card.claim = Claim::Nothing;
+                card.claim = CardClaim::Nothing;
                 Some(card)
             }
         }

@@ -10,22 +10,22 @@ use crate::preferences::Preferences;
 use crate::session::{Activity, Play};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cursor>()
+    app.init_resource::<KeyCursor>()
         .add_observer(use_the_cursor)
         .add_observer(act_under_the_mouse)
         .add_observer(go_to_a_marked_start)
-        .add_observer(|_: On<HideCursor>, mut cursor: ResMut<Cursor>| cursor.is_shown = false);
+        .add_observer(|_: On<HideCursor>, mut cursor: ResMut<KeyCursor>| cursor.is_shown = false);
 }
 
 #[derive(Resource, Default)]
-pub struct Cursor {
+pub struct KeyCursor {
     at: Option<Position>,
     pub is_shown: bool,
     /// Where the mouse was when the latest key went down, in physical pixels.
     pub(super) mouse_at_the_key: Option<Vec2>,
 }
 
-impl Cursor {
+impl KeyCursor {
     /// Until it has been moved, the cursor is on the marked start or in the centre.
     pub fn position(&self, board: &Board) -> Position {
         let moved_to = self.at.filter(|&at| board.grid().contains(at));
@@ -46,7 +46,7 @@ pub fn next_unfinished(board: &Board, at: Position) -> Option<Position> {
     after.find(|&cell| board.number(cell) > Some(0) && grid.neighbours(cell).any(is_open_to_play))
 }
 
-fn go_to_a_marked_start(_: On<GameStarted>, board: Board, mut cursor: ResMut<Cursor>) {
+fn go_to_a_marked_start(_: On<GameStarted>, board: Board, mut cursor: ResMut<KeyCursor>) {
     if board.start().is_some() && !board.recording().has_begun() {
         cursor.at = None;
     }
@@ -54,7 +54,7 @@ fn go_to_a_marked_start(_: On<GameStarted>, board: Board, mut cursor: ResMut<Cur
 
 fn act_under_the_mouse(
     action: On<Action>,
-    mut cursor: ResMut<Cursor>,
+    mut cursor: ResMut<KeyCursor>,
     viewport: Res<Viewport>,
     preferences: Res<Preferences>,
     board: Board,
@@ -74,7 +74,7 @@ fn act_under_the_mouse(
 
 fn use_the_cursor(
     action: On<Action>,
-    mut cursor: ResMut<Cursor>,
+    mut cursor: ResMut<KeyCursor>,
     mut viewport: ResMut<Viewport>,
     mut queue: ResMut<Queue>,
     preferences: Res<Preferences>,

@@ -7,7 +7,7 @@ use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
-use super::cursor::{Cursor, HideCursor};
+use super::cursor::{HideCursor, KeyCursor};
 use super::events::{FingerPick, KeyDown, MouseAct, MousePick};
 use super::key_names::name_of;
 use crate::action::{Action, Screen};
@@ -119,7 +119,7 @@ fn act_on_a_key(
     pressed: On<KeyPressed>,
     screen: Res<State<Screen>>,
     preferences: Res<Preferences>,
-    mut cursor: ResMut<Cursor>,
+    mut cursor: ResMut<KeyCursor>,
     mut queue: ResMut<Queue>,
 ) {
     let KeyPressed { keystroke, is_repeat, mouse } = *pressed;

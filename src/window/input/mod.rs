@@ -14,7 +14,7 @@ mod touch;
 
 use akna_game::{Board, Move, Sight};
 use bevy::prelude::*;
-pub use cursor::{Cursor, next_unfinished};
+pub use cursor::{KeyCursor, next_unfinished};
 pub use double_click::ClickHistory;
 pub use events::{FingerPick, KeyDown, MouseAct, MousePick};
 pub use keys::{BoardKey, ControlHasTheKeys};

@@ -42,15 +42,15 @@ pub struct RestoreFrom {
 pub struct RecordsChanged;
 
 #[derive(Resource, Default)]
-pub struct Transfer(Stage);
+pub struct Transfer(TransferStage);
 
 #[derive(Default)]
-enum Stage {
+enum TransferStage {
     #[default]
     Idle,
     AwaitingSync(Work),
     AwaitingStorage(Work),
-    Working(Task<Ending, Store>),
+    Working(Task<TransferEnding, Store>),
 }
 
 enum Work {
@@ -59,7 +59,7 @@ enum Work {
     Restore(Box<Restore>, String),
 }
 
-enum Ending {
+enum TransferEnding {
     Packed(Result<Packed, Text>),
     /// What is left is to read it back.
     Merged(Work),
@@ -70,19 +70,21 @@ impl Transfer {
     /// 0 to 1, while a backup is being made or restored.
     pub fn progress(&self) -> Option<f32> {
         match &self.0 {
-            Stage::Idle => None,
-            Stage::AwaitingSync(work) | Stage::AwaitingStorage(work) => Some(match work {
-                Work::Pack => 0.0,
-                Work::Restore(restore, _) => restore.progress(),
-            }),
-            Stage::Working(task) => task.progress(),
+            TransferStage::Idle => None,
+            TransferStage::AwaitingSync(work) | TransferStage::AwaitingStorage(work) => {
+                Some(match work {
+                    Work::Pack => 0.0,
+                    Work::Restore(restore, _) => restore.progress(),
+                })
+            }
+            TransferStage::Working(task) => task.progress(),
         }
     }
 }
 
 fn ask_for_a_backup(mut transfer: ResMut<Transfer>) {
     if transfer.progress().is_none() {
-        transfer.0 = Stage::AwaitingSync(Work::Pack);
+        transfer.0 = TransferStage::AwaitingSync(Work::Pack);
     }
 }
 
@@ -102,7 +104,8 @@ fn ask_for_a_restore(
         Err(cause) => notices.remark(cause.about_file(&file.name)),
         Ok(_) if transfer.progress().is_some() => notices.remark(text!("backup-is-under-way")),
         Ok(restore) => {
-            transfer.0 = Stage::AwaitingSync(Work::Restore(restore.into(), file.name.clone()));
+            transfer.0 =
+                TransferStage::AwaitingSync(Work::Restore(restore.into(), file.name.clone()));
             queue.trigger(Action::Show(Screen::Progress));
         }
     }
@@ -119,32 +122,34 @@ fn prepare(
         _ => answer,
     });
     transfer.0 = match (std::mem::take(&mut transfer.0), answer) {
-        (Stage::AwaitingSync(work), _) if !store.is_syncing() => {
+        (TransferStage::AwaitingSync(work), _) if !store.is_syncing() => {
             commands.trigger(ReadStorageAgain { with_replays: matches!(work, Work::Pack) });
-            Stage::AwaitingStorage(work)
+            TransferStage::AwaitingStorage(work)
         }
         // Where the database fails, a backup still saves what waits for it.
-        (Stage::AwaitingStorage(Work::Pack), Some(_)) => Stage::Working(pack(&mut store)),
-        (Stage::AwaitingStorage(Work::Restore(restore, name)), Some(true)) => {
-            Stage::Working(go_on_restoring(restore, name))
+        (TransferStage::AwaitingStorage(Work::Pack), Some(_)) => {
+            TransferStage::Working(pack(&mut store))
         }
-        (Stage::AwaitingStorage(Work::Restore(_, name)), Some(false)) => {
+        (TransferStage::AwaitingStorage(Work::Restore(restore, name)), Some(true)) => {
+            TransferStage::Working(go_on_restoring(restore, name))
+        }
+        (TransferStage::AwaitingStorage(Work::Restore(_, name)), Some(false)) => {
             let failure = text!("backup-is-not-stored").about_file(name);
-            Stage::Working(Task::done(Ending::Restored(Err(failure))))
+            TransferStage::Working(Task::done(TransferEnding::Restored(Err(failure))))
         }
         (stage, _) => stage,
     };
 }
 
-fn pack(store: &mut Store) -> Task<Ending, Store> {
+fn pack(store: &mut Store) -> Task<TransferEnding, Store> {
     let mut backup = Backup::of(store);
     Task::in_steps(move |store: &mut Store| match backup.advance(store) {
-        Ok(progress) => progress.map(|packed| Ending::Packed(Ok(packed))),
-        Err(cause) => Progress::Done(Ending::Packed(Err(cause))),
+        Ok(progress) => progress.map(|packed| TransferEnding::Packed(Ok(packed))),
+        Err(cause) => Progress::Done(TransferEnding::Packed(Err(cause))),
     })
 }
 
-fn go_on_restoring(restore: Box<Restore>, name: String) -> Task<Ending, Store> {
+fn go_on_restoring(restore: Box<Restore>, name: String) -> Task<TransferEnding, Store> {
     let mut held = Some(restore);
     Task::in_steps(move |store: &mut Store| {
         let mut restore = held.take().expect("a task that is done takes no more steps");
@@ -154,10 +159,12 @@ fn go_on_restoring(restore: Box<Restore>, name: String) -> Task<Ending, Store> {
                 return Progress::Working(share);
             }
             Ok(Progress::Done(RestoreStep::Merged)) => {
-                Ending::Merged(Work::Restore(restore, name.clone()))
+                TransferEnding::Merged(Work::Restore(restore, name.clone()))
             }
-            Ok(Progress::Done(RestoreStep::ReadBack(restored))) => Ending::Restored(Ok(restored)),
-            Err(cause) => Ending::Restored(Err(cause.about_file(&name))),
+            Ok(Progress::Done(RestoreStep::ReadBack(restored))) => {
+                TransferEnding::Restored(Ok(restored))
+            }
+            Err(cause) => TransferEnding::Restored(Err(cause.about_file(&name))),
         })
     })
 }
@@ -170,30 +177,32 @@ fn go_on(
     budget: Res<FrameBudget>,
     redraw: Res<RedrawSchedule>,
 ) {
-    let Stage::Working(task) = &mut transfer.0 else { return };
+    let TransferStage::Working(task) = &mut transfer.0 else { return };
     redraw.stay_awake();
     task.work_with(&mut store, budget.deadline());
     if !task.is_done() {
         return;
     }
-    let Stage::Working(task) = std::mem::take(&mut transfer.0) else { return };
+    let TransferStage::Working(task) = std::mem::take(&mut transfer.0) else { return };
     commands.trigger(RecordsChanged);
     notices.withdraw(&[text!("backup-is-under-way")]);
     match task.into_result() {
-        Some(Ending::Packed(Ok(Packed { bytes, left_out }))) => {
+        Some(TransferEnding::Packed(Ok(Packed { bytes, left_out }))) => {
             let name = format!("akna-{}.{ENDING}", local_time(akna_storage::now()).date());
             commands.trigger(SaveFile { name, bytes: bytes.into() });
             if left_out > 0 {
                 notices.add(text!("backup-is-full", replays = left_out));
             }
         }
-        Some(Ending::Merged(work)) => transfer.0 = Stage::AwaitingSync(work),
-        Some(Ending::Restored(Ok(Restored { records, games }))) => {
+        Some(TransferEnding::Merged(work)) => transfer.0 = TransferStage::AwaitingSync(work),
+        Some(TransferEnding::Restored(Ok(Restored { records, games }))) => {
             commands.trigger(ReloadSettings);
             let all = store.count_records();
             notices.add(text!("backup-restored", records = records, games = games, all = all));
         }
-        Some(Ending::Packed(Err(cause)) | Ending::Restored(Err(cause))) => notices.add(cause),
+        Some(TransferEnding::Packed(Err(cause)) | TransferEnding::Restored(Err(cause))) => {
+            notices.add(cause)
+        }
         None => {}
     }
 }

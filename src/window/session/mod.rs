@@ -28,7 +28,7 @@ pub use lending::ReturnToOwnGame;
 pub use loading::{LaunchSystems, Seeds};
 pub use next_rules::{BoardStyle, NextRules};
 pub use playing::{Play, can_take_back};
-pub use results::{Outcome, Standing};
+pub use results::{GameOutcome, WinStanding};
 pub use states::{Activity, Clicking, Pause, Showing};
 pub use switching::{Switch, play_as_known, switch_to};
 

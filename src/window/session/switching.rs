@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 use super::loading::GameLoader;
 use super::saving::keep;
-use super::{NextRules, Outcome, Pause, ReturnToOwnGame, Showing};
+use super::{GameOutcome, NextRules, Pause, ReturnToOwnGame, Showing};
 use crate::action::{Action, Screen, on};
 use crate::preferences::Preferences;
 
@@ -64,7 +64,7 @@ fn ask_for_a_new_game(mut queue: ResMut<Queue>) {
     switch_to(&mut queue, Switch::NewGame);
 }
 
-fn ask_for_the_next_game(outcome: Res<Outcome>, clock: Res<Clock>, mut queue: ResMut<Queue>) {
+fn ask_for_the_next_game(outcome: Res<GameOutcome>, clock: Res<Clock>, mut queue: ResMut<Queue>) {
     if outcome.ended_at.is_some_and(|end| clock.now() >= end + TIME_TO_SEE_THE_END) {
         switch_to(&mut queue, Switch::NewGame);
     }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rangef, Rect, Ui, vec2};
 
 use super::Hud;
-use super::card::{Card, CardShape, Claim};
+use super::card::{Card, CardClaim, CardShape};
 use super::notice::{self, NoticePlace};
 use super::places::{FooterPlaces, ScreenShape};
 use super::plan::HudPlan;
@@ -58,8 +58,14 @@ impl Allotment<'_, '_, '_> {
         bar: Rect,
     ) -> ([Placed; 2], NoticePlace) {
         let without_a_card = (self.room, self.footer.clone());
-        let needed = plan.message.as_ref().filter(|card| card.claim != Claim::Nothing);
+        let needed = plan.message.as_ref().filter(|card| card.claim != CardClaim::Nothing);
         let mut places = match (needed, &plan.panel) {
+            (Some(card), Some(hidden)) if panel.is_none() && hidden.claim == CardClaim::Lasting => {
+                // The board stays where it was beside the panel that the message replaces.
+                self.place(hidden, true);
+                self.room = BoardRoom { usual: self.room.usual, ..without_a_card.0 };
+                [self.place(card, true), None]
+            }
             (Some(card), _) => [self.place(card, true), panel],
             (None, Some(card)) if panel.is_none() => [None, self.place(card, true)],
             _ if notice.is_some() => [None, panel],
@@ -85,7 +91,7 @@ impl Allotment<'_, '_, '_> {
     /// `None` if it would be in the board's way, and the board may not draw back.
     fn place(&mut self, card: &Card, may_push: bool) -> Placed {
         let is_low =
-            card.claim == Claim::Lasting && self.room.free.height() < ROOM_FOR_A_CARD_BELOW;
+            card.claim == CardClaim::Lasting && self.room.free.height() < ROOM_FOR_A_CARD_BELOW;
         match self.shape {
             ScreenShape::Desk if is_low => self.place_beside(card, may_push),
             ScreenShape::Desk => self
@@ -100,7 +106,7 @@ impl Allotment<'_, '_, '_> {
     /// in the board's margin if that is wide enough.
     pub fn place_the_panel(&mut self, card: &Card, tools: usize) -> Placed {
         let room = self.room.free.shrink(2.0 * MARGIN);
-        let rect = if card.claim == Claim::Lasting {
+        let rect = if card.claim == CardClaim::Lasting {
             room.with_min_x(room.right() - (self.room.free.width() * 0.3).clamp(230.0, 340.0))
         } else {
             let margin = room.with_min_x(self.board().right() + 16.0);
@@ -169,7 +175,7 @@ impl Allotment<'_, '_, '_> {
         if may_push {
             self.room.narrowed = left;
         }
-        if card.claim == Claim::Lasting {
+        if card.claim == CardClaim::Lasting {
             self.room.usual = left;
         }
         true

@@ -21,7 +21,7 @@ type CardBody = Box<dyn Fn(&mut Hud, &mut Ui, CardShape) + Send + Sync>;
 
 pub struct Card {
     body: CardBody,
-    pub claim: Claim,
+    pub claim: CardClaim,
     pub label: Option<CardLabel>,
     /// The obvious next step is the last.
     pub buttons: Vec<HudButton>,
@@ -29,7 +29,7 @@ pub struct Card {
 
 /// What a card may do to the board, where there is no room for both.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Claim {
+pub enum CardClaim {
     /// A tip is left out.
     Nothing,
     /// The board draws back.
@@ -116,7 +116,7 @@ impl CardShape {
     fn padding(self) -> Vec2 {
         match self {
             Self::Footer => vec2(16.0, 2.0),
-            Self::Small => vec2(10.0, 6.0),
+            Self::Small => vec2(12.0, 8.0),
             Self::Tall => vec2(16.0, 14.0),
         }
     }
@@ -136,7 +136,7 @@ enum Arrangement {
 
 impl Card {
     pub fn new(body: impl Fn(&mut Hud, &mut Ui, CardShape) + Send + Sync + 'static) -> Self {
-        Self { body: Box::new(body), claim: Claim::Room, label: None, buttons: Vec::new() }
+        Self { body: Box::new(body), claim: CardClaim::Room, label: None, buttons: Vec::new() }
     }
 
     /// A paragraph for each line, and under them how far long work has come.
@@ -153,14 +153,14 @@ impl Card {
         let card = Self::new(move |hud, ui, _| {
             Type::BODY.add(ui, &hud.say(tip.clone()), hud.palette().weak())
         });
-        Self { claim: Claim::Nothing, ..card }
+        Self { claim: CardClaim::Nothing, ..card }
     }
 
     /// Whether the body still has a useful width in a footer that leaves the card this much.
     pub(super) fn fits_in_the_footer(&self, hud: &Hud, ui: &Ui, width: f32) -> bool {
         let inner = width - 2.0 * CardShape::Footer.padding().x;
         self.arrangement(hud, ui, CardShape::Footer, inner) == Arrangement::Row
-            && self.claim != Claim::Lasting
+            && self.claim != CardClaim::Lasting
     }
 
     /// With its padding, and with room for so many links.
@@ -245,11 +245,12 @@ impl Card {
 
     fn arrangement(&self, hud: &Hud, ui: &Ui, shape: CardShape, width: f32) -> Arrangement {
         let beside_the_buttons = width - self.button_widths(hud, ui).iter().sum::<f32>();
-        let least = if self.claim == Claim::Nothing { LEAST_TIP_WIDTH } else { LEAST_BODY_WIDTH };
+        let least =
+            if self.claim == CardClaim::Nothing { LEAST_TIP_WIDTH } else { LEAST_BODY_WIDTH };
         if shape == CardShape::Tall {
             Arrangement::Column
         } else if beside_the_buttons - self.label_width(hud, ui) >= least
-            && self.claim != Claim::Lasting
+            && self.claim != CardClaim::Lasting
         {
             Arrangement::Row
         } else if self.label.is_some()
@@ -312,7 +313,8 @@ impl Card {
 
     fn show_in_a_column(&self, hud: &mut Hud, ui: &Ui, room: Rect, links: &[HudButton]) {
         let links = Vec::from_iter(links.iter().map(HudButton::as_a_link));
-        let rows = self.buttons.rchunks(1).chain(links.chunks(LINKS_IN_A_ROW));
+        let in_a_row = links.len().div_ceil(links.len().div_ceil(LINKS_IN_A_ROW).max(1)).max(1);
+        let rows = self.buttons.rchunks(1).chain(links.chunks(in_a_row));
         for (index, buttons) in rows.enumerate() {
             let size = vec2(room.width() / buttons.len() as f32, TARGET);
             for (column, button) in buttons.iter().enumerate() {

@@ -6,10 +6,10 @@ use bevy::prelude::{Res, ResMut, Resource, Single, State, Window};
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use super::allotment::{Allotment, BoardRoom, Placed};
-use super::card::Claim;
+use super::card::CardClaim;
 use super::notice::{self, NoticePlace};
 use super::places::{BarPlaces, FooterPlaces, ScreenShape, WIDE, counter_places};
-use super::plan::HudPlan;
+use super::plan::{Bar, HudPlan};
 use super::{Hud, in_points, rulers};
 use crate::action::Screen;
 use crate::board::{Room, Viewport};
@@ -49,8 +49,9 @@ pub(super) fn lay_out(
 ) {
     let (context, ui) = (hud.context(), hud.whole_window("layout"));
     let (screen, is_a_page) = (context.viewport_rect(), *shown != Screen::Board);
-    let (shape, bar) =
-        (ScreenShape::of(screen), BarPlaces::new(screen, is_a_page || screen.width() >= WIDE));
+    let has_only_a_title = matches!(&plan.bar, Bar::Titled { links, .. } if links.is_empty());
+    let is_one_row = is_a_page || has_only_a_title || screen.width() >= WIDE;
+    let (shape, bar) = (ScreenShape::of(screen), BarPlaces::new(screen, is_one_row));
     let below_the_bar = screen.with_min_y(bar.rect.bottom());
     let footer_of =
         |tools| FooterPlaces::new(shape, below_the_bar, tools, plan.takes_moves && touch.in_use);
@@ -107,7 +108,7 @@ pub(super) fn lay_out(
     } else {
         let card = plan.panel.as_ref().filter(|_| shape == ScreenShape::Desk);
         let beside = card.and_then(|card| allotment.place_the_panel(card, plan.tools.len()));
-        if beside.and(card).is_some_and(|card| card.claim != Claim::Lasting) {
+        if beside.and(card).is_some_and(|card| card.claim != CardClaim::Lasting) {
             (allotment.footer, panel_has_the_tools) = (footer_of(0), true);
         }
         allotment.place_the_rest(&plan, beside, notices.shown(), bar.title)

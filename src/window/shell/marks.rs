@@ -9,7 +9,7 @@ use bevy_egui::egui::{Color32, Painter, Rect, StrokeKind};
 use super::plan::HudPlan;
 use super::{Hud, in_points};
 use crate::board::Viewport;
-use crate::input::{Cursor, Hovered};
+use crate::input::{Hovered, KeyCursor};
 use crate::session::Activity;
 use crate::ui::Palette;
 
@@ -24,7 +24,7 @@ pub(super) fn show_the_hover(
     mut hud: Hud,
     (plan, activity): (Res<HudPlan>, Activity),
     (board, viewport): (Board, Res<Viewport>),
-    (cursor, hovered): (Res<Cursor>, Hovered),
+    (cursor, hovered): (Res<KeyCursor>, Hovered),
 ) {
     let hovered = hovered.cell().filter(|&cell| board.sight(cell) == Sight::Hidden);
     if let Some(cell) =
@@ -41,7 +41,7 @@ pub(super) fn show_on_top(
     plan: Res<HudPlan>,
     board: Board,
     viewport: Res<Viewport>,
-    cursor: Res<Cursor>,
+    cursor: Res<KeyCursor>,
 ) {
     let marks = BoardPainter::new(&mut hud, &viewport);
     if plan.shows_the_cursor && cursor.is_shown {

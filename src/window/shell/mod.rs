@@ -29,7 +29,7 @@ use akna_language::Text;
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, egui};
-pub use card::{Card, CardLabel, CardShape, Claim, HudButton};
+pub use card::{Card, CardClaim, CardLabel, CardShape, HudButton};
 pub use figures::{Figure, NO_VALUE, add_figures, percent, summary_of};
 #[cfg(test)]
 pub use layout::HudLayout;

@@ -30,14 +30,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct NavigationStack {
     /// The bottom one first, each with the number of its visit.
-    layers: Vec<(Layer, u32)>,
+    layers: Vec<(StackLayer, u32)>,
     visits: u32,
     /// Each is a system that says whether it is open, and the action that closes it.
     overlays: Vec<(SystemId<(), bool>, Action)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Layer {
+enum StackLayer {
     Page(Screen),
     Mode(Showing),
 }
@@ -59,15 +59,15 @@ impl NavigationStack {
         self.layers.last().map_or(0, |&(_, visit)| visit)
     }
 
-    fn top(&self) -> Option<Layer> {
+    fn top(&self) -> Option<StackLayer> {
         self.layers.last().map(|&(layer, _)| layer)
     }
 
     /// The indices and the modes of the layers that borrow the board.
     fn modes(&self) -> impl DoubleEndedIterator<Item = (usize, Showing)> {
         self.layers.iter().enumerate().filter_map(|(index, (layer, _))| match layer {
-            Layer::Mode(mode) => Some((index, *mode)),
-            Layer::Page(_) => None,
+            StackLayer::Mode(mode) => Some((index, *mode)),
+            StackLayer::Page(_) => None,
         })
     }
 }
@@ -83,8 +83,8 @@ pub struct Navigator<'w> {
 impl Navigator<'_> {
     /// Lends the board to `mode`. Back leads to what is on the screen now.
     pub fn enter(&mut self, mode: Showing) {
-        if self.stack.top() != Some(Layer::Mode(mode)) {
-            self.push(Layer::Mode(mode));
+        if self.stack.top() != Some(StackLayer::Mode(mode)) {
+            self.push(StackLayer::Mode(mode));
         }
     }
 
@@ -92,7 +92,7 @@ impl Navigator<'_> {
     pub fn switch_to(&mut self, mode: Showing) {
         let index = self.stack.modes().next_back().map_or(self.stack.layers.len(), |it| it.0);
         self.stack.layers.truncate(index);
-        self.push(Layer::Mode(mode));
+        self.push(StackLayer::Mode(mode));
     }
 
     /// Forgets the modes and all that lies over them. The board must get another user at once.
@@ -101,7 +101,7 @@ impl Navigator<'_> {
         first.inspect(|&(index, _)| self.cut_to(index));
     }
 
-    fn push(&mut self, layer: Layer) {
+    fn push(&mut self, layer: StackLayer) {
         self.stack.visits += 1;
         let visit = self.stack.visits;
         self.stack.layers.push((layer, visit));
@@ -115,7 +115,7 @@ impl Navigator<'_> {
 
     fn show_the_top(&mut self) {
         self.screen.set(match self.stack.top() {
-            Some(Layer::Page(page)) => page,
+            Some(StackLayer::Page(page)) => page,
             _ => Screen::Board,
         });
         // Without a mode, `ReturnToOwnGame` changes the state, since it also loads that game.
@@ -135,14 +135,14 @@ fn follow_an_action(
     match *action {
         Action::Back | Action::Escape => commands.run_system_cached_with(go_back, *action),
         Action::Show(Screen::Board) => navigator.cut_to(above_the_modes),
-        Action::Show(page) if navigator.stack.top() == Some(Layer::Page(page)) => {}
+        Action::Show(page) if navigator.stack.top() == Some(StackLayer::Page(page)) => {}
         // The places are side by side, right over the player's own game.
         Action::Show(page) if page.is_a_place() => {
             navigator.stack.layers.clear();
-            navigator.push(Layer::Page(page));
+            navigator.push(StackLayer::Page(page));
             queue.trigger(ReturnToOwnGame);
         }
-        Action::Show(page) => navigator.push(Layer::Page(page)),
+        Action::Show(page) => navigator.push(StackLayer::Page(page)),
         _ => {}
     }
 }
@@ -157,7 +157,7 @@ fn open_overlays(world: &mut World) -> Vec<Action> {
 fn go_back(In(action): In<Action>, world: &mut World) {
     let top = world.resource::<NavigationStack>().top();
     let instead = match (top, open_overlays(world).first()) {
-        (None | Some(Layer::Mode(_)), Some(&close)) => close,
+        (None | Some(StackLayer::Mode(_)), Some(&close)) => close,
         (None, None) if action == Action::Escape => Action::Show(Screen::Play),
         _ => return world.run_system_cached(pop).expect("the stack and the queue exist"),
     };
@@ -168,8 +168,8 @@ fn pop(mut navigator: Navigator, mut queue: ResMut<Queue>) {
     let popped = navigator.stack.layers.pop();
     navigator.show_the_top();
     match (popped, navigator.stack.modes().next()) {
-        (Some((Layer::Mode(left), _)), Some(_)) => queue.trigger(ModeUncovered { left }),
-        (Some((Layer::Mode(_), _)), None) => queue.trigger(ReturnToOwnGame),
+        (Some((StackLayer::Mode(left), _)), Some(_)) => queue.trigger(ModeUncovered { left }),
+        (Some((StackLayer::Mode(_), _)), None) => queue.trigger(ReturnToOwnGame),
         _ => {}
     }
 }

@@ -63,7 +63,7 @@ fn with_reduced_motion_the_end_is_there_at_once() {
 fn the_card_has_the_margin_to_the_old_best_also_after_the_replay() {
     let mut player = Player::on(EXAMPLE);
     win_in(&mut player, ".*.*.", 5000);
-    assert!(player.says("Your first win on this board") && player.says("5.00 s"));
+    assert!(player.says("Your first win here") && player.says("5.00 s"));
     win_in(&mut player, "*.*..", 7250);
     assert!(player.says("2.25 s behind your best"));
     win_in(&mut player, "..*.*", 1600);
@@ -90,10 +90,10 @@ fn at_a_desk_the_result_moves_no_level_s_board() {
 #[test]
 fn one_sentence_says_what_decided_the_game() {
     for (layout, columns, sentence) in [
-        ("..*..*.", &[1, 4, 3][..], "That mine could be seen"),
+        ("..*..*.", &[1, 4, 3][..], "That mine was avoidable"),
         ("..*..*.", &[1, 4, 6], "The ticked cell was safe, by one number."),
         ("*..", &[2, 1], "Just bad luck"),
-        ("*..", &[3], "Logic alone won it"),
+        ("*..", &[3], "Won by logic alone"),
         ("*..", &[2, 3], "You had to guess once"),
         ("..*..*.", &[1, 4, 7, 5], "You were lucky: 1 guess was not needed."),
     ] {

@@ -159,11 +159,11 @@ fn a_win_is_ranked_only_once_its_record_is_synced_and_no_frame_waits_for_that() 
 
     let busy = hardware.lock().unwrap();
     win(&mut player);
-    assert!(player.says("Saving…") && !player.says("Your first win on this board"));
+    assert!(player.says("Saving…") && !player.says("Your first win here"));
     drop(busy);
     while player.store().is_syncing() {
         wake_ups.recv().unwrap();
     }
     player.frame();
-    assert!(!player.says("Saving…") && player.says("Your first win on this board"));
+    assert!(!player.says("Saving…") && player.says("Your first win here"));
 }

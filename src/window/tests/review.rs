@@ -103,6 +103,10 @@ fn on_a_phone_a_review_zooms_in_on_its_moment_and_gives_the_view_back() {
     player.show(Action::Review);
     let viewport = player.get::<Viewport>();
     assert!(viewport.cell() >= 28.0 && viewport.cell_at(player.pixel_of(hit)) == Some(hit));
+    let cell = viewport.cell();
+    player.show(Action::TryMoment);
+    assert_eq!(player.get::<Viewport>().cell(), cell);
+    player.show(Action::Back);
     player.show(Action::Back);
     assert_eq!(player.get::<Viewport>().board(), before);
 }

@@ -50,7 +50,10 @@ fn paint_button(ui: &Ui, press: &Press, label: &str, emphasis: Emphasis, ground:
         Emphasis::Plain | Emphasis::Unusable => palette.control(),
         Emphasis::Strong => palette.accent,
     };
-    let fill = press.paint(ui, face, RADIUS, fill);
+    // A link has no face until it is pointed at, which would cut into the shadow of a card.
+    let has_a_face =
+        emphasis != Emphasis::Link || press.response.hovered() || press.response.has_focus();
+    let fill = if has_a_face { press.paint(ui, face, RADIUS, fill) } else { fill };
     let line = face.shrink2(vec2(3.0, 0.0));
     Type::LABEL.paint(ui, line, Align2::CENTER_CENTER, label, ink_of(emphasis, palette, fill));
     press.is_clicked
@@ -145,7 +148,8 @@ impl ActionCard<'_> {
         width: f32,
         picture: &dyn Fn(&Ui, Rect),
     ) -> bool {
-        let (palette, pill_width) = (Palette::of(ui), button_width(ui, self.verb));
+        let least = if ui.available_width() >= 300.0 { 2.0 * TARGET } else { 0.0 };
+        let (palette, pill_width) = (Palette::of(ui), button_width(ui, self.verb).max(least));
         let width = if ui.available_width() >= 440.0 { width } else { 0.0 };
         let press = pressable(ui, Surface::Card { is_chosen: false }, &mut |ui| {
             let ends = [width, pill_width + 8.0];

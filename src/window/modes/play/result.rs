@@ -15,7 +15,7 @@ use crate::action::Action;
 use crate::advice::Advice;
 use crate::click_study::MOST_CELLS_UNASKED;
 use crate::names::{exact_seconds, percent_cleared, seconds};
-use crate::session::{Outcome, Standing};
+use crate::session::{GameOutcome, WinStanding};
 use crate::shell::{Card, CardShape, Figure, Hud, HudButton, HudPlan, add_figures, summary_of};
 use crate::ui::{Tone, Type, grid, strip};
 
@@ -51,7 +51,7 @@ pub(super) fn review_a_win(
 pub(super) fn add_the_result(
     mut plan: ResMut<HudPlan>,
     board: Board,
-    outcome: Res<Outcome>,
+    outcome: Res<GameOutcome>,
     advice: Res<Advice>,
     review: Res<WinReview>,
 ) {
@@ -143,7 +143,7 @@ struct Win {
 impl Win {
     fn new(
         measures: &Measures,
-        standing: Option<Standing>,
+        standing: Option<WinStanding>,
         story: Option<Text>,
         is_fair_play: bool,
     ) -> Self {
@@ -157,7 +157,7 @@ impl Win {
             ));
         }
         Self {
-            is_the_best: matches!(standing, Some(Standing::Against { best_millis }) if measures.millis < best_millis),
+            is_the_best: matches!(standing, Some(WinStanding::Against { best_millis }) if measures.millis < best_millis),
             time: seconds(measures.millis),
             comparison: compare(measures.millis, standing),
             figures,
@@ -218,12 +218,12 @@ impl Win {
     }
 }
 
-fn compare(millis: u32, standing: Option<Standing>) -> Text {
+fn compare(millis: u32, standing: Option<WinStanding>) -> Text {
     let best_millis = match standing {
         None => return text!("margin-assisted"),
-        Some(Standing::NotYetKept) => return text!("margin-saving"),
-        Some(Standing::FirstWin) => return text!("margin-first-win"),
-        Some(Standing::Against { best_millis }) => best_millis,
+        Some(WinStanding::NotYetKept) => return text!("margin-saving"),
+        Some(WinStanding::FirstWin) => return text!("margin-first-win"),
+        Some(WinStanding::Against { best_millis }) => best_millis,
     };
     // The difference is that of the two times in hundredths, as they are shown. If that is zero,
     // it is given to the millisecond.

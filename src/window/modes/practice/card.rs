@@ -4,7 +4,7 @@ use akna_language::{Text, text};
 use akna_learning::{Assignment, Course, LearningProgress, Mistake};
 use akna_teaching::{Pattern, Picture};
 
-use super::source::ExerciseSource;
+use super::source::PracticeSource;
 use super::trial::{ExerciseTry, Feedback};
 use super::{Practice, PracticeStage};
 use crate::action::Action;
@@ -33,9 +33,9 @@ impl Practice {
     /// What is being practised.
     pub fn title(&self) -> Text {
         match &self.source {
-            ExerciseSource::Lesson(plan) => text!("as-written", words = plan.lesson.title.as_str()),
-            ExerciseSource::Mistakes(..) => text!("your-mistakes"),
-            ExerciseSource::Puzzles(..) | ExerciseSource::Nothing => text!("puzzles"),
+            PracticeSource::Lesson(plan) => text!("as-written", words = plan.lesson.title.as_str()),
+            PracticeSource::Mistakes(..) => text!("your-mistakes"),
+            PracticeSource::Puzzles(..) | PracticeSource::Nothing => text!("puzzles"),
         }
     }
 
@@ -61,7 +61,7 @@ impl Practice {
     }
 
     fn card_of_a_slide(&self, place: usize) -> Option<PracticeCard<'_>> {
-        let ExerciseSource::Lesson(plan) = &self.source else { return None };
+        let PracticeSource::Lesson(plan) = &self.source else { return None };
         let (page, slides) = (&plan.lesson.slides.get(place)?.page, plan.lesson.slides.len());
         let way_on = if place + 1 < slides { text!("page-on") } else { text!("tool-try") };
         Some(PracticeCard {
@@ -85,7 +85,7 @@ impl Practice {
             _ if trial.is_solved => (self.praise(trial), None),
             (Feedback::Remark(remark), _) => (remark.clone().with("how", how), None),
             (Feedback::TryAgain, _) => (text!("task-after-a-slip", task = task), None),
-            (_, ExerciseSource::Mistakes(Some(again), _)) => {
+            (_, PracticeSource::Mistakes(Some(again), _)) => {
                 (story_of(&again.mistake).with("task", task), None)
             }
             _ => (task, None),
@@ -94,7 +94,7 @@ impl Practice {
             return PracticeCard::saying(sentence, text!("tag-your-turn"), Tone::Plain);
         }
         let sentence = match self.source {
-            ExerciseSource::Lesson(_) if !trial.is_clean => {
+            PracticeSource::Lesson(_) if !trial.is_clean => {
                 text!("solved-with-help", solved = sentence)
             }
             _ => sentence,
@@ -108,10 +108,10 @@ impl Practice {
 
     fn praise(&self, trial: &ExerciseTry) -> Text {
         match (&self.source, &trial.exercise.assignment) {
-            (ExerciseSource::Puzzles(Some(puzzle), _), _) => {
+            (PracticeSource::Puzzles(Some(puzzle), _), _) => {
                 text!("solved-puzzle", pattern = Pattern::from(puzzle.family).phrase())
             }
-            (ExerciseSource::Mistakes(Some(again), _), _) => {
+            (PracticeSource::Mistakes(Some(again), _), _) => {
                 text!("solved-mistake", pattern = Pattern::from(again.mistake.family).phrase())
             }
             (_, Assignment::Open | Assignment::Guess) => text!("solved-open"),
@@ -126,24 +126,24 @@ impl Practice {
     fn caption(&self, trial: &ExerciseTry, progress: &LearningProgress) -> Option<Text> {
         let rating = progress.ability().rating();
         Some(match &self.source {
-            ExerciseSource::Nothing => return None,
-            ExerciseSource::Lesson(plan) => {
+            PracticeSource::Nothing => return None,
+            PracticeSource::Lesson(plan) => {
                 text!(
                     "lesson-passed",
                     passed = plan.passed,
                     exercises = plan.lesson.exercises.len()
                 )
             }
-            ExerciseSource::Puzzles(_, None) => match self.change_by_skipping {
+            PracticeSource::Puzzles(_, None) => match self.change_by_skipping {
                 Some(change) => {
                     text!("rating-after-a-skip", rating = rating, change = format!("{change:+}"))
                 }
                 None => text!("rating", rating = rating),
             },
-            ExerciseSource::Puzzles(_, Some(change)) => {
+            PracticeSource::Puzzles(_, Some(change)) => {
                 text!("rating-changed", rating = rating, change = format!("{change:+}"))
             }
-            ExerciseSource::Mistakes(_, due) => {
+            PracticeSource::Mistakes(_, due) => {
                 text!("mistakes-left", count = due - usize::from(trial.is_solved))
             }
         })
@@ -151,7 +151,7 @@ impl Practice {
 
     fn last_card(&self, course: &Course) -> PracticeCard<'_> {
         let to_learn = (text!("learn"), Action::PageOn);
-        let ExerciseSource::Lesson(plan) = &self.source else {
+        let PracticeSource::Lesson(plan) = &self.source else {
             let card = PracticeCard::saying(
                 text!("mistakes-are-done"),
                 text!("your-mistakes"),

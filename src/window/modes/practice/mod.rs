@@ -12,7 +12,7 @@ use akna_game::{FrameBudget, Queue};
 use akna_language::text;
 use akna_platform::RedrawSchedule;
 use bevy::prelude::*;
-use source::{ExerciseSource, PuzzleCache};
+use source::{PracticeSource, PuzzleCache};
 use teacher::Teacher;
 use trial::ExerciseTry;
 
@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Practice {
-    source: ExerciseSource,
+    source: PracticeSource,
     stage: PracticeStage,
     /// What the puzzle before this one did to the rating, if it was skipped.
     change_by_skipping: Option<i32>,

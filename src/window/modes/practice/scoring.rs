@@ -2,7 +2,7 @@
 
 use akna_learning::{DiaryEntry, Score};
 
-use super::source::ExerciseSource;
+use super::source::PracticeSource;
 use super::teacher::Teacher;
 
 impl Teacher<'_, '_> {
@@ -26,16 +26,16 @@ impl Teacher<'_, '_> {
 
     fn note(&mut self, score: Score) {
         let entry = match &mut self.practice.source {
-            ExerciseSource::Lesson(plan) if score == Score::Missed => {
+            PracticeSource::Lesson(plan) if score == Score::Missed => {
                 return plan.repeat_this_one(&mut self.seeds.0);
             }
-            ExerciseSource::Lesson(plan) => plan.pass(),
-            ExerciseSource::Puzzles(Some(puzzle), shown) => {
+            PracticeSource::Lesson(plan) => plan.pass(),
+            PracticeSource::Puzzles(Some(puzzle), shown) => {
                 let change = self.store.progress().ability().change_for(puzzle, score);
                 *shown = Some(change);
                 DiaryEntry::Puzzle { family: puzzle.family, score, change }
             }
-            ExerciseSource::Mistakes(Some(repetition), _) => {
+            PracticeSource::Mistakes(Some(repetition), _) => {
                 DiaryEntry::Retry { day: self.clock.today(), id: repetition.mistake.id(), score }
             }
             _ => return,

@@ -8,14 +8,14 @@ use bevy::prelude::*;
 
 use super::Practice;
 use super::card::PracticeCard;
-use super::source::ExerciseSource;
+use super::source::PracticeSource;
 use crate::action::Action;
 use crate::advice::{page_card, paint_picture, pattern_label, places_in};
 use crate::board::Viewport;
 use crate::course::ActiveCourse;
-use crate::input::{Cursor, TouchScreen};
+use crate::input::{KeyCursor, TouchScreen};
 use crate::preferences::{Preferences, RememberedView};
-use crate::shell::{Bar, BoardPainter, CardLabel, Claim, Hud, HudButton, HudPlan, spoken};
+use crate::shell::{Bar, BoardPainter, CardClaim, CardLabel, Hud, HudButton, HudPlan, spoken};
 use crate::ui::Icon;
 
 /// In points: a sentence of 25 words in one line. The card always has room for one, so that the
@@ -30,7 +30,7 @@ pub(super) struct PracticeView<'w> {
     preferences: Res<'w, Preferences>,
     view: Res<'w, RememberedView>,
     touch: Res<'w, TouchScreen>,
-    cursor: Res<'w, Cursor>,
+    cursor: Res<'w, KeyCursor>,
 }
 
 impl PracticeView<'_> {
@@ -61,10 +61,10 @@ pub(super) fn fill_the_plan(mut plan: ResMut<HudPlan>, view: PracticeView, board
 
     let mut card = page_card(vec![sentence], 0, LONG_SENTENCE);
     let mut label = reading.and_then(|reading| pattern_label(reading, &view.course));
-    if let (Some(label), ExerciseSource::Lesson(_)) = (&mut label, &view.practice.source) {
+    if let (Some(label), PracticeSource::Lesson(_)) = (&mut label, &view.practice.source) {
         label.lesson = None;
     }
-    card.claim = Claim::Lasting;
+    card.claim = CardClaim::Lasting;
     card.label =
         label.or(Some(CardLabel { chip: tag, caption: Vec::from_iter(caption), lesson: None }));
     card.buttons.extend(lesser.map(|(caption, action)| HudButton::new(caption, action)));

@@ -8,7 +8,7 @@ use akna_learning::{DiaryEntry, Exercise, Lesson, LessonStatus, Puzzle, PuzzleRe
 use bevy::prelude::Resource;
 
 #[derive(Default)]
-pub(super) enum ExerciseSource {
+pub(super) enum PracticeSource {
     #[default]
     Nothing,
     Lesson(Box<LessonRun>),
@@ -30,7 +30,7 @@ pub(super) struct LessonRun {
 #[derive(Resource, Default)]
 pub(super) struct PuzzleCache(Vec<(PuzzleRecipe, Task<Puzzle>)>);
 
-impl ExerciseSource {
+impl PracticeSource {
     pub fn change_of_the_rating(&self) -> Option<i32> {
         if let Self::Puzzles(_, change) = self { *change } else { None }
     }

@@ -8,7 +8,7 @@ use akna_platform::{Clock, Store};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::source::{ExerciseSource, LessonRun, PuzzleCache};
+use super::source::{LessonRun, PracticeSource, PuzzleCache};
 use super::trial::{ExerciseTry, Feedback};
 use super::{MoveWasMade, Practice, PracticeStage};
 use crate::action::{Action, Screen};
@@ -35,11 +35,11 @@ impl Teacher<'_, '_> {
                 let status = self.store.progress().lesson(id);
                 return self.begin_a_lesson(id, status);
             }
-            Practise::Puzzles => ExerciseSource::Puzzles(None, None),
+            Practise::Puzzles => PracticeSource::Puzzles(None, None),
             Practise::Mistakes if self.store.progress().due(self.clock.today()).is_empty() => {
                 return Err(text!("no-mistake-is-due"));
             }
-            Practise::Mistakes => ExerciseSource::Mistakes(None, 0),
+            Practise::Mistakes => PracticeSource::Mistakes(None, 0),
         };
         self.move_to_the_next();
         if matches!(self.practice.stage, PracticeStage::Waiting) {
@@ -51,14 +51,14 @@ impl Teacher<'_, '_> {
     fn begin_a_lesson(&mut self, id: &str, status: LessonStatus) -> Result<(), Text> {
         let lesson = self.course.lesson(id).ok_or_else(|| text!("io-not-found").about_file(id))?;
         let plan = LessonRun::new(lesson.clone(), status, &mut self.seeds.0);
-        self.practice.source = ExerciseSource::Lesson(Box::new(plan));
+        self.practice.source = PracticeSource::Lesson(Box::new(plan));
         self.show_slide(0, false);
         Ok(())
     }
 
     /// The lesson under way changes its language, and shows its teacher's edits at once.
     pub fn follow_the_course(&mut self) {
-        let ExerciseSource::Lesson(plan) = &mut self.practice.source else { return };
+        let PracticeSource::Lesson(plan) = &mut self.practice.source else { return };
         let Some(lesson) = self.course.lesson(&plan.lesson.id) else { return };
         if lesson.has_the_boards_of(&plan.lesson) {
             plan.lesson = lesson.clone();
@@ -75,7 +75,7 @@ impl Teacher<'_, '_> {
     pub fn go_on(&mut self) {
         let Practice { source, stage, .. } = &mut *self.practice;
         match (stage, source) {
-            (&mut PracticeStage::Example(slide), ExerciseSource::Lesson(plan))
+            (&mut PracticeStage::Example(slide), PracticeSource::Lesson(plan))
                 if slide + 1 < plan.lesson.slides.len() =>
             {
                 self.show_slide(slide + 1, true);
@@ -86,7 +86,7 @@ impl Teacher<'_, '_> {
                 false if trial.is_solved => self.move_to_the_next(),
                 false => trial.put_away(),
             },
-            (PracticeStage::Done, ExerciseSource::Lesson(plan))
+            (PracticeStage::Done, PracticeSource::Lesson(plan))
                 if let Some(next) = self.course.after(&plan.lesson.id) =>
             {
                 self.queue.trigger(Practise::Lesson(next.id.clone()));
@@ -150,7 +150,7 @@ impl Teacher<'_, '_> {
 
     pub fn skip(&mut self) {
         if matches!(self.practice.stage, PracticeStage::Example(_) | PracticeStage::Solving(_)) {
-            let is_untried = matches!(self.practice.source, ExerciseSource::Puzzles(_, None));
+            let is_untried = matches!(self.practice.source, PracticeSource::Puzzles(_, None));
             self.count_as_missed();
             let change = self.practice.source.change_of_the_rating().filter(|_| is_untried);
             self.move_to_the_next();
@@ -161,7 +161,7 @@ impl Teacher<'_, '_> {
     pub fn begin_again(&mut self) {
         match (&self.practice.stage, &self.practice.source) {
             (PracticeStage::Solving(trial), _) if !trial.is_solved => self.set_up_again(),
-            (PracticeStage::Done | PracticeStage::Example(_), ExerciseSource::Lesson(plan)) => {
+            (PracticeStage::Done | PracticeStage::Example(_), PracticeSource::Lesson(plan)) => {
                 self.queue.trigger(Practise::Lesson(plan.lesson.id.clone()));
             }
             _ => {}
@@ -218,18 +218,18 @@ impl Teacher<'_, '_> {
             return;
         }
         let exercise = match &mut self.practice.source {
-            ExerciseSource::Nothing => None,
-            ExerciseSource::Lesson(plan) if plan.is_done() => {
+            PracticeSource::Nothing => None,
+            PracticeSource::Lesson(plan) if plan.is_done() => {
                 return self.practice.stage = PracticeStage::Done;
             }
-            ExerciseSource::Lesson(plan) => plan.take_the_next(),
-            ExerciseSource::Puzzles(..) => self.take_the_next_puzzle(),
-            ExerciseSource::Mistakes(..) => {
+            PracticeSource::Lesson(plan) => plan.take_the_next(),
+            PracticeSource::Puzzles(..) => self.take_the_next_puzzle(),
+            PracticeSource::Mistakes(..) => {
                 let due = self.store.progress().due(self.clock.today());
                 let Some(&next) = due.first() else {
                     return self.practice.stage = PracticeStage::Done;
                 };
-                self.practice.source = ExerciseSource::Mistakes(Some(next.clone()), due.len());
+                self.practice.source = PracticeSource::Mistakes(Some(next.clone()), due.len());
                 Some(next.mistake.exercise(next.tries))
             }
         };
@@ -247,7 +247,7 @@ impl Teacher<'_, '_> {
         }
         let puzzle = self.puzzles.first()?.clone();
         let exercise = puzzle.exercise();
-        self.practice.source = ExerciseSource::Puzzles(Some(puzzle), None);
+        self.practice.source = PracticeSource::Puzzles(Some(puzzle), None);
         Some(exercise)
     }
 
@@ -259,7 +259,7 @@ impl Teacher<'_, '_> {
     /// A click on the board turns an example's page, but not its last: the second half of a double
     /// click would fall on the first exercise.
     fn turn_the_example(&mut self) {
-        if let (PracticeStage::Example(slide), ExerciseSource::Lesson(plan)) =
+        if let (PracticeStage::Example(slide), PracticeSource::Lesson(plan)) =
             (&self.practice.stage, &self.practice.source)
             && slide + 1 < plan.lesson.slides.len()
         {
@@ -268,7 +268,7 @@ impl Teacher<'_, '_> {
     }
 
     fn show_slide(&mut self, place: usize, follows_on: bool) {
-        let ExerciseSource::Lesson(plan) = &self.practice.source else { return };
+        let PracticeSource::Lesson(plan) = &self.practice.source else { return };
         let slide = plan.lesson.slides[place].clone();
         match follows_on {
             true => {

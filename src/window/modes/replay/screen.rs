@@ -13,7 +13,7 @@ use crate::board::Viewport;
 use crate::click_study::ClickStudy;
 use crate::names::game_name;
 use crate::preferences::Preferences;
-use crate::session::{Counters, Outcome};
+use crate::session::{Counters, GameOutcome};
 use crate::shell::{Bar, BoardPainter, Card, Figure, Hud, HudButton, HudPlan, summary_of};
 use crate::ui::{Icon, Type};
 use crate::viewer::{ReplaySource, Viewer};
@@ -24,7 +24,7 @@ const LONGEST_NAME: usize = 36;
 pub(super) fn fill_the_plan(
     mut plan: ResMut<HudPlan>,
     (board, viewer, adviser): (Board, Res<Viewer>, Adviser),
-    (outcome, study, counters): (Res<Outcome>, Res<ClickStudy>, Res<Counters>),
+    (outcome, study, counters): (Res<GameOutcome>, Res<ClickStudy>, Res<Counters>),
     preferences: Res<Preferences>,
 ) {
     let (phase, is_the_best_line) = (board.phase(), viewer.source().is_the_best_line());

@@ -38,7 +38,7 @@ pub(super) fn fill_the_plan(
     ];
     let mut panel =
         if shows_clicks { clicks_card(&study, state.waste) } else { moments_card(&state, &viewer) };
-    panel.claim = Claim::Lasting;
+    panel.claim = CardClaim::Lasting;
     *plan = HudPlan {
         bar: Bar::Titled { title: vec![text!("tool-review"), game_name(board.setup())], links },
         tools: vec![

@@ -70,22 +70,20 @@ fn show_titled(
     if icon_button(ui, places.lead, Icon::Left, &hud.say(text!("name-back"))) {
         hud.act(Action::Back);
     }
-    let is_one_row = places.switch.top() == places.lead.top();
     let width = TOOL_WIDTH.min((places.rect.width() - 86.0) / links.len().max(1) as f32);
     let first_link = places.switch.right() - width * links.len() as f32;
+    let is_one_row = places.switch.top() == places.lead.top();
+    let mines_end = if is_one_row { first_link } else { places.kind.left() + 72.0 };
+    let for_the_mines = places.switch.with_max_x(mines_end).with_min_x(mines_end - 72.0);
     if has_room_for_the_title {
-        let room = if is_one_row { places.kind } else { places.title };
+        let room =
+            if is_one_row { places.title.with_max_x(for_the_mines.left()) } else { places.title };
         let title = hud.say_all(title.iter().cloned());
         let place = Type::HEADING.paint(ui, room, Align2::LEFT_CENTER, &title, hud.palette().text);
         WidgetList::add_text(ui, Role::Heading, &title, place);
     }
     if has_room_for_the_title || !is_one_row {
-        let room = if is_one_row {
-            places.mines.union(places.face)
-        } else {
-            places.kind.with_max_x(places.kind.left() + 72.0)
-        };
-        counters::show_mines(hud, ui, room, mines);
+        counters::show_mines(hud, ui, for_the_mines, mines);
     }
     for (index, link) in links.iter().enumerate() {
         let left = first_link + index as f32 * width;

@@ -12,7 +12,7 @@ use super::title::title_of;
 use crate::action::Action;
 use crate::board::Viewport;
 use crate::frame::FrameSystems;
-use crate::input::{Cursor, next_unfinished};
+use crate::input::{KeyCursor, next_unfinished};
 use crate::notices::{NoticeSystems, Notices};
 use crate::preferences::Words;
 use crate::session::Activity;
@@ -58,7 +58,7 @@ fn announce(
 
 fn read_out(
     action: On<Action>,
-    (board, cursor, viewport): (Board, Res<Cursor>, Res<Viewport>),
+    (board, cursor, viewport): (Board, Res<KeyCursor>, Res<Viewport>),
     (plan, activity): (Res<HudPlan>, Activity),
     mut waiting: ResMut<WaitingSpeech>,
 ) {
@@ -81,7 +81,7 @@ fn read_out(
 }
 
 fn speak(
-    (board, cursor, activity): (Board, Res<Cursor>, Activity),
+    (board, cursor, activity): (Board, Res<KeyCursor>, Activity),
     (plan, notices, words): (Res<HudPlan>, Res<Notices>, Res<Words>),
     mut reports: MessageReader<Report>,
     mut waiting: ResMut<WaitingSpeech>,

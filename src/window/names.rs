@@ -62,6 +62,10 @@ pub fn guessing_name(choice: Choice) -> Option<Text> {
     }
 }
 
+pub fn about_the_fair_rule(rule: Guessing) -> Text {
+    if rule == Guessing::Strict { text!("about-strict") } else { text!("about-spared") }
+}
+
 pub fn size_of(grid: Grid) -> String {
     format!("{} × {}", grid.columns(), grid.rows())
 }
@@ -94,11 +98,8 @@ pub fn unusual_rules(choice: Choice) -> Vec<Text> {
     let usual = Choice::default();
     let mut rules = Vec::new();
     if choice.first_click != usual.first_click {
-        rules.push(text!(
-            "rule-is",
-            rule = text!("first-click"),
-            choice = first_click_name(choice.first_click)
-        ));
+        let name = first_click_name(choice.first_click);
+        rules.push(text!("rule-is", rule = text!("first-click"), choice = name));
     }
     if choice.win != usual.win {
         rules.push(text!("rule-is", rule = text!("win-rule"), choice = win_name(choice.win)));

@@ -65,13 +65,15 @@ tip-start = Begin at the marked cell.
 tip-take-back = Begin anywhere, or press Undo to get your last game back.
 tip-start-or-take-back = Begin at the marked cell, or press Undo to get your last game back.
 tip-zoom = Scroll to zoom, and drag to move.
+tip-scroll = Scroll, or drag with Shift, to move.
 tip-zoom-touch = Pinch to zoom, and drag to move.
 tip-next = Space or the face starts the next game.
 flags-are-missing = { $mines ->
         [one] Every safe cell is open. Flag the last mine to win.
        *[other] Every safe cell is open. Flag the { $mines } mines that are left to win.
     }
-tip-assisted = This game sets no record: it has had help, or its board is known.
+tip-assisted = This game sets no record, because it has had help.
+tip-known = This game sets no record, because you could know its board.
 paused = Paused
 tip-paused = Click the board or press { $key } to resume.
 tip-paused-touch = Tap the board to resume.
@@ -107,6 +109,7 @@ result = { $seconds } s · 3BV { $bbbv } · { $speed } 3BV/s · { $clicks ->
        *[other] { $clicks } clicks
     } · efficiency { $efficiency }
 replay-legend = Dots are unavoidable guesses: { $forced } · triangles are mistakes: { $mistakes }
+replay-legend-none = No guesses and no mistakes.
 replay-is-gone = The replay of that game has been deleted.
 game-is-set-aside = Your other game is saved. You can resume it from the menu.
 game-went-on-elsewhere = This game was continued in another window.
@@ -129,7 +132,7 @@ more-games = { $games ->
 today-at = today { $time }
 give-up = Give up
 keep = Keep it
-given-up-for-now = given up, and gone with your next move
+given-up-for-now = Given up. Your next move deletes it.
 go-on = Continue
 continue-none = No other game is waiting. When you leave one for a code, a file or the daily board, you can resume it here.
 continue-progress = { $percent }% cleared · { $time }
@@ -226,7 +229,7 @@ about-keys = Choose an action, then press its new key.
 press-a-key = Press a key
 no-key = None
 key-cannot-be-bound = That key cannot be used. Choose a letter, a digit, a symbol, an arrow, Space or Enter, without Ctrl.
-key-was-taken = { $key } was the key for “{ $command }”. That is now: { $now }.
+key-was-taken = { $key } was in use. “{ $command }” now has: { $now }.
 reset-keys = Reset the keys
 
 share = Share
@@ -275,6 +278,7 @@ control-click-a-number = Click a number
 control-middle-or-both = Middle or both buttons
 control-wheel = Wheel
 control-drag = Drag
+control-shift-drag = Drag with Shift
 control-tap = Tap
 control-long-press = Long press
 control-tap-a-number = Tap a number

@@ -17,7 +17,7 @@ use crate::course::ActiveCourse;
 use crate::input::TouchScreen;
 use crate::session::Activity;
 use crate::shell::{Card, CardClaim, CardLabel, HudButton, HudPlan};
-use crate::ui::{Tone, strip};
+use crate::ui::{Tone, Wording, strip};
 
 /// Gives a mode the parts of its plan that are about advice.
 #[derive(SystemParam)]
@@ -103,9 +103,9 @@ impl Adviser<'_, '_> {
 /// It shows one of the `sentences` and is as high as the longest, so that the board stays where it
 /// is. It also has room for a sentence that is `least_length` points long in one line.
 pub fn page_card(sentences: Vec<Text>, shown: usize, least_length: f32) -> Card {
-    Card::new(move |hud, ui, _| {
+    Card::new(move |_, ui, _| {
         let width = ui.available_width();
-        let set = |sentence: &Text| Sentence::new(ui, &hud.say(sentence.clone()), width);
+        let set = |sentence: &Text| Sentence::new(ui, &sentence.words(ui), width);
         let least = (least_length / width).ceil() * Sentence::new(ui, " ", width).height();
         let height = sentences.iter().map(|it| set(it).height()).fold(least, f32::max);
         let sentence = set(&sentences[shown]);

@@ -61,13 +61,8 @@ fn paint_odds(marks: &BoardPainter, analysis: &Analysis, board: &Board) {
         };
         painter.rect_filled(Rect::from_center_size(cell.center(), size), size.y / 4.0, fill);
         if odds_can_be_read(viewport) {
-            painter.text(
-                cell.center(),
-                Align2::CENTER_CENTER,
-                spoken::percent_of(odds),
-                font.clone(),
-                palette.on(fill),
-            );
+            let (figure, ink) = (spoken::percent_of(odds), palette.on(fill));
+            painter.text(cell.center(), Align2::CENTER_CENTER, figure, font.clone(), ink);
         }
     }
 }

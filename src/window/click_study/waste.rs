@@ -4,7 +4,7 @@ use akna_clicks::{Waste, WasteKind};
 use akna_language::{Text, text};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Shape, Ui, Vec2, vec2};
 
-use crate::shell::{BoardPainter, Hud};
+use crate::shell::BoardPainter;
 use crate::ui::{AMBER, Palette, Type, row};
 
 fn words_for(kind: WasteKind) -> (Text, Text) {
@@ -27,11 +27,8 @@ fn colour_of(kind: WasteKind, palette: Palette) -> Color32 {
 fn paint_marker(painter: &Painter, middle: Pos2, radius: f32, kind: WasteKind, palette: Palette) {
     let (colour, edge) = (colour_of(kind, palette), (1.5, palette.panel));
     let polygon = |corners: [Vec2; 4], size: f32| {
-        painter.add(Shape::convex_polygon(
-            corners.map(|it| middle + size * it).into(),
-            colour,
-            edge,
-        ))
+        let corners = corners.map(|corner| middle + size * corner);
+        painter.add(Shape::convex_polygon(corners.into(), colour, edge))
     };
     let square = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
     match kind {
@@ -50,33 +47,28 @@ pub fn mark_the_waste(marks: &BoardPainter, shown: &[Waste]) {
         let radius = (cell.width() / 5.0).clamp(3.0, 9.0);
         // One number can have had a chord too many and one too few.
         let side = if waste.kind == WasteKind::MissedChord { 0.08 } else { 0.92 };
-        paint_marker(
-            &marks.painter,
-            cell.lerp_inside([side, 0.08]),
-            radius,
-            waste.kind,
-            marks.palette,
-        );
+        let middle = cell.lerp_inside([side, 0.08]);
+        paint_marker(&marks.painter, middle, radius, waste.kind, marks.palette);
     }
 }
 
 /// A line for each kind, with the clicks that it cost.
-pub fn add_the_waste(hud: &Hud, ui: &mut Ui, waste: &[Waste], explains: bool) {
+pub fn add_the_waste(ui: &mut Ui, waste: &[Waste], explains: bool) {
     for kind in WasteKind::ALL {
         let clicks = waste.iter().filter(|it| it.kind == kind).map(|it| it.clicks).sum();
-        add_a_kind_of_waste(hud, ui, kind, clicks, explains);
+        add_a_kind_of_waste(ui, kind, clicks, explains);
     }
 }
 
-pub fn add_a_kind_of_waste(hud: &Hud, ui: &mut Ui, kind: WasteKind, clicks: usize, explains: bool) {
-    let (palette, (title, meaning)) = (hud.palette(), words_for(kind));
+pub fn add_a_kind_of_waste(ui: &mut Ui, kind: WasteKind, clicks: usize, explains: bool) {
+    let (palette, (title, meaning)) = (Palette::of(ui), words_for(kind));
     let clicks = if clicks > 0 { format!("+{clicks}") } else { "0".into() };
     let [left, right] = row(ui, [24.0, Type::LABEL.width_of(ui, &clicks) + 6.0], 0.0, &|ui| {
-        Type::BODY.add(ui, &hud.say(title.clone()), palette.text);
+        Type::BODY.add(ui, &title);
         if explains {
-            Type::CAPTION.add(ui, &hud.say(meaning.clone()), palette.weak());
+            Type::CAPTION.add(ui, &meaning);
         }
     });
     paint_marker(ui.painter(), left.min + vec2(8.0, 12.0), 6.0, kind, palette);
-    Type::LABEL.label(ui, right.shrink2(vec2(0.0, 3.0)), Align2::RIGHT_TOP, &clicks, palette.text);
+    Type::LABEL.label(ui, right.shrink2(vec2(0.0, 3.0)), Align2::RIGHT_TOP, &clicks);
 }

@@ -5,6 +5,7 @@ pub mod play;
 pub mod practice;
 pub mod replay;
 pub mod review;
+mod tools;
 
 use bevy::prelude::*;
 

@@ -35,7 +35,7 @@ fn show(
         let columns = columns_that_fit(ui, CARD_WIDTH, GAP);
         for chapter in course.chapters() {
             let heading =
-                chapter[0].chapter.clone().unwrap_or_else(|| hud.say(text!("other-lessons")));
+                chapter[0].chapter.clone().unwrap_or_else(|| text!("other-lessons").words(ui));
             Type::LABEL.add_heading(ui, &heading);
             ui.add_space(8.0);
             grid_of_columns(ui, columns, [GAP; 2], chapter, |ui, lesson| {
@@ -59,9 +59,9 @@ fn show_practice(hud: &mut Hud, ui: &mut Ui, progress: &LearningProgress, today:
         ([text!("your-mistakes"), mistakes, text!("practise")], Practise::Mistakes),
     ];
     grid(ui, 300.0, [GAP; 2], cards, |ui, (words, practise)| {
-        let [title, detail, verb] = &words.map(|text| hud.say(text));
+        let [title, detail, verb] = &words;
         let is_the_next_step = due > 0 && matches!(practise, Practise::Mistakes);
-        if (ActionCard { title, detail, verb, is_the_next_step }).show(ui) {
+        if (ActionCard { title, detail, verb, is_the_next_step, picture: None }).show(ui) {
             hud.queue.trigger(practise);
         }
     });
@@ -71,14 +71,14 @@ fn show_costs(hud: &mut Hud, ui: &mut Ui, costs: &[Cost], course: &Course) {
     if costs.is_empty() {
         return;
     }
-    group(ui, &hud.say(text!("dearest-patterns")), |ui| {
+    group(ui, &text!("dearest-patterns"), |ui| {
         for &Cost { family, games, seconds } in costs.iter().take(COSTLIEST_PATTERNS) {
             let games = (games > 0).then(|| text!("cost-games", games = games));
             let seconds = (seconds > 0).then(|| text!("cost-seconds", seconds = seconds));
-            let label = hud.say_all([family.name()].into_iter().chain(games).chain(seconds));
+            let label = Vec::from_iter([family.name()].into_iter().chain(games).chain(seconds));
             let lesson = course.lesson_on(family);
-            let end = lesson.map(|_| hud.say(text!("lesson"))).unwrap_or_default();
-            if list_row(ui, Some(Icon::Learn), &label, &end)
+            let end = lesson.map(|_| text!("lesson").words(ui)).unwrap_or_default();
+            if list_row(ui, Some(Icon::Learn), &label, end)
                 && let Some(lesson) = lesson
             {
                 hud.queue.trigger(Practise::Lesson(lesson.id.clone()));
@@ -89,24 +89,20 @@ fn show_costs(hud: &mut Hud, ui: &mut Ui, costs: &[Cost], course: &Course) {
 
 fn show_lesson(hud: &mut Hud, ui: &mut Ui, lesson: &Lesson, status: LessonStatus, is_next: bool) {
     let (palette, tiles) = (hud.palette(), hud.tile_sheet(ICON_CELL));
-    let (style, words, ink) = match status {
-        _ if status.is_learnt() => {
-            (Type::TAG, text!("lesson-learnt"), palette.readable(palette.good, palette.shade(0.14)))
-        }
-        LessonStatus { passed: 0, .. } => (Type::CAPTION, text!("lesson-new"), palette.weak()),
+    let good = Type::TAG.inked(palette.readable(palette.good, palette.shade(0.14)));
+    let (style, words) = match status {
+        _ if status.is_learnt() => (good, text!("lesson-learnt")),
+        LessonStatus { passed: 0, .. } => (Type::CAPTION, text!("lesson-new")),
         LessonStatus { passed, exercises } => {
-            (Type::CAPTION, text!("step-of", step = passed, steps = exercises), palette.weak())
+            (Type::CAPTION, text!("step-of", step = passed, steps = exercises))
         }
     };
+    let icon = Vec::from_iter(lesson.icon.iter().map(String::as_str));
     let press = pressable(ui, Surface::Card { is_chosen: is_next }, &mut |ui| {
         let picture = strip(ui, 3.0 * ICON_CELL + 6.0);
-        tiles.paint(
-            ui.painter(),
-            picture.center(),
-            &Vec::from_iter(lesson.icon.iter().map(String::as_str)),
-        );
-        add_a_centred_line(ui, Type::HEADING, &lesson.title, palette.text);
-        add_a_centred_line(ui, style, &hud.say(words.clone()), ink);
+        tiles.paint(ui.painter(), picture.center(), &icon);
+        add_a_centred_line(ui, Type::HEADING, &lesson.title);
+        add_a_centred_line(ui, style, &words);
     });
     if press.is_clicked {
         hud.queue.trigger(Practise::Lesson(lesson.id.clone()));

@@ -12,8 +12,8 @@ use bevy_egui::egui::Ui;
 use crate::action::Screen;
 use crate::preferences::Preferences;
 use crate::session::Activity;
-use crate::shell::{Announcement, Hud, PageFrame, ShellApp};
-use crate::ui::{Emphasis, GAP, Type, button, grid, group};
+use crate::shell::{Hud, PageFrame, ShellApp};
+use crate::ui::{Emphasis, GAP, Tone, Type, button, grid, group};
 use crate::viewer::{ReplaySource, Viewer};
 
 /// More of a code than this is not shown, only copied.
@@ -82,40 +82,34 @@ fn prepare(mut commands: Commands, game: SharedGame) {
 
 fn show(mut hud: Hud, frame: PageFrame, game: SharedGame, mut form: ResMut<ShareForm>) {
     frame.show(&mut hud, text!("share"), 560.0, &mut |hud, ui| {
-        group(ui, &hud.say(text!("code-of-this-board")), |ui| show_code(hud, ui, &game, &mut form));
+        group(ui, &text!("code-of-this-board"), |ui| show_code(hud, ui, &game, &mut form));
         if game.may_be_exported() {
-            group(ui, &hud.say(text!("save-as")), |ui| show_exports(hud, ui, &game, &mut form));
+            group(ui, &text!("save-as"), |ui| show_exports(hud, ui, &game, &mut form));
         }
     });
 }
 
 fn show_code(hud: &mut Hud, ui: &mut Ui, game: &SharedGame, form: &mut ShareForm) {
-    let palette = hud.palette();
     match form.code.get(..SHOWN_LETTERS) {
-        _ if game.needs_a_deal() => {
-            Type::BODY.add(ui, &hud.say(text!("code-fixes-the-board")), palette.weak())
-        }
-        Some(start) => Type::BODY.add(ui, &format!("{start}…"), palette.text),
-        None => Type::FIGURE.add(ui, &form.code, palette.readable(palette.accent, palette.panel)),
+        _ if game.needs_a_deal() => Type::BODY.weak().add(ui, &text!("code-fixes-the-board")),
+        Some(start) => Type::BODY.add(ui, &format!("{start}…")),
+        None => Type::FIGURE.inked(Tone::Plain.ink(ui)).add(ui, &form.code),
     };
     ui.add_space(GAP);
     let buttons =
         [(text!("copy-code"), false, Emphasis::Strong), (copy_link_label(), true, Emphasis::Plain)];
     grid(ui, 130.0, [8.0, 2.0], buttons, |ui, (label, as_link, emphasis)| {
-        if button(ui, &hud.say(label), emphasis) {
+        if button(ui, &label, emphasis) {
             if game.needs_a_deal() {
                 hud.queue.push(Order::Deal);
             }
-            hud.commands.trigger(CopyText(if as_link {
-                link_to(&form.code)
-            } else {
-                form.code.clone()
-            }));
+            let copy = if as_link { link_to(&form.code) } else { form.code.clone() };
+            hud.commands.trigger(CopyText(copy));
             form.copied = Some(text!("copied"));
-            hud.commands.trigger(Announcement(text!("copied")));
+            hud.announce(text!("copied"));
         }
     });
-    show_answer(hud, ui, &form.copied);
+    show_answer(ui, &form.copied);
 }
 
 fn show_exports(hud: &mut Hud, ui: &mut Ui, game: &SharedGame, form: &mut ShareForm) {
@@ -124,12 +118,12 @@ fn show_exports(hud: &mut Hud, ui: &mut Ui, game: &SharedGame, form: &mut ShareF
             form.exported = game.export(ending).map(|file| hud.commands.trigger(file)).err();
         }
     });
-    show_answer(hud, ui, &form.exported);
+    show_answer(ui, &form.exported);
 }
 
-fn show_answer(hud: &Hud, ui: &mut Ui, answer: &Option<Text>) {
+fn show_answer(ui: &mut Ui, answer: &Option<Text>) {
     if let Some(answer) = answer {
         ui.add_space(6.0);
-        Type::NOTE.add(ui, &hud.say(answer.clone()), hud.palette().text);
+        Type::NOTE.add(ui, answer);
     }
 }

@@ -5,11 +5,12 @@ use akna_language::{Text, text};
 use akna_platform::{Clock, Store};
 use akna_storage::daily_streak;
 use bevy::prelude::*;
+use bevy_egui::egui::{Rect, Ui};
 
 use crate::action::{Action, Screen};
 use crate::names::seconds;
 use crate::shell::{Hud, PageFrame, ShellApp};
-use crate::ui::{ActionCard, GAP, Type};
+use crate::ui::{ActionCard, GAP, footnote};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Today), prepare).add_page(Screen::Today, show);
@@ -43,23 +44,20 @@ fn prepare(mut commands: Commands, mut store: ResMut<Store>, clock: Res<Clock>, 
 
 fn show(mut hud: Hud, frame: PageFrame, page: Res<TodayPage>) {
     frame.show(&mut hud, text!("today"), 640.0, &mut |hud, ui| {
-        let (tiles, palette) = (hud.tile_sheet(7.0), hud.palette());
+        let tiles = hud.tile_sheet(7.0);
+        let paint =
+            |ui: &Ui, room: Rect| tiles.paint(ui.painter(), room.center(), &["............"; 8]);
         let card = ActionCard {
-            title: &hud.say(text!("kind-daily")),
-            detail: &hud.say_all(page.status.clone()),
-            verb: &hud.say(page.verb.clone()),
+            title: &text!("kind-daily"),
+            detail: &page.status,
+            verb: &page.verb,
             is_the_next_step: page.is_to_be_played,
+            picture: Some((108.0, &paint)),
         };
-        if card.show_with_a_picture(ui, 108.0, &|ui, room| {
-            tiles.paint(ui.painter(), room.center(), &["............"; 8])
-        }) {
+        if card.show(ui) {
             hud.act(Action::Daily);
         }
         ui.add_space(GAP);
-        Type::NOTE.add_centred(
-            ui,
-            &hud.say(text!("about-daily")),
-            palette.weak_on(palette.background),
-        );
+        footnote(ui, &text!("about-daily"));
     });
 }

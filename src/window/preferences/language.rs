@@ -1,5 +1,7 @@
 //! The language that the window speaks: the one asked for, the one picked, or the system's.
 
+use std::sync::Arc;
+
 use akna_language::typed::decode;
 use akna_language::{Language, Translator, text};
 use akna_platform::{
@@ -19,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Deref)]
 pub struct Words {
     #[deref]
-    translator: Translator,
+    pub translator: Arc<Translator>,
     /// English stands in for it while the page has no font to write it in.
     pub wanted: Language,
 }
@@ -30,7 +32,7 @@ impl Words {
         let has_font = files.font(wanted, &mut Vec::new()).is_some();
         let language = if has_font { wanted } else { Language::English };
         let read = |path: &str| decode(&files.read(path)?).ok();
-        Self { translator: Translator::with_overrides(language, read), wanted }
+        Self { translator: Arc::new(Translator::with_overrides(language, read)), wanted }
     }
 }
 

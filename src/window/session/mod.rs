@@ -14,6 +14,7 @@ mod lending;
 mod loading;
 mod next_rules;
 mod other_windows;
+mod pausing;
 mod playing;
 mod results;
 mod saving;
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         states::plugin,
         loading::plugin,
         switching::plugin,
+        pausing::plugin,
         playing::plugin,
         lending::plugin,
         saving::plugin,

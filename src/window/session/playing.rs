@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use akna_game::{Board, Mode, Move, Order, Phase, Queue};
+use akna_game::{Board, Mode, Move, Order, Queue};
 use akna_platform::{Clock, DOUBLE_CLICK_TIME, Store};
 use akna_storage::GameId;
 use bevy::prelude::*;
@@ -14,13 +14,6 @@ pub(super) fn plugin(app: &mut App) {
     let is_live = || in_state(Showing::Live);
     app.add_observer(play.run_if(in_state(Pause::Running)))
         .add_observer(uncover_the_board.run_if(in_state(Pause::Paused)))
-        .add_observer(on(Action::Pause, resume).run_if(in_state(Pause::Paused)))
-        .add_observer(on(Action::Resume, resume).run_if(in_state(Pause::Paused)))
-        .add_observer(
-            on(Action::Pause, pause)
-                .run_if(in_state(Pause::Running))
-                .run_if(in_state(Phase::Playing)),
-        )
         .add_observer(on(Action::SwitchMode, switch_mode).run_if(is_live()))
         .add_observer(on(Action::Undo, undo).run_if(is_live()))
         .add_observer(on(Action::CancelDeal, |mut queue: ResMut<Queue>| {
@@ -54,14 +47,6 @@ fn uncover_the_board(
     if play.0.position().is_none() {
         queue.push(Order::Play(play.0));
     }
-}
-
-fn pause(mut pause: ResMut<NextState<Pause>>) {
-    pause.set(Pause::Paused);
-}
-
-fn resume(mut pause: ResMut<NextState<Pause>>) {
-    pause.set(Pause::Running);
 }
 
 fn switch_mode(mode: Res<Mode>, mut queue: ResMut<Queue>) {

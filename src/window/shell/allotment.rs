@@ -123,7 +123,7 @@ impl Allotment<'_, '_, '_> {
     /// The footer grows for what is too long for it.
     fn place_in_the_footer(&mut self, card: &Card, may_push: bool) -> Placed {
         let width = self.footer.room_for_a_card();
-        if self.footer.has_a_card || !card.fits_in_the_footer(self.hud, &self.ui, width) {
+        if self.footer.has_a_card || !card.fits_in_the_footer(&self.ui, width) {
             return None;
         }
         let height = card.height(self.hud, &mut self.ui, CardShape::Footer, width, 0);

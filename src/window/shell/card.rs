@@ -1,11 +1,9 @@
 //! A card: a body that scrolls if it has to, and buttons that always stay in sight.
 
-use akna_language::{Text, text};
-use akna_platform::Role;
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use akna_language::Text;
+use bevy_egui::egui::{Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
-use super::Hud;
-use crate::action::Action;
+use super::{CardLabel, Hud, HudButton};
 use crate::ui::*;
 
 const LEAST_BUTTON_WIDTH: f32 = 88.0;
@@ -48,70 +46,6 @@ pub enum CardShape {
     Tall,
 }
 
-/// A chip and a caption that say what a card is about.
-pub struct CardLabel {
-    pub chip: (Text, Tone),
-    pub caption: Vec<Text>,
-    /// The action that opens a lesson on it.
-    pub lesson: Option<Action>,
-}
-
-#[derive(Clone)]
-pub struct HudButton {
-    pub caption: Text,
-    icon: Option<Icon>,
-    /// An error is the reason why the button does nothing now.
-    action: Result<Action, Text>,
-    emphasis: Emphasis,
-    is_on: Option<bool>,
-}
-
-impl HudButton {
-    pub fn new(caption: Text, action: Action) -> Self {
-        Self { caption, icon: None, action: Ok(action), emphasis: Emphasis::Plain, is_on: None }
-    }
-
-    pub fn tool(icon: Icon, caption: Text, action: Action) -> Self {
-        Self { icon: Some(icon), ..Self::new(caption, action) }
-    }
-
-    pub fn strong(self) -> Self {
-        Self { emphasis: Emphasis::Strong, ..self }
-    }
-
-    pub fn switch(self, is_on: bool) -> Self {
-        Self { is_on: Some(is_on), ..if is_on { self.strong() } else { self } }
-    }
-
-    pub fn usable_if(self, is_usable: bool, why_not: Text) -> Self {
-        match is_usable {
-            true => self,
-            false => Self { action: Err(why_not), emphasis: Emphasis::Unusable, ..self },
-        }
-    }
-
-    pub(super) fn as_a_link(&self) -> Self {
-        Self { icon: None, emphasis: Emphasis::Link, ..self.clone() }
-    }
-
-    pub(super) fn show(&self, hud: &mut Hud, ui: &Ui, rect: Rect) {
-        let caption = hud.say(self.caption.clone());
-        let is_clicked = match self.icon {
-            None => button_at(ui, rect, &caption, self.emphasis),
-            Some(icon) => {
-                let press = tool(ui, rect, icon, &caption, self.emphasis);
-                self.is_on.inspect(|&is_on| press.describe_as(Role::Switch, is_on));
-                press.is_clicked
-            }
-        };
-        match self.action.clone() {
-            Ok(action) if is_clicked => hud.act(action),
-            Err(why_not) if is_clicked => hud.remark(why_not),
-            _ => {}
-        }
-    }
-}
-
 impl CardShape {
     fn padding(self) -> Vec2 {
         match self {
@@ -130,7 +64,7 @@ enum Arrangement {
     /// The label and the buttons in a row below the body.
     Foot,
     /// The same, but too narrow for the label, which follows the body.
-    NarrowFoot,
+    Narrow,
     Column,
 }
 
@@ -141,25 +75,21 @@ impl Card {
 
     /// A paragraph for each line, and under them how far long work has come.
     pub fn saying(lines: Vec<Text>, progress: Option<f32>) -> Self {
-        Self::new(move |hud, ui, _| {
-            lines
-                .iter()
-                .for_each(|line| Type::BODY.add(ui, &hud.say(line.clone()), hud.palette().text));
+        Self::new(move |_, ui, _| {
+            lines.iter().for_each(|line| Type::BODY.add(ui, line));
             progress.inspect(|&share| progress_bar(ui, share));
         })
     }
 
     pub fn tip(tip: Text) -> Self {
-        let card = Self::new(move |hud, ui, _| {
-            Type::BODY.add(ui, &hud.say(tip.clone()), hud.palette().weak())
-        });
+        let card = Self::new(move |_, ui, _| Type::BODY.weak().add(ui, &tip));
         Self { claim: CardClaim::Nothing, ..card }
     }
 
     /// Whether the body still has a useful width in a footer that leaves the card this much.
-    pub(super) fn fits_in_the_footer(&self, hud: &Hud, ui: &Ui, width: f32) -> bool {
+    pub(super) fn fits_in_the_footer(&self, ui: &Ui, width: f32) -> bool {
         let inner = width - 2.0 * CardShape::Footer.padding().x;
-        self.arrangement(hud, ui, CardShape::Footer, inner) == Arrangement::Row
+        self.arrangement(ui, CardShape::Footer, inner) == Arrangement::Row
             && self.claim != CardClaim::Lasting
     }
 
@@ -173,10 +103,12 @@ impl Card {
         links: usize,
     ) -> f32 {
         let inner =
-            Rect::from_min_size(ui.min_rect().min, vec2(width - 2.0 * shape.padding().x, 1000.0));
-        let arrangement = self.arrangement(hud, ui, shape, inner.width());
-        let room = self.body_room(hud, ui, arrangement, inner, links);
+            Rect::from_min_size([0.0; 2].into(), vec2(width, 999.0)).shrink2(shape.padding());
+        let arrangement = self.arrangement(ui, shape, inner.width());
+        let room = self.body_room(ui, arrangement, inner, links);
         let body = measure(ui, room.width(), &mut |ui| self.show_body(hud, ui, shape, arrangement));
+        // Text lies on whole pixels, so its last line can end a little lower than it measures.
+        let body = body + 1.0;
         let least = if self.buttons.is_empty() { 0.0 } else { TARGET };
         (body + inner.height() - room.height()).max(least) + 2.0 * shape.padding().y
     }
@@ -194,8 +126,8 @@ impl Card {
             card_at(ui, rect);
         }
         let inner = rect.shrink2(shape.padding());
-        let arrangement = self.arrangement(hud, ui, shape, inner.width());
-        let mut room = self.body_room(hud, ui, arrangement, inner, links.len());
+        let arrangement = self.arrangement(ui, shape, inner.width());
+        let mut room = self.body_room(ui, arrangement, inner, links.len());
         if arrangement == Arrangement::Row {
             let height =
                 measure(ui, room.width(), &mut |ui| self.show_body(hud, ui, shape, arrangement));
@@ -208,48 +140,44 @@ impl Card {
         let mut body = ui.new_child(UiBuilder::new().max_rect(room));
         scroll.show(&mut body, |ui| self.show_body(hud, ui, shape, arrangement));
 
-        let foot = match arrangement {
+        match arrangement {
             Arrangement::Column => {
-                return self.show_in_a_column(
-                    hud,
-                    ui,
-                    inner.with_min_y(room.bottom() + BUTTON_GAP),
-                    links,
-                );
+                self.show_in_a_column(hud, ui, inner.with_min_y(room.bottom() + BUTTON_GAP), links)
             }
-            Arrangement::Row => Rect::from_center_size(inner.center(), vec2(inner.width(), TARGET)),
-            Arrangement::Foot | Arrangement::NarrowFoot => {
-                inner.with_min_y(inner.bottom() - TARGET)
+            Arrangement::Row => {
+                let foot = Rect::from_center_size(inner.center(), vec2(inner.width(), TARGET));
+                self.show_in_a_row(hud, ui, foot, arrangement)
             }
-        };
-        let mut widths = self.button_widths(hud, ui);
-        if arrangement == Arrangement::NarrowFoot {
+            _ => {
+                self.show_in_a_row(hud, ui, inner.with_min_y(inner.bottom() - TARGET), arrangement)
+            }
+        }
+    }
+
+    fn show_in_a_row(&self, hud: &mut Hud, ui: &Ui, foot: Rect, arrangement: Arrangement) {
+        let mut widths = self.button_widths(ui);
+        if arrangement == Arrangement::Narrow {
             // A card with a label turns pages, and its way on must keep its place.
             let slots = widths.len().max(if self.label.is_some() { 2 } else { 1 });
             widths.fill((foot.width() + BUTTON_GAP) / slots as f32);
         }
         let mut left = foot.right() + BUTTON_GAP - widths.iter().sum::<f32>();
-        if let Some(label) = self.label.as_ref().filter(|_| arrangement != Arrangement::NarrowFoot)
-        {
+        if let Some(label) = self.label.as_ref().filter(|_| arrangement != Arrangement::Narrow) {
             label.show(hud, ui, foot.with_max_x(left - BUTTON_GAP));
         }
         for (button, width) in self.buttons.iter().zip(widths) {
-            button.show(
-                hud,
-                ui,
-                Rect::from_x_y_ranges(left..=left + width - BUTTON_GAP, foot.y_range()),
-            );
+            button.show(hud, ui, foot.with_min_x(left).with_max_x(left + width - BUTTON_GAP));
             left += width;
         }
     }
 
-    fn arrangement(&self, hud: &Hud, ui: &Ui, shape: CardShape, width: f32) -> Arrangement {
-        let beside_the_buttons = width - self.button_widths(hud, ui).iter().sum::<f32>();
+    fn arrangement(&self, ui: &Ui, shape: CardShape, width: f32) -> Arrangement {
+        let beside_the_buttons = width - self.button_widths(ui).iter().sum::<f32>();
         let least =
             if self.claim == CardClaim::Nothing { LEAST_TIP_WIDTH } else { LEAST_BODY_WIDTH };
         if shape == CardShape::Tall {
             Arrangement::Column
-        } else if beside_the_buttons - self.label_width(hud, ui) >= least
+        } else if beside_the_buttons - self.label_width(ui) >= least
             && self.claim != CardClaim::Lasting
         {
             Arrangement::Row
@@ -258,24 +186,17 @@ impl Card {
         {
             Arrangement::Foot
         } else {
-            Arrangement::NarrowFoot
+            Arrangement::Narrow
         }
     }
 
     /// What the label and the buttons leave of `inner`.
-    fn body_room(
-        &self,
-        hud: &Hud,
-        ui: &Ui,
-        arrangement: Arrangement,
-        inner: Rect,
-        links: usize,
-    ) -> Rect {
+    fn body_room(&self, ui: &Ui, arrangement: Arrangement, inner: Rect, links: usize) -> Rect {
         let foot = match arrangement {
             Arrangement::Row => {
-                let buttons: f32 = self.button_widths(hud, ui).iter().sum();
+                let buttons: f32 = self.button_widths(ui).iter().sum();
                 return inner
-                    .with_min_x(inner.left() + self.label_width(hud, ui))
+                    .with_min_x(inner.left() + self.label_width(ui))
                     .with_max_x(inner.right() - buttons);
             }
             Arrangement::Column => {
@@ -289,23 +210,22 @@ impl Card {
     }
 
     /// Each with the gap before it.
-    fn button_widths(&self, hud: &Hud, ui: &Ui) -> Vec<f32> {
+    fn button_widths(&self, ui: &Ui) -> Vec<f32> {
         let width = |button: &HudButton| match self.label {
             Some(_) => LEAST_BUTTON_WIDTH,
-            None => button_width(ui, &hud.say(button.caption.clone())).max(LEAST_BUTTON_WIDTH),
+            None => button_width(ui, &button.caption).max(LEAST_BUTTON_WIDTH),
         };
         self.buttons.iter().map(|button| width(button) + BUTTON_GAP).collect()
     }
 
     /// With the gap after it.
-    fn label_width(&self, hud: &Hud, ui: &Ui) -> f32 {
-        self.label.as_ref().map_or(0.0, |label| label.width(hud, ui) + GAP)
+    fn label_width(&self, ui: &Ui) -> f32 {
+        self.label.as_ref().map_or(0.0, |label| label.width(ui) + GAP)
     }
 
     fn show_body(&self, hud: &mut Hud, ui: &mut Ui, shape: CardShape, arrangement: Arrangement) {
         (self.body)(hud, ui, shape);
-        if let Some(label) = self.label.as_ref().filter(|_| arrangement == Arrangement::NarrowFoot)
-        {
+        if let Some(label) = self.label.as_ref().filter(|_| arrangement == Arrangement::Narrow) {
             let room = strip(ui, TARGET);
             label.show(hud, ui, room);
         }
@@ -322,45 +242,5 @@ impl Card {
                 button.show(hud, ui, Rect::from_min_size(corner, size));
             }
         }
-    }
-}
-
-impl CardLabel {
-    /// The room for the lesson's icon, and the padding on each side.
-    fn room_for_the_link(&self) -> (f32, f32) {
-        if self.lesson.is_some() { (24.0, 5.0) } else { (0.0, 0.0) }
-    }
-
-    fn width(&self, hud: &Hud, ui: &Ui) -> f32 {
-        let (icon, padding) = self.room_for_the_link();
-        let caption = Type::CAPTION.width_of(ui, &hud.say_all(self.caption.clone()));
-        (chip_width(ui, &hud.say(self.chip.0.clone())) + icon).max(caption).ceil() + 2.0 * padding
-    }
-
-    fn show(&self, hud: &mut Hud, ui: &Ui, room: Rect) {
-        let (name, caption) = (hud.say(self.chip.0.clone()), hud.say_all(self.caption.clone()));
-        let (palette, (icon, padding)) = (hud.palette(), self.room_for_the_link());
-        let room = room.with_max_x(room.right().min(room.left() + self.width(hud, ui)));
-        let inside = room.shrink2(vec2(padding, 3.0));
-        if let Some(lesson) = self.lesson {
-            let press =
-                Press::at(ui, room, &hud.say(text!("name-lesson-on", pattern = name.as_str())));
-            press.paint(ui, room, RADIUS, palette.control());
-            Icon::Learn.paint(ui.painter(), inside.right_top() + vec2(-10.0, 11.0), palette.text);
-            if press.is_clicked {
-                hud.act(lesson);
-            }
-        } else {
-            WidgetList::add_text(ui, Role::Text, &name, room);
-        }
-        let align = if caption.is_empty() { Align2::LEFT_CENTER } else { Align2::LEFT_TOP };
-        chip(
-            ui,
-            inside.with_max_x(inside.right() - icon),
-            align,
-            &name,
-            self.chip.1.colour(palette),
-        );
-        Type::CAPTION.label(ui, inside, Align2::LEFT_BOTTOM, &caption, palette.weak());
     }
 }

@@ -6,7 +6,6 @@ use akna_field::Level;
 use akna_language::{Text, text};
 use bevy_egui::egui::{Align, Align2, Rect, Ui, vec2};
 
-use super::Hud;
 use crate::names::exact_seconds;
 use crate::ui::{Type, columns_that_fit, explained, grid_of_columns, strip};
 
@@ -30,11 +29,8 @@ impl Figure {
     }
 
     pub fn speed(measures: &Measures) -> Self {
-        Self::new(
-            decimals(measures.bbbv_per_second(), 2),
-            text!("figure-speed"),
-            text!("about-speed"),
-        )
+        let value = decimals(measures.bbbv_per_second(), 2);
+        Self::new(value, text!("figure-speed"), text!("about-speed"))
     }
 
     pub fn bbbv(&Measures { solved_bbbv, bbbv, .. }: &Measures) -> Self {
@@ -64,11 +60,8 @@ impl Figure {
     }
 
     pub fn efficiency(measures: &Measures) -> Self {
-        Self::new(
-            percent(measures.efficiency()),
-            text!("figure-efficiency"),
-            text!("about-efficiency"),
-        )
+        let value = percent(measures.efficiency());
+        Self::new(value, text!("figure-efficiency"), text!("about-efficiency"))
     }
 
     pub fn correctness(measures: &Measures, details: &Details) -> Self {
@@ -120,27 +113,26 @@ impl Figure {
         speed.into_iter().chain(Self::clicks_by_button(measures)).chain([efficiency]).collect()
     }
 
-    pub(super) fn show_small(&self, hud: &Hud, ui: &Ui, rect: Rect) {
-        self.show(hud, ui, rect, [Type::HEADING, Type::SMALL], Align::Center);
+    pub(super) fn show_small(&self, ui: &Ui, rect: Rect) {
+        self.show(ui, rect, [Type::HEADING, Type::SMALL], Align::Center);
     }
 
     /// The value above the name.
-    fn show(&self, hud: &Hud, ui: &Ui, rect: Rect, [value, caption]: [Type; 2], side: Align) {
-        let (palette, name) = (hud.palette(), hud.say(self.name.clone()));
+    fn show(&self, ui: &Ui, rect: Rect, [value, caption]: [Type; 2], side: Align) {
         let inside = rect.shrink2(vec2(0.0, 4.0)).with_max_x(rect.right() - 4.0);
-        value.paint(ui, inside, Align2([side, Align::TOP]), &self.value, palette.text);
-        caption.paint(ui, inside, Align2([side, Align::BOTTOM]), &name, palette.weak());
-        explained(ui, rect, &name, &self.value, &hud.say(self.meaning.clone()));
+        value.paint(ui, inside, Align2([side, Align::TOP]), &self.value);
+        caption.paint(ui, inside, Align2([side, Align::BOTTOM]), &self.name);
+        explained(ui, rect, &self.name, &self.value, &self.meaning);
     }
 }
 
 /// In as many rows as they need, with no more than `most` columns.
-pub fn add_figures(hud: &Hud, ui: &mut Ui, most: usize, figures: &[Figure], style: Type) {
+pub fn add_figures(ui: &mut Ui, most: usize, figures: &[Figure], style: Type) {
     let columns = columns_that_fit(ui, 56.0, 0.0).min(most);
     let columns = figures.len().div_ceil(figures.len().div_ceil(columns));
     grid_of_columns(ui, columns, [0.0; 2], figures, |ui, figure| {
         let rect = strip(ui, (style.font().size + 27.5).ceil());
-        figure.show(hud, ui, rect, [style, Type::CAPTION], Align::LEFT);
+        figure.show(ui, rect, [style, Type::CAPTION], Align::LEFT);
     });
 }
 

@@ -11,7 +11,7 @@ use super::Hud;
 use super::egui_input::{HandOverSystems, WaitingKeys, is_tab};
 use crate::action::Screen;
 use crate::input::{ClickHistory, ControlHasTheKeys};
-use crate::ui::{WidgetList, note_a_second_click};
+use crate::ui::{WidgetList, install_the_translator, note_a_second_click};
 
 pub(super) fn plugin(app: &mut App) {
     let follow = (follow_tab, follow_the_reader).chain();
@@ -66,6 +66,7 @@ pub(super) fn begin_the_pass(
 ) {
     let context = hud.context();
     WidgetList::with(&context, |list| *list = default());
+    install_the_translator(&context, hud.words.translator.clone());
     note_a_second_click(&context, clicks.is_second);
     if *screen == Screen::Board && !control_has_the_keys.0 {
         give_up(&context);

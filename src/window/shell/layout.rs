@@ -78,6 +78,7 @@ pub(super) fn lay_out(
         PixelRect::new(min.x.round(), min.y.round(), max.x.round(), max.y.round())
     };
     let room_of = |BoardRoom { usual, narrowed, free }| Room {
+        whole: pixels(area, usual_margin).size(),
         usual: pixels(usual, usual_margin),
         narrowed: pixels(narrowed, LEAST_MARGIN),
         free: pixels(free, Vec2::ZERO),

@@ -67,9 +67,12 @@ impl<'a> BoardPainter<'a> {
         self.points(self.viewport.rect_of(position))
     }
 
-    /// A cell just outside the view counts too, since its marks may reach in.
+    /// A cell just outside the view counts too, since its marks may reach in. One under the
+    /// minimap does not, since its marks would seem to be on the map.
     pub fn is_in_view(&self, position: Position) -> bool {
+        let middle = self.viewport.rect_of(position).center();
         self.painter.clip_rect().intersects(self.cell(position).expand(1.0))
+            && !self.viewport.minimap().is_some_and(|minimap| minimap.contains(middle))
     }
 
     /// Edged in the panel's colour, so that it shows on any sprite, and never too small to find.
@@ -77,12 +80,8 @@ impl<'a> BoardPainter<'a> {
         let cell = self.cell(position);
         let cell = cell.expand((12.0 - cell.width()).max(0.0) / 2.0);
         let (width, corner) = ((cell.width() / 9.0).clamp(2.0, 5.0), cell.width() / 7.0);
-        self.painter.rect_stroke(
-            cell.expand(1.0),
-            corner,
-            (width + 2.0, self.palette.panel),
-            StrokeKind::Inside,
-        );
+        let edge = (width + 2.0, self.palette.panel);
+        self.painter.rect_stroke(cell.expand(1.0), corner, edge, StrokeKind::Inside);
         self.painter.rect_stroke(cell, corner, (width, colour), StrokeKind::Inside);
     }
 
@@ -93,14 +92,10 @@ impl<'a> BoardPainter<'a> {
         let [min, max] = [seen.min, seen.max]
             .map(|pixel| map.lerp_inside(((pixel - board.min) / board.size()).to_array()));
         let seen = Rect::from_min_max(min, max).expand(1.0);
-        self.painter.rect_stroke(
-            map.expand(3.0),
-            4.0,
-            (1.5, self.palette.shade(0.7)),
-            StrokeKind::Outside,
-        );
-        self.painter.rect_stroke(map, 0.0, (3.0, self.palette.panel), StrokeKind::Outside);
-        self.painter.rect_stroke(seen, 0.0, (3.5, self.palette.panel), StrokeKind::Middle);
-        self.painter.rect_stroke(seen, 0.0, (1.5, self.palette.text), StrokeKind::Middle);
+        let Self { painter, palette, .. } = self;
+        painter.rect_stroke(map.expand(3.0), 4.0, (1.5, palette.shade(0.7)), StrokeKind::Outside);
+        painter.rect_stroke(map, 0.0, (3.0, palette.panel), StrokeKind::Outside);
+        painter.rect_stroke(seen, 0.0, (3.5, palette.panel), StrokeKind::Middle);
+        painter.rect_stroke(seen, 0.0, (1.5, palette.text), StrokeKind::Middle);
     }
 }

@@ -5,7 +5,9 @@
 mod allotment;
 mod backdrop;
 mod bar;
+mod button;
 mod card;
+mod card_label;
 mod egui_input;
 mod figures;
 mod focus;
@@ -29,7 +31,9 @@ use akna_language::Text;
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, egui};
-pub use card::{Card, CardClaim, CardLabel, CardShape, HudButton};
+pub use button::HudButton;
+pub use card::{Card, CardClaim, CardShape};
+pub use card_label::CardLabel;
 pub use figures::{Figure, NO_VALUE, add_figures, percent, summary_of};
 #[cfg(test)]
 pub use layout::HudLayout;
@@ -174,21 +178,22 @@ impl Hud<'_, '_> {
         self.egui.get_mut().clone()
     }
 
-    pub fn say(&self, text: Text) -> String {
-        self.words.say(&text)
-    }
-
-    /// In one line, with dots between them.
-    pub fn say_all(&self, texts: impl IntoIterator<Item = Text>) -> String {
-        Vec::from_iter(texts.into_iter().map(|text| self.say(text))).join(" · ")
-    }
-
     pub fn palette(&self) -> Palette {
         Palette::new(self.active.theme.colours)
     }
 
     pub fn act(&mut self, action: Action) {
         self.queue.trigger(action);
+    }
+
+    /// Does them in this order.
+    pub fn act_all(&mut self, actions: &[Action]) {
+        actions.iter().for_each(|&action| self.act(action));
+    }
+
+    /// For a screen reader.
+    pub fn announce(&mut self, text: Text) {
+        self.commands.trigger(Announcement(text));
     }
 
     /// Replies to a press with a notice.

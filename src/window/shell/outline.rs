@@ -2,7 +2,7 @@
 
 use akna_field::Position;
 use akna_game::{Board, Revision};
-use akna_language::text;
+use akna_language::{Text, text};
 use akna_platform::{Outline, OutlineItem, ReaderRequest, Role};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
@@ -52,8 +52,8 @@ pub(super) fn make(
     let (name, description) = match &list.page {
         Some((title, _)) => (title.clone(), String::new()),
         None => (
-            hud.say(text!("spoken-board", rows = grid.rows(), columns = grid.columns())),
-            hud.say(keys_of_the_board(&preferences)),
+            hud.words.say(&text!("spoken-board", rows = grid.rows(), columns = grid.columns())),
+            hud.words.say(&keys_of_the_board(&preferences)),
         ),
     };
     let screen = item(Id::new(&name).value(), Role::Screen, name, context.viewport_rect());
@@ -78,7 +78,8 @@ pub(super) fn make(
                     false => cells::cell(&board, cell, plan.odds.as_deref()),
                 };
                 let id = FIRST_CELL_ID + grid.index(cell) as u64;
-                item(id, Role::Cell, hud.say(name), in_points(&context, viewport.rect_of(cell)))
+                let place = in_points(&context, viewport.rect_of(cell));
+                item(id, Role::Cell, hud.words.say(&name), place)
             };
             *cache = CellCache { made_from, items: viewport.visible().map(cell_item).collect() };
         }
@@ -88,7 +89,7 @@ pub(super) fn make(
     outline.set_if_neq(Outline { is_wanted: true, focus, is_at_the_end, items });
 }
 
-fn keys_of_the_board(preferences: &Preferences) -> akna_language::Text {
+fn keys_of_the_board(preferences: &Preferences) -> Text {
     text!(
         "spoken-keys",
         open = preferences.main_key_of(Action::OpenAtCursor),

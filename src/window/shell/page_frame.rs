@@ -36,8 +36,9 @@ impl PageFrame<'_> {
         width: f32,
         content: &mut dyn FnMut(&mut Hud, &mut Ui),
     ) {
-        let (mut ui, title, room) = (hud.whole_window("page"), hud.say(title), self.layout.page);
+        let (mut ui, room) = (hud.whole_window("page"), self.layout.page);
         ui.painter().rect_filled(ui.max_rect(), 0.0, hud.palette().background);
+        let title = title.words(&ui);
         self.show_the_bar(hud, &ui, &title);
         WidgetList::with(ui.ctx(), |list| list.page = Some((title, list.widgets.len())));
 
@@ -56,16 +57,16 @@ impl PageFrame<'_> {
         });
     }
 
-    fn show_the_bar(&self, hud: &mut Hud, ui: &Ui, title: &str) {
-        let (bar, palette) = (&self.layout.bar, hud.palette());
+    fn show_the_bar(&self, hud: &mut Hud, ui: &Ui, title: &dyn Wording) {
+        let bar = &self.layout.bar;
         let is_roomy = self.screen.is_a_place() && bar.rect.width() >= ROOMY_BAR;
-        ui.painter().rect_filled(bar.rect, 0.0, palette.panel);
+        ui.painter().rect_filled(bar.rect, 0.0, hud.palette().panel);
         let is_back_pressed = if is_roomy {
-            let label = hud.say(text!("back-to-the-board"));
+            let label = text!("back-to-the-board");
             let rect = bar.lead.with_max_x(bar.lead.left() + tab_width(ui, &label));
             tab(ui, rect, Icon::Left, &label, Emphasis::Plain).is_clicked
         } else {
-            icon_button(ui, bar.lead, Icon::Left, &hud.say(text!("name-back")))
+            icon_button(ui, bar.lead, Icon::Left, &text!("name-back"))
         };
         if is_back_pressed {
             hud.act(Action::Back);
@@ -80,18 +81,14 @@ impl PageFrame<'_> {
             ];
             for (index, (page, icon, name)) in pages.into_iter().enumerate() {
                 let corner = rest.right_top() + vec2(index as f32 * TARGET, 0.0);
-                if icon_button(
-                    ui,
-                    Rect::from_min_size(corner, bar.lead.size()),
-                    icon,
-                    &hud.say(name),
-                ) {
+                let rect = Rect::from_min_size(corner, bar.lead.size());
+                if icon_button(ui, rect, icon, &name) {
                     hud.act(Action::Show(page));
                 }
             }
         }
         if !self.screen.is_a_place() || self.layout.tabs_below.is_some() {
-            Type::HEADING.paint(ui, rest, Align2::LEFT_CENTER, title, palette.text);
+            Type::HEADING.paint(ui, rest, Align2::LEFT_CENTER, title);
         }
     }
 
@@ -104,18 +101,15 @@ impl PageFrame<'_> {
             (Screen::Solve, Icon::Search, text!("solve")),
             (Screen::Progress, Icon::Progress, text!("progress")),
         ];
-        let places = places.map(|(place, icon, name)| (place, icon, hud.say(name)));
-        let width_of = |name: &str| match self.layout.tabs_below {
+        let width_of = |name: &Text| match self.layout.tabs_below {
             Some(footer) => footer.width() / places.len() as f32,
             None if is_roomy => tab_width(ui, name) + 8.0,
             None => TOOL_WIDTH + 8.0,
         };
         let row = self.layout.tabs_below.unwrap_or(self.layout.bar.rect);
-        ui.painter().rect_filled(
-            self.layout.tabs_below.unwrap_or(Rect::ZERO),
-            0.0,
-            hud.palette().panel,
-        );
+        if self.layout.tabs_below.is_some() {
+            ui.painter().rect_filled(row, 0.0, hud.palette().panel);
+        }
         let mut left = row.center().x - places.iter().map(|it| width_of(&it.2)).sum::<f32>() / 2.0;
         for (place, icon, name) in &places {
             let size = vec2(width_of(name), TARGET);

@@ -4,13 +4,11 @@ use akna_language::{Text, text};
 use bevy::prelude::{Local, Res};
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use super::Hud;
-use super::card::HudButton;
 use super::layout::HudLayout;
-use super::plan::HudPlan;
+use super::{Hud, HudButton, HudPlan};
 use crate::action::Action;
 use crate::preferences::RememberedView;
-use crate::ui::{Icon, TARGET, segmented_at};
+use crate::ui::{Icon, TARGET, switch_at};
 
 pub(super) fn show(
     mut hud: Hud,
@@ -27,7 +25,7 @@ pub(super) fn show(
         ui.painter().hline(strip.x_range(), strip.top(), (1.0, palette.track()));
     }
     for (counter, &rect) in plan.counters.iter().zip(places) {
-        counter.show_small(&hud, &ui, rect);
+        counter.show_small(&ui, rect);
     }
     ui.painter().rect_filled(footer.rect, 0.0, palette.panel);
     for (tool, &rect) in plan.tools.iter().zip(&footer.tools) {
@@ -52,11 +50,11 @@ pub(super) fn show(
 
 /// In a place no wider than a tool's, it is a tool.
 fn show_the_tap_switch(hud: &mut Hud, ui: &Ui, rect: Rect, is_flagging: bool) {
-    let labels = [hud.say(text!("tool-open")), hud.say(text!("tool-flag"))];
+    let labels = [text!("tool-open"), text!("tool-flag")];
     if rect.width() < 2.0 * TARGET + 8.0 {
         let flag = HudButton::tool(Icon::Flag, text!("tool-flag"), Action::SwitchTapTool);
         flag.switch(is_flagging).show(hud, ui, rect);
-    } else if segmented_at(ui, rect.shrink2(vec2(4.0, 0.0)), TARGET, labels, is_flagging) {
+    } else if switch_at(ui, rect.shrink2(vec2(4.0, 0.0)), TARGET, labels, is_flagging) {
         hud.act(Action::SwitchTapTool);
     }
 }

@@ -6,8 +6,7 @@ use akna_language::Text;
 use akna_solver::Analysis;
 use bevy::prelude::Resource;
 
-use super::card::{Card, HudButton};
-use super::figures::Figure;
+use super::{Card, Figure, HudButton};
 use crate::ui::{Icon, Tone};
 
 #[derive(Resource, Default)]

@@ -29,19 +29,13 @@ pub(super) fn show(mut hud: Hud, viewport: Res<Viewport>, preferences: Res<Prefe
         let step = STEPS.into_iter().find(|&step| step as f32 * cell >= needed).unwrap_or(500);
         for number in range.map(|index| index + 1).filter(|number| number % step == 0) {
             let middle = viewport.pixel_of(axis * (number as f32 - 0.5)) / ui.pixels_per_point();
-            let (at, align, is_in_view) = match is_above {
-                true => (
-                    pos2(middle.x, seen.top() - 2.0),
-                    Align2::CENTER_BOTTOM,
-                    seen.x_range().contains(middle.x),
-                ),
-                false => (
-                    pos2(seen.left() - 3.0, middle.y),
-                    Align2::RIGHT_CENTER,
-                    seen.y_range().contains(middle.y),
-                ),
+            let (at, align) = match is_above {
+                true => (pos2(middle.x, seen.top() - 2.0), Align2::CENTER_BOTTOM),
+                false => (pos2(seen.left() - 3.0, middle.y), Align2::RIGHT_CENTER),
             };
-            if is_in_view {
+            let (in_view, along) =
+                if is_above { (seen.x_range(), at.x) } else { (seen.y_range(), at.y) };
+            if in_view.contains(along) {
                 ui.painter().text(at, align, number, style.font(), ink);
             }
         }

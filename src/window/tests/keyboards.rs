@@ -4,7 +4,7 @@ use akna_field::Level;
 use akna_platform::{ModifierKeys, SystemModifiers, SystemPreferences};
 
 use super::*;
-use crate::input::Cursor;
+use crate::input::KeyCursor;
 
 type PhysicalKey = (KeyCode, Key);
 
@@ -139,6 +139,6 @@ fn a_sign_on_a_digits_key_is_no_digit_if_it_is_bound_or_took_a_modifier() {
     strike(&mut player, &[ALT_GRAPH, typing(KeyCode::Digit3, "#")]);
     player.preferences().keys.insert("first_cell".into(), "&".into());
     strike(&mut player, &[typing(KeyCode::Digit1, "&")]);
-    assert!(player.get::<Cursor>().is_shown);
+    assert!(player.get::<KeyCursor>().is_shown);
     assert_eq!(level(&mut player), Level::INTERMEDIATE);
 }

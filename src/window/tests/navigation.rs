@@ -67,3 +67,24 @@ fn on_the_bare_board_escape_opens_the_menu_and_the_browsers_back_does_nothing() 
     player.press_words("Board");
     assert!(player.is_in(Screen::Board));
 }
+
+#[test]
+fn the_timer_stands_still_under_a_page_and_a_pause_of_the_players_own_outlasts_it() {
+    let mut player = Player::on(EXAMPLE);
+    player.open(1, 1);
+    player.wait(2000);
+    player.key(Key::Escape);
+    player.wait(60_000);
+    player.key(Key::F1);
+    player.wait(60_000);
+    // All in one frame.
+    [Key::Escape, Key::Escape].into_iter().for_each(|key| player.type_key(key));
+    player.frame();
+    player.wait(500);
+    player.flag(1, 6);
+    assert_eq!((player.timer(), player.picture().find('!')), (2500, Some(5)));
+
+    player.letter("p");
+    [Key::Escape, Key::Escape].into_iter().for_each(|key| player.key(key));
+    assert!(player.is_in(Screen::Board) && player.is_in(Pause::Paused));
+}

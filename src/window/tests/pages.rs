@@ -166,9 +166,11 @@ fn the_help_scrolls_by_keys_and_puts_touch_first_for_a_finger() {
 fn the_help_follows_the_options() {
     let mut player = Player::on(EXAMPLE);
     player.preferences().swap_buttons = true;
+    player.preferences().cell_size = Some(30);
     player.go_to(Screen::Help);
     let words = Vec::from_iter(player.words().into_iter().map(|words| words.text));
     assert!(words.windows(2).any(|pair| pair == ["Right click", "Open"]));
+    assert!(words.windows(2).any(|pair| pair == ["Drag with Shift", "Move the view"]));
 }
 
 #[test]

@@ -112,6 +112,22 @@ fn on_a_phone_a_review_zooms_in_on_its_moment_and_gives_the_view_back() {
 }
 
 #[test]
+fn a_review_keeps_the_board_turned_and_shows_numbers_where_a_far_guess_is_tried() {
+    let mut player = Player::with(Setup::seeded(akna_field::Level::EXPERT, 5));
+    player.resize(360, 640, 1.0);
+    player.open(8, 15);
+    player.open_a_mine();
+    assert!(player.get::<Viewport>().is_turned());
+    player.show(Action::Review);
+    player.show(Action::TryMoment);
+    let viewport = player.get::<Viewport>().clone();
+    let open = player.read(|board| {
+        Vec::from_iter(board.grid().positions().filter(|&cell| board.number(cell).is_some()))
+    });
+    assert!(viewport.is_turned() && viewport.visible().any(|cell| open.contains(&cell)));
+}
+
+#[test]
 fn time_spent_on_a_hint_is_no_pause() {
     let mut player = Player::with(unknown("..*..*."));
     player.letter("o");

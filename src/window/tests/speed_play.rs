@@ -80,7 +80,7 @@ fn the_review_goes_through_the_waste_plays_the_best_line_and_comes_back() {
     assert!(player.says("Unused flags") && player.phase() == Phase::Won);
     player.key(Key::ArrowRight);
     player.settle();
-    assert_eq!(player.get::<ReviewState>().cell_in_view, Some(at(3, 2)));
+    assert_eq!(player.get::<ReviewState>().place_in_view.map(|(cell, _)| cell), Some(at(3, 2)));
     assert_eq!(player.picture(), "..1.\n....\n....");
 
     player.press_words("Watch the fewest clicks");

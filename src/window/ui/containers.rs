@@ -2,9 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Frame, Margin, Rect, Shadow, Ui, UiBuilder, pos2, vec2};
 
-use super::palette::Palette;
-use super::typography::Type;
-use super::{CARD_RADIUS, GAP};
+use super::{CARD_RADIUS, GAP, Palette, Type, Wording};
 
 const SHADOW: Shadow =
     Shadow { offset: [0, 2], blur: 10, spread: 0, color: Color32::from_black_alpha(20) };
@@ -32,7 +30,7 @@ pub fn card<'a>(ui: &mut Ui, content: impl FnOnce(&mut Ui) + 'a) {
 }
 
 /// A card with a heading, and a gap below it.
-pub fn group(ui: &mut Ui, heading: &str, content: impl FnOnce(&mut Ui)) {
+pub fn group(ui: &mut Ui, heading: &dyn Wording, content: impl FnOnce(&mut Ui)) {
     card(ui, |ui| {
         Type::HEADING.add_heading(ui, heading);
         ui.add_space(6.0);
@@ -123,13 +121,14 @@ pub fn grid_of_columns<T>(
 }
 
 /// One line that is set smaller if need be, so that cards side by side are equally high.
-pub fn add_a_centred_line(ui: &mut Ui, style: Type, text: &str, ink: Color32) {
+pub fn add_a_centred_line(ui: &mut Ui, style: Type, text: &dyn Wording) {
     let line = strip(ui, (style.font().size * 1.35).ceil());
-    style.label(
-        ui,
-        line.expand2(vec2(card_padding(ui).leftf() - 3.0, 0.0)),
-        Align2::CENTER_CENTER,
-        text,
-        ink,
-    );
+    let line = line.expand2(vec2(card_padding(ui).leftf() - 3.0, 0.0));
+    style.label(ui, line, Align2::CENTER_CENTER, text);
+}
+
+/// A remark that stands on a page's background, below its cards.
+pub fn footnote(ui: &mut Ui, text: &dyn Wording) {
+    let palette = Palette::of(ui);
+    Type::NOTE.inked(palette.weak_on(palette.background)).add_centred(ui, text);
 }

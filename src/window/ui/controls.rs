@@ -1,15 +1,10 @@
 //! Widgets that hold a value. None is dragged, so a scroll that starts on one changes nothing.
 
+use akna_language::Text;
 use akna_platform::Role;
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 
-use super::containers::{row, strip};
-use super::icons::Icon;
-use super::palette::Palette;
-use super::press::{Press, Surface, pressable};
-use super::typography::Type;
-use super::widget_list::WidgetList;
-use super::{RADIUS, TARGET};
+use super::*;
 
 const SWITCH_WIDTH: f32 = 40.0;
 const STEPPER_WIDTH: f32 = 2.0 * TARGET + 72.0;
@@ -17,11 +12,11 @@ const STEPPER_WIDTH: f32 = 2.0 * TARGET + 72.0;
 const REPEAT_DELAY: f64 = 0.45;
 const REPEAT_INTERVAL: f64 = 0.08;
 
-pub fn toggle(ui: &mut Ui, label: &str, is_on: &mut bool) {
+pub fn toggle(ui: &mut Ui, label: &dyn Wording, is_on: &mut bool) {
     let (palette, mut end) = (Palette::of(ui), Rect::NOTHING);
     let press = pressable(ui, Surface::Row { is_chosen: false }, &mut |ui| {
         let ends = [0.0, SWITCH_WIDTH + 10.0];
-        [_, end] = row(ui, ends, TARGET, &|ui| Type::BODY.add(ui, label, palette.text));
+        [_, end] = row(ui, ends, TARGET, &|ui| Type::BODY.add(ui, label));
     });
     *is_on ^= press.is_clicked;
     press.describe_as(Role::Switch, *is_on);
@@ -34,62 +29,62 @@ pub fn toggle(ui: &mut Ui, label: &str, is_on: &mut bool) {
     ui.painter().circle_filled(switch.center() + vec2(side, 0.0), 8.5, knob);
 }
 
-/// One of a few choices, in as many rows as their labels need. Gives the one that was pressed.
-pub fn segmented<T: Copy + PartialEq>(
+/// One of a few choices, in as many rows as their labels need. Returns whether one was pressed.
+pub fn segmented<T: PartialEq>(
     ui: &mut Ui,
-    chosen: T,
-    choices: &[(T, String)],
-) -> Option<T> {
-    let width_of = |label: &&str| Type::LABEL.width_of(ui, label);
-    let labels = choices.iter().map(|(_, label)| label.as_str());
-    let longest =
-        labels.max_by(|one, other| width_of(one).total_cmp(&width_of(other))).unwrap_or_default();
+    chosen: &mut T,
+    choices: impl IntoIterator<Item = (T, impl Wording)>,
+) -> bool {
+    let (mut choices, labels): (Vec<T>, Vec<String>) =
+        choices.into_iter().map(|(choice, label)| (choice, label.words(ui))).unzip();
+    let pressed = show_segments(ui, choices.iter().position(|choice| choice == chosen), &labels);
+    pressed.map(|index| *chosen = choices.swap_remove(index)).is_some()
+}
+
+/// Gives the index of the one that was pressed.
+fn show_segments(ui: &mut Ui, chosen: Option<usize>, labels: &[String]) -> Option<usize> {
+    let width_of = |label: &&String| Type::LABEL.width_of(ui, *label);
+    let longest = labels.iter().max_by(|one, other| width_of(one).total_cmp(&width_of(other)))?;
     let widest = width_of(&longest);
     let most = ((ui.available_width() / (widest * 0.85 + 10.0).max(TARGET)) as usize).max(1);
-    let rows = choices.len().div_ceil(most);
+    let rows = labels.len().div_ceil(most);
+    let in_a_row = labels.len().div_ceil(rows);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * TARGET));
     ui.painter().rect_filled(rect, RADIUS + 2.0, Palette::of(ui).track());
-    let style =
-        Type::LABEL.fitted(ui, longest, rect.width() / choices.len().div_ceil(rows) as f32 - 14.0);
+    let style = Type::LABEL.fitted(ui, longest, rect.width() / in_a_row as f32 - 14.0);
     let mut pressed = None;
-    for (row, choices) in choices.chunks(choices.len().div_ceil(rows)).enumerate() {
-        let size = vec2(rect.width() / choices.len() as f32, TARGET);
-        for (column, (choice, label)) in choices.iter().enumerate() {
-            let place =
-                Rect::from_min_size(rect.min + vec2(column as f32, row as f32) * size, size);
-            let press = Press::new(ui, place, id.with((row, column)), label, Sense::click());
-            paint_segment(ui, &press, place.shrink(2.5), style, label, *choice == chosen);
-            pressed = pressed.or(press.is_clicked.then_some(*choice));
-        }
+    for (index, label) in labels.iter().enumerate() {
+        let (row, column) = (index / in_a_row, index % in_a_row);
+        let size = vec2(rect.width() / in_a_row.min(labels.len() - row * in_a_row) as f32, TARGET);
+        let place = Rect::from_min_size(rect.min + vec2(column as f32, row as f32) * size, size);
+        let press = Press::new(ui, place, id.with(index), label, Sense::click());
+        paint_segment(ui, &press, place.shrink(2.5), style, label, chosen == Some(index));
+        pressed = pressed.or(press.is_clicked.then_some(index));
     }
     pressed
 }
 
 /// The same below a caption, which a screen reader gets with each choice.
-pub fn captioned<T: Copy + PartialEq>(
+pub fn captioned<T: PartialEq>(
     ui: &mut Ui,
-    caption: &str,
-    chosen: T,
-    choices: &[(T, String)],
-) -> Option<T> {
-    Type::CAPTION.add(ui, caption, Palette::of(ui).weak());
+    caption: &dyn Wording,
+    chosen: &mut T,
+    choices: impl IntoIterator<Item = (T, impl Wording)>,
+) -> bool {
+    let caption = caption.words(ui);
+    ui.add_space(8.0);
+    Type::CAPTION.add(ui, &caption);
     ui.add_space(4.0);
     let first = WidgetList::with(ui.ctx(), |list| list.widgets.len());
     let pressed = segmented(ui, chosen, choices);
     WidgetList::with(ui.ctx(), |list| {
-        list.widgets[first..].iter_mut().for_each(|choice| choice.description = caption.into());
+        list.widgets[first..].iter_mut().for_each(|choice| choice.description = caption.clone());
     });
     pressed
 }
 
 /// Two choices in one of the bars. Returns whether the one that is not chosen was pressed.
-pub fn segmented_at(
-    ui: &Ui,
-    rect: Rect,
-    height: f32,
-    labels: [String; 2],
-    is_second: bool,
-) -> bool {
+pub fn switch_at(ui: &Ui, rect: Rect, height: f32, labels: [Text; 2], is_second: bool) -> bool {
     let track = Rect::from_center_size(rect.center(), vec2(rect.width(), height));
     let style = if height < 36.0 { Type::TAG } else { Type::LABEL };
     ui.painter().rect_filled(track, RADIUS.min(height / 3.5) + 2.0, Palette::of(ui).track());
@@ -103,49 +98,57 @@ pub fn segmented_at(
     is_switched
 }
 
-fn paint_segment(ui: &Ui, press: &Press, face: Rect, style: Type, label: &str, is_chosen: bool) {
-    press.describe_as(Role::Choice, is_chosen);
+fn paint_segment(
+    ui: &Ui,
+    press: &Press,
+    face: Rect,
+    style: Type,
+    label: &dyn Wording,
+    is_on: bool,
+) {
+    press.describe_as(Role::Choice, is_on);
     let palette = Palette::of(ui);
     let raised = if palette.is_dark() {
         palette.shade(0.22).lerp_to_gamma(palette.accent, 0.16)
     } else {
         palette.panel
     };
-    let fill = if is_chosen { raised } else { palette.track() };
+    let fill = if is_on { raised } else { palette.track() };
     let fill = press.paint(ui, face, RADIUS.min(face.height() / 3.5), fill);
-    let ink = if is_chosen { palette.readable(palette.text, fill) } else { palette.weak_on(fill) };
-    style.paint(ui, face.shrink2(vec2(2.0, 0.0)), Align2::CENTER_CENTER, label, ink);
+    let ink = if is_on { palette.readable(palette.text, fill) } else { palette.weak_on(fill) };
+    style.inked(ink).paint(ui, face.shrink2(vec2(2.0, 0.0)), Align2::CENTER_CENTER, label);
 }
 
 /// A label, and a value between a minus and a plus. Gives -1, 0 or 1.
-pub fn stepper(ui: &mut Ui, label: &str, value: &str) -> i32 {
-    let palette = Palette::of(ui);
+pub fn stepper(ui: &mut Ui, label: &dyn Wording, value: &dyn Wording) -> i32 {
     let beside = ui.available_width() - STEPPER_WIDTH - 8.0;
     let row = if Type::BODY.width_of(ui, label) + 6.0 <= beside {
         let row = strip(ui, TARGET);
-        Type::BODY.label(ui, row.shrink2(vec2(6.0, 0.0)), Align2::LEFT_CENTER, label, palette.text);
+        Type::BODY.label(ui, row.shrink2(vec2(6.0, 0.0)), Align2::LEFT_CENTER, label);
         row.with_min_x(row.right() - STEPPER_WIDTH)
     } else {
         ui.add_space(8.0);
-        Type::BODY.add(ui, label, palette.text);
+        Type::BODY.add(ui, label);
         strip(ui, TARGET)
     };
     stepper_at(ui, row, label, value)
 }
 
 /// The same, with a label that only a screen reader gets.
-pub fn stepper_at(ui: &Ui, row: Rect, label: &str, value: &str) -> i32 {
+pub fn stepper_at(ui: &Ui, row: Rect, label: &dyn Wording, value: &dyn Wording) -> i32 {
     let between = row.shrink2(vec2(TARGET, 0.0));
-    Type::LABEL.paint(ui, between, Align2::CENTER_CENTER, value, Palette::of(ui).text);
-    step_buttons(ui, row, minus_and_plus(label), value, Sense::click())
+    Type::LABEL.paint(ui, between, Align2::CENTER_CENTER, value);
+    step_buttons(ui, row, minus_and_plus(&label.words(ui)), &value.words(ui), Sense::click())
 }
 
 /// Which page is shown, between two arrows. Gives -1, 0 or 1.
-pub fn pager(ui: &mut Ui, label: &str, [previous, next]: [String; 2]) -> i32 {
+pub fn pager(ui: &mut Ui, label: &dyn Wording, ways: [Text; 2]) -> i32 {
+    let [previous, next] = ways.map(|way| way.words(ui));
     let row = strip(ui, TARGET);
     let between = row.shrink2(vec2(TARGET + 2.0, 0.0));
-    Type::NOTE.paint(ui, between, Align2::CENTER_CENTER, label, Palette::of(ui).weak());
-    step_buttons(ui, row, [(Icon::Left, previous), (Icon::Right, next)], label, Sense::click())
+    Type::NOTE.weak().paint(ui, between, Align2::CENTER_CENTER, label);
+    let arrows = [(Icon::Left, previous), (Icon::Right, next)];
+    step_buttons(ui, row, arrows, &label.words(ui), Sense::click())
 }
 
 pub(super) fn minus_and_plus(label: &str) -> [(Icon, String); 2] {

@@ -3,10 +3,7 @@
 use akna_platform::Role;
 use bevy_egui::egui::{Id, LayerId, Order, Rect, Ui, pos2, vec2};
 
-use super::RADIUS;
-use super::palette::Palette;
-use super::press::Press;
-use super::typography::Type;
+use super::{Palette, Press, RADIUS, Type, Wording};
 
 const WIDEST: f32 = 280.0;
 const PADDING: f32 = 10.0;
@@ -16,8 +13,9 @@ const PADDING: f32 = 10.0;
 struct Tapped(Option<Id>);
 
 /// A screen reader gets the `name` and the `value`. It is the caller who paints them.
-pub fn explained(ui: &Ui, rect: Rect, name: &str, value: &str, explanation: &str) {
-    let press = Press::at(ui, rect, name);
+pub fn explained(ui: &Ui, rect: Rect, name: &dyn Wording, value: &str, explanation: &dyn Wording) {
+    let (name, explanation) = (name.words(ui), &explanation.words(ui));
+    let press = Press::at(ui, rect, &name);
     press.describe(|it| {
         (it.role, it.name, it.description) =
             (Role::Figure, format!("{name}: {value}"), explanation.into());

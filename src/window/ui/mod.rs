@@ -12,6 +12,7 @@ pub mod style;
 mod text_entry;
 mod typography;
 mod widget_list;
+mod wording;
 pub mod workarounds;
 
 pub use buttons::*;
@@ -25,6 +26,7 @@ pub use press::{Press, Surface, note_a_second_click, pressable};
 pub use text_entry::text_entry;
 pub use typography::Type;
 pub use widget_list::WidgetList;
+pub use wording::{Wording, install_the_translator};
 
 /// The least side of anything that is pressed, in points.
 pub const TARGET: f32 = 44.0;

@@ -9,12 +9,8 @@ use akna_language::typed::narrow;
 use akna_platform::Role;
 use bevy_egui::egui::{Align2, Event, Key, Rect, Sense, StrokeKind, Ui, vec2};
 
-use super::containers::strip;
 use super::controls::{minus_and_plus, step_buttons};
-use super::palette::Palette;
-use super::press::Press;
-use super::typography::Type;
-use super::{RADIUS, TARGET};
+use super::{Palette, Press, RADIUS, TARGET, Type, Wording, strip};
 
 const MOST_DIGITS: usize = 7;
 
@@ -58,12 +54,12 @@ impl Digits {
 /// The steps stay within `range`. Gives the field itself.
 pub fn number_field(
     ui: &mut Ui,
-    label: &str,
+    label: &dyn Wording,
     digits: &mut Digits,
     range: RangeInclusive<usize>,
 ) -> Press {
-    let palette = Palette::of(ui);
-    Type::CAPTION.add(ui, label, palette.weak());
+    let label = &label.words(ui);
+    Type::CAPTION.add(ui, label);
     ui.add_space(2.0);
     let row = strip(ui, TARGET);
     // Tab goes from field to field, past these.
@@ -101,5 +97,5 @@ fn paint(ui: &Ui, face: Rect, digits: &Digits, has_focus: bool) {
     } else if has_focus {
         ui.painter().vline(text.right() + 2.0, text.y_range(), (1.5, palette.text));
     }
-    Type::HEADING.paint(ui, text, Align2::CENTER_CENTER, &digits.typed, ink);
+    Type::HEADING.inked(ink).paint(ui, text, Align2::CENTER_CENTER, &digits.typed);
 }

@@ -104,6 +104,12 @@ pub enum Tone {
 }
 
 impl Tone {
+    /// For text on a panel.
+    pub fn ink(self, ui: &egui::Ui) -> Color32 {
+        let palette = Palette::of(ui);
+        palette.readable(self.colour(palette), palette.panel)
+    }
+
     pub fn colour(self, palette: Palette) -> Color32 {
         match self {
             Self::Plain => palette.accent,

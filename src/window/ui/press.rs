@@ -9,12 +9,14 @@ use bevy_egui::egui::{
 use super::containers::{card_frame, card_padding};
 use super::palette::Palette;
 use super::widget_list::{Widget, WidgetList};
-use super::{CARD_RADIUS, GAP, RADIUS};
+use super::{CARD_RADIUS, GAP, RADIUS, Wording};
 
 pub struct Press {
     pub response: Response,
     pub rect: Rect,
     pub is_clicked: bool,
+    /// The click is the second half of a double click.
+    pub is_a_second_click: bool,
 }
 
 /// It lives in egui's memory.
@@ -32,27 +34,27 @@ pub fn note_a_second_click(context: &Context, is_second: bool) {
 
 impl Press {
     /// Its id comes from its name, so a button whose name changes is another button.
-    pub fn at(ui: &Ui, rect: Rect, name: &str) -> Self {
-        Self::new(ui, rect, ui.id().with(name), name, Sense::click())
+    pub fn at(ui: &Ui, rect: Rect, name: &dyn Wording) -> Self {
+        Self::new(ui, rect, ui.id().with(name.words(ui)), name, Sense::click())
     }
 
     /// The second click of a double click counts only on the button that got the first.
-    pub fn new(ui: &Ui, rect: Rect, id: Id, name: &str, sense: Sense) -> Self {
+    pub fn new(ui: &Ui, rect: Rect, id: Id, name: &dyn Wording, sense: Sense) -> Self {
         let response = ui.interact(rect, id, sense);
         if response.gained_focus() {
             ui.scroll_to_rect(rect.expand(GAP), None);
         }
         WidgetList::add_control(ui, &response, Role::Button, name);
-        let mut is_clicked = response.clicked();
+        let (mut is_clicked, mut is_a_second_click) = (response.clicked(), false);
         if response.clicked_by(PointerButton::Primary) {
-            let this = Some(id.with(name));
+            let this = Some(id.with(name.words(ui)));
             ui.data_mut(|data| {
                 let last = data.get_temp_mut_or_default::<LastClick>(Id::NULL);
                 is_clicked = !last.is_second || last.button == this;
-                last.button = this;
+                (last.button, is_a_second_click) = (this, last.is_second);
             });
         }
-        Self { rect, response, is_clicked }
+        Self { rect, response, is_clicked, is_a_second_click }
     }
 
     /// Tells a screen reader more than the name.
@@ -60,6 +62,11 @@ impl Press {
         WidgetList::with(&self.response.ctx, |list| {
             list.widgets.iter_mut().rfind(|widget| widget.id == self.response.id).map(change)
         });
+    }
+
+    pub fn add_a_description(&self, ui: &Ui, description: &dyn Wording) {
+        let description = description.words(ui);
+        self.describe(|widget| widget.description = description);
     }
 
     pub fn describe_as(&self, role: Role, is_on: bool) {

@@ -3,6 +3,8 @@
 use akna_platform::Role;
 use bevy_egui::egui::{Context, Id, Rect, Response, Ui};
 
+use super::Wording;
+
 /// It lives in egui's memory, so that a widget needs nothing but its `Ui`.
 #[derive(Clone, Default)]
 pub struct WidgetList {
@@ -28,26 +30,27 @@ impl WidgetList {
         context.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
     }
 
-    pub fn add_control(ui: &Ui, response: &Response, role: Role, name: &str) {
+    pub fn add_control(ui: &Ui, response: &Response, role: Role, name: &dyn Wording) {
         Self::add(ui, Some(response), role, name, response.rect);
     }
 
-    pub fn add_text(ui: &Ui, role: Role, text: &str, rect: Rect) {
-        if !text.is_empty() {
+    pub fn add_text(ui: &Ui, role: Role, text: &dyn Wording, rect: Rect) {
+        if !text.words(ui).is_empty() {
             Self::add(ui, None, role, text, rect);
         }
     }
 
     /// A `Ui` that only measures is disabled, and its widgets stay out.
-    fn add(ui: &Ui, response: Option<&Response>, role: Role, name: &str, rect: Rect) {
+    fn add(ui: &Ui, response: Option<&Response>, role: Role, name: &dyn Wording, rect: Rect) {
         if !ui.is_enabled() {
             return;
         }
+        let name = name.words(ui).replace('\n', ", ");
         Self::with(ui.ctx(), |list| {
             list.widgets.push(Widget {
                 id: response.map_or(Id::new(("text", list.widgets.len())), |it| it.id),
                 role,
-                name: name.replace('\n', ", "),
+                name,
                 description: String::new(),
                 is_on: None,
                 takes_the_focus: response.is_some_and(|it| it.sense.is_focusable()),

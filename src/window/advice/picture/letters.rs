@@ -81,12 +81,8 @@ impl Sentence {
             let badge = Rect::from_center_size(middle, Vec2::splat(17.5));
             ui.painter().rect_filled(badge, 4.5, colour_of(letter));
         }
-        WidgetList::add_text(
-            ui,
-            Role::Text,
-            &self.spoken,
-            Rect::from_min_size(corner, self.galley.size()),
-        );
+        let place = Rect::from_min_size(corner, self.galley.size());
+        WidgetList::add_text(ui, Role::Text, &self.spoken, place);
         ui.painter().galley(corner, self.galley, Palette::of(ui).text);
     }
 }

@@ -146,7 +146,7 @@ pub fn paint_shade_label(hud: &Hud, marks: &BoardPainter, shade: &Shade, picture
         true => words,
         false => text!("shade-in-all", amount = signs.trim_start_matches('=')),
     };
-    let label = Some(set(hud.say(words))).filter(|it| it.size().x + 14.0 <= run.width());
+    let label = Some(set(hud.words.say(&words))).filter(|it| it.size().x + 14.0 <= run.width());
     let label = label.unwrap_or_else(|| set(signs));
     let pill = Rect::from_center_size(run.center(), label.size() + vec2(8.0, 2.0));
     let edge = (1.0, marks.palette.panel);

@@ -20,6 +20,8 @@ const WORTH_A_TURN: f32 = 1.1;
 /// What the HUD leaves of the window, in physical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Room {
+    /// The size of the area between the bars, which no card changes.
+    pub whole: Vec2,
     /// The area that the board is fitted into.
     pub usual: Rect,
     /// The smaller area that the board shrinks into while a card needs the rest.
@@ -94,7 +96,7 @@ impl Viewport {
 
     /// Whether the rows run down the screen.
     pub fn is_turned(&self) -> bool {
-        let room = self.room.usual.size();
+        let room = self.room.whole;
         let [as_it_is, turned] = [self.cells, self.cells.yx()].map(|it| (room / it).min_element());
         room.x < room.y
             && as_it_is < self.room.turns_below * self.room.scale
@@ -230,8 +232,11 @@ impl Viewport {
     }
 
     fn is_magnified(&self) -> bool {
-        let points = self.zoom.unwrap_or(self.fitting(self.room.narrowed) / self.room.scale);
-        self.magnifies && !self.has_fixed_cells() && points < SMALLEST_FOR_LETTERS
+        let [usual, narrowed] =
+            [self.room.usual, self.room.narrowed].map(|room| self.fitting(room) / self.room.scale);
+        // Cells of a fixed size keep it, unless a card would shrink them anyway.
+        let may_change = self.fixed.is_none_or(|fixed| narrowed < fixed && fixed <= usual);
+        self.magnifies && may_change && self.zoom.unwrap_or(narrowed) < SMALLEST_FOR_LETTERS
     }
 
     fn largest_cell(&self) -> f32 {

@@ -15,7 +15,8 @@ use autopilot::{Autopilot, Pilot};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
 
-use crate::action::{Action, Screen};
+use super::tools;
+use crate::action::Action;
 use crate::advice::{Advice, Adviser, ask_for_the_verdict};
 use crate::board::Viewport;
 use crate::frame::FrameSystems;
@@ -75,38 +76,28 @@ fn fill_the_plan(
     );
     let odds = HudButton::tool(Icon::Odds, text!("tool-odds"), Action::Odds)
         .switch(adviser.advice.shows_odds);
-    let hint = HudButton::tool(Icon::Hint, text!("tool-hint"), Action::Hint);
+    let in_play = |first, last| vec![first, odds, undo.clone(), last];
+    let strong_tool = |icon, caption, action| HudButton::tool(icon, caption, action).strong();
     let tools = match phase {
-        Phase::Won | Phase::Lost => tools_after_the_end(phase, undo),
-        Phase::Dealing => {
-            vec![
-                hint,
-                odds,
-                undo,
-                HudButton::tool(Icon::Close, text!("tool-cancel"), Action::CancelDeal).strong(),
-            ]
+        Phase::Won => [vec![tools::retry()], tools::about_the_game(tools::replay())].concat(),
+        Phase::Lost => {
+            [vec![undo, tools::retry()], tools::about_the_game(tools::review())].concat()
         }
+        Phase::Dealing => in_play(
+            tools::hint(),
+            strong_tool(Icon::Close, text!("tool-cancel"), Action::CancelDeal),
+        ),
         _ if *pilot == Pilot::Solver => {
             let speed = text!("tool-speed", times = autopilot.speed().to_string());
-            let stop = HudButton::tool(Icon::Stop, text!("tool-stop"), Action::WatchSolver);
-            vec![HudButton::tool(Icon::Speed, speed, Action::Speed), odds, undo, stop.strong()]
+            let stop = strong_tool(Icon::Stop, text!("tool-stop"), Action::WatchSolver);
+            in_play(HudButton::tool(Icon::Speed, speed, Action::Speed), stop)
         }
         _ if activity.is_paused() => {
-            vec![
-                hint,
-                odds,
-                undo,
-                HudButton::tool(Icon::Play, text!("resume"), Action::Pause).strong(),
-            ]
+            in_play(tools::hint(), strong_tool(Icon::Play, text!("resume"), Action::Pause))
         }
         _ => {
-            let pause = HudButton::tool(Icon::Pause, text!("tool-pause"), Action::Pause);
-            vec![
-                hint,
-                odds,
-                undo,
-                pause.usable_if(phase == Phase::Playing, text!("no-pause-before-the-start")),
-            ]
+            let why_not = text!("no-pause-before-the-start");
+            in_play(tools::hint(), tools::pause().usable_if(phase == Phase::Playing, why_not))
         }
     };
     *plan = HudPlan {
@@ -119,24 +110,6 @@ fn fill_the_plan(
         narrates_moves: *pilot == Pilot::Player,
         ..adviser.plan()
     };
-}
-
-/// After a win the result's own button leads to the review.
-fn tools_after_the_end(phase: Phase, undo: HudButton) -> Vec<HudButton> {
-    let retry = HudButton::tool(Icon::Retry, text!("tool-retry"), Action::Retry);
-    let mut tools = match phase {
-        Phase::Lost => {
-            vec![undo, retry, HudButton::tool(Icon::Review, text!("tool-review"), Action::Review)]
-        }
-        _ => vec![retry, HudButton::tool(Icon::Play, text!("tool-replay"), Action::WatchReplay)],
-    };
-    tools.push(HudButton::tool(
-        Icon::Records,
-        text!("statistics-short"),
-        Action::Show(Screen::Statistics),
-    ));
-    tools.push(HudButton::tool(Icon::Share, text!("share-short"), Action::Show(Screen::Share)));
-    tools
 }
 
 fn tags_of(board: &Board) -> Vec<BarTag> {
@@ -165,10 +138,9 @@ fn show_the_pause(mut hud: Hud, viewport: Res<Viewport>) {
     let marks = BoardPainter::new(&mut hud, &viewport);
     let (painter, ink) = (&marks.painter, marks.palette.text);
     let middle = marks.points(viewport.board().intersect(viewport.free())).center();
-    painter.add(
-        card_frame(marks.palette).paint(egui::Rect::from_center_size(middle, vec2(156.0, 52.0))),
-    );
-    let (at, word) = (middle + vec2(12.0, 0.0), hud.say(text!("paused")));
+    let card = egui::Rect::from_center_size(middle, vec2(156.0, 52.0));
+    painter.add(card_frame(marks.palette).paint(card));
+    let (at, word) = (middle + vec2(12.0, 0.0), hud.words.say(&text!("paused")));
     let label = painter.text(at, Align2::CENTER_CENTER, word, Type::HEADING.font(), ink);
     Icon::Pause.paint(painter, label.left_center() - vec2(17.0, 0.0), ink);
 }

@@ -9,15 +9,15 @@ use akna_language::{Text, text};
 use akna_platform::RedrawSchedule;
 use akna_teaching::{FindingKind, Review, spared_sentence};
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
 use crate::action::Action;
 use crate::advice::Advice;
 use crate::click_study::MOST_CELLS_UNASKED;
 use crate::names::{exact_seconds, percent_cleared, seconds};
 use crate::session::{GameOutcome, WinStanding};
-use crate::shell::{Card, CardShape, Figure, Hud, HudButton, HudPlan, add_figures, summary_of};
-use crate::ui::{Tone, Type, grid, strip};
+use crate::shell::{Card, CardShape, Figure, HudButton, HudPlan, add_figures, summary_of};
+use crate::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WinReview>()
@@ -60,18 +60,12 @@ pub(super) fn add_the_result(
         let story = story_of_a_win(&board, review.0.as_ref().and_then(Task::result));
         plan.narration = vec![summary_of(&measures)];
         let win = Win::new(&measures, outcome.standing(), story, board.setup().guessing.is_fair());
-        let mut card = Card::new(move |hud, ui, shape| win.show(hud, ui, shape));
+        let mut card = Card::new(move |_, ui, shape| win.show(ui, shape));
         card.buttons.push(HudButton::new(text!("tool-review"), Action::Review));
         card
     } else {
-        loss_card(
-            &advice,
-            text!(
-                "cleared-in",
-                percent = percent_cleared(&board),
-                seconds = measures.millis / 1000
-            ),
-        )
+        let (percent, seconds) = (percent_cleared(&board), measures.millis / 1000);
+        loss_card(&advice, text!("cleared-in", percent = percent, seconds = seconds))
     };
     card.buttons.push(HudButton::new(text!("new-game"), Action::NewGame).strong());
     plan.panel = Some(card);
@@ -82,23 +76,20 @@ fn loss_card(advice: &Advice, cleared: Text) -> Card {
         Some(verdict) => (verdict.headline, verdict.reason),
         None => (text!("you-lost"), text!("thinking")),
     };
-    let mut card = Card::new(move |hud, ui, shape| {
-        let (palette, headline, reason) =
-            (hud.palette(), hud.say(headline.clone()), hud.say(reason.clone()));
+    let mut card = Card::new(move |_, ui, shape| {
         if shape != CardShape::Tall {
             Type::HEADING.add_heading(ui, &headline);
-            Type::NOTE.add(ui, &reason, palette.text);
-            return Type::CAPTION.add(ui, &hud.say(cleared.clone()), palette.weak());
+            Type::NOTE.add(ui, &reason);
+            return Type::CAPTION.add(ui, &cleared);
         }
-        add_the_tag(hud, ui, text!("you-lost"), Tone::Bad);
+        add_the_tag(ui, text!("you-lost"), Tone::Bad);
         ui.add_space(8.0);
-        Type::COUNTER
-            .sized(if ui.available_width() < 230.0 { 21.0 } else { 26.0 })
-            .add_heading(ui, &headline);
+        let style = if ui.available_width() < 230.0 { Type::FIGURE } else { Type::COUNTER };
+        style.add_heading(ui, &headline);
         ui.add_space(8.0);
-        Type::BODY.add(ui, &reason, palette.text);
+        Type::BODY.add(ui, &reason);
         ui.add_space(10.0);
-        Type::CAPTION.add(ui, &hud.say(cleared.clone()), palette.weak());
+        Type::CAPTION.add(ui, &cleared);
     });
     if advice.answer().is_some_and(|answer| answer.pages.len() > 1) {
         card.buttons.push(HudButton::new(text!("show-why"), Action::PageOn));
@@ -106,15 +97,10 @@ fn loss_card(advice: &Advice, cleared: Text) -> Card {
     card
 }
 
-fn add_the_tag(hud: &Hud, ui: &mut Ui, tag: Text, tone: Tone) {
-    let palette = hud.palette();
+fn add_the_tag(ui: &mut Ui, tag: Text, tone: Tone) {
     // The accent of a capital stands above its line.
     ui.add_space(2.0);
-    Type::TAG.add(
-        ui,
-        &hud.say(tag).to_uppercase(),
-        palette.readable(tone.colour(palette), palette.panel),
-    );
+    Type::TAG.inked(tone.ink(ui)).add(ui, &tag.words(ui).to_uppercase());
 }
 
 fn story_of_a_win(board: &Board, review: Option<&Review>) -> Option<Text> {
@@ -149,72 +135,67 @@ impl Win {
     ) -> Self {
         let figures = [Figure::speed, Figure::bbbv, Figure::efficiency, Figure::clicks];
         let mut figures = Vec::from(figures.map(|of| of(measures)));
-        if is_fair_play {
-            figures.push(Figure::new(
-                measures.times_spared,
-                text!("figure-spared"),
-                text!("about-times-spared"),
-            ));
-        }
+        let (name, meaning) = (text!("figure-spared"), text!("about-times-spared"));
+        figures.extend(is_fair_play.then(|| Figure::new(measures.times_spared, name, meaning)));
+        let is_faster = |standing| matches!(standing, WinStanding::Against { best_millis } if measures.millis < best_millis);
         Self {
-            is_the_best: matches!(standing, Some(WinStanding::Against { best_millis }) if measures.millis < best_millis),
-            time: seconds(measures.millis),
+            is_the_best: standing.is_some_and(is_faster),
+            time: seconds(measures.millis) + " s",
             comparison: compare(measures.millis, standing),
             figures,
             story,
         }
     }
 
-    fn show(&self, hud: &Hud, ui: &mut Ui, shape: CardShape) {
-        let palette = hud.palette();
-        let tag = if self.is_the_best { text!("new-best") } else { text!("you-won") };
-        let good = palette.readable(palette.good, palette.panel);
-        let (comparison, ink) = (
-            hud.say(self.comparison.clone()),
-            if self.is_the_best { good } else { palette.weak() },
-        );
+    /// The sentence comes before the figures, which may have to be scrolled to.
+    fn show(&self, ui: &mut Ui, shape: CardShape) {
+        let add_the_story = |ui: &mut Ui| self.story.iter().for_each(|it| Type::NOTE.add(ui, it));
         if shape == CardShape::Tall {
-            add_the_tag(hud, ui, tag, Tone::Good);
+            add_the_tag(ui, self.tag(), Tone::Good);
             let line = strip(ui, 60.0);
-            Type::HERO.label(
-                ui,
-                line,
-                Align2::LEFT_CENTER,
-                &format!("{} s", self.time),
-                palette.text,
-            );
-            Type::LABEL.add(ui, &comparison, ink);
+            Type::HERO.label(ui, line, Align2::LEFT_CENTER, &self.time);
+            Type::LABEL.inked(self.ink_of_the_comparison(ui)).add(ui, &self.comparison);
             ui.add_space(10.0);
-            add_figures(hud, ui, 2, &self.figures, Type::FIGURE);
+            add_the_story(ui);
             ui.add_space(6.0);
+            add_figures(ui, 2, &self.figures, Type::FIGURE);
+        } else if columns_that_fit(ui, 240.0, 8.0) == 1 {
+            self.add_the_time(ui);
+            add_the_story(ui);
+            add_figures(ui, 5, &self.figures, Type::HEADING);
         } else {
-            grid(ui, 240.0, [8.0, 0.0], [true, false], |ui, is_the_time| {
-                if !is_the_time {
-                    return add_figures(hud, ui, 5, &self.figures, Type::HEADING);
-                }
-                let line = strip(ui, 44.0).shrink2(vec2(0.0, 5.0));
-                let room = line.split_left_right_at_fraction(0.38).0;
-                let time = Type::COUNTER.label(
-                    ui,
-                    room,
-                    Align2::LEFT_CENTER,
-                    &format!("{} s", self.time),
-                    palette.text,
-                );
-                let beside = line.with_min_x(time.right() + 8.0);
-                Type::TAG.label(
-                    ui,
-                    beside,
-                    Align2::LEFT_TOP,
-                    &hud.say(tag.clone()).to_uppercase(),
-                    good,
-                );
-                Type::NOTE.label(ui, beside, Align2::LEFT_BOTTOM, &comparison, ink);
-            });
+            grid_of_columns(
+                ui,
+                2,
+                [8.0, 0.0],
+                [true, false],
+                |ui, is_the_time| match is_the_time {
+                    true => self.add_the_time(ui),
+                    false => add_figures(ui, 5, &self.figures, Type::HEADING),
+                },
+            );
+            add_the_story(ui);
+            ui.add_space(4.0);
         }
-        self.story
-            .iter()
-            .for_each(|story| Type::NOTE.add(ui, &hud.say(story.clone()), palette.text));
+    }
+
+    fn add_the_time(&self, ui: &mut Ui) {
+        let line = strip(ui, 44.0).shrink2(vec2(0.0, 5.0));
+        let room = line.split_left_right_at_fraction(0.38).0;
+        let time = Type::COUNTER.label(ui, room, Align2::LEFT_CENTER, &self.time);
+        let beside = line.with_min_x(time.right() + 8.0);
+        let (tag, good) = (self.tag().words(ui).to_uppercase(), Tone::Good.ink(ui));
+        Type::TAG.inked(good).label(ui, beside, Align2::LEFT_TOP, &tag);
+        let style = Type::NOTE.inked(self.ink_of_the_comparison(ui));
+        style.label(ui, beside, Align2::LEFT_BOTTOM, &self.comparison);
+    }
+
+    fn tag(&self) -> Text {
+        if self.is_the_best { text!("new-best") } else { text!("you-won") }
+    }
+
+    fn ink_of_the_comparison(&self, ui: &Ui) -> Color32 {
+        if self.is_the_best { Tone::Good.ink(ui) } else { Palette::of(ui).weak() }
     }
 }
 

@@ -52,15 +52,18 @@ pub(super) fn add_a_message(
         Phase::Won | Phase::Lost => (!by_touch).then(|| Card::tip(text!("tip-next"))),
         _ if !news.is_empty() => Some(Card::saying(news, None)),
         _ if let Some(tip) = adviser.tip() => Some(tip),
+        Phase::Playing if board.setup().known => Some(Card::tip(text!("tip-known"))),
         Phase::Playing => board.tally.assisted.then(|| Card::tip(text!("tip-assisted"))),
         Phase::Ready => {
+            let is_large = board.grid().cells() > MANY_CELLS;
             let mut tip = Card::tip(match (can_take_back(&board, &store), board.start()) {
                 (Some(_), Some(_)) => text!("tip-start-or-take-back"),
                 (Some(_), None) => text!("tip-take-back"),
                 _ if by_touch && view.flagging => text!("tip-flag-is-on"),
                 (None, Some(_)) => text!("tip-start"),
-                _ if board.grid().cells() > MANY_CELLS && by_touch => text!("tip-zoom-touch"),
-                _ if board.grid().cells() > MANY_CELLS => text!("tip-zoom"),
+                _ if is_large && by_touch => text!("tip-zoom-touch"),
+                _ if is_large && preferences.cell_size.is_some() => text!("tip-scroll"),
+                _ if is_large => text!("tip-zoom"),
                 _ if by_touch => text!("tip-touch"),
                 _ if preferences.swap_buttons => text!("tip-swapped-mouse"),
                 _ => text!("tip-mouse"),

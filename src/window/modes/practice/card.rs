@@ -128,11 +128,8 @@ impl Practice {
         Some(match &self.source {
             PracticeSource::Nothing => return None,
             PracticeSource::Lesson(plan) => {
-                text!(
-                    "lesson-passed",
-                    passed = plan.passed,
-                    exercises = plan.lesson.exercises.len()
-                )
+                let exercises = plan.lesson.exercises.len();
+                text!("lesson-passed", passed = plan.passed, exercises = exercises)
             }
             PracticeSource::Puzzles(_, None) => match self.change_by_skipping {
                 Some(change) => {
@@ -152,11 +149,8 @@ impl Practice {
     fn last_card(&self, course: &Course) -> PracticeCard<'_> {
         let to_learn = (text!("learn"), Action::PageOn);
         let PracticeSource::Lesson(plan) = &self.source else {
-            let card = PracticeCard::saying(
-                text!("mistakes-are-done"),
-                text!("your-mistakes"),
-                Tone::Good,
-            );
+            let (sentence, tag) = (text!("mistakes-are-done"), text!("your-mistakes"));
+            let card = PracticeCard::saying(sentence, tag, Tone::Good);
             return PracticeCard { buttons: [None, Some(to_learn)], ..card };
         };
         let (sentence, way_on) = match course.after(&plan.lesson.id) {
@@ -168,10 +162,8 @@ impl Practice {
         };
         let sentence = sentence.with("title", plan.lesson.title.as_str());
         let buttons = [Some((text!("once-more"), Action::Retry)), Some(way_on)];
-        PracticeCard {
-            buttons,
-            ..PracticeCard::saying(sentence, text!("lesson-learnt"), Tone::Good)
-        }
+        let card = PracticeCard::saying(sentence, text!("lesson-learnt"), Tone::Good);
+        PracticeCard { buttons, ..card }
     }
 }
 

@@ -14,6 +14,7 @@ use crate::advice::{page_card, paint_picture, pattern_label, places_in};
 use crate::board::Viewport;
 use crate::course::ActiveCourse;
 use crate::input::{KeyCursor, TouchScreen};
+use crate::modes::tools;
 use crate::preferences::{Preferences, RememberedView};
 use crate::shell::{Bar, BoardPainter, CardClaim, CardLabel, Hud, HudButton, HudPlan, spoken};
 use crate::ui::Icon;
@@ -69,13 +70,10 @@ pub(super) fn fill_the_plan(mut plan: ResMut<HudPlan>, view: PracticeView, board
         label.or(Some(CardLabel { chip: tag, caption: Vec::from_iter(caption), lesson: None }));
     card.buttons.extend(lesser.map(|(caption, action)| HudButton::new(caption, action)));
     card.buttons.extend(way_on.map(|(caption, action)| HudButton::new(caption, action).strong()));
+    let skip = HudButton::tool(Icon::On, text!("tool-skip"), Action::Skip).once();
     *plan = HudPlan {
         bar: Bar::Titled { title: vec![view.practice.title()], links: Vec::new() },
-        tools: vec![
-            HudButton::tool(Icon::Hint, text!("tool-hint"), Action::Hint),
-            HudButton::tool(Icon::Retry, text!("tool-retry"), Action::Retry),
-            HudButton::tool(Icon::On, text!("tool-skip"), Action::Skip),
-        ],
+        tools: vec![tools::hint(), tools::retry(), skip],
         message: Some(card),
         takes_moves: true,
         shows_the_cursor: picture.is_none(),

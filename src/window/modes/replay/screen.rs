@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Shape, pos2, vec2};
 
 use super::timeline::Timeline;
-use crate::action::{Action, Screen};
+use crate::action::Action;
 use crate::advice::{Advice, Adviser};
 use crate::board::Viewport;
 use crate::click_study::ClickStudy;
+use crate::modes::tools;
 use crate::names::game_name;
 use crate::preferences::Preferences;
 use crate::session::{Counters, GameOutcome};
@@ -29,7 +30,7 @@ pub(super) fn fill_the_plan(
 ) {
     let (phase, is_the_best_line) = (board.phase(), viewer.source().is_the_best_line());
     let play = match viewer.is_playing {
-        true => HudButton::tool(Icon::Pause, text!("tool-pause"), Action::Pause),
+        true => tools::pause(),
         false => HudButton::tool(Icon::Play, text!("tool-play"), Action::Pause).strong(),
     };
     let mut tools = vec![
@@ -42,17 +43,8 @@ pub(super) fn fill_the_plan(
     let bar = if is_the_best_line {
         Bar::Titled { title: vec![text!("figures-fewest")], links: Vec::new() }
     } else {
-        let hint = HudButton::tool(Icon::Hint, text!("tool-hint"), Action::Hint);
-        tools.insert(3, hint.usable_if(phase != Phase::Won, text!("no-hint-after-a-win")));
-        let links = vec![
-            HudButton::tool(Icon::Review, text!("tool-review"), Action::Review),
-            HudButton::tool(
-                Icon::Records,
-                text!("statistics-short"),
-                Action::Show(Screen::Statistics),
-            ),
-            HudButton::tool(Icon::Share, text!("share-short"), Action::Show(Screen::Share)),
-        ];
+        tools.insert(3, tools::hint().usable_if(phase != Phase::Won, text!("no-hint-after-a-win")));
+        let links = tools::about_the_game(tools::review());
         Bar::Titled { title: vec![text!("tool-replay"), game_name(board.setup())], links }
     };
     *plan = HudPlan {
@@ -66,30 +58,21 @@ pub(super) fn fill_the_plan(
 
     let about = match outcome.measures {
         _ if is_the_best_line => {
-            text!(
-                "best-line-at",
-                click = board.recording().moments.len(),
-                clicks = viewer.recording().moments.len()
-            )
+            let [click, clicks] =
+                [board.recording(), viewer.recording()].map(|it| it.moments.len());
+            text!("best-line-at", click = click, clicks = clicks)
         }
         Some(measures) => {
-            text!(
-                "result-fewest",
-                result = summary_of(&measures),
-                fewest = Figure::fewest(study.fewest()).value
-            )
+            let fewest = Figure::fewest(study.fewest()).value;
+            text!("result-fewest", result = summary_of(&measures), fewest = fewest)
         }
         None => spared_sentence(&board).unwrap_or_else(|| legend(&viewer)),
     };
-    let lines = Vec::from_iter(
-        [signed(about, viewer.source(), &preferences)].into_iter().chain(adviser.lines()),
-    );
+    let lines = [vec![signed(about, viewer.source(), &preferences)], adviser.lines()].concat();
     let timeline = Timeline::of(&viewer, board.timer_millis());
     plan.message.get_or_insert(Card::new(move |hud, ui, _| {
         timeline.show(hud, ui);
-        lines
-            .iter()
-            .for_each(|line| Type::CAPTION.add(ui, &hud.say(line.clone()), hud.palette().text));
+        lines.iter().for_each(|line| Type::CAPTION.inked(hud.palette().text).add(ui, line));
     }));
 }
 
@@ -115,11 +98,11 @@ fn legend(viewer: &Viewer) -> Text {
     let kinds = review.findings.iter().map(|finding| finding.kind);
     let forced =
         kinds.clone().filter(|kind| matches!(kind, FindingKind::ForcedGuess { .. })).count();
-    text!(
-        "replay-legend",
-        forced = forced,
-        mistakes = kinds.filter(|kind| kind.is_a_mistake()).count()
-    )
+    let mistakes = kinds.filter(|kind| kind.is_a_mistake()).count();
+    match forced + mistakes {
+        0 => text!("replay-legend-none"),
+        _ => text!("replay-legend", forced = forced, mistakes = mistakes),
+    }
 }
 
 /// The trail thins and fades with age.
@@ -141,10 +124,8 @@ pub(super) fn show_the_pointer(
     let trail = Vec::from_iter(viewer.trail().map(|(point, age)| (place_of(point), 1.0 - age)));
     for (colour, extra) in [(palette.panel, 2.0), (palette.text, 0.0)] {
         for &[(from, _), (to, freshness)] in trail.array_windows() {
-            painter.line_segment(
-                [from, to],
-                (1.0 + extra + 2.0 * freshness, colour.gamma_multiply(0.8 * freshness)),
-            );
+            let stroke = (1.0 + extra + 2.0 * freshness, colour.gamma_multiply(0.8 * freshness));
+            painter.line_segment([from, to], stroke);
         }
     }
     if let Some(tip) = viewer.pointer().map(place_of) {

@@ -34,40 +34,27 @@ pub struct Timeline {
 impl Timeline {
     pub fn of(viewer: &Viewer, timer_millis: u32) -> Self {
         let (millis, length) = (viewer.millis(), viewer.recording().millis().max(1) as f32);
-        Self {
-            millis,
-            length,
-            timer_millis,
-            speed: viewer.speed(),
-            review: viewer.review().cloned(),
-        }
+        let (speed, review) = (viewer.speed(), viewer.review().cloned());
+        Self { millis, length, timer_millis, speed, review }
     }
 
     /// The time, the track and the speed in one row, or else the track above the other two.
     pub fn show(&self, hud: &mut Hud, ui: &mut Ui) {
         let first = strip(ui, TARGET);
-        let (track, row) = match first.width() >= CLOCK_WIDTH + SHORTEST_TRACK + SPEED_WIDTH {
-            true => (
-                first
-                    .with_min_x(first.left() + CLOCK_WIDTH)
-                    .with_max_x(first.right() - SPEED_WIDTH),
-                first,
-            ),
-            false => (first, strip(ui, TARGET)),
+        let between =
+            first.with_min_x(first.left() + CLOCK_WIDTH).with_max_x(first.right() - SPEED_WIDTH);
+        let (track, row) = if between.width() >= SHORTEST_TRACK {
+            (between, first)
+        } else {
+            (first, strip(ui, TARGET))
         };
         self.show_the_track(hud, ui, track);
         let (clock, stepper) =
             row.split_left_right_at_x(row.right() - SPEED_WIDTH.min(row.width() - 32.0));
         let clock = clock.with_max_x(clock.right().min(clock.left() + CLOCK_WIDTH));
-        Type::HEADING.label(
-            ui,
-            clock,
-            Align2::LEFT_CENTER,
-            &seconds(self.timer_millis),
-            hud.palette().text,
-        );
-        let speed = hud.say(text!("tool-speed", times = self.speed.to_string()));
-        match stepper_at(ui, stepper, &hud.say(text!("name-speed")), &speed) {
+        Type::HEADING.label(ui, clock, Align2::LEFT_CENTER, &seconds(self.timer_millis));
+        let speed = text!("tool-speed", times = self.speed.to_string());
+        match stepper_at(ui, stepper, &text!("name-speed"), &speed) {
             -1 => hud.act(Action::Slower),
             1 => hud.act(Action::Faster),
             _ => {}
@@ -84,18 +71,14 @@ impl Timeline {
                 FindingKind::ForcedGuess { .. } => -8.5,
                 _ => 8.5,
             };
-            paint_marker(
-                ui.painter(),
-                place(finding.millis) + vec2(0.0, side),
-                finding.kind,
-                palette,
-            );
+            let middle = place(finding.millis) + vec2(0.0, side);
+            paint_marker(ui.painter(), middle, finding.kind, palette);
         }
         ui.painter().circle(place(self.millis), 6.5, palette.accent, (2.0, palette.panel));
 
         // It is no stop of Tab, since the arrow keys do the same.
         let response = ui.interact(whole, ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
-        WidgetList::add_control(ui, &response, Role::Figure, &hud.say(text!("name-timeline")));
+        WidgetList::add_control(ui, &response, Role::Figure, &text!("name-timeline"));
         if let Some(pointer) = response.interact_pointer_pos() {
             let share = ((pointer.x - track.left()) / track.width()).clamp(0.0, 1.0);
             hud.queue.trigger(Seek((share * self.length).round() as u32));

@@ -5,6 +5,7 @@ mod plot;
 mod screen;
 mod state;
 
+use akna_field::Position;
 use akna_game::{Board, Queue};
 use akna_language::text;
 use akna_platform::RedrawSchedule;
@@ -138,7 +139,7 @@ fn open_the_moment(
 /// Only when the place changes, so that the player can look elsewhere meanwhile.
 fn go_to_the_place(
     (mut state, viewer, study): (ResMut<ReviewState>, Res<Viewer>, Res<ClickStudy>),
-    window: Single<&Window>,
+    (board, window): (Board, Single<&Window>),
     mut viewport: ResMut<Viewport>,
 ) {
     let cell = match state.stage {
@@ -147,18 +148,24 @@ fn go_to_the_place(
         }
         _ => state.finding(&viewer).and_then(|finding| finding.cell),
     };
-    match (std::mem::replace(&mut state.cell_in_view, cell), cell) {
-        (before, Some(cell)) if before != Some(cell) => {
-            let least = if viewport.cell_in_points() < SMALL_CELL { READABLE_CELL } else { 0.0 };
-            viewport.go_to(&[cell], least * window.scale_factor());
-        }
-        (Some(_), None) => viewport.come_back(),
-        _ => {}
+    let place = cell.map(|cell| (cell, state.stage == ReviewStage::Trying));
+    if std::mem::replace(&mut state.place_in_view, place) == place {
+        return;
     }
+    let Some((cell, is_trying)) = place else { return viewport.come_back() };
+    let cell = is_trying.then(|| nearest_number(&board, cell)).flatten().unwrap_or(cell);
+    let least = if viewport.cell_in_points() < SMALL_CELL { READABLE_CELL } else { 0.0 };
+    viewport.go_to(&[cell], least * window.scale_factor());
+}
+
+/// A guess may lie far from all numbers, and a better move cannot be found without them.
+fn nearest_number(board: &Board, cell: Position) -> Option<Position> {
+    let numbers = board.grid().positions().filter(|&other| board.number(other).is_some());
+    numbers.min_by_key(|other| other.row.abs_diff(cell.row) + other.column.abs_diff(cell.column))
 }
 
 fn give_the_view_back(mut state: ResMut<ReviewState>, mut viewport: ResMut<Viewport>) {
-    state.cell_in_view = None;
+    state.place_in_view = None;
     viewport.come_back();
 }
 

@@ -10,7 +10,7 @@ use bevy_egui::egui::{Align2, Id, ScrollArea, Ui, vec2};
 
 use super::plot;
 use crate::shell::{CardShape, Figure, Hud, add_figures};
-use crate::ui::{Surface, TARGET, Type, pressable, row};
+use crate::ui::*;
 use crate::viewer::paint_marker;
 
 /// By its index among the findings. Send it with `Queue::trigger`.
@@ -30,23 +30,20 @@ impl Moments {
     pub fn show(&self, hud: &mut Hud, ui: &mut Ui, shape: CardShape) {
         let (review, is_tall) = (&*self.review, shape == CardShape::Tall);
         if review.findings.is_empty() {
-            Type::BODY.add(ui, &hud.say(text!("review-nothing-found")), hud.palette().text);
+            Type::BODY.add(ui, &text!("review-nothing-found"));
         } else if let Some(index) = self.chosen.filter(|_| !is_tall) {
             let place = format!("{}/{}", index + 1, review.findings.len());
-            self.add_a_moment(hud, ui, &review.findings[index], &place);
+            self.add_a_moment(ui, &review.findings[index], &place);
         }
-        let paused = hud.say(text!("whole-seconds", seconds = review.seconds_stood_still()));
+        let paused = text!("whole-seconds", seconds = review.seconds_stood_still()).words(ui);
+        let accuracy = format!("{}%", review.whole_accuracy());
         let figures = [
-            Figure::new(
-                format!("{}%", review.whole_accuracy()),
-                text!("figure-accuracy"),
-                text!("about-accuracy"),
-            ),
+            Figure::new(accuracy, text!("figure-accuracy"), text!("about-accuracy")),
             Figure::new(paused, text!("figure-stood-still"), text!("about-stood-still")),
         ];
-        add_figures(hud, ui, 2, &figures, if is_tall { Type::FIGURE } else { Type::HEADING });
+        add_figures(ui, 2, &figures, if is_tall { Type::FIGURE } else { Type::HEADING });
         let height = if is_tall && ui.clip_rect().height() > 300.0 { 72.0 } else { TARGET };
-        if let Some(index) = plot::show(hud, ui, review, self.length, self.chosen, height) {
+        if let Some(index) = plot::show(ui, review, self.length, self.chosen, height) {
             hud.queue.trigger(ChooseMoment(index));
         }
         if is_tall {
@@ -65,7 +62,7 @@ impl Moments {
         for (index, finding) in self.review.findings.iter().enumerate() {
             let is_chosen = self.chosen == Some(index);
             let press = pressable(ui, Surface::Row { is_chosen }, &mut |ui| {
-                self.add_a_moment(hud, ui, finding, &finding.time())
+                self.add_a_moment(ui, finding, &finding.time())
             });
             press.describe_as(Role::Choice, is_chosen);
             if is_chosen && last != this {
@@ -77,18 +74,17 @@ impl Moments {
         }
     }
 
-    fn add_a_moment(&self, hud: &Hud, ui: &mut Ui, finding: &Finding, aside: &str) {
-        let (palette, title, detail) =
-            (hud.palette(), hud.say(finding.title()), hud.say(finding.detail()));
+    fn add_a_moment(&self, ui: &mut Ui, finding: &Finding, aside: &dyn Wording) {
+        let palette = Palette::of(ui);
         let weak = palette.weak_on(palette.wash(palette.accent).lerp_to_gamma(palette.text, 0.14));
         let [left, right] =
             row(ui, [20.0, Type::CAPTION.width_of(ui, aside) + 6.0], TARGET, &|ui| {
-                Type::LABEL.add(ui, &title, palette.text);
+                Type::LABEL.add(ui, &finding.title());
                 if !self.hides_the_answers {
-                    Type::CAPTION.add(ui, &detail, weak);
+                    Type::CAPTION.inked(weak).add(ui, &finding.detail());
                 }
             });
         paint_marker(ui.painter(), left.left_center() + vec2(7.0, 0.0), finding.kind, palette);
-        Type::CAPTION.label(ui, right, Align2::RIGHT_CENTER, aside, weak);
+        Type::CAPTION.inked(weak).label(ui, right, Align2::RIGHT_CENTER, aside);
     }
 }

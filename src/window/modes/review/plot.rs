@@ -5,20 +5,18 @@ use akna_platform::Role;
 use akna_teaching::{Finding, FindingKind, Review};
 use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Sense, Shape, Ui, pos2, vec2};
 
-use crate::shell::Hud;
-use crate::ui::{AMBER, Press, strip};
+use crate::ui::{AMBER, Palette, Press, strip};
 use crate::viewer::paint_marker;
 
 /// `length` is the game's, in milliseconds. Gives the index of the moment nearest to a press.
 pub fn show(
-    hud: &Hud,
     ui: &mut Ui,
     review: &Review,
     length: u32,
     chosen: Option<usize>,
     height: f32,
 ) -> Option<usize> {
-    let (palette, whole) = (hud.palette(), strip(ui, height));
+    let (palette, whole) = (Palette::of(ui), strip(ui, height));
     let (area, length) = (whole.shrink(8.0), length.max(1) as f32);
     // The plot is as high as the game got, so that an early loss has a shape too.
     let highest = review.progress.iter().map(|&(_, share)| share).fold(f32::EPSILON, f32::max);
@@ -54,11 +52,9 @@ pub fn show(
     }
 
     // It is no stop of Tab, since the arrow keys go through the same moments.
-    let name = hud.say(text!("name-plot"));
-    let press = Press::new(ui, whole, ui.id().with("plot"), &name, Sense::CLICK);
-    press.describe(|it| {
-        (it.role, it.description) = (Role::Figure, hud.say(text!("review-progress")))
-    });
+    let press = Press::new(ui, whole, ui.id().with("plot"), &text!("name-plot"), Sense::CLICK);
+    press.describe(|it| it.role = Role::Figure);
+    press.add_a_description(ui, &text!("review-progress"));
     let pointer = press.response.interact_pointer_pos().filter(|_| press.is_clicked)?;
     let distances = review.findings.iter().map(|it| (place_of(it).x - pointer.x).abs());
     distances.enumerate().min_by(|one, other| one.1.total_cmp(&other.1)).map(|(index, _)| index)

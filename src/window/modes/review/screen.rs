@@ -7,10 +7,11 @@ use bevy::prelude::*;
 
 use super::moments::Moments;
 use super::state::{ReviewStage, ReviewState};
-use crate::action::{Action, Screen};
+use crate::action::Action;
 use crate::advice::{Advice, Adviser, paint_sign};
 use crate::board::Viewport;
 use crate::click_study::{ClickStudy, add_a_kind_of_waste, add_the_waste, mark_the_waste};
+use crate::modes::tools;
 use crate::names::game_name;
 use crate::shell::*;
 use crate::ui::{Icon, Type};
@@ -31,11 +32,7 @@ pub(super) fn fill_the_plan(
             state.moment.is_some_and(|it| it + 1 < viewer.findings().len()),
         ),
     };
-    let links = vec![
-        HudButton::tool(Icon::Play, text!("tool-replay"), Action::WatchReplay),
-        HudButton::tool(Icon::Records, text!("statistics-short"), Action::Show(Screen::Statistics)),
-        HudButton::tool(Icon::Share, text!("share-short"), Action::Show(Screen::Share)),
-    ];
+    let links = tools::about_the_game(tools::replay());
     let mut panel =
         if shows_clicks { clicks_card(&study, state.waste) } else { moments_card(&state, &viewer) };
     panel.claim = CardClaim::Lasting;
@@ -99,22 +96,17 @@ fn clicks_card(study: &ClickStudy, chosen: Option<usize>) -> Card {
     };
     let [zini, human] = Figure::zinis(study.fewest());
     let figures = [Figure::clicks(&game.measures), Figure::fewest(study.fewest()), zini, human];
-    let mut card = Card::new(move |hud, ui, shape| {
+    let mut card = Card::new(move |_, ui, shape| {
         let is_tall = shape == CardShape::Tall;
-        add_figures(
-            hud,
-            ui,
-            if is_tall { 2 } else { 4 },
-            &figures,
-            if is_tall { Type::FIGURE } else { Type::HEADING },
-        );
+        let (columns, style) = if is_tall { (2, Type::FIGURE) } else { (4, Type::HEADING) };
+        add_figures(ui, columns, &figures, style);
         let Some((index, waste)) = chosen.zip(chosen.and_then(|index| game.waste.get(index)))
         else {
-            return add_the_waste(hud, ui, &game.waste, is_tall);
+            return add_the_waste(ui, &game.waste, is_tall);
         };
-        add_a_kind_of_waste(hud, ui, waste.kind, waste.clicks, true);
+        add_a_kind_of_waste(ui, waste.kind, waste.clicks, true);
         let place = text!("step-of", step = index + 1, steps = game.waste.len());
-        Type::CAPTION.add(ui, &hud.say(place), hud.palette().weak());
+        Type::CAPTION.add(ui, &place);
     });
     let watch = HudButton::new(text!("watch-best-line"), Action::WatchBestLine).strong();
     card.buttons.push(watch.usable_if(study.fewest().is_some(), text!("thinking")));

@@ -13,8 +13,8 @@ pub struct ReviewState {
     pub moment: Option<usize>,
     /// The index of the chosen wasted click.
     pub waste: Option<usize>,
-    /// The cell that the view has last gone to.
-    pub cell_in_view: Option<Position>,
+    /// The cell that the view has last gone to, and whether its moment was being tried.
+    pub place_in_view: Option<(Position, bool)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 
 use crate::action::Screen;
 use crate::preferences::{AwaitedKey, COMMANDS, KeyCommand, Preferences};
-use crate::shell::{Announcement, Hud, PageFrame, ShellApp};
-use crate::ui::{Emphasis, GAP, Type, button, card, grid, list_row};
+use crate::shell::{Hud, PageFrame, ShellApp};
+use crate::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Keys), |mut awaited: ResMut<AwaitedKey>| awaited.0 = None)
@@ -22,15 +22,11 @@ fn show(
 ) {
     if let (Some(command), None) = (std::mem::replace(&mut *last_awaited, awaited.0), awaited.0) {
         let key = preferences.main_key_of(command.action);
-        hud.commands.trigger(Announcement(text!(
-            "spoken-list",
-            most = (command.label)(),
-            last = key
-        )));
+        hud.announce(text!("spoken-list", most = (command.label)(), last = key));
     }
     frame.show(&mut hud, text!("help-keys"), 900.0, &mut |hud, ui| {
         card(ui, |ui| {
-            Type::BODY.add(ui, &hud.say(text!("about-keys")), hud.palette().weak());
+            Type::BODY.weak().add(ui, &text!("about-keys"));
             ui.add_space(8.0);
             grid(ui, 270.0, [GAP, 0.0], COMMANDS, |ui, command| {
                 let is_awaited = awaited.0.is_some_and(|awaited| awaited.action == command.action);
@@ -39,14 +35,14 @@ fn show(
                 } else {
                     preferences.main_key_of(command.action)
                 };
-                if list_row(ui, None, &hud.say((command.label)()), &hud.say(key)) {
+                if list_row(ui, None, &(command.label)(), key.words(ui)) {
                     (awaited.0, *last_awaited) = (Some(command), Some(command));
-                    hud.commands.trigger(Announcement(text!("press-a-key")));
+                    hud.announce(text!("press-a-key"));
                     ui.ctx().request_repaint();
                 }
             });
             ui.add_space(8.0);
-            if button(ui, &hud.say(text!("reset-keys")), Emphasis::Plain) {
+            if button(ui, &text!("reset-keys"), Emphasis::Plain) {
                 preferences.keys.clear();
                 awaited.0 = None;
             }

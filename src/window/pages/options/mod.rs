@@ -5,7 +5,7 @@ mod themes;
 
 use std::ops::RangeInclusive;
 
-use akna_language::{Language, Text, text};
+use akna_language::{Language, text};
 use akna_storage::Settings;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -38,19 +38,15 @@ fn show(
         grid(ui, 380.0, [GAP, 0.0], [true, false], |ui, is_first_column| {
             if is_first_column {
                 let has_chosen = preferences.theme.is_some();
-                group(ui, &hud.say(text!("theme")), |ui| themes.show(hud, ui, has_chosen));
-                group(ui, &hud.say(text!("options-interface")), |ui| {
+                group(ui, &text!("theme"), |ui| themes.show(hud, ui, has_chosen));
+                group(ui, &text!("options-interface"), |ui| {
                     show_interface(hud, ui, &mut preferences)
                 });
             } else {
                 let cell = viewport.cell_in_points().round() as u32;
-                group(ui, &hud.say(text!("options-board")), |ui| {
-                    show_board(hud, ui, &mut preferences, cell)
-                });
-                group(ui, &hud.say(text!("options-speed")), |ui| {
-                    show_speed_play(hud, ui, &mut preferences)
-                });
-                group(ui, &hud.say(text!("options-controls")), |ui| {
+                group(ui, &text!("options-board"), |ui| show_board(ui, &mut preferences, cell));
+                group(ui, &text!("options-speed"), |ui| show_speed_play(ui, &mut preferences));
+                group(ui, &text!("options-controls"), |ui| {
                     show_controls(hud, ui, &mut preferences)
                 });
             }
@@ -59,79 +55,57 @@ fn show(
 }
 
 fn show_interface(hud: &mut Hud, ui: &mut Ui, settings: &mut Settings) {
-    let names = [text!("language-en"), text!("language-hu"), text!("language-zh")]
-        .map(|name| hud.say(name));
-    let languages = Vec::from_iter(Language::ALL.into_iter().zip(names));
-    if let Some(language) = captioned(ui, &hud.say(text!("language")), hud.words.wanted, &languages)
-    {
+    let names = [text!("language-en"), text!("language-hu"), text!("language-zh")];
+    let mut language = hud.words.wanted;
+    if captioned(ui, &text!("language"), &mut language, Language::ALL.into_iter().zip(names)) {
         hud.queue.trigger(ChooseLanguage(language));
     }
-    ui.add_space(GAP);
+    ui.add_space(4.0);
     let most = ui.ctx().zoom_factor();
     let caption = match settings.interface_scale > most + 0.01 {
         true => text!("interface-scale-limited", percent = (most * 100.0).round() as u32),
         false => text!("interface-scale"),
     };
     let scales = SCALES.map(|percent| (f32::from(percent) / 100.0, format!("{percent}%")));
-    settings.interface_scale = captioned(ui, &hud.say(caption), settings.interface_scale, &scales)
-        .unwrap_or(settings.interface_scale);
+    captioned(ui, &caption, &mut settings.interface_scale, scales);
     ui.add_space(4.0);
-    let switches = [
-        (&mut settings.muted, text!("option-mute")),
-        (&mut settings.reduced_motion, text!("option-reduced-motion")),
-        (&mut settings.hide_timer, text!("option-hide-timer")),
-    ];
-    show_switches(hud, ui, switches);
+    toggle(ui, &text!("option-mute"), &mut settings.muted);
+    toggle(ui, &text!("option-reduced-motion"), &mut settings.reduced_motion);
+    toggle(ui, &text!("option-hide-timer"), &mut settings.hide_timer);
 }
 
 /// `shown` is the size that cells have now, in points.
-fn show_board(hud: &Hud, ui: &mut Ui, settings: &mut Settings, shown: u32) {
+fn show_board(ui: &mut Ui, settings: &mut Settings, shown: u32) {
     let size = stepped(settings.cell_size.unwrap_or(shown), 0, Settings::CELL_SIZE);
     let mut is_fixed = settings.cell_size.is_some();
-    toggle(ui, &hud.say(text!("option-fixed-cells")), &mut is_fixed);
-    let step = stepper(ui, &hud.say(text!("cell-size")), &size.to_string());
+    toggle(ui, &text!("option-fixed-cells"), &mut is_fixed);
+    let step = stepper(ui, &text!("cell-size"), &size.to_string());
     settings.cell_size = (is_fixed || step != 0).then(|| stepped(size, step, Settings::CELL_SIZE));
-    let switches = [
-        (&mut settings.dim_finished, text!("option-dim-finished")),
-        (&mut settings.coordinates, text!("option-coordinates")),
-        (&mut settings.auto_flag, text!("option-auto-flag")),
-    ];
-    show_switches(hud, ui, switches);
+    toggle(ui, &text!("option-dim-finished"), &mut settings.dim_finished);
+    toggle(ui, &text!("option-coordinates"), &mut settings.coordinates);
+    toggle(ui, &text!("option-auto-flag"), &mut settings.auto_flag);
 }
 
-fn show_speed_play(hud: &Hud, ui: &mut Ui, settings: &mut Settings) {
-    toggle(ui, &hud.say(text!("option-live-counters")), &mut settings.live_counters);
-    let question = hud.say(text!("option-player"));
-    Type::CAPTION.add(ui, &question, hud.palette().weak());
+fn show_speed_play(ui: &mut Ui, settings: &mut Settings) {
+    toggle(ui, &text!("option-live-counters"), &mut settings.live_counters);
+    let question = text!("option-player");
+    Type::CAPTION.add(ui, &question);
     ui.add_space(4.0);
-    text_entry(ui, &mut settings.player, &hud.say(text!("type-a-name")), &question);
+    text_entry(ui, &mut settings.player, text!("type-a-name"), question);
     settings.player = settings.player.chars().take(LONGEST_NAME).collect();
 }
 
 fn show_controls(hud: &mut Hud, ui: &mut Ui, settings: &mut Settings) {
-    let switches = [
-        (&mut settings.left_click_chords, text!("option-left-click-chords")),
-        (&mut settings.question_marks, text!("option-question-marks")),
-        (&mut settings.open_on_press, text!("option-open-on-press")),
-        (&mut settings.swap_buttons, text!("option-swap-buttons")),
-    ];
-    show_switches(hud, ui, switches);
+    toggle(ui, &text!("option-left-click-chords"), &mut settings.left_click_chords);
+    toggle(ui, &text!("option-question-marks"), &mut settings.question_marks);
+    toggle(ui, &text!("option-open-on-press"), &mut settings.open_on_press);
+    toggle(ui, &text!("option-swap-buttons"), &mut settings.swap_buttons);
     let millis = &mut settings.long_press_millis;
-    let step = stepper(ui, &hud.say(text!("long-press-time")), &format!("{millis} ms"));
+    let step = stepper(ui, &text!("long-press-time"), &format!("{millis} ms"));
     *millis = stepped(*millis, 50 * step, Settings::LONG_PRESS_MILLIS);
     ui.add_space(4.0);
-    if button(ui, &hud.say(text!("change-keys")), Emphasis::Plain) {
+    if button(ui, &text!("change-keys"), Emphasis::Plain) {
         hud.act(Action::Show(Screen::Keys));
-    }
-}
-
-fn show_switches<'a>(
-    hud: &Hud,
-    ui: &mut Ui,
-    switches: impl IntoIterator<Item = (&'a mut bool, Text)>,
-) {
-    for (is_on, label) in switches {
-        toggle(ui, &hud.say(label), is_on);
     }
 }
 

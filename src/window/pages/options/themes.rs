@@ -13,6 +13,7 @@ use crate::preferences::ChooseTheme;
 use crate::shell::{Hud, TileSheet};
 use crate::ui::*;
 
+const NAME: Type = Type::NOTE.sized(12.5);
 const SAMPLE: &[&str] = &["01!.", "012."];
 /// A collection of skins can hold hundreds.
 const LOADS_A_FRAME: usize = 4;
@@ -36,7 +37,7 @@ impl ThemePicker<'_> {
     pub fn show(&mut self, hud: &mut Hud, ui: &mut Ui, has_chosen_one: bool) {
         let (active, mut loads) = (hud.active.theme.id.clone(), 0);
         grid(ui, 84.0, [6.0; 2], hud.active.catalogue.clone(), |ui, (id, name)| {
-            let (name, is_chosen) = (hud.say(name), id == active);
+            let is_chosen = id == active;
             let press = pressable(ui, Surface::Row { is_chosen }, &mut |ui| {
                 let picture = strip(ui, 60.0).expand2(vec2(3.0, -3.0));
                 if ui.is_rect_visible(picture) && !self.previews.0.contains_key(&id) {
@@ -44,12 +45,7 @@ impl ThemePicker<'_> {
                     self.load(ui, &id, loads);
                 }
                 self.paint(ui, picture, &id, is_chosen);
-                add_a_centred_line(
-                    ui,
-                    if is_chosen { Type::TAG } else { Type::CAPTION },
-                    &name,
-                    Palette::of(ui).text,
-                );
+                add_a_centred_line(ui, if is_chosen { Type::TAG } else { NAME }, &name);
                 ui.add_space(4.0);
             });
             press.describe_as(Role::Choice, is_chosen);
@@ -59,12 +55,12 @@ impl ThemePicker<'_> {
         });
         let follows = !has_chosen_one && self.launch.theme.is_none();
         let mut is_to_follow = follows;
-        toggle(ui, &hud.say(text!("option-system-theme")), &mut is_to_follow);
+        toggle(ui, &text!("option-system-theme"), &mut is_to_follow);
         if is_to_follow != follows {
             hud.queue.trigger(ChooseTheme((!is_to_follow).then(|| active.clone())));
         }
         if let Some(copy_theme) = COPY_THEME
-            && button(ui, &hud.say(text!("copy-theme")), Emphasis::Plain)
+            && button(ui, &text!("copy-theme"), Emphasis::Plain)
         {
             let answer = copy_theme(&self.layers.files(), &active).map(|folder| {
                 let copy = folder.file_name().unwrap_or_default().to_string_lossy();

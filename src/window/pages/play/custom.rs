@@ -10,9 +10,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, Rect, Ui};
 
 use crate::action::{Action, Screen};
-use crate::names::{first_click_name, size_of, win_name};
+use crate::names::{about_the_fair_rule, first_click_name, size_of, win_name};
 use crate::session::{BoardStyle, NextRules};
-use crate::shell::{Announcement, Hud, PageFrame, ShellApp};
+use crate::shell::{Hud, PageFrame, ShellApp};
 use crate::ui::*;
 
 /// From this share of mines on, a no-guess board may not exist, and one is looked for first. Nor
@@ -91,19 +91,14 @@ fn most_mines(grid: Grid, no_guess: bool) -> usize {
 }
 
 fn labels(hud: &Hud) -> [String; 3] {
-    [text!("columns"), text!("rows"), text!("figure-mines")].map(|label| hud.say(label))
+    [text!("columns"), text!("rows"), text!("figure-mines")].map(|label| hud.words.say(&label))
 }
 
 fn prepare(mut commands: Commands, rules: Res<NextRules>) {
     let (grid, mines) = (rules.level.grid(), rules.level.mines());
     let fields = [grid.columns(), grid.rows(), mines].map(Digits::of);
-    commands.insert_resource(CustomForm {
-        fields,
-        rules: rules.clone(),
-        trial: None,
-        not_found: None,
-        offered: Vec::new(),
-    });
+    let (rules, offered) = (rules.clone(), Vec::new());
+    commands.insert_resource(CustomForm { fields, rules, trial: None, not_found: None, offered });
 }
 
 fn withdraw_the_keyboard(mut commands: Commands) {
@@ -137,9 +132,7 @@ fn search(
     match trial.search.result() {
         Some(Ok(_)) => form.begin(&mut hud, trial.choice.level),
         Some(Err(reason)) => {
-            hud.commands.trigger(Announcement(
-                reason.clone().with("size", size_of(trial.choice.level.grid())),
-            ));
+            hud.announce(reason.clone().with("size", size_of(trial.choice.level.grid())));
             form.not_found = Some((trial.choice, reason.clone()));
         }
         None => {
@@ -155,15 +148,15 @@ fn show(mut hud: Hud, frame: PageFrame, mut form: ResMut<CustomForm>) {
         card(ui, |ui| {
             enter_starts |= show_size(hud, ui, &mut form);
             let level = form.level();
-            let remark = show_remark(hud, ui, &form, &level);
+            let remark = show_remark(ui, &form, &level);
             let emphasis = if level.is_ok() { Emphasis::Strong } else { Emphasis::Unusable };
             let is_entered = enter_starts && ui.input(|input| input.key_pressed(Key::Enter));
-            show_rules(hud, ui, &mut form.rules);
+            show_rules(ui, &mut form.rules);
             ui.add_space(GAP);
-            if button(ui, &hud.say(text!("start")), emphasis) || is_entered {
+            if button(ui, &text!("start"), emphasis) || is_entered {
                 match level {
                     Ok(level) => form.start(hud, level),
-                    Err(refusal) => hud.commands.trigger(Announcement(refusal)),
+                    Err(refusal) => hud.announce(refusal),
                 }
                 ui.scroll_to_rect(remark, None);
             }
@@ -196,10 +189,10 @@ fn show_size(hud: &mut Hud, ui: &mut Ui, form: &mut CustomForm) -> bool {
 }
 
 /// It keeps its height, so that nothing below it moves while the player types.
-fn show_remark(hud: &Hud, ui: &mut Ui, form: &CustomForm, level: &Result<Level, Text>) -> Rect {
-    let palette = hud.palette();
+fn show_remark(ui: &mut Ui, form: &CustomForm, level: &Result<Level, Text>) -> Rect {
+    let palette = Palette::of(ui);
     let (remark, ink) = match level {
-        Err(refusal) => (refusal.clone(), palette.readable(palette.bad, palette.panel)),
+        Err(refusal) => (refusal.clone(), Tone::Bad.ink(ui)),
         Ok(_) if form.trial.is_some() => (text!("dealing"), palette.text),
         Ok(level) => {
             let percent =
@@ -210,7 +203,7 @@ fn show_remark(hud: &Hud, ui: &mut Ui, form: &CustomForm, level: &Result<Level, 
     ui.add_space(6.0);
     let shown = ui.scope(|ui| {
         ui.set_min_height(36.0);
-        Type::NOTE.add(ui, &hud.say(remark), ink);
+        Type::NOTE.inked(ink).add(ui, &remark);
         if let Some(progress) = form.trial.as_ref().and_then(|trial| trial.search.progress()) {
             progress_bar(ui, progress);
         }
@@ -218,41 +211,33 @@ fn show_remark(hud: &Hud, ui: &mut Ui, form: &CustomForm, level: &Result<Level, 
     shown.response.rect
 }
 
-fn show_rules(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
-    let styles = BoardStyle::ALL.map(|style| (style, hud.say(style.name())));
-    if let Some(style) = segmented(ui, rules.style(), &styles) {
+fn show_rules(ui: &mut Ui, rules: &mut NextRules) {
+    let mut style = rules.style();
+    if segmented(ui, &mut style, BoardStyle::ALL.map(|style| (style, style.name()))) {
         rules.set_style(style);
     }
-    match rules.guessing {
+    match &mut rules.guessing {
         Guessing::Luck => {}
         Guessing::NoGuess(grade) => {
-            ui.add_space(8.0);
-            let mut choices = vec![(None, hud.say(text!("any-grade")))];
-            choices.extend(Grade::ALL.map(|grade| (Some(grade), hud.say(grade.name()))));
-            let caption = hud.say(text!("hardest-step"));
-            rules.guessing =
-                Guessing::NoGuess(captioned(ui, &caption, grade, &choices).unwrap_or(grade));
+            let grades = Grade::ALL.map(|grade| (Some(grade), grade.name()));
+            let choices = [(None, text!("any-grade"))].into_iter().chain(grades);
+            captioned(ui, &text!("hardest-step"), grade, choices);
         }
         fair @ (Guessing::Spared | Guessing::Strict) => {
-            ui.add_space(8.0);
-            let choices =
-                [Guesses::Spared, Guesses::Strict].map(|it| (it.into(), hud.say(it.name())));
-            let caption = hud.say(text!("fair-rule"));
-            rules.guessing = captioned(ui, &caption, fair, &choices).unwrap_or(fair);
+            let choices = [Guesses::Spared, Guesses::Strict].map(|it| (it.into(), it.name()));
+            captioned(ui, &text!("fair-rule"), fair, choices);
+            ui.add_space(4.0);
+            Type::CAPTION.add(ui, &about_the_fair_rule(*fair));
         }
     }
-    ui.add_space(8.0);
     if rules.guessing.is_no_guess() {
-        Type::CAPTION.add(ui, &hud.say(text!("no-guess-opens-an-area")), hud.palette().weak());
+        ui.add_space(8.0);
+        Type::CAPTION.add(ui, &text!("no-guess-opens-an-area"));
     } else {
         let choices = [FirstClick::Opening, FirstClick::Safe, FirstClick::Any];
-        let choices = choices.map(|rule| (rule, hud.say(first_click_name(rule))));
-        let pressed = captioned(ui, &hud.say(text!("first-click")), rules.first_click, &choices);
-        rules.first_click = pressed.unwrap_or(rules.first_click);
+        let choices = choices.map(|rule| (rule, first_click_name(rule)));
+        captioned(ui, &text!("first-click"), &mut rules.first_click, choices);
     }
-    ui.add_space(8.0);
-    let choices = [WinRule::Reveal, WinRule::Flags, WinRule::Either]
-        .map(|rule| (rule, hud.say(win_name(rule))));
-    rules.win =
-        captioned(ui, &hud.say(text!("win-rule")), rules.win, &choices).unwrap_or(rules.win);
+    let choices = [WinRule::Reveal, WinRule::Flags, WinRule::Either].map(|it| (it, win_name(it)));
+    captioned(ui, &text!("win-rule"), &mut rules.win, choices);
 }

@@ -7,14 +7,12 @@ use bevy::prelude::*;
 
 use crate::action::Screen;
 use crate::session::{Switch, switch_to};
-use crate::shell::{Announcement, Hud, PageFrame, ShellApp};
+use crate::shell::{Hud, PageFrame, ShellApp};
 use crate::ui::{Emphasis, Type, button, card, text_entry};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::EnterCode), |mut commands: Commands| {
-        commands.insert_resource(CodeForm::default())
-    })
-    .add_page(Screen::EnterCode, show);
+    let prepare = |mut commands: Commands| commands.insert_resource(CodeForm::default());
+    app.add_systems(OnEnter(Screen::EnterCode), prepare).add_page(Screen::EnterCode, show);
 }
 
 #[derive(Resource, Default)]
@@ -26,23 +24,20 @@ struct CodeForm {
 fn show(mut hud: Hud, frame: PageFrame, mut form: ResMut<CodeForm>) {
     frame.show(&mut hud, text!("enter-a-code"), 560.0, &mut |hud, ui| {
         card(ui, |ui| {
-            let [invitation, question] =
-                [text!("paste-code"), text!("enter-a-code")].map(|it| hud.say(it));
-            let mut is_entered = text_entry(ui, &mut form.pasted, &invitation, &question);
+            let (invitation, question) = (text!("paste-code"), text!("enter-a-code"));
+            let mut is_entered = text_entry(ui, &mut form.pasted, invitation, question);
             if TEXT_PROMPT.is_none() {
                 ui.add_space(6.0);
-                is_entered |= button(ui, &hud.say(text!("start")), Emphasis::Strong);
+                is_entered |= button(ui, &text!("start"), Emphasis::Strong);
             }
             match is_entered.then(|| code::read(&form.pasted)) {
                 Some(Ok(setup)) => switch_to(&mut hud.queue, Switch::Board(Box::new(setup.into()))),
-                Some(Err(reason)) => {
-                    hud.commands.trigger(Announcement(form.refusal.insert(reason).clone()))
-                }
+                Some(Err(reason)) => hud.announce(form.refusal.insert(reason).clone()),
                 None => {}
             }
-            if let Some(refusal) = form.refusal.clone() {
+            if let Some(refusal) = &form.refusal {
                 ui.add_space(6.0);
-                Type::NOTE.add(ui, &hud.say(refusal), hud.palette().text);
+                Type::NOTE.add(ui, refusal);
             }
         });
     });

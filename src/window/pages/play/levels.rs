@@ -53,7 +53,7 @@ pub fn show(
     let cards = boards.iter().map(|&board| card(false, Some(board))).chain([custom]);
     let is_roomy = ui.available_width() >= ROOMY;
     grid(ui, 106.0, [GAP; 2], cards, |ui, card| {
-        if !show_card(hud, ui, &card, largest, is_roomy) {
+        if !show_card(ui, &card, largest, is_roomy) {
             return;
         }
         match card.board.filter(|_| !card.is_custom) {
@@ -67,9 +67,9 @@ pub fn show(
 }
 
 /// Returns whether it was pressed.
-fn show_card(hud: &Hud, ui: &mut Ui, card: &LevelCard, largest: Grid, is_roomy: bool) -> bool {
-    let (palette, level) = (hud.palette(), card.board.map(|board| board.level));
-    let name = hud.say(card.board.filter(|_| !card.is_custom).map_or(text!("custom"), board_name));
+fn show_card(ui: &mut Ui, card: &LevelCard, largest: Grid, is_roomy: bool) -> bool {
+    let level = card.board.map(|board| board.level);
+    let name = card.board.filter(|_| !card.is_custom).map_or(text!("custom"), board_name);
     let lines = match level {
         Some(level) => {
             let best = card.best_millis.map(|best| text!("best-time", seconds = seconds(best)));
@@ -79,22 +79,15 @@ fn show_card(hud: &Hud, ui: &mut Ui, card: &LevelCard, largest: Grid, is_roomy: 
         }
         None => [text!("any-size"), text!("any-rules")],
     };
-    let size_of = |grid: Grid| [grid.columns(), grid.rows()];
+    let sides = |grid: Grid| [grid.columns(), grid.rows()];
+    let size = level.map_or([22, 12], |level| sides(level.grid()));
     let press = pressable(ui, Surface::Card { is_chosen: card.is_chosen }, &mut |ui| {
         // At under three points a cell, a board is only a haze.
         let room = strip(ui, if is_roomy { 92.0 } else { 3.0 * largest.rows() as f32 });
-        paint_cells(
-            ui,
-            room,
-            level.map_or([22, 12], |level| size_of(level.grid())),
-            size_of(largest),
-            &[],
-        );
+        paint_cells(ui, room, size, sides(largest), &[]);
         ui.add_space(4.0);
-        add_a_centred_line(ui, Type::HEADING, &name, palette.text);
-        for line in lines.clone() {
-            add_a_centred_line(ui, Type::CAPTION, &hud.say(line), palette.weak());
-        }
+        add_a_centred_line(ui, Type::HEADING, &name);
+        lines.iter().for_each(|line| add_a_centred_line(ui, Type::CAPTION, line));
     });
     press.is_clicked
 }

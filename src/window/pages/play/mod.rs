@@ -18,7 +18,7 @@ use unfinished::UnfinishedGames;
 use crate::action::{Action, Screen};
 use crate::session::NextRules;
 use crate::shell::{Hud, PageFrame, ShellApp};
-use crate::ui::{GAP, TARGET, grid, page_link, strip};
+use crate::ui::{Emphasis, GAP, button, grid};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((custom::plugin, enter_code::plugin, unfinished::plugin))
@@ -47,7 +47,7 @@ fn show(
             hud.act(Action::Start(rules.level));
         }
         unfinished.show_the_latest(hud, ui);
-        tabs::show(hud, ui, &mut rules);
+        tabs::show(ui, &mut rules);
         ui.add_space(GAP);
         levels::show(hud, ui, &mut rules, &summaries.0);
         ui.add_space(GAP);
@@ -64,8 +64,7 @@ fn show_links(hud: &mut Hud, ui: &mut Ui) {
         (text!("retry-this-board"), Some(Action::Retry)),
     ];
     grid(ui, 165.0, [0.0; 2], links, |ui, (label, action)| {
-        let rect = strip(ui, TARGET);
-        match (page_link(ui, rect, &hud.say(label)), action) {
+        match (button(ui, &label, Emphasis::PageLink), action) {
             (true, Some(action)) => hud.act(action),
             (true, None) => hud.commands.trigger(PickFile),
             (false, _) => {}

@@ -5,16 +5,15 @@ use akna_language::{Text, text};
 use akna_solver::Grade;
 use bevy_egui::egui::{Ui, UiBuilder};
 
-use crate::names::unusual_rules;
+use crate::names::{about_the_fair_rule, unusual_rules};
 use crate::session::{BoardStyle, NextRules};
-use crate::shell::Hud;
-use crate::ui::{GAP, TARGET, Type, row, segmented};
+use crate::ui::*;
 
 const SWITCH_WIDTH: f32 = 390.0;
 /// With less room beside a switch, its remark goes below it.
 const REMARK_WIDTH: f32 = 260.0;
 
-pub fn show(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
+pub fn show(ui: &mut Ui, rules: &mut NextRules) {
     let style = rules.style();
     let mut about = vec![match style {
         BoardStyle::Classic => text!("about-classic"),
@@ -23,28 +22,29 @@ pub fn show(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
     }];
     about.extend(unusual_rules(rules.on(rules.level)));
     let tabs = BoardStyle::ALL.map(|style| (style, style.name()));
-    if let Some(pressed) = switch_with_a_remark(hud, ui, style, tabs, about) {
+    let mut pressed = style;
+    switch_with_a_remark(ui, &mut pressed, &tabs, &about);
+    if pressed != style {
         rules.set_style(pressed);
-        if pressed != style && pressed == BoardStyle::NoGuess {
+        if pressed == BoardStyle::NoGuess {
             set_graded(rules, true);
         }
     }
     match style {
         BoardStyle::Classic => {}
-        BoardStyle::NoGuess => show_grading(hud, ui, rules),
-        BoardStyle::Fair => show_fair_rules(hud, ui, rules),
+        BoardStyle::NoGuess => show_grading(ui, rules),
+        BoardStyle::Fair => show_fair_rules(ui, rules),
     }
 }
 
-fn show_grading(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
-    let is_graded = rules.guessing.grade().is_some();
+fn show_grading(ui: &mut Ui, rules: &mut NextRules) {
+    let mut is_graded = rules.guessing.grade().is_some();
     let about = if is_graded { text!("about-graded") } else { text!("about-ungraded") };
     let choices = [(true, text!("graded")), (false, text!("ungraded"))];
     ui.add_space(6.0);
-    if let Some(pressed) = switch_with_a_remark(hud, ui, is_graded, choices, vec![about])
-        && pressed != is_graded
-    {
-        set_graded(rules, pressed);
+    switch_with_a_remark(ui, &mut is_graded, &choices, &about);
+    if is_graded != rules.guessing.grade().is_some() {
+        set_graded(rules, is_graded);
     }
 }
 
@@ -54,34 +54,28 @@ fn set_graded(rules: &mut NextRules, is_graded: bool) {
     rules.guessing = Guessing::NoGuess(is_graded.then(|| own.unwrap_or(Grade::Medium)));
 }
 
-fn show_fair_rules(hud: &Hud, ui: &mut Ui, rules: &mut NextRules) {
-    let is_strict = rules.guessing == Guessing::Strict;
-    let about = if is_strict { text!("about-strict") } else { text!("about-spared") };
+fn show_fair_rules(ui: &mut Ui, rules: &mut NextRules) {
+    let about = about_the_fair_rule(rules.guessing);
     let choices = [Guesses::Spared, Guesses::Strict].map(|rule| (rule.into(), rule.name()));
     ui.add_space(6.0);
-    let pressed = switch_with_a_remark(hud, ui, rules.guessing, choices, vec![about]);
-    rules.guessing = pressed.unwrap_or(rules.guessing);
+    switch_with_a_remark(ui, &mut rules.guessing, &choices, &about);
 }
 
-/// Gives the choice that was pressed.
-fn switch_with_a_remark<T: Copy + PartialEq, const N: usize>(
-    hud: &Hud,
+fn switch_with_a_remark<T: Copy + PartialEq>(
     ui: &mut Ui,
-    chosen: T,
-    choices: [(T, Text); N],
-    remark: Vec<Text>,
-) -> Option<T> {
-    let choices = choices.map(|(choice, label)| (choice, hud.say(label)));
-    let (remark, palette) = (hud.say_all(remark), hud.palette());
-    let add_the_remark =
-        |ui: &mut Ui| Type::CAPTION.add(ui, &remark, palette.weak_on(palette.background));
+    chosen: &mut T,
+    choices: &[(T, Text)],
+    remark: &dyn Wording,
+) {
+    let (choices, palette) = (choices.iter().cloned(), Palette::of(ui));
+    let style = Type::CAPTION.inked(palette.weak_on(palette.background));
     if ui.available_width() >= SWITCH_WIDTH + GAP + REMARK_WIDTH {
-        let [left, _] = row(ui, [SWITCH_WIDTH + GAP, 0.0], TARGET, &add_the_remark);
+        let [left, _] = row(ui, [SWITCH_WIDTH + GAP, 0.0], TARGET, &|ui| style.add(ui, remark));
         let room = left.with_max_x(left.right() - GAP);
-        return segmented(&mut ui.new_child(UiBuilder::new().max_rect(room)), chosen, &choices);
+        segmented(&mut ui.new_child(UiBuilder::new().max_rect(room)), chosen, choices);
+    } else {
+        segmented(ui, chosen, choices);
+        ui.add_space(6.0);
+        style.add(ui, remark);
     }
-    let pressed = segmented(ui, chosen, &choices);
-    ui.add_space(6.0);
-    add_the_remark(ui);
-    pressed
 }

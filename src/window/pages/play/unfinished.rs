@@ -62,30 +62,22 @@ impl UnfinishedGame {
                 false => text!("as-written", words = format!("{date} {time}")),
             });
         let detail = [progress].into_iter().chain(date).collect();
-        Self {
-            id,
-            kind: Kind::of(&recording.setup),
-            detail,
-            is_given_up: store.is_given_up(stored),
-            grid,
-            is_open,
-        }
+        let (kind, is_given_up) = (Kind::of(&recording.setup), store.is_given_up(stored));
+        Self { id, kind, detail, is_given_up, grid, is_open }
     }
 
     fn show(&self, hud: &mut Hud, ui: &mut Ui, is_the_next_step: bool) {
-        let (title, verb) = (hud.say_all(kind_names(self.kind)), hud.say(text!("resume")));
+        let (title, verb) = (&kind_names(self.kind), &text!("resume"));
         let given_up = self.is_given_up.then(|| text!("given-up-for-now"));
-        let detail = hud.say_all(self.detail.iter().cloned().chain(given_up));
-        let card = ActionCard { title: &title, detail: &detail, verb: &verb, is_the_next_step };
+        let detail = &Vec::from_iter(self.detail.iter().cloned().chain(given_up));
         let size = [self.grid.columns(), self.grid.rows()];
-        if card.show_with_a_picture(ui, 116.0, &|ui, room| {
-            paint_cells(ui, room, size, size, &self.is_open)
-        }) {
+        let paint = |ui: &Ui, room| paint_cells(ui, room, size, size, &self.is_open);
+        if (ActionCard { title, detail, verb, is_the_next_step, picture: Some((116.0, &paint)) })
+            .show(ui)
+        {
             match self.id {
                 Some(id) => switch_to(&mut hud.queue, Switch::Continue(id)),
-                None => [Action::Show(Screen::Board), Action::Resume]
-                    .into_iter()
-                    .for_each(|it| hud.act(it)),
+                None => hud.act_all(&[Action::Show(Screen::Board), Action::Resume]),
             }
         }
     }
@@ -111,16 +103,13 @@ impl UnfinishedGames {
         let latest = self.0.iter().find(|game| !game.is_given_up);
         latest.inspect(|game| game.show(hud, ui, true));
         if self.0.iter().any(|game| game.id.is_some()) {
-            let label = hud.say(match self.0.len() - 1 {
+            let label = match self.0.len() - 1 {
                 more @ 1.. if latest.is_some() => text!("more-games", games = more),
                 _ => text!("unfinished-games"),
-            });
+            };
             let row = strip(ui, TARGET);
-            if page_link(
-                ui,
-                row.with_min_x(row.left().max(row.right() - button_width(ui, &label))),
-                &label,
-            ) {
+            let place = row.with_min_x(row.left().max(row.right() - button_width(ui, &label)));
+            if button_at(ui, place, &label, Emphasis::PageLink) {
                 hud.act(Action::Show(Screen::Unfinished));
             }
         } else if latest.is_some() {
@@ -133,14 +122,14 @@ fn show(mut hud: Hud, frame: PageFrame, games: Res<UnfinishedGames>) {
     frame.show(&mut hud, text!("unfinished-games"), 640.0, &mut |hud, ui| {
         let set_aside = Vec::from_iter(games.0.iter().filter_map(|game| Some((game.id?, game))));
         if set_aside.is_empty() {
-            card(ui, |ui| Type::BODY.add(ui, &hud.say(text!("continue-none")), hud.palette().text));
+            card(ui, |ui| Type::BODY.add(ui, &text!("continue-none")));
         }
         for (id, game) in set_aside {
             game.show(hud, ui, false);
-            let label = hud.say(if game.is_given_up { text!("keep") } else { text!("give-up") });
+            let label = if game.is_given_up { text!("keep") } else { text!("give-up") };
             let row = strip(ui, TARGET);
             let own = ui.new_child(UiBuilder::new().id_salt(id.0));
-            if page_link(&own, row.with_min_x(row.right() - 120.0), &label) {
+            if button_at(&own, row.with_min_x(row.right() - 120.0), &label, Emphasis::PageLink) {
                 hud.commands.run_system_cached_with(give_up_or_keep, id);
                 ui.ctx().request_repaint();
             }

@@ -13,7 +13,7 @@ use crate::ui::{Emphasis, GAP, Type, button, card, grid};
 
 pub(super) fn show(hud: &mut Hud, ui: &mut Ui, protection: StorageProtection) {
     card(ui, |ui| {
-        Type::NOTE.add(ui, &hud.say(text!("about-backup")), hud.palette().text);
+        Type::NOTE.add(ui, &text!("about-backup"));
         ui.add_space(6.0);
         let buttons: [(_, _, fn(&mut Hud)); 3] = [
             (text!("back-up"), Emphasis::Strong, |hud| hud.act(Action::BackUp)),
@@ -23,7 +23,7 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, protection: StorageProtection) {
             }),
         ];
         grid(ui, 190.0, [8.0, 2.0], buttons, |ui, (label, emphasis, press)| {
-            if button(ui, &hud.say(label), emphasis) {
+            if button(ui, &label, emphasis) {
                 press(hud);
             }
         });
@@ -43,11 +43,11 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, protection: StorageProtection) {
     ui.add_space(GAP);
     card(ui, |ui| {
         for sentence in sentences {
-            Type::NOTE.add(ui, &hud.say(sentence), hud.palette().text);
+            Type::NOTE.add(ui, &sentence);
             ui.add_space(6.0);
         }
         for (label, action) in ways_to_keep_data(protection) {
-            if action != Action::BackUp && button(ui, &hud.say(label), Emphasis::Plain) {
+            if action != Action::BackUp && button(ui, &label, Emphasis::Plain) {
                 hud.act(action);
             }
         }

@@ -24,11 +24,11 @@ pub(super) fn show(
     choices: &mut ProgressChoices,
 ) {
     let is_a_table = ui.available_width() >= ROOM_FOR_A_TABLE;
-    show_the_filter(hud, ui, &mut choices.listing);
+    show_the_filter(ui, &mut choices.listing);
     ui.add_space(4.0);
     let sorted_by = match is_a_table {
-        true => show_the_head(hud, ui, choices.listing),
-        false => show_the_order(hud, ui, choices.listing),
+        true => show_the_head(ui, choices.listing),
+        false => show_the_order(ui, choices.listing),
     };
     if let Some(column) = sorted_by {
         let is_reversed = column == choices.listing.column && !choices.listing.is_reversed;
@@ -41,51 +41,45 @@ pub(super) fn show(
     if pages > 1 {
         let first = choices.page * GAMES_A_PAGE;
         let (last, games) = ((first + GAMES_A_PAGE).min(history.list.len()), history.list.len());
-        let label = hud.say(text!("records-page", first = first + 1, last = last, games = games));
-        let ways = [text!("tool-previous"), text!("tool-next")].map(|way| hud.say(way));
+        let label = text!("records-page", first = first + 1, last = last, games = games);
+        let ways = [text!("tool-previous"), text!("tool-next")];
         choices.page =
             choices.page.saturating_add_signed(pager(ui, &label, ways) as isize).min(pages - 1);
     } else if history.list.is_empty() {
         ui.add_space(GAP);
-        Type::BODY.add_centred(ui, &hud.say(text!("records-no-such-game")), hud.palette().weak());
+        Type::BODY.weak().add_centred(ui, &text!("records-no-such-game"));
     }
     for &place in history.list.iter().skip(choices.page * GAMES_A_PAGE).take(GAMES_A_PAGE) {
         show_a_game(hud, ui, &history.records[place], is_a_table, choices.filter.kind.is_none());
     }
 }
 
-fn show_the_filter(hud: &Hud, ui: &mut Ui, listing: &mut Listing) {
+fn show_the_filter(ui: &mut Ui, listing: &mut Listing) {
     let lists = [
         (Listed::All, text!("records-all")),
         (Listed::Won, text!("records-wins")),
         (Listed::NotWon, text!("records-not-won")),
         (Listed::BestOfEachBbbv, text!("records-each-bbbv")),
     ];
-    match segmented(ui, listing.listed, &lists.map(|(listed, name)| (listed, hud.say(name)))) {
-        Some(listed @ Listed::BestOfEachBbbv) => {
-            *listing = Listing { listed, column: Column::Bbbv, is_reversed: true };
-        }
-        Some(listed) => listing.listed = listed,
-        None => {}
+    if segmented(ui, &mut listing.listed, lists) && listing.listed == Listed::BestOfEachBbbv {
+        (listing.column, listing.is_reversed) = (Column::Bbbv, true);
     }
 }
 
 /// Gives the column that was pressed.
-fn show_the_order(hud: &Hud, ui: &mut Ui, listing: Listing) -> Option<Column> {
+fn show_the_order(ui: &mut Ui, listing: Listing) -> Option<Column> {
+    let (mut column, choices) =
+        (listing.column, Column::ALL.map(|it| (it, heading_of(ui, it, listing))));
+    let is_pressed = captioned(ui, &text!("records-sort-by"), &mut column, choices);
     ui.add_space(4.0);
-    Type::CAPTION.add(ui, &hud.say(text!("records-sort-by")), hud.palette().weak());
-    ui.add_space(4.0);
-    let pressed =
-        segmented(ui, listing.column, &Column::ALL.map(|it| (it, heading_of(hud, it, listing))));
-    ui.add_space(4.0);
-    pressed
+    is_pressed.then_some(column)
 }
 
 /// With an arrow for the one that the list is sorted by.
-fn heading_of(hud: &Hud, column: Column, listing: Listing) -> String {
+fn heading_of(ui: &Ui, column: Column, listing: Listing) -> String {
     let is_rising = (column == Column::Time) != listing.is_reversed;
     let arrow = if is_rising { " ↑" } else { " ↓" };
-    hud.say(column_name(column)) + if column == listing.column { arrow } else { "" }
+    column_name(column).words(ui) + if column == listing.column { arrow } else { "" }
 }
 
 /// The place of each column in a row of the table.
@@ -98,18 +92,18 @@ fn cells_of(row: Rect) -> [Rect; 5] {
 }
 
 /// Gives the column that was pressed.
-fn show_the_head(hud: &Hud, ui: &mut Ui, listing: Listing) -> Option<Column> {
-    let (palette, row) = (hud.palette(), strip(ui, TARGET));
+fn show_the_head(ui: &mut Ui, listing: Listing) -> Option<Column> {
+    let (palette, row) = (Palette::of(ui), strip(ui, TARGET));
     let mut pressed = None;
     for (column, cell) in
         Column::ALL.into_iter().zip(cells_of(row.with_max_x(row.right() - REVIEW_WIDTH)))
     {
-        let name = heading_of(hud, column, listing);
+        let name = heading_of(ui, column, listing);
         let press = Press::new(ui, cell, ui.id().with(column as u8), &name, Sense::click());
         press.describe_as(Role::Choice, column == listing.column);
         let fill = press.paint(ui, cell.shrink2(vec2(0.0, 4.0)), RADIUS, palette.panel);
         let ink = if column == listing.column { palette.text } else { palette.weak_on(fill) };
-        Type::LABEL.paint(ui, cell.shrink2(vec2(6.0, 0.0)), Align2::LEFT_CENTER, &name, ink);
+        Type::LABEL.inked(ink).paint(ui, cell.shrink2(vec2(6.0, 0.0)), Align2::LEFT_CENTER, &name);
         pressed = pressed.or(press.is_clicked.then_some(column));
     }
     ui.painter().hline(row.x_range(), row.bottom() - 2.0, (1.0, palette.track()));
@@ -128,13 +122,13 @@ fn show_a_game(
     let board = names_the_board.then(|| short_board_name(record.choice));
     let assisted = record.assisted.then(|| text!("kind-assisted"));
     let no_flags = (record.is_won() && !record.has_flagged).then(|| text!("records-nf"));
-    let outcome =
-        hud.say_all(board.into_iter().chain([outcome_of(record)]).chain(no_flags).chain(assisted));
+    let outcome = board.into_iter().chain([outcome_of(record)]).chain(no_flags).chain(assisted);
+    let outcome = Vec::from_iter(outcome).words(ui);
     let values = Column::ALL.map(|column| value_in(column, record));
     let [date, time, bbbv, speed, efficiency] = values.clone();
     let heading = if record.is_won() { format!("{time} · {outcome}") } else { outcome.clone() };
     let figures =
-        hud.say(text!("record-figures", bbbv = bbbv, speed = speed, efficiency = efficiency));
+        text!("record-figures", bbbv = bbbv, speed = speed, efficiency = efficiency).words(ui);
 
     let whole = ui.available_rect_before_wrap();
     let mut face =
@@ -142,26 +136,19 @@ fn show_a_game(
     let press = pressable(&mut face, Surface::Row { is_chosen: false }, &mut |ui| {
         if !is_a_table {
             row(ui, [0.0; 2], TARGET, &|ui| {
-                Type::LABEL.add(ui, &heading, palette.text);
-                Type::CAPTION.add(ui, &format!("{figures}\n{date}"), palette.weak());
+                Type::LABEL.add(ui, &heading);
+                Type::CAPTION.add(ui, &format!("{figures}\n{date}"));
             });
             return;
         }
         let ends = [SHARES.iter().sum::<f32>() * ui.available_width(), 26.0];
-        let [left, end] =
-            row(ui, ends, TARGET, &|ui| Type::CAPTION.add(ui, &outcome, palette.weak()));
+        let [left, end] = row(ui, ends, TARGET, &|ui| Type::CAPTION.add(ui, &outcome));
         Icon::Play.paint(ui.painter(), end.center(), palette.shade(0.45));
         for ((column, cell), value) in
             Column::ALL.into_iter().zip(cells_of(left.union(end))).zip(&values)
         {
             let style = if column == Column::Time { Type::LABEL } else { Type::NOTE };
-            style.paint(
-                ui,
-                cell.with_max_x(cell.right() - 6.0),
-                Align2::LEFT_CENTER,
-                value,
-                palette.text,
-            );
+            style.paint(ui, cell.with_max_x(cell.right() - 6.0), Align2::LEFT_CENTER, value);
         }
     });
     press.describe(|widget| widget.name = format!("{heading}, {figures}, {date}"));
@@ -169,8 +156,7 @@ fn show_a_game(
     let beside = Align2::RIGHT_CENTER.align_size_within_rect(vec2(REVIEW_WIDTH, TARGET), line);
     let own = ui.new_child(UiBuilder::new().id_salt(id));
     let is_reviewed =
-        tool(&own, beside, Icon::Review, &hud.say(text!("tool-review")), Emphasis::Plain)
-            .is_clicked;
+        tool(&own, beside, Icon::Review, &text!("tool-review"), Emphasis::Plain).is_clicked;
     if press.is_clicked || is_reviewed {
         open(hud, record, is_reviewed);
     }

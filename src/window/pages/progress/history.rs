@@ -28,14 +28,8 @@ pub enum ProgressTab {
 impl ProgressChoices {
     pub fn for_the_kind(kind: Option<Kind>) -> Self {
         let (filter, listing) = (Filter { kind, ..Filter::default() }, Listing::default());
-        Self {
-            tab: ProgressTab::Overview,
-            filter,
-            listing,
-            plotted: Column::Time,
-            page: 0,
-            shows_the_kinds: false,
-        }
+        let (tab, plotted) = (ProgressTab::Overview, Column::Time);
+        Self { tab, filter, listing, plotted, page: 0, shows_the_kinds: false }
     }
 }
 

@@ -40,9 +40,8 @@ fn prepare(
     let history = GameHistory::of(store.records());
     if std::mem::replace(&mut *visit, stack.visit()) != stack.visit() {
         let played = Some(Kind::of(board.setup())).filter(|kind| history.kinds.contains(kind));
-        commands.insert_resource(ProgressChoices::for_the_kind(
-            played.or(history.records.last().map(Record::kind)),
-        ));
+        let kind = played.or(history.records.last().map(Record::kind));
+        commands.insert_resource(ProgressChoices::for_the_kind(kind));
     }
     commands.insert_resource(history);
 }
@@ -57,33 +56,30 @@ fn show(
     history.follow(&mut choices);
     frame.show(&mut hud, text!("progress"), 900.0, &mut |hud, ui| {
         if let Some(share) = transfer.progress() {
-            return group(ui, &hud.say(text!("backup-is-under-way")), |ui| progress_bar(ui, share));
+            return group(ui, &text!("backup-is-under-way"), |ui| progress_bar(ui, share));
         }
         let tabs = [
             (ProgressTab::Overview, text!("records-overview")),
             (ProgressTab::Games, text!("records-games")),
             (ProgressTab::Data, text!("records-data")),
         ];
-        let tabs = tabs.map(|(tab, name)| (tab, hud.say(name)));
-        choices.tab = segmented(ui, choices.tab, &tabs).unwrap_or(choices.tab);
+        segmented(ui, &mut choices.tab, tabs);
         ui.add_space(GAP);
         match choices.tab {
             ProgressTab::Data => data::show(hud, ui, *protection),
             _ if history.records.is_empty() => {
-                card(ui, |ui| {
-                    Type::BODY.add(ui, &hud.say(text!("records-none")), hud.palette().text)
-                });
+                card(ui, |ui| Type::BODY.add(ui, &text!("records-none")));
             }
             ProgressTab::Overview => {
                 card(ui, |ui| {
-                    show_the_filter(hud, ui, &history, &mut choices);
-                    overview::show_totals(hud, ui, &history);
+                    show_the_filter(ui, &history, &mut choices);
+                    overview::show_totals(ui, &history);
                 });
                 ui.add_space(GAP);
                 overview::show(hud, ui, &history, &mut choices);
             }
             ProgressTab::Games => card(ui, |ui| {
-                show_the_filter(hud, ui, &history, &mut choices);
+                show_the_filter(ui, &history, &mut choices);
                 games::show(hud, ui, &history, &mut choices);
             }),
         }
@@ -94,23 +90,21 @@ fn show(
 }
 
 /// The kind that is shown, which opens the list of the others, and the switch for flags.
-fn show_the_filter(hud: &Hud, ui: &mut Ui, history: &GameHistory, choices: &mut ProgressChoices) {
-    let name =
-        |kind: Option<Kind>| hud.say_all(kind.map_or(vec![text!("records-all-kinds")], kind_names));
+fn show_the_filter(ui: &mut Ui, history: &GameHistory, choices: &mut ProgressChoices) {
+    let name = |kind: Option<Kind>| kind.map_or(vec![text!("records-all-kinds")], kind_names);
     let (shown, has_a_choice) = (choices.filter.kind, history.kinds.len() > 1);
     grid(ui, 340.0, [2.0 * GAP, 0.0], [true, false], |ui, is_the_kind| {
         if !is_the_kind {
-            return toggle(
-                ui,
-                &hud.say(text!("records-no-flags")),
-                &mut choices.filter.only_without_flags,
-            );
+            return toggle(ui, &text!("records-no-flags"), &mut choices.filter.only_without_flags);
         }
         let icon = if has_a_choice { Icon::Down } else { Icon::Board };
-        choices.shows_the_kinds ^= list_row(ui, Some(icon), &name(shown), "") && has_a_choice;
+        choices.shows_the_kinds ^=
+            list_row(ui, Some(icon), &name(shown), String::new()) && has_a_choice;
         let kinds = [None].into_iter().chain(history.kinds.iter().copied().map(Some));
         for kind in kinds.filter(|&kind| kind != shown) {
-            if choices.shows_the_kinds && list_row(ui, Some(Icon::Board), &name(kind), "") {
+            if choices.shows_the_kinds
+                && list_row(ui, Some(Icon::Board), &name(kind), String::new())
+            {
                 (choices.filter.kind, choices.shows_the_kinds) = (kind, false);
             }
         }

@@ -21,22 +21,20 @@ pub(super) fn show(
 ) {
     grid(ui, 380.0, [GAP, 0.0], [true, false], |ui, is_the_plot| {
         if is_the_plot {
-            group(ui, &hud.say(text!("records-progress")), |ui| {
-                let columns =
-                    Column::CONTESTED.map(|column| (column, hud.say(column_name(column))));
-                choices.plotted =
-                    segmented(ui, choices.plotted, &columns).unwrap_or(choices.plotted);
-                plot::show(hud, ui, &history.plot);
+            group(ui, &text!("records-progress"), |ui| {
+                let columns = Column::CONTESTED.map(|column| (column, column_name(column)));
+                segmented(ui, &mut choices.plotted, columns);
+                plot::show(ui, &history.plot);
             });
         } else {
-            group(ui, &hud.say(text!("records-bests")), |ui| show_bests(hud, ui, history));
-            group(ui, &hud.say(text!("records-losses")), |ui| show_losses(hud, ui, history));
+            group(ui, &text!("records-bests"), |ui| show_bests(hud, ui, history));
+            group(ui, &text!("records-losses"), |ui| show_losses(ui, history));
         }
     });
 }
 
-pub(super) fn show_totals(hud: &Hud, ui: &mut Ui, history: &GameHistory) {
-    let (summary, palette) = (&history.selection.summary, hud.palette());
+pub(super) fn show_totals(ui: &mut Ui, history: &GameHistory) {
+    let summary = &history.selection.summary;
     let totals = [
         (text!("records-games"), summary.games.to_string()),
         (text!("records-win-rate"), percent(Some(summary.win_rate()))),
@@ -45,25 +43,24 @@ pub(super) fn show_totals(hud: &Hud, ui: &mut Ui, history: &GameHistory) {
     ];
     grid(ui, 70.0, [4.0, 0.0], totals, |ui, (caption, value)| {
         let rect = strip(ui, 60.0).shrink2([0.0, 6.0].into());
-        let caption = hud.say(caption);
-        Type::COUNTER.paint(ui, rect, Align2::CENTER_TOP, &value, palette.text);
-        Type::CAPTION.paint(ui, rect, Align2::CENTER_BOTTOM, &caption, palette.weak());
+        let caption = caption.words(ui);
+        Type::COUNTER.paint(ui, rect, Align2::CENTER_TOP, &value);
+        Type::CAPTION.paint(ui, rect, Align2::CENTER_BOTTOM, &caption);
         WidgetList::add_text(ui, Role::Text, &format!("{caption}: {value}"), rect);
     });
 }
 
 /// A press opens its replay.
 fn show_bests(hud: &mut Hud, ui: &mut Ui, history: &GameHistory) {
-    let (palette, bests) =
-        (hud.palette(), Column::CONTESTED.into_iter().zip(history.selection.bests));
+    let bests = Column::CONTESTED.into_iter().zip(history.selection.bests);
     grid(ui, 84.0, [4.0, 0.0], bests, |ui, (column, best)| {
         let best = best.map(|index| &history.records[index]);
         let press = pressable(ui, Surface::Row { is_chosen: false }, &mut |ui| {
             let [date, _] = best.map(|record| date_and_time(record.date)).unwrap_or_default();
             let value = best.map_or(NO_VALUE.into(), |record| value_in(column, record));
-            add_a_centred_line(ui, Type::CAPTION, &hud.say(column_name(column)), palette.weak());
-            add_a_centred_line(ui, Type::FIGURE, &value, palette.text);
-            add_a_centred_line(ui, Type::SMALL, &date, palette.weak());
+            add_a_centred_line(ui, Type::CAPTION, &column_name(column));
+            add_a_centred_line(ui, Type::FIGURE, &value);
+            add_a_centred_line(ui, Type::SMALL, &date);
         });
         if let Some(record) = best.filter(|_| press.is_clicked) {
             open(hud, record, false);
@@ -71,15 +68,14 @@ fn show_bests(hud: &mut Hud, ui: &mut Ui, history: &GameHistory) {
     });
 }
 
-fn show_losses(hud: &Hud, ui: &mut Ui, history: &GameHistory) {
-    let (palette, selection) = (hud.palette(), &history.selection);
+fn show_losses(ui: &mut Ui, history: &GameHistory) {
+    let selection = &history.selection;
     let losses = selection.summary.games - selection.summary.wins;
     let others = losses - selection.causes.iter().sum::<usize>();
     let causes = LossCause::ALL.into_iter().map(LossCause::name).zip(selection.causes);
     for (name, count) in causes.chain((others > 0).then(|| (text!("cause-other"), others))) {
-        let (name, count_text) = (hud.say(name), count.to_string());
-        let [_, end] = row(ui, [0.0, 48.0], 0.0, &|ui| Type::NOTE.add(ui, &name, palette.text));
-        Type::LABEL.label(ui, end, Align2::RIGHT_CENTER, &count_text, palette.text);
+        let [_, end] = row(ui, [0.0, 48.0], 0.0, &|ui| Type::NOTE.add(ui, &name));
+        Type::LABEL.label(ui, end, Align2::RIGHT_CENTER, &count.to_string());
         let bar = strip(ui, 8.0);
         paint_progress(ui, bar, count as f32 / losses.max(1) as f32);
     }

@@ -6,8 +6,8 @@ use bevy_egui::egui::{Align2, Rect, Shape, Ui, pos2, vec2};
 use jiff::Timestamp;
 
 use crate::names::date_and_time;
-use crate::shell::{Hud, percent};
-use crate::ui::{GAP, Type, row, strip};
+use crate::shell::percent;
+use crate::ui::{GAP, Palette, Type, row, strip};
 
 /// Of more wins than this, an even sample is drawn.
 const MOST_DOTS: usize = 300;
@@ -66,12 +66,12 @@ fn scale_for(dots: &[Dot], column: Column) -> Vec<(f64, String)> {
     (0..=steps).map(|line| (first + f64::from(line)) * step).map(|it| (it, label(it))).collect()
 }
 
-pub(super) fn show(hud: &Hud, ui: &mut Ui, plot: &WinPlot) {
-    let palette = hud.palette();
+pub(super) fn show(ui: &mut Ui, plot: &WinPlot) {
+    let palette = Palette::of(ui);
     ui.add_space(GAP);
     let ([_, _, ..], [(least, _), .., (most, _)]) = (&plot.dots[..], &plot.scale[..]) else {
-        let words = hud.say(text!("records-no-progress"));
-        row(ui, [GAP; 2], HEIGHT + 15.0, &|ui| Type::BODY.add_centred(ui, &words, palette.weak()));
+        let words = text!("records-no-progress");
+        row(ui, [GAP; 2], HEIGHT + 15.0, &|ui| Type::BODY.weak().add_centred(ui, &words));
         return;
     };
     let whole = strip(ui, HEIGHT);
@@ -87,9 +87,9 @@ pub(super) fn show(hud: &Hud, ui: &mut Ui, plot: &WinPlot) {
         ui.painter().hline(area.x_range(), y_of(*value), (1.0, palette.track()));
         let place =
             Rect::from_min_size(pos2(whole.left(), y_of(*value) - 8.0), vec2(margin - 7.0, 16.0));
-        Type::SMALL.label(ui, place, Align2::RIGHT_CENTER, label, palette.weak());
+        Type::SMALL.label(ui, place, Align2::RIGHT_CENTER, label);
     }
-    paint_dates(hud, ui, plot, area.with_min_y(area.bottom() + 8.0).with_max_y(whole.bottom()));
+    paint_dates(ui, plot, area.with_min_y(area.bottom() + 8.0).with_max_y(whole.bottom()));
     let radius = if plot.dots.len() > 60 { 1.8 } else { 3.0 };
     for (place, dot) in plot.dots.iter().enumerate() {
         let ink = palette.panel.lerp_to_gamma(palette.accent, 0.62);
@@ -98,11 +98,11 @@ pub(super) fn show(hud: &Hud, ui: &mut Ui, plot: &WinPlot) {
     let average =
         plot.dots.iter().enumerate().map(|(place, dot)| pos2(x_of(place), y_of(dot.average)));
     ui.painter().add(Shape::line(average.collect(), (2.0, palette.accent)));
-    Type::CAPTION.add(ui, &hud.say(text!("records-plot-key", wins = plot.window)), palette.weak());
+    Type::CAPTION.add(ui, &text!("records-plot-key", wins = plot.window));
 }
 
 /// Of the first win, the last, and the one in the middle if there is room.
-fn paint_dates(hud: &Hud, ui: &Ui, plot: &WinPlot, line: Rect) {
+fn paint_dates(ui: &Ui, plot: &WinPlot, line: Rect) {
     let last = plot.dots.len() - 1;
     let time_of = |dot: usize| date_and_time(plot.dots[dot].date);
     let is_one_day = time_of(0)[0] == time_of(last)[0];
@@ -116,6 +116,6 @@ fn paint_dates(hud: &Hud, ui: &Ui, plot: &WinPlot, line: Rect) {
             (true, _) => time,
             (false, _) => date,
         };
-        Type::SMALL.label(ui, line, align, &label, hud.palette().weak());
+        Type::SMALL.label(ui, line, align, &label);
     }
 }

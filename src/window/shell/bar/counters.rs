@@ -8,7 +8,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
 use crate::names::seconds;
 use crate::shell::Hud;
 use crate::shell::pictures::Art;
-use crate::ui::{Icon, Type, explained};
+use crate::ui::{Icon, Type, Wording, explained};
 
 /// Between a counter and the face.
 const GAP: f32 = 8.0;
@@ -16,20 +16,13 @@ const ICON_WIDTH: f32 = 26.0;
 const DIGIT_HEIGHT: f32 = 36.0;
 
 pub(super) fn show_mines(hud: &mut Hud, ui: &Ui, rect: Rect, mines: i64) {
-    explained(
-        ui,
-        rect,
-        &hud.say(text!("figure-mines")),
-        &mines.to_string(),
-        &hud.say(text!("about-mines")),
-    );
+    let number = mines.to_string();
+    explained(ui, rect, &text!("figure-mines"), &number, &text!("about-mines"));
     let room = rect.with_max_x(rect.right() - GAP);
     if !paint_themed(hud, ui, room, Align2::RIGHT_CENTER, &format!("{mines:03}")) {
-        let number = mines.to_string();
         let has_icon = has_room_for_an_icon(ui, room, &number);
         let room = room.with_min_x(room.left() + if has_icon { ICON_WIDTH } else { 0.0 });
-        let number =
-            Type::COUNTER.paint(ui, room, Align2::RIGHT_CENTER, &number, hud.palette().text);
+        let number = Type::COUNTER.paint(ui, room, Align2::RIGHT_CENTER, &number);
         if has_icon {
             let middle = pos2(number.left() - ICON_WIDTH / 2.0 - 1.0, rect.center().y);
             paint_flag(hud, ui, middle);
@@ -45,14 +38,14 @@ pub(super) fn show_time(hud: &mut Hud, ui: &Ui, rect: Rect, board: &Board, is_hi
         false if is_hidden => ("–".into(), "---".into()),
         false => ((millis / 1000).to_string(), format!("{:03}", millis / 1000)),
     };
-    explained(ui, rect, &hud.say(text!("figure-time")), &plain, &hud.say(text!("about-time")));
+    explained(ui, rect, &text!("figure-time"), &plain, &text!("about-time"));
     if !paint_themed(hud, ui, room, Align2::LEFT_CENTER, &themed) {
-        let ink = hud.palette().text;
         if has_room_for_an_icon(ui, room, &plain) {
-            Icon::Clock.paint(ui.painter(), room.left_center() + vec2(10.0, 0.0), ink);
+            let middle = room.left_center() + vec2(10.0, 0.0);
+            Icon::Clock.paint(ui.painter(), middle, hud.palette().text);
             room.min.x += ICON_WIDTH;
         }
-        Type::COUNTER.paint(ui, room, Align2::LEFT_CENTER, &plain, ink);
+        Type::COUNTER.paint(ui, room, Align2::LEFT_CENTER, &plain);
     }
 }
 
@@ -61,15 +54,12 @@ fn paint_flag(hud: &mut Hud, ui: &Ui, middle: Pos2) {
     if hud.active.flag_is_solid {
         Icon::Flag.paint(ui.painter(), middle, hud.palette().bad);
     } else {
-        hud.paint(
-            ui.painter(),
-            Art::Sprite(Sprite::Flag),
-            Rect::from_center_size(middle, Vec2::splat(28.0)),
-        );
+        let place = Rect::from_center_size(middle, Vec2::splat(28.0));
+        hud.paint(ui.painter(), Art::Sprite(Sprite::Flag), place);
     }
 }
 
-fn has_room_for_an_icon(ui: &Ui, room: Rect, number: &str) -> bool {
+fn has_room_for_an_icon(ui: &Ui, room: Rect, number: &dyn Wording) -> bool {
     Type::HEADING.width_of(ui, number) + ICON_WIDTH <= room.width()
 }
 

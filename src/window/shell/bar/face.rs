@@ -16,7 +16,7 @@ const INK: Color32 = Color32::from_rgb(35, 44, 61);
 
 /// Returns whether it was pressed.
 pub(super) fn show(hud: &mut Hud, ui: &Ui, rect: Rect, phase: Phase, is_tense: bool) -> bool {
-    let press = Press::at(ui, rect, &hud.say(text!("new-game")));
+    let press = Press::at(ui, rect, &text!("new-game"));
     let face = match phase {
         _ if press.is_down() => Face::Pressed,
         Phase::Won => Face::Won,

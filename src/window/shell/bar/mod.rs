@@ -5,21 +5,19 @@ mod face;
 mod kind;
 
 use akna_game::{Board, Mode};
-use akna_language::{Text, text};
+use akna_language::text;
 use akna_platform::Role;
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::Hud;
-use super::card::HudButton;
 use super::layout::HudLayout;
 use super::notice::NoticePlace;
 use super::places::{BarPlaces, TOOL_WIDTH};
-use super::plan::{Bar, HudPlan};
+use super::{Bar, Hud, HudButton, HudPlan};
 use crate::action::{Action, Screen};
 use crate::board::{PressedCells, Ripples};
 use crate::preferences::Preferences;
-use crate::ui::{Icon, Type, WidgetList, explained, icon_button, segmented_at};
+use crate::ui::*;
 
 pub(super) fn show(
     mut hud: Hud,
@@ -28,16 +26,20 @@ pub(super) fn show(
     preferences: Res<Preferences>,
 ) {
     let (ui, places) = (hud.whole_window("bar"), &layout.bar);
-    let is_free = |place: Rect| !matches!(*notice, NoticePlace::Bar(taken) if taken.intersects(place.shrink(3.0)));
+    let is_free = |place: Rect| match *notice {
+        NoticePlace::Bar(taken) => !taken.intersects(place.shrink(3.0)),
+        _ => true,
+    };
     let mines = ripples.mines_left(&board);
     ui.painter().rect_filled(places.rect, 0.0, hud.palette().panel);
     let tags = match &plan.bar {
         Bar::Game { tags } => tags,
         Bar::Titled { title, links } => {
-            return show_titled(&mut hud, &ui, places, title, links, mines, is_free(places.title));
+            let has_room = is_free(places.title);
+            return show_titled(&mut hud, &ui, places, (title, links), mines, has_room);
         }
     };
-    if icon_button(&ui, places.lead, Icon::Menu, &hud.say(text!("name-menu"))) {
+    if icon_button(&ui, places.lead, Icon::Menu, &text!("name-menu")) {
         hud.act(Action::Show(Screen::Play));
     }
     if is_free(places.kind) {
@@ -50,9 +52,9 @@ pub(super) fn show(
         }
         counters::show_time(&mut hud, &ui, places.time, &board, preferences.hide_timer);
     }
-    show_status(&hud, &ui, places.status, &board);
-    let labels = [hud.say(text!("mode-game")), hud.say(text!("mode-test"))];
-    if segmented_at(&ui, places.switch, 28.0, labels, *board.mode == Mode::Test) {
+    show_status(&ui, places.status, &board);
+    let labels = [text!("mode-game"), text!("mode-test")];
+    if switch_at(&ui, places.switch, 28.0, labels, *board.mode == Mode::Test) {
         hud.act(Action::SwitchMode);
     }
 }
@@ -62,12 +64,11 @@ fn show_titled(
     hud: &mut Hud,
     ui: &Ui,
     places: &BarPlaces,
-    title: &[Text],
-    links: &[HudButton],
+    (title, links): (&dyn Wording, &[HudButton]),
     mines: i64,
     has_room_for_the_title: bool,
 ) {
-    if icon_button(ui, places.lead, Icon::Left, &hud.say(text!("name-back"))) {
+    if icon_button(ui, places.lead, Icon::Left, &text!("name-back")) {
         hud.act(Action::Back);
     }
     let width = TOOL_WIDTH.min((places.rect.width() - 86.0) / links.len().max(1) as f32);
@@ -78,9 +79,8 @@ fn show_titled(
     if has_room_for_the_title {
         let room =
             if is_one_row { places.title.with_max_x(for_the_mines.left()) } else { places.title };
-        let title = hud.say_all(title.iter().cloned());
-        let place = Type::HEADING.paint(ui, room, Align2::LEFT_CENTER, &title, hud.palette().text);
-        WidgetList::add_text(ui, Role::Heading, &title, place);
+        let place = Type::HEADING.paint(ui, room, Align2::LEFT_CENTER, title);
+        WidgetList::add_text(ui, Role::Heading, title, place);
     }
     if has_room_for_the_title || !is_one_row {
         counters::show_mines(hud, ui, for_the_mines, mines);
@@ -92,11 +92,11 @@ fn show_titled(
 }
 
 /// The remaining cells and the turn: side by side where there is room, or one above the other.
-fn show_status(hud: &Hud, ui: &Ui, whole: Rect, board: &Board) {
-    let (palette, room) = (hud.palette(), whole.with_max_x(whole.right() - 8.0));
+fn show_status(ui: &Ui, whole: Rect, board: &Board) {
+    let room = whole.with_max_x(whole.right() - 8.0);
     let figures = [
-        (hud.say(text!("figure-remaining")), board.tally.remaining.to_string()),
-        (hud.say(text!("figure-turn")), board.tally.turn.to_string()),
+        (text!("figure-remaining").words(ui), board.tally.remaining.to_string()),
+        (text!("figure-turn").words(ui), board.tally.turn.to_string()),
     ];
     let is_one_line = room.width() > 170.0;
     let (upper, lower) = room.shrink2(vec2(0.0, 4.0)).split_top_bottom_at_fraction(0.5);
@@ -104,19 +104,13 @@ fn show_status(hud: &Hud, ui: &Ui, whole: Rect, board: &Board) {
     for (index, (caption, value)) in figures.iter().enumerate().rev() {
         let (line, align) = (lines[index], Align2::RIGHT_CENTER);
         let style = if is_one_line { Type::LABEL } else { Type::TAG };
-        let value = style.paint(ui, line.with_min_x(line.center().x), align, value, palette.text);
-        let caption = Type::CAPTION.paint(
-            ui,
-            line.with_max_x(value.left() - 4.0),
-            align,
-            caption,
-            palette.weak(),
-        );
+        let value = style.paint(ui, line.with_min_x(line.center().x), align, value);
+        let caption = Type::CAPTION.paint(ui, line.with_max_x(value.left() - 4.0), align, caption);
         if is_one_line {
             lines[0] = room.with_max_x(caption.left() - 14.0);
         }
     }
     let [(name, remaining), (turn_name, turn)] = &figures;
-    let about = hud.say(text!("about-remaining-and-turn"));
+    let about = text!("about-remaining-and-turn");
     explained(ui, whole, name, &format!("{remaining}, {turn_name}: {turn}"), &about);
 }

@@ -138,6 +138,22 @@ fn neither_leaving_nor_a_reload_is_a_way_round_a_puzzle_and_a_skip_shows_its_cos
 }
 
 #[test]
+fn a_double_click_on_skip_skips_one_puzzle() {
+    let ratings = [1, 2].map(|clicks| {
+        let mut player = Player::newcomer();
+        player.trigger(Practise::Puzzles);
+        player.settle();
+        let skip = player.pixel_of_words("Skip");
+        for _ in 0..clicks {
+            player.click_at(skip, MouseButton::Left);
+            (0..4).for_each(|_| player.frame());
+        }
+        player.progress().ability().rating()
+    });
+    assert!(ratings[0] < 800 && ratings[1] == ratings[0], "{ratings:?}");
+}
+
+#[test]
 fn show_why_explains_the_players_own_cell_and_gives_the_solved_board_back() {
     let mut player = Player::newcomer();
     player.trigger(Practise::Puzzles);

@@ -1,4 +1,4 @@
-//! `games/ID.date`: when an unfinished game was last played. A recording has no date of its own.
+//! `games/ID.date`: when an unfinished game was last begun or resumed. A recording has no date of its own.
 
 use jiff::Timestamp;
 

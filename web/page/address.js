@@ -1,5 +1,7 @@
 // The page's address: the board options in it, and links to share.
 
+import { replaceAddress } from "./back.js";
+
 /** Keys and values in turn. */
 export function query() {
   return [...new URLSearchParams(location.search)].flat();
@@ -27,5 +29,5 @@ export function forgetOption(overruled) {
 function keepOnly(isKept) {
   const url = new URL(location.href);
   url.search = String(new URLSearchParams([...url.searchParams].filter(([key]) => isKept(key))));
-  history.replaceState(null, "", url);
+  replaceAddress(url);
 }

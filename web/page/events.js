@@ -4,7 +4,7 @@ import { say } from "./texts.js";
 
 /**
  * @typedef {{ kind: "file" | "replay", name: string, bytes: Uint8Array }
- *   | { kind: "assets" | "dark-mode" | "no-chinese" | "storage-read" | "storage-unread" }
+ *   | { kind: "assets" | "back" | "dark-mode" | "no-chinese" | "storage-read" | "storage-unread" }
  *   | { kind: "saved" | "focus" | "press" | "protection", name: string }
  *   | { kind: "typed", name: string, text: string }
  *   | { kind: "notice", text: string }} PageEvent

@@ -3,6 +3,7 @@
 
 import * as address from "./address.js";
 import * as assets from "./assets.js";
+import * as back from "./back.js";
 import * as disk from "./disk.js";
 import { download } from "./download.js";
 import * as events from "./events.js";
@@ -37,6 +38,7 @@ const aknaPage = {
   link: address.link,
   forgetQuery: address.forgetQuery,
   forgetOption: address.forgetOption,
+  setBackDepth: back.setDepth,
   download: exchange.save,
   copy: exchange.copy,
   ask: exchange.ask,
@@ -79,6 +81,7 @@ async function main() {
 
   Object.assign(globalThis, { aknaPage });
   screen.handOver();
+  back.watch();
   presses.watch(screen.canvas);
   scrolling.watch(screen.canvas);
   outline.watch();

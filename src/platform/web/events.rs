@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{assets, page, screen};
 use crate::{
-    Arrival, AssetLayers, AssetsChanged, OutsideSystems, ReaderRequest, RedrawSchedule, Remedy,
-    StorageProtection, SystemPreferences, TypedNumber, Waker,
+    Arrival, AssetLayers, AssetsChanged, BackPressed, OutsideSystems, ReaderRequest,
+    RedrawSchedule, Remedy, StorageProtection, SystemPreferences, TypedNumber, Waker,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ fn receive(
     mut arrivals: MessageWriter<Arrival>,
     mut changed: MessageWriter<AssetsChanged>,
     mut typed: MessageWriter<TypedNumber>,
-    mut requests: MessageWriter<ReaderRequest>,
+    (mut requests, mut backs): (MessageWriter<ReaderRequest>, MessageWriter<BackPressed>),
     (mut system, mut protection): (ResMut<SystemPreferences>, ResMut<StorageProtection>),
 ) {
     while let Some(event) = page::next_event() {
@@ -60,6 +60,10 @@ fn receive(
                     if kind == "focus" { ReaderRequest::Focus } else { ReaderRequest::Press };
                 requests.write_batch(event.name().parse().map(request));
                 redraw.stay_awake();
+                continue;
+            }
+            "back" => {
+                backs.write(BackPressed);
                 continue;
             }
             "dark-mode" => {

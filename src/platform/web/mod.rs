@@ -2,6 +2,7 @@
 
 mod address;
 mod assets;
+mod back;
 mod disk;
 pub mod event_details;
 mod events;
@@ -49,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         address::plugin,
         assets::plugin,
+        back::plugin,
         events::plugin,
         exchange::plugin,
         screen::plugin,

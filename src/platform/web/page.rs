@@ -38,6 +38,8 @@ extern "C" {
     pub fn forget_query();
     #[wasm_bindgen(js_name = forgetOption)]
     pub fn forget_option(key: &str);
+    #[wasm_bindgen(js_name = setBackDepth)]
+    pub fn set_back_depth(depth: usize);
     pub fn locale() -> String;
     pub fn link(code: &str) -> String;
     #[wasm_bindgen(js_name = isApple)]
@@ -46,7 +48,7 @@ extern "C" {
     pub fn set_title(title: &str, language: &str);
     pub fn announce(words: &str);
     #[wasm_bindgen(js_name = showOutline)]
-    pub fn show_outline(outline_as_json: &str);
+    pub fn show_outline(changes_as_json: &str);
     #[wasm_bindgen(js_name = graphicsFailed)]
     pub fn graphics_failed(words: &str);
     #[wasm_bindgen(js_name = playSound)]

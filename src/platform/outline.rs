@@ -7,15 +7,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Outline>().init_resource::<Speech>().add_message::<ReaderRequest>();
 }
 
-#[derive(Resource, Default, PartialEq, Serialize)]
+#[derive(Resource, Default, PartialEq)]
 pub struct Outline {
     /// Without a screen reader it stays empty. A page cannot tell, and always wants it.
-    #[serde(skip)]
     pub is_wanted: bool,
     /// In the order of reading. The first is the screen itself: the board, or a dialog.
     pub items: Vec<OutlineItem>,
     /// The item that has the keys.
-    #[serde(serialize_with = "as_text")]
     pub focus: u64,
     /// Tab has been to every control.
     pub is_at_the_end: bool,

@@ -26,7 +26,8 @@ export function watch(canvas) {
   canvas.after(input);
   let start = { x: 0, y: 0 };
   canvas.addEventListener("pointerdown", ({ x, y }) => (start = { x, y }));
-  canvas.addEventListener("touchend", ({ changedTouches: [touch] }) => {
+  // The touch may be on the canvas, or on the outline over it.
+  canvas.parentElement?.addEventListener("touchend", ({ changedTouches: [touch] }) => {
     const isTap = touch && Math.hypot(touch.clientX - start.x, touch.clientY - start.y) <= SLOP;
     const corner = canvas.getBoundingClientRect();
     const [x, y] = [start.x - corner.x, start.y - corner.y];

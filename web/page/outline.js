@@ -2,34 +2,54 @@
 // keeps the keys, and points to the element that has the game's focus.
 
 import * as events from "./events.js";
+import * as exploring from "./exploring.js";
 import { canvas, element } from "./screen.js";
 
 /**
  * @typedef {{ id: string, role: keyof typeof ROLES, name: string, description: string,
  *   is_on: boolean | null, place: [number, number, number, number] }} Item
- * @typedef {{ items: Item[], focus: string, is_at_the_end: boolean }} Outline
+ * @typedef {{ items: Item[], order: string[] | null, focus: string, is_at_the_end: boolean }} Changes
  */
 
 const ROLES = {
   Screen: "img",
+  Heading: "heading",
   Text: "paragraph",
   Figure: "img",
   Button: "button",
   Switch: "switch",
   Choice: "radio",
   Field: "textbox",
+  // A grid's cell would need rows round it, and readers on phones do not offer to press one.
+  Cell: "button",
 };
 
-/** @type {Outline} */
-let shown = { items: [], focus: "", is_at_the_end: true };
+/** So many items change at once when the board scrolls, zooms or cascades. */
+const MANY_ITEMS = 50;
+/** If they do so again within this time, the elements wait until the board has been still for as long. */
+const REST_MILLIS = 200;
+
+/** @type {{ order: string[], focus: string, isAtTheEnd: boolean }} */
+const outline = { order: [], focus: "", isAtTheEnd: true };
+/** What the elements do not show yet. @type {{ items: Map<string, Item>, hasANewOrder: boolean }} */
+const pending = { items: new Map(), hasANewOrder: false };
+/** By the item's id. @type {Map<string, HTMLElement>} */
+const elements = new Map();
+let lastBigChange = -Infinity;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let restTimer;
 
 export function watch() {
   element("outline").addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLElement) || !target.dataset.item) return;
-    canvas.focus();
-    events.send({ kind: "focus", name: target.dataset.item });
+    // A change of focus would take the reader away from the cell.
+    if (target.dataset.role !== "Cell") {
+      canvas.focus();
+      events.send({ kind: "focus", name: target.dataset.item });
+    }
     events.send({ kind: "press", name: target.dataset.item });
   });
+  exploring.watch(element("outline"), canvas, updateElements);
   addEventListener("keydown", letTabLeave, true);
 }
 
@@ -39,39 +59,78 @@ export function watch() {
  */
 function letTabLeave(event) {
   if (event.key !== "Tab" || event.target !== canvas || !event.isTrusted) return;
-  const screen = shown.items[0]?.id ?? "";
-  if (event.shiftKey ? shown.focus !== screen : !shown.is_at_the_end) return;
+  const screen = outline.order[0] ?? "";
+  if (event.shiftKey ? outline.focus !== screen : !outline.isAtTheEnd) return;
   // The engine cancels every key that reaches the canvas.
   event.stopPropagation();
   events.send({ kind: "focus", name: screen });
 }
 
-/** @param {string} json */
+/** @param {string} json What has changed since the last call. */
 export function show(json) {
-  shown = JSON.parse(json);
-  const list = element("outline");
-  const wanted = shown.items.map(elementOf);
-  // Those that stay are left in place, or a reader would lose its own place among them.
-  const kept = new Set(wanted);
-  [...list.children].filter((child) => !kept.has(/** @type {HTMLElement} */ (child))).forEach((child) => child.remove());
-  wanted.forEach((child, place) => list.children[place] === child || list.insertBefore(child, list.children[place]));
-  set(canvas, "aria-owns", shown.focus && `item-${shown.focus}`);
-  set(canvas, "aria-activedescendant", shown.focus && `item-${shown.focus}`);
+  const { items, order, focus, is_at_the_end } = /** @type {Changes} */ (JSON.parse(json));
+  Object.assign(outline, { order: order ?? outline.order, focus, isAtTheEnd: is_at_the_end });
+  items.forEach((item) => pending.items.set(item.id, item));
+  pending.hasANewOrder ||= order !== null;
+  if (items.length >= MANY_ITEMS) debounce();
+  updateElements();
+}
+
+function debounce() {
+  const now = performance.now();
+  if (now - lastBigChange < REST_MILLIS) {
+    clearTimeout(restTimer);
+    restTimer = setTimeout(() => {
+      restTimer = undefined;
+      updateElements();
+    }, REST_MILLIS);
+  }
+  lastBigChange = now;
+}
+
+function updateElements() {
+  if (restTimer !== undefined || exploring.isTouched()) return;
+  pending.items.forEach(updateElement);
+  if (pending.hasANewOrder) putInOrder();
+  pending.items.clear();
+  pending.hasANewOrder = false;
+  set(canvas, "aria-owns", outline.focus && `item-${outline.focus}`);
+  set(canvas, "aria-activedescendant", outline.focus && `item-${outline.focus}`);
 }
 
 /** @param {Item} item */
-function elementOf({ id, role, name, description, is_on, place: [left, top, width, height] }) {
-  const found = document.getElementById(`item-${id}`) ?? document.createElement("div");
+function updateElement({ id, role, name, description, is_on, place: [left, top, width, height] }) {
+  const found = elements.get(id) ?? document.createElement("div");
+  elements.set(id, found);
   const state = is_on === null ? "" : String(is_on);
   set(found, "id", `item-${id}`);
   set(found, "data-item", id);
+  set(found, "data-role", role);
   set(found, "role", ROLES[role]);
+  set(found, "aria-level", role === "Heading" ? "2" : "");
   set(found, role === "Button" ? "aria-pressed" : "aria-checked", state);
   set(found, "aria-description", description);
   set(found, "style", `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`);
-  if (role !== "Text") set(found, "aria-label", name);
-  else if (found.textContent !== name) found.textContent = name;
-  return found;
+  const isWords = role === "Text" || role === "Heading";
+  set(found, "aria-label", isWords ? "" : name);
+  const words = isWords ? name : "";
+  if (found.textContent !== words) found.textContent = words;
+}
+
+/** Those that stay are left in place, or a reader would lose its own place among them. */
+function putInOrder() {
+  const kept = new Set(outline.order);
+  for (const [id, child] of elements) {
+    if (kept.has(id)) continue;
+    child.remove();
+    elements.delete(id);
+  }
+  const list = element("outline");
+  let next = list.firstChild;
+  for (const child of [...kept].flatMap((id) => elements.get(id) ?? [])) {
+    if (child === next) next = child.nextSibling;
+    else list.insertBefore(child, next);
+  }
 }
 
 /**

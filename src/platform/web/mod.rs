@@ -9,6 +9,7 @@ mod events;
 mod exchange;
 mod page;
 mod screen;
+mod screen_reader;
 mod timer;
 
 pub use address::{copy_link_label, link_to, take_link};
@@ -54,6 +55,7 @@ pub(super) fn plugin(app: &mut App) {
         events::plugin,
         exchange::plugin,
         screen::plugin,
+        screen_reader::plugin,
         timer::plugin,
     ));
 }

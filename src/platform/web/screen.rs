@@ -1,11 +1,9 @@
-//! What the page shows, speaks and plays round the canvas.
+//! What the page shows and plays round the canvas.
 
 use bevy::prelude::*;
 
 use super::page;
-use crate::{
-    FirstPictureDrawn, GraphicsFailed, OfferKeyboard, Outline, PlaySound, ShowTitle, Speech,
-};
+use crate::{FirstPictureDrawn, GraphicsFailed, OfferKeyboard, PlaySound, ShowTitle};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<FirstPictureDrawn>| page::ready())
@@ -14,23 +12,7 @@ pub(super) fn plugin(app: &mut App) {
             page::offer_keyboard(&serde_json::to_string(&offer.0).unwrap_or_default());
         })
         .add_observer(|failure: On<GraphicsFailed>| page::graphics_failed(&failure.0))
-        .add_observer(|show: On<ShowTitle>| page::set_title(&show.title, show.language.code()))
-        .insert_resource(Outline { is_wanted: true, ..default() })
-        .add_systems(
-            Last,
-            (
-                show_the_outline.run_if(resource_changed::<Outline>),
-                announce.run_if(resource_changed::<Speech>),
-            ),
-        );
-}
-
-fn show_the_outline(outline: Res<Outline>) {
-    page::show_outline(&serde_json::to_string(&*outline).unwrap_or_default());
-}
-
-fn announce(speech: Res<Speech>) {
-    page::announce(speech.text());
+        .add_observer(|show: On<ShowTitle>| page::set_title(&show.title, show.language.code()));
 }
 
 pub(super) fn is_in_dark_mode() -> bool {

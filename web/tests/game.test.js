@@ -164,8 +164,8 @@ test("the link's language and theme give way to the player's later choice", asyn
   const margin = async () => (await game.pixels([{ x: 2, y: 280 }]))[0];
   const dark = await margin();
   await type(page, "Escape");
-  await page.getByRole("button", { name: "Options" }).dispatchEvent("click");
-  await page.getByRole("switch", { name: "Hide the timer" }).waitFor({ state: "attached" });
+  await page.getByRole("button", { name: "Beállítások" }).dispatchEvent("click");
+  await page.getByRole("switch", { name: "Az óra elrejtése" }).waitFor({ state: "attached" });
   // The four themes and a switch come before the languages.
   await type(page, "Tab", "Enter");
   await type(page, ...Array(5).fill("Tab"), "Enter");

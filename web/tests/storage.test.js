@@ -15,6 +15,11 @@ after(() => browser.close());
 const sample = (name) => new URL(`../../tests/samples/${name}`, import.meta.url);
 const press = (page, name) => page.getByRole("button", { name, exact: true }).dispatchEvent("click");
 
+async function openYourData(page) {
+  await type(page, "b");
+  await page.getByRole("radio", { name: "Your data" }).dispatchEvent("click");
+}
+
 async function downloadFrom(page, button) {
   const download = page.waitForEvent("download");
   await press(page, button);
@@ -45,16 +50,16 @@ async function openWhatWasStoredBy(t, release) {
   return game;
 }
 
-/** In the records, past the kinds, the switch for flags and the plot's three choices. */
-const TO_THE_BEST_TIME = Array(6).fill("Tab");
+/** In Progress, past its three tabs, the kinds, the switch for flags and the plot's three choices. */
+const TO_THE_BEST_TIME = Array(9).fill("Tab");
 
 test("a backup takes a record and its replay to another browser, once", async (t) => {
   const game = await openGame(t, browser, "?size=6&mines=0");
   await type(game.page, "Space");
   await game.expectTitle("Akna · won");
   const download = game.page.waitForEvent("download");
-  // Past the other bests, the four lists, the five orders, and the one game with its review.
-  await type(game.page, "b", ...TO_THE_BEST_TIME, ...Array(14).fill("Tab"), "Enter");
+  // To the third tab, and on to its first button.
+  await type(game.page, "b", "Tab", "Tab", "Tab", "Enter", "Tab", "Enter");
   const backup = await download;
   assert.match(backup.suggestedFilename(), /^akna-\d{4}-\d\d-\d\d\.akna-backup$/);
 
@@ -89,7 +94,7 @@ test("all that release 2 stored in the browser opens, and its records end up in 
   await until("the migration", async () => (await names()) === "learning.txt,records.txt");
 
   await game.visit();
-  await type(page, "b");
+  await openYourData(page);
   assert.deepEqual(readFileSync(await downloadFrom(page, "Export all as CSV")), readFileSync(sample("release-2/browser.csv")));
   const backup = await downloadFrom(page, "Back up everything");
   const packed = (...names) => execFileSync("tar", ["-xzOf", backup, "--wildcards", ...names], { encoding: "utf8" });
@@ -104,6 +109,7 @@ test("after the site's data is cleared under an open tab, a restore brings it al
   const { page } = game;
   await drop(page, "old.akna-backup", sample("release-2/home.akna-backup"));
   await game.says("New records: 4. Unfinished games: 2.");
+  await openYourData(page);
   const backup = await downloadFrom(page, "Back up everything");
   const everything = () =>
     page.evaluate(() => ["records.txt", "learning.txt", "seen-boards.txt", "settings.toml"].map((name) => new TextDecoder().decode(aknaPage.read(name))));
@@ -127,7 +133,7 @@ test("a backup has what another tab has stored unheard", async (t) => {
   await until("the record", () => storedRecords(other));
   await other.close();
 
-  await type(game.page, "b");
+  await openYourData(game.page);
   assert.equal(await storedRecords(game.page), 0);
   const packed = execFileSync("tar", ["-tzf", await downloadFrom(game.page, "Back up everything")], { encoding: "utf8" });
   assert.match(packed, /records\.txt\n[^]*replays\//);
@@ -144,7 +150,7 @@ test("a restore that the database refuses does not claim to have worked", async 
   await game.says("is not restored in full");
 });
 
-test("unprotected data gets the offer of a backup, and Options follows the browser's answer", async (t) => {
+test("unprotected data gets the offer of a backup, and Progress follows the browser's answer", async (t) => {
   const game = await openGame(t, browser, "?size=6&mines=0");
   const { page } = game;
   for (let win = 0; win < 3; win++) {
@@ -155,8 +161,7 @@ test("unprotected data gets the offer of a backup, and Options follows the brows
   await game.says("This browser may delete");
   await downloadFrom(page, "Back up");
 
-  await type(page, "Escape");
-  await press(page, "Options");
+  await openYourData(page);
   await page.getByText("Not protected:").waitFor({ state: "attached" });
   await page.evaluate(() => (StorageManager.prototype.persist = StorageManager.prototype.persisted = async () => true));
   await press(page, "Keep my data");

@@ -2,12 +2,14 @@
 
 mod address;
 mod assets;
+mod back;
 mod disk;
 pub mod event_details;
 mod events;
 mod exchange;
 mod page;
 mod screen;
+mod screen_reader;
 mod timer;
 
 pub use address::{copy_link_label, link_to, take_link};
@@ -49,9 +51,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         address::plugin,
         assets::plugin,
+        back::plugin,
         events::plugin,
         exchange::plugin,
         screen::plugin,
+        screen_reader::plugin,
         timer::plugin,
     ));
 }

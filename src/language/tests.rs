@@ -72,8 +72,9 @@ fn the_code_names_every_text_and_no_other() {
 /// Variables that hold words, and that a message follows with what looks like a plural.
 const WORD_VARIABLES: [&str; 6] = ["a", "flag", "key", "numbers", "option", "second"];
 /// Words in -s that are right after "1", or after a variable that holds words.
-const SINGULARS: [&str; 14] = [
+const SINGULARS: [&str; 15] = [
     "s",
+    "guess",
     "ms",
     "is",
     "has",

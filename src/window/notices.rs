@@ -106,6 +106,8 @@ fn follow_the_frame(
             _ => {}
         }
     }
+    // What became of the player's own act, such as a restore, stays in front of its causes.
+    let newest = notices.0.pop_if(|notice| notice.shown_since.is_none());
     for arrival in arrivals.read() {
         if let Arrival::Notice(text) = arrival {
             notices.add(text.clone());
@@ -114,6 +116,7 @@ fn follow_the_frame(
     for trouble in store.take_notices() {
         notices.add(trouble);
     }
+    newest.into_iter().for_each(|notice| notices.push(notice));
     if let Some(shown) = notices.0.last_mut() {
         shown.shown_since.get_or_insert(clock.now());
     }

@@ -50,7 +50,7 @@ test("a finger and a mouse play on the canvas under the cells, and press no elem
 });
 
 test("a move touches only the elements of the cells that it changes", async (t) => {
-  const { page } = await openGame(t, browser, BOARD);
+  const { page } = await openGame(t, browser, BOARD, PHONE);
   const cells = page.locator("[data-role=Cell]");
   const names = () => cells.evaluateAll((all) => all.map((it) => it.ariaLabel));
   await cellAt(page, 6, 6).waitFor();

@@ -78,7 +78,7 @@ test("a teacher's lesson is listed, and goes on after a reload where it was left
     await type(game.page, "l", "Tab", "Tab", "Tab", "Enter");
     await game.says("My lesson");
     await type(game.page, "Space", "f", "f");
-    await game.says("No other cell");
+    await game.says("That mine could be nowhere else");
     await type(game.page, "Space");
     await game.says(whatFollows);
   }

@@ -172,6 +172,25 @@ fn a_move_that_was_cut_off_loses_only_itself() {
 }
 
 #[test]
+fn a_game_has_the_latest_whole_date_and_none_without_its_file() {
+    let disk = Memory::default();
+    let (mut storage, before) = (window(&disk), crate::now().as_second());
+    let mut recording = recording_of(&[]);
+    begin(&mut storage, &recording);
+    let id = storage.game_id();
+    assert_eq!(storage.date_of(id), None);
+    recording = recording_of(&[open(2)]);
+    storage.save_game(&recording);
+    assert!(window(&disk).date_of(id).unwrap().as_second() >= before);
+
+    let lines = b"akna-game-date 1 1767225600\nakna-game-date 1 5\nakna-game-date 1 1999999999";
+    disk.write(&id.date_file(), lines).unwrap();
+    assert_eq!(storage.date_of(id).unwrap().as_second(), 1_767_225_600);
+    storage.clear_game(&recording);
+    assert_eq!(journals(&disk), [""; 0]);
+}
+
+#[test]
 fn the_sample_opens() {
     let mut game = Game::new(samples().last_game().unwrap().recording);
     assert_eq!(game.millis(), 2000);

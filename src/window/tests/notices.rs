@@ -55,3 +55,13 @@ fn the_first_tip_follows_the_flag_switch() {
     player.press_words("Flag");
     assert!(player.says("a tap sets a flag"));
 }
+
+#[test]
+fn the_answer_to_an_act_is_shown_before_a_trouble_of_the_same_frame() {
+    let mut player = Player::on(EXAMPLE);
+    player.app.world_mut().write_message(Arrival::Notice(text!("page-says", words = "Full.")));
+    player.letter("m");
+    assert_eq!(player.notices(), ["sound-is-off"]);
+    player.open(1, 1);
+    assert_eq!(player.notices(), ["page-says"]);
+}

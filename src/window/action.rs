@@ -93,7 +93,7 @@ pub enum Action {
     /// Begins the lesson with this index in the course.
     Lesson(usize),
 
-    /// By so many cells on the screen, as far as the board goes.
+    /// Moves the cursor by so many cells on the screen, as far as the board goes.
     MoveCursor {
         down: i16,
         right: i16,

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Send it with `Queue::trigger`.
 #[derive(Event, Clone, Debug)]
 pub enum Practise {
-    /// By its id.
+    /// The lesson with this id.
     Lesson(String),
     Puzzles,
     Mistakes,

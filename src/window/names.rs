@@ -31,7 +31,7 @@ pub fn board_name(choice: Choice) -> Text {
     own_grade(choice).map_or(name_of(choice.level), Grade::name)
 }
 
-/// Without the mines, which the counter beside it has.
+/// Leaves out the mines of a custom board, since the counter beside the name shows them.
 pub fn short_board_name(choice: Choice) -> Text {
     if is_usual(choice.level) || own_grade(choice).is_some() {
         board_name(choice)
@@ -107,7 +107,7 @@ pub fn unusual_rules(choice: Choice) -> Vec<Text> {
     rules
 }
 
-/// Of the safe cells.
+/// The share of the safe cells that are open.
 pub fn percent_cleared(board: &Board) -> usize {
     let safe = board.setup().level().safe_cells();
     100 * (safe - board.tally.remaining) / safe

@@ -7,7 +7,7 @@ use akna_teaching::{Picture, Sign};
 
 use crate::shell::spoken::{cell, list, place};
 
-/// Of a longer list of cells, the rest is only counted.
+/// A screen reader is told the places of this many cells, and the number of the rest.
 const MOST_PLACES: usize = 8;
 
 pub fn places_in(picture: &Picture, board: &Board) -> Vec<Text> {

@@ -29,7 +29,7 @@ pub(super) struct PendingAnalysis {
 
 pub(super) struct Inquiry {
     pub request: AdviceRequest,
-    /// It begins when the analysis is there.
+    /// The work on the answer, which begins once the position is analysed.
     pub answer: Option<Task<Answer>>,
     /// It may lie past the last page, since keys do not wait for the answer.
     pub page: usize,
@@ -130,7 +130,7 @@ impl Advice {
         }
     }
 
-    /// As far as the first step.
+    /// Turns back a page, but not past the first step of the explanation.
     pub(super) fn page_back(&mut self) {
         let Some(Reading { answer, page }) = self.reading() else { return };
         let is_past_the_first_step = answer.place_of(page).is_some_and(|(step, _)| step > 1);

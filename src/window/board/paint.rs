@@ -57,7 +57,7 @@ struct RipplePace {
 struct Ripple {
     began: Duration,
     ring_time: Duration,
-    /// In the order of their rings.
+    /// The opened cells, the innermost ring first.
     cells: Vec<OpenedCell>,
     painted: usize,
 }

@@ -41,7 +41,7 @@ pub struct ClickStudy {
     is_asked_for: bool,
 }
 
-/// Of a whole game.
+/// The figures and the wasted clicks of a whole game.
 pub struct StudiedClicks {
     pub measures: Measures,
     pub details: Details,
@@ -89,7 +89,7 @@ impl StudiedGame<'_, '_> {
             .filter(|_| self.activity.is_live() && self.board.phase().is_over())
     }
 
-    /// The same, or else a board that is known anyway.
+    /// The studied game, or else the game under way if its board is known anyway.
     pub fn with_an_open_board(&self) -> Option<&Recording> {
         let is_known = self.activity.is_live() && self.board.tally.assisted;
         let game = self.whole().or(is_known.then(|| self.board.recording()));

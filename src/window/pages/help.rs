@@ -71,7 +71,7 @@ fn show_rule(ui: &mut Ui, tiles: &TileSheet, rows: &[&str], words: &Text) {
     }
 }
 
-/// Each is a control and what it does under the current options.
+/// Each row is a control and what it does under the current options.
 type ControlTable = Vec<[Text; 2]>;
 
 fn mouse_controls(settings: &Settings) -> ControlTable {

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct ShareForm {
     code: String,
-    /// Each is shown under the buttons that it answers.
+    /// These two replies are shown under the buttons that caused them.
     copied: Option<Text>,
     exported: Option<Text>,
 }

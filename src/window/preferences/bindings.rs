@@ -73,7 +73,7 @@ const LONG_STEP: i16 = 10;
 
 /// An action whose key the player can choose.
 pub struct KeyCommand {
-    /// In `settings.toml`.
+    /// The command's name in `settings.toml`.
     name: &'static str,
     pub action: Action,
     reach: KeyReach,
@@ -82,7 +82,7 @@ pub struct KeyCommand {
     pub label: fn() -> Text,
 }
 
-/// While the options wait for the new key of a command.
+/// The command whose new key Options is waiting for.
 #[derive(Resource, Default)]
 pub struct AwaitedKey(pub Option<&'static KeyCommand>);
 

@@ -13,7 +13,7 @@ pub struct Keystroke {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyName {
-    /// In lower case.
+    /// A letter is in lower case.
     Letter(char),
     F1,
     F2,
@@ -34,7 +34,7 @@ pub enum KeyName {
 pub enum Modifier {
     None,
     Shift,
-    /// Or Cmd.
+    /// Ctrl, or Cmd on a Mac.
     Control,
     /// No binding has it: it belongs to the system.
     Alt,
@@ -55,7 +55,7 @@ impl Keystroke {
         Self { key, modifier: Modifier::None }
     }
 
-    /// As [`fmt::Display`] writes it, in any letter case.
+    /// Reads a key as [`fmt::Display`] writes it, in any letter case.
     pub fn read(written: &str) -> Option<Self> {
         let written = written.trim().to_lowercase();
         let (modifier, name) = match written.strip_prefix("ctrl+") {

@@ -43,7 +43,7 @@ pub struct ActiveTheme {
     pub revision: u32,
 }
 
-/// By its id. `None` follows the system's dark mode.
+/// The id of the theme. `None` follows the system's dark mode.
 #[derive(Event)]
 pub struct ChooseTheme(pub Option<String>);
 

@@ -51,7 +51,7 @@ pub struct LoadedTheme {
     pub(super) complaints: Vec<Text>,
 }
 
-/// It is not parsed, because a theme's name may hold a `#`.
+/// The path is built and not parsed, because a theme's name may hold a `#`.
 pub(super) fn path_of(name: &str) -> AssetPath<'static> {
     AssetPath::from_path_buf(PathBuf::from(format!("{name}{ENDING}"))).with_source(SOURCE)
 }

@@ -55,13 +55,13 @@ enum TransferStage {
 
 enum Work {
     Pack,
-    /// With the name of its file.
+    /// A restore, and the name of its file.
     Restore(Box<Restore>, String),
 }
 
 enum TransferEnding {
     Packed(Result<Packed, Text>),
-    /// What is left is to read it back.
+    /// The backup is merged, and must still be read back.
     Merged(Work),
     Restored(Result<Restored, Text>),
 }

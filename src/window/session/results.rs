@@ -26,9 +26,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct GameOutcome {
-    /// Of the game or replay on the board, while that is over.
+    /// The measures of the game or replay on the board, once it is over.
     pub measures: Option<Measures>,
-    /// On the [`Clock`], while it is over.
+    /// The time on the [`Clock`] at which that game ended.
     pub(super) ended_at: Option<Duration>,
     /// The last win that counted. It is kept, because that game comes back after its replay.
     ranked: Option<(Measures, WinStanding)>,

@@ -42,7 +42,7 @@ pub enum Switch {
 
     // All others set it aside.
     Daily,
-    /// From a code, a file or a replay.
+    /// A board from a code, a file or a replay.
     Board(Box<Recording>),
     Continue(GameId),
     /// Goes on at once with a game that was given up.
@@ -54,7 +54,7 @@ pub fn switch_to(queue: &mut Queue, switch: Switch) {
     queue.trigger(switch);
 }
 
-/// For a game from a replay, whose mines the player has seen.
+/// Plays on in a game from a replay. The player has seen its mines, so it is assisted.
 pub fn play_as_known(queue: &mut Queue, mut recording: Recording) {
     recording.setup.known = true;
     switch_to(queue, Switch::Board(Box::new(recording)));

@@ -9,11 +9,11 @@ use super::places::{FooterPlaces, ScreenShape};
 use super::plan::HudPlan;
 use crate::notices::Notice;
 
-/// Round a card.
+/// The margin round a card.
 const MARGIN: f32 = 6.0;
 /// In a lower area, a lasting card stands beside the board.
 const ROOM_FOR_A_CARD_BELOW: f32 = 400.0;
-/// Of the height between the bars.
+/// The share of the height between the bars that a card below the board may take.
 const MOST_FOR_A_CARD_BELOW: f32 = 0.58;
 /// In logical pixels, whatever the interface's scale: what cards leave of the board's longer side.
 const SMALLEST_BOARD: f32 = 150.0;

@@ -38,7 +38,7 @@ pub enum CardClaim {
 
 #[derive(Clone, Copy, PartialEq, Hash, Debug)]
 pub enum CardShape {
-    /// In the footer of a desk, with no ground of its own.
+    /// The card is in the footer of a desk, and has no background of its own.
     Footer,
     /// Above the tools, or on a low screen beside them.
     Small,
@@ -63,7 +63,7 @@ enum Arrangement {
     Row,
     /// The label and the buttons in a row below the body.
     Foot,
-    /// The same, but too narrow for the label, which follows the body.
+    /// The buttons fill a row below the body, and the label scrolls with the body.
     Narrow,
     Column,
 }
@@ -93,7 +93,7 @@ impl Card {
             && self.claim != CardClaim::Lasting
     }
 
-    /// With its padding, and with room for so many links.
+    /// The height that the card needs, with its padding and with room for so many links.
     pub(super) fn height(
         &self,
         hud: &mut Hud,
@@ -209,7 +209,7 @@ impl Card {
         inner.with_max_y(inner.bottom() - foot)
     }
 
-    /// Each with the gap before it.
+    /// Each width includes the gap before its button.
     fn button_widths(&self, ui: &Ui) -> Vec<f32> {
         let width = |button: &HudButton| match self.label {
             Some(_) => LEAST_BUTTON_WIDTH,
@@ -218,7 +218,7 @@ impl Card {
         self.buttons.iter().map(|button| width(button) + BUTTON_GAP).collect()
     }
 
-    /// With the gap after it.
+    /// The width includes the gap after the label.
     fn label_width(&self, ui: &Ui) -> f32 {
         self.label.as_ref().map_or(0.0, |label| label.width(ui) + GAP)
     }

@@ -9,7 +9,7 @@ use bevy_egui::egui::{Align, Align2, Rect, Ui, vec2};
 use crate::names::exact_seconds;
 use crate::ui::{Type, columns_that_fit, explained, grid_of_columns, strip};
 
-/// Where a figure has no value.
+/// This sign stands where a figure has no value.
 pub const NO_VALUE: &str = "–";
 
 #[derive(Clone)]

@@ -18,7 +18,7 @@ use crate::notices::Notices;
 use crate::preferences::Preferences;
 use crate::ui::TARGET;
 
-/// Round the board.
+/// The least margin round the board.
 const LEAST_MARGIN: Vec2 = Vec2::splat(4.0);
 /// Upright, a small board sits high enough that a hint need not move it.
 const SPARE_BELOW: f32 = 118.0;

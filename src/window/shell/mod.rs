@@ -186,12 +186,12 @@ impl Hud<'_, '_> {
         self.queue.trigger(action);
     }
 
-    /// Does them in this order.
+    /// Queues the actions in this order.
     pub fn act_all(&mut self, actions: &[Action]) {
         actions.iter().for_each(|&action| self.act(action));
     }
 
-    /// For a screen reader.
+    /// Has a screen reader speak `text`.
     pub fn announce(&mut self, text: Text) {
         self.commands.trigger(Announcement(text));
     }

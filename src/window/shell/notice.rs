@@ -15,7 +15,7 @@ const PLAIN_SMALL: Type = Type::NOTE.sized(11.5);
 pub enum NoticePlace {
     Nowhere,
     Card((Rect, CardShape)),
-    /// In place of the bar's title, or of its counters.
+    /// The notice takes the place of the bar's title, or of its counters.
     Bar(Rect),
 }
 

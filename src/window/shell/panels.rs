@@ -48,7 +48,7 @@ pub(super) fn show(
     }
 }
 
-/// In a place no wider than a tool's, it is a tool.
+/// Where there is no room for both Open and Flag, the switch is a single Flag tool.
 fn show_the_tap_switch(hud: &mut Hud, ui: &Ui, rect: Rect, is_flagging: bool) {
     let labels = [text!("tool-open"), text!("tool-flag")];
     if rect.width() < 2.0 * TARGET + 8.0 {

@@ -38,7 +38,7 @@ impl Art {
 
 #[derive(Resource, Default)]
 pub struct Pictures {
-    /// Of the theme that they were made from.
+    /// The revision of the theme that the textures were made from.
     revision: u32,
     /// By the picture and its size in pixels. `None` is the sheet of all tiles.
     textures: HashMap<(Option<Art>, [u32; 2]), TextureHandle>,
@@ -58,7 +58,7 @@ impl Hud<'_, '_> {
         })
     }
 
-    /// For cells with a side of so many points.
+    /// The theme's tiles, for cells with a side of so many points.
     pub fn tile_sheet(&mut self, cell: f32) -> TileSheet {
         let scale = self.context().pixels_per_point();
         let pixels = (cell * scale).round() as u32;

@@ -45,7 +45,7 @@ pub struct BarPlaces {
     pub mines: Rect,
     pub face: Rect,
     pub time: Rect,
-    /// Remaining and Turn.
+    /// The place of Remaining and Turn.
     pub status: Rect,
     pub switch: Rect,
 }
@@ -110,7 +110,7 @@ pub fn counter_places(area: Rect, count: usize) -> (Rect, Vec<Rect>) {
 pub struct FooterPlaces {
     pub rect: Rect,
     pub tools: Vec<Rect>,
-    /// Of the Open/Flag switch.
+    /// The place of the Open/Flag switch.
     pub switch: Option<Rect>,
     pub has_a_card: bool,
 }

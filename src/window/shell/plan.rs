@@ -31,7 +31,7 @@ pub struct HudPlan {
     pub narration: Vec<Text>,
     /// A screen reader is told of the start, the end and the pauses of the game.
     pub narrates_the_game: bool,
-    /// It is also told what each move has opened.
+    /// A screen reader is told what each move has opened.
     pub narrates_moves: bool,
     /// Hidden cells are spoken with these odds.
     pub odds: Option<Arc<Analysis>>,

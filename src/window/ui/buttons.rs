@@ -9,7 +9,7 @@ use super::*;
 pub enum Emphasis {
     /// Words in the accent colour, with no face.
     Link,
-    /// The same on a page's background, not on a card.
+    /// A link on a page's background, not on a card.
     PageLink,
     Plain,
     /// Switched on, or the obvious next step.
@@ -18,7 +18,7 @@ pub enum Emphasis {
     Unusable,
 }
 
-/// As wide as the `Ui`.
+/// Adds a button that is as wide as the `Ui`.
 pub fn button(ui: &mut Ui, label: &dyn Wording, emphasis: Emphasis) -> bool {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
     let press = Press::new(ui, rect, id, label, Sense::click());
@@ -62,7 +62,7 @@ fn ink_of(emphasis: Emphasis, palette: Palette, fill: Color32) -> Color32 {
     }
 }
 
-/// Flat, on a panel.
+/// A flat button on a panel, with only an icon.
 pub fn icon_button(ui: &Ui, rect: Rect, icon: Icon, name: &dyn Wording) -> bool {
     let (press, palette) = (Press::at(ui, rect, name), Palette::of(ui));
     press.paint(ui, rect.shrink(2.0), RADIUS, palette.panel);
@@ -81,7 +81,7 @@ pub fn tool(ui: &Ui, rect: Rect, icon: Icon, caption: &dyn Wording, emphasis: Em
     press
 }
 
-/// The same with the caption beside the icon.
+/// A flat button with a caption beside its icon.
 pub fn tab(ui: &Ui, rect: Rect, icon: Icon, caption: &dyn Wording, emphasis: Emphasis) -> Press {
     let press = Press::at(ui, rect, caption);
     let ink = paint_flat(ui, &press, rect.shrink2(vec2(2.0, 3.0)), emphasis);

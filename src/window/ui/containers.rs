@@ -19,7 +19,7 @@ pub(super) fn card_padding(ui: &Ui) -> Margin {
     if ui.available_width() < 280.0 { Margin::same(8) } else { Margin::symmetric(16, 12) }
 }
 
-/// As wide as the `Ui`.
+/// Adds a card that is as wide as the `Ui`.
 pub fn card<'a>(ui: &mut Ui, content: impl FnOnce(&mut Ui) + 'a) {
     // Boxed, so that egui's code for a frame is compiled once and not for each caller.
     let content: Box<dyn FnOnce(&mut Ui) + 'a> = Box::new(|ui| {
@@ -91,12 +91,12 @@ pub fn grid<T>(
     grid_of_columns(ui, columns, gap, items, show);
 }
 
-/// At least one.
+/// There is always at least one column.
 pub fn columns_that_fit(ui: &Ui, least_width: f32, gap: f32) -> usize {
     (((ui.available_width() + gap) / (least_width + gap)) as usize).max(1)
 }
 
-/// For grids whose columns must line up with each other.
+/// A grid with a given number of columns, so that several grids can line up.
 pub fn grid_of_columns<T>(
     ui: &mut Ui,
     columns: usize,

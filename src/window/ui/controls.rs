@@ -64,7 +64,7 @@ fn show_segments(ui: &mut Ui, chosen: Option<usize>, labels: &[String]) -> Optio
     pressed
 }
 
-/// The same below a caption, which a screen reader gets with each choice.
+/// Choices below a caption, which a screen reader gets with each of them.
 pub fn captioned<T: PartialEq>(
     ui: &mut Ui,
     caption: &dyn Wording,
@@ -134,7 +134,7 @@ pub fn stepper(ui: &mut Ui, label: &dyn Wording, value: &dyn Wording) -> i32 {
     stepper_at(ui, row, label, value)
 }
 
-/// The same, with a label that only a screen reader gets.
+/// A stepper whose label only a screen reader gets.
 pub fn stepper_at(ui: &Ui, row: Rect, label: &dyn Wording, value: &dyn Wording) -> i32 {
     let between = row.shrink2(vec2(TARGET, 0.0));
     Type::LABEL.paint(ui, between, Align2::CENTER_CENTER, value);
@@ -155,7 +155,7 @@ pub(super) fn minus_and_plus(label: &str) -> [(Icon, String); 2] {
     [(Icon::Minus, format!("{label} −")), (Icon::New, format!("{label} +"))]
 }
 
-/// At the two ends of `row`.
+/// Shows a button at each end of `row`. Gives -1, 0 or 1.
 pub(super) fn step_buttons(
     ui: &Ui,
     row: Rect,

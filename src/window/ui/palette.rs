@@ -41,12 +41,12 @@ impl Palette {
         self.panel.lerp_to_gamma(self.text, share)
     }
 
-    /// Of a quiet button, on a panel.
+    /// The fill of a quiet button on a panel.
     pub fn control(self) -> Color32 {
         self.shade(0.06).lerp_to_gamma(self.accent, 0.04)
     }
 
-    /// Under the choices of a switch.
+    /// The fill under the choices of a switch.
     pub fn track(self) -> Color32 {
         self.shade(if self.is_dark() { 0.07 } else { 0.12 }).lerp_to_gamma(self.accent, 0.05)
     }
@@ -86,7 +86,7 @@ impl Palette {
     }
 }
 
-/// From 1 to 21, as WCAG defines it.
+/// The contrast ratio, from 1 to 21, as WCAG defines it.
 pub fn contrast(one: Color32, other: Color32) -> f32 {
     let [one, other] = [one, other].map(|colour| {
         let linear = Rgba::from(colour);
@@ -104,7 +104,7 @@ pub enum Tone {
 }
 
 impl Tone {
-    /// For text on a panel.
+    /// The tone's colour, made readable as text on a panel.
     pub fn ink(self, ui: &egui::Ui) -> Color32 {
         let palette = Palette::of(ui);
         palette.readable(self.colour(palette), palette.panel)

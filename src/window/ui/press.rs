@@ -19,7 +19,7 @@ pub struct Press {
     pub is_a_second_click: bool,
 }
 
-/// It lives in egui's memory.
+/// The last click on a button, kept in egui's memory.
 #[derive(Clone, Copy, Default)]
 struct LastClick {
     is_second: bool,

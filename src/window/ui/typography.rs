@@ -39,7 +39,7 @@ impl Type {
         FontFamily::Name("strong".into())
     }
 
-    /// For text that has to suit the size of a cell.
+    /// The same style in another size, in points.
     pub const fn sized(self, size: f32) -> Self {
         Self { size, ..self }
     }
@@ -95,7 +95,7 @@ impl Type {
         place
     }
 
-    /// The same as a widget of its own, which a screen reader gets.
+    /// Paints one line, and lists it as a widget of its own for a screen reader.
     pub fn label(self, ui: &Ui, rect: Rect, align: Align2, text: &dyn Wording) -> Rect {
         let place = self.paint(ui, rect, align, text);
         WidgetList::add_text(ui, Role::Text, text, place);

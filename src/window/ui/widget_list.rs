@@ -8,7 +8,7 @@ use super::Wording;
 /// It lives in egui's memory, so that a widget needs nothing but its `Ui`.
 #[derive(Clone, Default)]
 pub struct WidgetList {
-    /// In the order of drawing.
+    /// The widgets in the order in which they were drawn.
     pub widgets: Vec<Widget>,
     /// The title of the page that is open, and the index of the page's first widget.
     pub page: Option<(String, usize)>,

@@ -21,7 +21,7 @@ impl Wording for Text {
     }
 }
 
-/// In one line, with dots between the messages.
+/// Several messages make one line, with dots between them.
 impl Wording for Vec<Text> {
     fn words(&self, ui: &Ui) -> String {
         Vec::from_iter(self.iter().map(|text| text.words(ui))).join(" · ")

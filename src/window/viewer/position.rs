@@ -26,7 +26,7 @@ pub struct Viewer {
     moments: usize,
     speed: usize,
     pub is_playing: bool,
-    /// On the `Clock`.
+    /// The time on the `Clock` up to which the replay has been played.
     played_until: Duration,
     pub(super) review_task: Option<Task<Arc<Review>>>,
     /// The viewer that the best line has taken the place of.
@@ -63,7 +63,7 @@ impl Viewer {
         self.review_task = None;
     }
 
-    /// Once it is complete.
+    /// `None` until the review is complete.
     pub fn review(&self) -> Option<&Arc<Review>> {
         self.review_task.as_ref()?.result()
     }
@@ -143,7 +143,7 @@ impl Viewer {
         self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1);
     }
 
-    /// From the start again, if it is at the end.
+    /// A replay that is at its end plays from the start again.
     pub fn play_from(&mut self, now: Duration) {
         if self.is_at_the_end() {
             self.go_past(0);
@@ -163,7 +163,7 @@ impl Viewer {
         self.moments = self.recording.moments.partition_point(is_past);
     }
 
-    /// To just after the next move.
+    /// Goes to just after the next move.
     pub fn step_on(&mut self) {
         let future = &self.recording.moments[self.moments..];
         match future.iter().position(is_move) {
@@ -172,7 +172,7 @@ impl Viewer {
         }
     }
 
-    /// To just after the last move but one.
+    /// Goes to just after the last move but one.
     pub fn step_back(&mut self) {
         let last_move = self.past().iter().rposition(is_move).unwrap_or(0);
         match self.past()[..last_move].iter().rposition(is_move) {
@@ -181,7 +181,7 @@ impl Viewer {
         }
     }
 
-    /// It stops there.
+    /// Stops the replay just after so many moments.
     pub(super) fn go_past(&mut self, moments: usize) {
         (self.moments, self.is_playing) = (moments, false);
         self.millis = self.past().last().map_or(0, |moment| moment.millis).into();

@@ -38,7 +38,7 @@ pub fn paint_badge(painter: &Painter, cell: Rect, letter: Letter) {
 pub struct Sentence {
     galley: Arc<Galley>,
     spoken: String,
-    /// Each with its place among the paragraph's characters.
+    /// Each letter with its index among the paragraph's characters.
     letters: Vec<(usize, Letter)>,
 }
 

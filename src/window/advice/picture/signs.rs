@@ -54,7 +54,7 @@ fn tone_of(sign: Sign, palette: Palette) -> Color32 {
     }
 }
 
-/// In the upper right corner of a number that cannot be met.
+/// Paints a cross in the upper right corner of a number that cannot be met.
 pub fn paint_breach(marks: &BoardPainter, cell: Rect) {
     let radius = (cell.width() * 0.22).clamp(6.5, 13.0);
     let middle = cell.right_top() + vec2(-0.5, 0.5) * radius;
@@ -62,7 +62,7 @@ pub fn paint_breach(marks: &BoardPainter, cell: Rect) {
     paint_cross(&marks.painter, middle, radius * 0.4, Stroke::new(radius / 4.0, ink));
 }
 
-/// Gives the ink for what goes on it.
+/// Gives the colour for the sign that goes on the disc.
 fn paint_disc(
     marks: &BoardPainter,
     middle: Pos2,

@@ -14,7 +14,7 @@ use crate::frame::FrameSystems;
 use crate::session::{Clicking, Pause, Play, Showing};
 
 const SPEEDS: [f32; 5] = [1.0, 4.0, 16.0, 0.25, 0.5];
-/// Between two moves at speed 1.
+/// The time between two moves at speed 1.
 const PACE: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {

@@ -122,7 +122,7 @@ fn tags_of(board: &Board) -> Vec<BarTag> {
     tags.into_iter().flatten().collect()
 }
 
-/// After a win the result tells of it.
+/// A guess that is spared on the winning move gets no notice, since the result card tells of it.
 fn tell_of_being_spared(
     board: Board,
     mut notices: ResMut<Notices>,

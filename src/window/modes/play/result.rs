@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Phase::Won), |mut review: ResMut<WinReview>| review.0 = None);
 }
 
-/// It tells how much luck the win took.
+/// The review of a won game, which tells how much luck the win took.
 #[derive(Resource, Default)]
 pub(super) struct WinReview(Option<Task<Review>>);
 

@@ -14,7 +14,7 @@ use crate::ui::Tone;
 pub struct PracticeCard<'a> {
     pub sentence: Text,
     pub picture: Option<&'a Picture>,
-    /// Of a hint or a slip.
+    /// The explanation that is being read, after a hint or a slip.
     pub reading: Option<Reading<'a>>,
     pub tag: (Text, Tone),
     pub caption: Option<Text>,

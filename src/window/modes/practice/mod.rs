@@ -56,10 +56,10 @@ pub struct Practice {
 
 #[derive(Default)]
 enum PracticeStage {
-    /// For the next exercise to be made.
+    /// The next exercise is still being made.
     #[default]
     Waiting,
-    /// At this slide of a lesson's example.
+    /// This slide of a lesson's example is shown.
     Example(usize),
     Solving(Box<ExerciseTry>),
     Done,

@@ -6,7 +6,7 @@ use super::source::PracticeSource;
 use super::teacher::Teacher;
 
 impl Teacher<'_, '_> {
-    /// At once, so that leaving does not undo it.
+    /// The miss is stored at once, so that leaving does not undo it.
     pub(super) fn count_as_missed(&mut self) {
         if let Some(trial) = self.trial().filter(|trial| trial.is_clean && !trial.is_solved) {
             trial.is_clean = false;

@@ -21,7 +21,7 @@ pub(super) enum PracticeSource {
 pub(super) struct LessonRun {
     pub lesson: Lesson,
     pub passed: usize,
-    /// Each with its place among the lesson's exercises.
+    /// The exercises that are still to come, each with its index in the lesson.
     waiting: VecDeque<(usize, Task<Exercise>)>,
     on_the_board: usize,
 }

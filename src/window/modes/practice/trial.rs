@@ -29,7 +29,7 @@ pub(super) enum Feedback {
     Nothing,
     Remark(Text),
     GoodGuess(Page),
-    /// Each with the page that is shown.
+    /// Each answer comes with the index of the page that is shown.
     Hint(Answer, usize),
     Slip(Answer, usize),
     /// Why the solution was right, on the board before it. With the board to go back to.

@@ -76,7 +76,7 @@ pub(super) fn fill_the_plan(
     }));
 }
 
-/// With the names of the player and of the file before it.
+/// Puts the names of the player and of the file before `about`.
 fn signed(about: Text, source: &ReplaySource, preferences: &Preferences) -> Text {
     let file = if let ReplaySource::File { name, .. } = source { Some(name.clone()) } else { None };
     let names = source.stated(&preferences.player).player.into_iter().chain(file);

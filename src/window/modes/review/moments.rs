@@ -20,7 +20,7 @@ pub struct ChooseMoment(pub usize);
 pub struct Moments {
     pub review: Arc<Review>,
     pub chosen: Option<usize>,
-    /// Of the game, in milliseconds.
+    /// The length of the game, in milliseconds.
     pub length: u32,
     /// While a moment is being tried, the details would give its answer away.
     pub hides_the_answers: bool,

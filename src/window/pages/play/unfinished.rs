@@ -98,7 +98,7 @@ pub(super) fn prepare(
 }
 
 impl UnfinishedGames {
-    /// With a link to the list, if any game is set aside.
+    /// Shows the latest game, and a link to the list if any game is set aside.
     pub fn show_the_latest(&self, hud: &mut Hud, ui: &mut Ui) {
         let latest = self.0.iter().find(|game| !game.is_given_up);
         latest.inspect(|game| game.show(hud, ui, true));

@@ -75,7 +75,7 @@ fn show_the_order(ui: &mut Ui, listing: Listing) -> Option<Column> {
     is_pressed.then_some(column)
 }
 
-/// With an arrow for the one that the list is sorted by.
+/// The column that the list is sorted by gets an arrow.
 fn heading_of(ui: &Ui, column: Column, listing: Listing) -> String {
     let is_rising = (column == Column::Time) != listing.is_reversed;
     let arrow = if is_rising { " ↑" } else { " ↓" };

@@ -9,7 +9,7 @@ use crate::names::date_and_time;
 use crate::shell::percent;
 use crate::ui::{GAP, Palette, Type, row, strip};
 
-/// Of more wins than this, an even sample is drawn.
+/// With more wins than this, the plot shows an even sample of them.
 const MOST_DOTS: usize = 300;
 const HEIGHT: f32 = 192.0;
 const DATE_WIDTH: f32 = 70.0;

@@ -10,7 +10,7 @@ use crate::shell::Hud;
 use crate::shell::pictures::Art;
 use crate::ui::{Icon, Type, Wording, explained};
 
-/// Between a counter and the face.
+/// The gap between a counter and the face.
 const GAP: f32 = 8.0;
 const ICON_WIDTH: f32 = 26.0;
 const DIGIT_HEIGHT: f32 = 36.0;

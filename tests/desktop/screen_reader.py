@@ -89,6 +89,7 @@ def play():
     find("Hide the timer").queryAction().doAction(0)
     wait_for("the switch", lambda: find("Hide the timer").getState().contains(pyatspi.STATE_CHECKED))
     find("Back").queryAction().doAction(0)
+    find("Today")
     find("Board").queryAction().doAction(0)
     find("Board, 3 rows, 4 columns")
 

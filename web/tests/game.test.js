@@ -73,7 +73,7 @@ test("a teacher's lesson is listed, and goes on after a reload where it was left
   writeFileSync(join(game.folder, "assets/lessons/mine.toml"), lesson);
   writeFileSync(join(game.folder, "assets/lessons/mine.en.ftl"), "mine = My lesson");
   appendFileSync(join(game.folder, "assets/index.txt"), "lessons/mine.toml\nlessons/mine.en.ftl\n");
-  for (const whatFollows of ["Flag a cell", "You have learnt “My lesson”"]) {
+  for (const whatFollows of ["Flag a cell", "You have finished “My lesson”"]) {
     await game.visit();
     await type(game.page, "l", "Tab", "Tab", "Tab", "Enter");
     await game.says("My lesson");

@@ -298,3 +298,20 @@ fn coming_back_restores_the_players_view_unless_the_player_has_zoomed_since() {
     assert_eq!(come_back(&mut player), zoomed);
     assert_eq!(player.get::<Viewport>().cell(), 72.0);
 }
+
+#[test]
+fn a_hint_whose_card_would_shrink_the_cells_magnifies_them() {
+    for fixed in [None, Some(28)] {
+        let mut player = Player::with(Setup::seeded(Level::EXPERT, 5));
+        (player.preferences().interface_scale, player.preferences().cell_size) = (2.0, fixed);
+        player.resize(1060, 660, 1.0);
+        player.settle();
+        player.open(8, 15);
+        let before = player.get::<Viewport>().board();
+        [Action::Hint, Action::Hint].into_iter().for_each(|action| player.show(action));
+        let focus = player.get::<Advice>().page().unwrap().picture.focus().unwrap();
+        assert!(player.get::<Viewport>().cell() >= 28.0 && is_in_plain_sight(&player, focus));
+        player.show(Action::Back);
+        assert_eq!(player.get::<Viewport>().board(), before);
+    }
+}

@@ -26,7 +26,9 @@ pub fn colour_of(letter: Letter) -> Color32 {
 
 /// In the lower left corner of a cell, where it leaves the number clear.
 pub fn paint_badge(painter: &Painter, cell: Rect, letter: Letter) {
-    let side = (cell.width() * 0.4).clamp(12.0, 24.0).round();
+    // Cells do not grow with the interface's scale, so the smallest badge must not either.
+    let smallest = 12.0 / painter.ctx().zoom_factor();
+    let side = (cell.width() * 0.4).clamp(smallest, 24.0).round();
     let middle = cell.left_bottom() + vec2(0.3, -0.3) * side;
     let badge = Rect::from_center_size(middle, Vec2::splat(side));
     let font = Type::TAG.sized((side * 0.72).round()).font();

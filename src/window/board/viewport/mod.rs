@@ -115,9 +115,11 @@ impl Viewport {
         self.cell() / self.room.scale
     }
 
-    /// Whether the board can be moved: it is too large for its room, or `go_to` has moved it.
+    /// Whether the board can be moved: it is too large for its room or magnified, or `go_to` has
+    /// moved it.
     pub fn overflows(&self) -> bool {
         self.own_view.is_some()
+            || self.is_magnified()
             || self.wanted_cell() > self.fitting(self.with_margin(self.room.usual))
     }
 

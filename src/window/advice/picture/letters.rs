@@ -28,7 +28,7 @@ pub fn colour_of(letter: Letter) -> Color32 {
 pub fn paint_badge(painter: &Painter, cell: Rect, letter: Letter) {
     // Cells do not grow with the interface's scale, so the smallest badge must not either.
     let smallest = 12.0 / painter.ctx().zoom_factor();
-    let side = (cell.width() * 0.4).clamp(smallest, 24.0).round();
+    let side = (cell.width() * 0.4).min(24.0).max(smallest).round();
     let middle = cell.left_bottom() + vec2(0.3, -0.3) * side;
     let badge = Rect::from_center_size(middle, Vec2::splat(side));
     let font = Type::TAG.sized((side * 0.72).round()).font();

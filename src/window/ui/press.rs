@@ -35,7 +35,8 @@ pub fn note_a_second_click(context: &Context, is_second: bool) {
 impl Press {
     /// Its id comes from its name, so a button whose name changes is another button.
     pub fn at(ui: &Ui, rect: Rect, name: &dyn Wording) -> Self {
-        Self::new(ui, rect, ui.id().with(name.words(ui)), name, Sense::click())
+        let name = &name.words(ui);
+        Self::new(ui, rect, ui.id().with(name), name, Sense::click())
     }
 
     /// The second click of a double click counts only on the button that got the first.

@@ -97,6 +97,7 @@ impl Type {
 
     /// Paints one line, and lists it as a widget of its own for a screen reader.
     pub fn label(self, ui: &Ui, rect: Rect, align: Align2, text: &dyn Wording) -> Rect {
+        let text = &text.words(ui);
         let place = self.paint(ui, rect, align, text);
         WidgetList::add_text(ui, Role::Text, text, place);
         place
@@ -117,8 +118,8 @@ impl Type {
 
     fn add_as(self, ui: &mut Ui, role: Role, halign: Align, text: &dyn Wording) {
         let (width, ink) = (ui.available_width().max(1.0), self.colour(ui));
-        let job =
-            LayoutJob { halign, ..LayoutJob::simple(text.words(ui), self.font(), ink, width) };
+        let text = &text.words(ui);
+        let job = LayoutJob { halign, ..LayoutJob::simple(text.clone(), self.font(), ink, width) };
         let paragraph = ui.painter().layout_job(job);
         let (_, rect) = ui.allocate_space(vec2(width, paragraph.size().y));
         ui.painter().galley(rect.lerp_inside([halign.to_factor(), 0.0]), paragraph, ink);

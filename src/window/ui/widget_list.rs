@@ -35,7 +35,8 @@ impl WidgetList {
     }
 
     pub fn add_text(ui: &Ui, role: Role, text: &dyn Wording, rect: Rect) {
-        if !text.words(ui).is_empty() {
+        let text = &text.words(ui);
+        if !text.is_empty() {
             Self::add(ui, None, role, text, rect);
         }
     }

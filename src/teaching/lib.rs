@@ -27,7 +27,7 @@ pub use judgement::Judgement;
 pub use loss_cause::LossCause;
 pub use pattern::{Family, Pattern, Wall};
 pub use picture::{Mark, Picture, Shade, Sign};
-pub use review::{Finding, FindingKind, Review, whole_seconds};
+pub use review::{Finding, FindingKind, Review, clock_time, whole_seconds};
 pub use step::Region;
 pub use summary::summarise_safe_cells;
 pub use tutor::{Flags, Question};

@@ -58,15 +58,23 @@ impl FindingKind {
         }
     }
 
+    pub fn is_a_forced_guess(self) -> bool {
+        matches!(self, Self::ForcedGuess { .. })
+    }
+
     pub fn is_a_mistake(self) -> bool {
         matches!(self, Self::KnownMine | Self::WrongFlag | Self::NeedlessGuess { .. })
     }
 }
 
+/// A time as a clock shows it: `1:36`.
+pub fn clock_time(millis: u32) -> String {
+    format!("{}:{:02}", millis / 60_000, millis / 1000 % 60)
+}
+
 impl Finding {
-    /// The finding's time as a clock shows it: `1:36`.
     pub fn time(&self) -> String {
-        format!("{}:{:02}", self.millis / 60_000, self.millis / 1000 % 60)
+        clock_time(self.millis)
     }
 
     pub fn title(&self) -> Text {

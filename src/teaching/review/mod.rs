@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use akna_game::Recording;
 use akna_solver::Job;
-pub use finding::{Finding, FindingKind};
+pub use finding::{Finding, FindingKind, clock_time};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
@@ -26,6 +26,11 @@ pub struct Review {
 impl Review {
     pub fn of(recording: Arc<Recording>) -> Job<Self> {
         Job::new(|effort| reviewer::review(recording, effort))
+    }
+
+    /// How many findings are of such a kind.
+    pub fn count(&self, is_wanted: fn(FindingKind) -> bool) -> usize {
+        self.findings.iter().filter(|finding| is_wanted(finding.kind)).count()
     }
 
     /// Only a game without a fault reads 100.

@@ -25,8 +25,12 @@ pub(super) struct EndedGames {
 }
 
 /// A player who has seen the mines does not guess, whatever the numbers say.
+pub(super) fn can_be_judged(board: &Board) -> bool {
+    !board.milestones.has_used_test_mode && board.grid().cells() <= MOST_CELLS_UNASKED
+}
+
 fn take_the_game(_: On<GameEnded>, board: Board, store: Res<Store>, mut games: ResMut<EndedGames>) {
-    if !board.milestones.has_used_test_mode && board.grid().cells() <= MOST_CELLS_UNASKED {
+    if can_be_judged(&board) {
         games.mistakes.push_back(Task::new(mistakes_in(Arc::new(board.recording().clone()))));
         if board.phase() == Phase::Lost {
             games.losses.push_back((store.game_id(), Task::new(LossCause::on(&board))));

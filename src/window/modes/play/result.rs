@@ -11,9 +11,9 @@ use akna_teaching::{FindingKind, Review, spared_sentence};
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
+use super::mistakes::can_be_judged;
 use crate::action::Action;
 use crate::advice::Advice;
-use crate::click_study::MOST_CELLS_UNASKED;
 use crate::names::{exact_seconds, percent_cleared, seconds};
 use crate::session::{GameOutcome, WinStanding};
 use crate::shell::{Card, CardShape, Figure, HudButton, HudPlan, add_figures, summary_of};
@@ -28,16 +28,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct WinReview(Option<Task<Review>>);
 
-/// A player who has seen the mines does not guess, whatever the numbers say.
 pub(super) fn review_a_win(
     mut review: ResMut<WinReview>,
     board: Board,
     budget: Res<FrameBudget>,
     redraw: Res<RedrawSchedule>,
 ) {
-    let can_be_judged =
-        !board.milestones.has_used_test_mode && board.grid().cells() <= MOST_CELLS_UNASKED;
-    if board.phase() == Phase::Won && can_be_judged {
+    if board.phase() == Phase::Won && can_be_judged(&board) {
         let task = review
             .0
             .get_or_insert_with(|| Task::new(Review::of(Arc::new(board.recording().clone()))));
@@ -107,10 +104,8 @@ fn story_of_a_win(board: &Board, review: Option<&Review>) -> Option<Text> {
     if let Some(sentence) = spared_sentence(board) {
         return Some(sentence);
     }
-    let kinds = review?.findings.iter().map(|finding| finding.kind);
-    let needless =
-        kinds.clone().filter(|kind| matches!(kind, FindingKind::NeedlessGuess { .. })).count();
-    Some(match kinds.filter(|kind| matches!(kind, FindingKind::ForcedGuess { .. })).count() {
+    let needless = review?.count(|kind| matches!(kind, FindingKind::NeedlessGuess { .. }));
+    Some(match review?.count(FindingKind::is_a_forced_guess) {
         _ if needless > 0 => text!("won-by-luck", guesses = needless),
         0 => text!("won-by-logic"),
         forced => text!("won-with-guesses", guesses = forced),

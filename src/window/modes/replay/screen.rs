@@ -95,10 +95,8 @@ fn shortened(name: &str) -> String {
 
 fn legend(viewer: &Viewer) -> Text {
     let Some(review) = viewer.review() else { return text!("review-under-way") };
-    let kinds = review.findings.iter().map(|finding| finding.kind);
-    let forced =
-        kinds.clone().filter(|kind| matches!(kind, FindingKind::ForcedGuess { .. })).count();
-    let mistakes = kinds.filter(|kind| kind.is_a_mistake()).count();
+    let forced = review.count(FindingKind::is_a_forced_guess);
+    let mistakes = review.count(FindingKind::is_a_mistake);
     match forced + mistakes {
         0 => text!("replay-legend-none"),
         _ => text!("replay-legend", forced = forced, mistakes = mistakes),

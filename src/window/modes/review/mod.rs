@@ -143,9 +143,7 @@ fn go_to_the_place(
     mut viewport: ResMut<Viewport>,
 ) {
     let cell = match state.stage {
-        ReviewStage::Clicks => {
-            state.waste.and_then(|index| study.waste().get(index)).map(|it| it.cell)
-        }
+        ReviewStage::Clicks => state.chosen_waste(&study).map(|it| it.cell),
         _ => state.finding(&viewer).and_then(|finding| finding.cell),
     };
     let place = cell.map(|cell| (cell, state.stage == ReviewStage::Trying));
@@ -206,9 +204,7 @@ fn act(
                 _ => state.waste,
             };
             let end = viewer.recording().moments.len();
-            queue.trigger(StopAt(
-                state.waste.and_then(|index| study.waste().get(index)).map_or(end, |it| it.place),
-            ));
+            queue.trigger(StopAt(state.chosen_waste(&study).map_or(end, |it| it.place)));
         }
         (Action::PreviousMoment, Some((index, _))) => {
             queue.trigger(ChooseMoment(index.saturating_sub(1)))

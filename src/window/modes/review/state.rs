@@ -1,9 +1,11 @@
 //! Where a review stands. It lasts while a lesson or the best line borrows the board.
 
+use akna_clicks::Waste;
 use akna_field::Position;
 use akna_teaching::Finding;
 use bevy::prelude::Resource;
 
+use crate::click_study::ClickStudy;
 use crate::viewer::Viewer;
 
 #[derive(Resource, Clone, Copy, Default)]
@@ -32,6 +34,10 @@ pub enum ReviewStage {
 }
 
 impl ReviewState {
+    pub fn chosen_waste<'a>(&self, study: &'a ClickStudy) -> Option<&'a Waste> {
+        study.waste().get(self.waste?)
+    }
+
     pub fn finding<'a>(&self, viewer: &'a Viewer) -> Option<&'a Finding> {
         viewer.findings().get(self.moment?)
     }

@@ -13,7 +13,7 @@ use akna_platform::{PickFile, Store};
 use akna_storage::{Kind, Summary, summarise};
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
-use unfinished::UnfinishedGames;
+use unfinished::LatestGame;
 
 use crate::action::{Action, Screen};
 use crate::session::NextRules;
@@ -22,7 +22,7 @@ use crate::ui::{Emphasis, GAP, button, grid};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((custom::plugin, enter_code::plugin, unfinished::plugin))
-        .add_systems(OnEnter(Screen::Play), (prepare, unfinished::prepare).chain())
+        .add_systems(OnEnter(Screen::Play), (prepare, unfinished::find_the_latest).chain())
         .add_page(Screen::Play, show);
 }
 
@@ -37,7 +37,7 @@ fn show(
     mut hud: Hud,
     frame: PageFrame,
     summaries: Res<Summaries>,
-    unfinished: Res<UnfinishedGames>,
+    latest: Res<LatestGame>,
     mut rules: ResMut<NextRules>,
 ) {
     frame.show(&mut hud, text!("play"), 820.0, &mut |hud, ui| {
@@ -46,7 +46,7 @@ fn show(
         {
             hud.act(Action::Start(rules.level));
         }
-        unfinished.show_the_latest(hud, ui);
+        latest.show(hud, ui);
         tabs::show(ui, &mut rules);
         ui.add_space(GAP);
         levels::show(hud, ui, &mut rules, &summaries.0);

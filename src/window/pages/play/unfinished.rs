@@ -5,6 +5,7 @@ use akna_game::{Board, Game, Move, Recording};
 use akna_language::{Text, text};
 use akna_platform::Store;
 use akna_storage::{GameId, Kind};
+use akna_teaching::clock_time;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, UiBuilder};
 
@@ -22,9 +23,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Unfinished), prepare).add_page(Screen::Unfinished, show);
 }
 
-/// The game on the board comes first, and then the latest.
+/// The latest comes first.
 #[derive(Resource)]
-pub(super) struct UnfinishedGames(Vec<UnfinishedGame>);
+struct GamesSetAside(Vec<(GameId, UnfinishedGame)>);
+
+/// What Play shows of the unfinished games.
+#[derive(Resource)]
+pub(super) struct LatestGame {
+    game: Option<UnfinishedGame>,
+    /// The label of the link to the list, if any game is set aside.
+    link: Option<Text>,
+}
 
 struct UnfinishedGame {
     /// `None` for the one on the board.
@@ -42,8 +51,7 @@ impl UnfinishedGame {
         let is_open = |played| matches!(played, Some(Move::Open(_) | Move::OpenOnly(_)));
         let first_open = recording.moments.iter().find(|moment| is_open(moment.played()));
         let millis = first_open.map_or(0, |first| recording.millis() - first.millis);
-        let (time, grid) =
-            (format!("{}:{:02}", millis / 60_000, millis / 1000 % 60), recording.setup.grid());
+        let (time, grid) = (clock_time(millis), recording.setup.grid());
         let (progress, is_open) = if grid.cells() > MOST_CELLS_TO_PLAY {
             let moves =
                 recording.moments.iter().filter(|moment| moment.is_move_on_a_cell()).count();
@@ -83,48 +91,59 @@ impl UnfinishedGame {
     }
 }
 
-pub(super) fn prepare(
+/// Only that game is played through, however many are set aside.
+pub(super) fn find_the_latest(
     mut commands: Commands,
     mut store: ResMut<Store>,
     board: Board,
     activity: Activity,
 ) {
-    let own = (activity.is_live() && board.is_under_way()).then(|| board.recording_until_now());
-    let mut games = Vec::from_iter(own.map(|own| UnfinishedGame::of(&own, None, &mut store)));
-    for game in store.games_set_aside() {
-        games.push(UnfinishedGame::of(&game.recording, Some(game.id()), &mut store));
-    }
-    commands.insert_resource(UnfinishedGames(games));
+    let set_aside = store.games_set_aside();
+    let has_own = activity.is_live() && board.is_under_way();
+    let game = if has_own {
+        Some(UnfinishedGame::of(&board.recording_until_now(), None, &mut store))
+    } else {
+        let latest = set_aside.iter().find(|game| !store.is_given_up(game.id()));
+        latest.map(|game| UnfinishedGame::of(&game.recording, Some(game.id()), &mut store))
+    };
+    let link = (!set_aside.is_empty()).then(|| match set_aside.len() - usize::from(!has_own) {
+        more @ 1.. if game.is_some() => text!("more-games", games = more),
+        _ => text!("unfinished-games"),
+    });
+    commands.insert_resource(LatestGame { game, link });
 }
 
-impl UnfinishedGames {
-    /// Shows the latest game, and a link to the list if any game is set aside.
-    pub fn show_the_latest(&self, hud: &mut Hud, ui: &mut Ui) {
-        let latest = self.0.iter().find(|game| !game.is_given_up);
-        latest.inspect(|game| game.show(hud, ui, true));
-        if self.0.iter().any(|game| game.id.is_some()) {
-            let label = match self.0.len() - 1 {
-                more @ 1.. if latest.is_some() => text!("more-games", games = more),
-                _ => text!("unfinished-games"),
-            };
+impl LatestGame {
+    pub fn show(&self, hud: &mut Hud, ui: &mut Ui) {
+        if let Some(game) = &self.game {
+            game.show(hud, ui, true);
+        }
+        if let Some(label) = &self.link {
             let row = strip(ui, TARGET);
-            let place = row.with_min_x(row.left().max(row.right() - button_width(ui, &label)));
-            if button_at(ui, place, &label, Emphasis::PageLink) {
+            let place = row.with_min_x(row.left().max(row.right() - button_width(ui, label)));
+            if button_at(ui, place, label, Emphasis::PageLink) {
                 hud.act(Action::Show(Screen::Unfinished));
             }
-        } else if latest.is_some() {
+        } else if self.game.is_some() {
             ui.add_space(2.0 * GAP);
         }
     }
 }
 
-fn show(mut hud: Hud, frame: PageFrame, games: Res<UnfinishedGames>) {
+fn prepare(mut commands: Commands, mut store: ResMut<Store>) {
+    let mut games = Vec::new();
+    for game in store.games_set_aside() {
+        games.push((game.id(), UnfinishedGame::of(&game.recording, Some(game.id()), &mut store)));
+    }
+    commands.insert_resource(GamesSetAside(games));
+}
+
+fn show(mut hud: Hud, frame: PageFrame, games: Res<GamesSetAside>) {
     frame.show(&mut hud, text!("unfinished-games"), 640.0, &mut |hud, ui| {
-        let set_aside = Vec::from_iter(games.0.iter().filter_map(|game| Some((game.id?, game))));
-        if set_aside.is_empty() {
+        if games.0.is_empty() {
             card(ui, |ui| Type::BODY.add(ui, &text!("continue-none")));
         }
-        for (id, game) in set_aside {
+        for &(id, ref game) in &games.0 {
             game.show(hud, ui, false);
             let label = if game.is_given_up { text!("keep") } else { text!("give-up") };
             let row = strip(ui, TARGET);
@@ -138,17 +157,13 @@ fn show(mut hud: Hud, frame: PageFrame, games: Res<UnfinishedGames>) {
 }
 
 /// As with any game that is given up, that becomes final with the next move.
-fn give_up_or_keep(
-    In(id): In<GameId>,
-    mut store: ResMut<Store>,
-    mut games: ResMut<UnfinishedGames>,
-) {
+fn give_up_or_keep(In(id): In<GameId>, mut store: ResMut<Store>, mut games: ResMut<GamesSetAside>) {
     if store.is_given_up(id) {
         store.take_back(id);
     } else {
         store.give_up_a_game_set_aside(id);
     }
-    for game in games.0.iter_mut().filter(|game| game.id == Some(id)) {
+    for (_, game) in games.0.iter_mut().filter(|(other, _)| *other == id) {
         game.is_given_up = store.is_given_up(id);
     }
 }

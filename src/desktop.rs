@@ -13,6 +13,7 @@ impl WindowOpener for Desktop {
         match start {
             Start::AsItWasLeft => {}
             Start::Board(setup) => launch.setup = Some(setup),
+            Start::Challenge(challenge) => launch.challenge = Some(challenge),
             Start::Replay(name, replay) => launch.replay = Some((name, replay)),
             Start::Backup(name, bytes) => launch.backup = Some((name, bytes)),
         }

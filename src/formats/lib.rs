@@ -1,6 +1,7 @@
-//! Board text, game codes, recordings and the community's files: bytes in, values out. No I/O.
+//! Board text, game codes, challenges, recordings and the community's files: bytes in, values out. No I/O.
 
 mod bitmap;
+pub mod challenge;
 pub mod code;
 mod community;
 mod cursor;

@@ -51,7 +51,7 @@ pub struct Setup {
     pub mode: Mode,
     /// The player could have known the board beforehand, which makes the game an assisted one.
     pub known: bool,
-    /// For a daily board: its day, counted from 1970-01-01 in UTC.
+    /// For a daily board: its day, counted from 1970-01-01.
     pub daily: Option<u32>,
 }
 

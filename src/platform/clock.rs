@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use akna_formats::code;
+use akna_contests::LocalDay;
 use bevy::prelude::*;
 use web_time::Instant;
 
@@ -13,27 +13,39 @@ pub const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 #[derive(Resource)]
 pub struct Clock {
     since_the_start: Box<dyn Fn() -> Duration + Send + Sync>,
-    today: fn() -> u32,
+    local_day: Box<dyn Fn() -> LocalDay + Send + Sync>,
 }
 
 impl Default for Clock {
     fn default() -> Self {
         let origin = Instant::now();
-        Self::on(move || origin.elapsed(), code::today)
+        Self::on(move || origin.elapsed(), local_day)
     }
 }
 
 impl Clock {
-    pub fn on(now: impl Fn() -> Duration + Send + Sync + 'static, today: fn() -> u32) -> Self {
-        Self { since_the_start: Box::new(now), today }
+    pub fn on(
+        now: impl Fn() -> Duration + Send + Sync + 'static,
+        local_day: impl Fn() -> LocalDay + Send + Sync + 'static,
+    ) -> Self {
+        Self { since_the_start: Box::new(now), local_day: Box::new(local_day) }
     }
 
     pub fn now(&self) -> Duration {
         (self.since_the_start)()
     }
 
-    /// The day of the daily board.
-    pub fn today(&self) -> u32 {
-        (self.today)()
+    /// The day changes at the player's own midnight.
+    pub fn local_day(&self) -> LocalDay {
+        (self.local_day)()
     }
+
+    pub fn today(&self) -> u32 {
+        self.local_day().day
+    }
+}
+
+pub(crate) fn local_day() -> LocalDay {
+    let now = akna_storage::now();
+    LocalDay::at(now, crate::local_time(now))
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use akna_formats::challenge::Challenge;
 use akna_formats::file::Replay;
 use akna_game::Setup;
 use akna_language::{Language, Text};
@@ -11,6 +12,8 @@ use bevy::prelude::*;
 pub struct Launch {
     /// `None` goes back to the saved game.
     pub setup: Option<Setup>,
+    pub challenge: Option<Challenge>,
+    pub opens_today: bool,
     /// Each with its file's name.
     pub replay: Option<(String, Replay)>,
     pub backup: Option<(String, Vec<u8>)>,

@@ -31,9 +31,9 @@ pub use outline::{Outline, OutlineItem, ReaderRequest, Role, Speech};
 pub use protection::{ProtectStorage, Remedy, StorageProtection};
 pub use requests::{
     Arrival, AssetsChanged, CopyText, FetchLanguage, FetchNamesFont, FetchReplay,
-    FirstPictureDrawn, ForgetLinkOption, GraphicsFailed, NumberField, OfferKeyboard, PenAsMouse,
-    PickFile, PlaySound, ReadStorageAgain, SaveFile, Scrolling, ShowTitle, SystemPreferences,
-    TypedNumber,
+    FirstPictureDrawn, ForgetChallengeLink, ForgetLinkOption, GraphicsFailed, NumberField,
+    OfferKeyboard, PenAsMouse, PickFile, PlaySound, ReadClipboard, ReadStorageAgain, SaveFile,
+    Scrolling, ShareText, ShowTitle, SystemPreferences, TypedNumber,
 };
 pub use sleep::{RedrawSchedule, SleepSystems, Waker};
 pub use stores::{AssetLayers, Store};
@@ -45,7 +45,7 @@ pub use target::show_failure;
 pub use target::take_link;
 pub use target::{
     AssetWatcher, COPY_THEME, TEXT_PROMPT, copy_link_label, event_details, link_to, local_time,
-    run, start_engine,
+    page_address, run, start_engine,
 };
 #[cfg(target_arch = "wasm32")]
 use web as target;

@@ -12,6 +12,8 @@ pub enum Arrival {
         name: String,
         bytes: Vec<u8>,
     },
+    /// A text was pasted, or a link was followed to a page that is open already.
+    Pasted(String),
     /// The answer to [`FetchReplay`].
     StoredReplay {
         name: String,
@@ -36,6 +38,7 @@ pub struct SystemPreferences {
     pub dark_mode: bool,
     /// A finger is the main pointer.
     pub touch: bool,
+    pub has_a_share_sheet: bool,
     /// A click with Ctrl is a right click there.
     pub is_apple: bool,
 }
@@ -82,6 +85,18 @@ pub struct PlaySound(pub Vec<u8>);
 
 #[derive(Event)]
 pub struct CopyText(pub String);
+
+/// Opens the share sheet, where [`SystemPreferences`] says that there is one.
+#[derive(Event)]
+pub struct ShareText(pub String);
+
+/// Asks for [`Arrival::Pasted`]. A page hears of a paste from the browser, unasked.
+#[derive(Event)]
+pub struct ReadClipboard;
+
+/// Takes the challenge out of the page's address. Until then a reload comes back to it.
+#[derive(Event)]
+pub struct ForgetChallengeLink;
 
 /// A record's replay, by its stored name.
 #[derive(Event)]

@@ -16,10 +16,12 @@ mod given_up;
 mod journal;
 mod last_view;
 mod log;
+mod races;
 mod records;
 mod settings;
 mod sightings;
 mod syncer;
+mod tasks;
 #[cfg(test)]
 mod tests;
 #[cfg(not(target_arch = "wasm32"))]
@@ -35,11 +37,12 @@ pub use folder::{Folder, home, replace_file};
 pub use games::Elsewhere;
 pub use journal::{GameId, SaveFrom, SavedGame};
 pub use last_view::{LastView, StoredZoom};
+pub use races::RaceFile;
 pub use records::{
-    Column, Filter, Kind, Listed, Listing, Record, Selection, Summary, daily_streak, now,
-    summarise, write_csv,
+    Column, Filter, Kind, Listed, Listing, Record, Selection, Summary, now, summarise, write_csv,
 };
 pub use settings::{Choice, Settings};
+pub use sightings::fingerprint;
 
 /// One window's way to all that is stored, which other windows may change at any time. Nothing
 /// here fails: play goes on, and what went wrong waits in [`Self::take_notices`].
@@ -53,6 +56,8 @@ pub struct Storage {
     given_up: Vec<given_up::GivenUp>,
     sightings: sightings::Sightings,
     diary: log::Log<akna_learning::LearningProgress>,
+    tasks: log::Log<akna_contests::TaskHistory>,
+    races: log::Log<akna_contests::RaceHistory>,
     /// The settings as this window last loaded or saved them.
     settings: Option<Settings>,
 }
@@ -67,6 +72,8 @@ impl Storage {
             given_up: Vec::new(),
             sightings: Default::default(),
             diary: Default::default(),
+            tasks: Default::default(),
+            races: Default::default(),
             settings: None,
         }
     }

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use akna_field::{FirstClick, Grid, Level};
+use akna_formats::challenge::read_site;
 use akna_game::{Guesses, Guessing, Setup, WinRule};
-use akna_language::Language;
+use akna_language::{Language, Text};
 use akna_solver::Grade;
 use serde::{Deserialize, Serialize};
 
@@ -25,9 +26,12 @@ pub struct Settings {
     /// `None` follows the system.
     #[serde(with = "language_code", skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
-    /// The name in the player's exports.
+    /// The name in the player's exports and challenges.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub player: String,
+    /// Where the page is served that links lead to. If it is empty, the release may have one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub site: String,
     pub muted: bool,
     pub question_marks: bool,
     pub open_on_press: bool,
@@ -57,6 +61,12 @@ impl Settings {
     pub const CELL_SIZE: RangeInclusive<u32> = 8..=96;
     pub const LONG_PRESS_MILLIS: RangeInclusive<u32> = 150..=1000;
 
+    /// Empty if there is none. A release presets it with `AKNA_SITE` when it is built.
+    pub fn site_of_links(&self) -> Result<String, Text> {
+        let preset = option_env!("AKNA_SITE").unwrap_or_default();
+        read_site(if self.site.trim().is_empty() { preset } else { &self.site })
+    }
+
     /// Takes from `other` each setting that is still at its default here.
     pub(super) fn merged_with(&self, other: &Self) -> Self {
         other.with_changes(&Self::default(), self)
@@ -81,6 +91,7 @@ impl Default for Settings {
             theme: None,
             language: None,
             player: String::new(),
+            site: String::new(),
             muted: false,
             question_marks: false,
             open_on_press: false,

@@ -52,6 +52,12 @@ impl Storage {
         self.sightings.add(&mut self.store, fingerprint(layout), None);
     }
 
+    /// Whether the board was seen in any game or replay. One that was dealt at random has no note
+    /// of its own game.
+    pub fn was_seen(&mut self, layout: &Layout) -> bool {
+        self.sightings.log.read(&mut self.store).0.contains_key(&fingerprint(layout))
+    }
+
     /// Whether the layout of this window's game was seen outside that game. Cheap enough for every
     /// frame.
     pub fn was_seen_elsewhere(&mut self, layout: &Layout) -> bool {
@@ -106,7 +112,7 @@ fn read(entry: &str) -> Option<(u32, SeenIn)> {
 }
 
 /// The CRC-32 of the columns, the rows and each mine's number, as four little-endian bytes each.
-fn fingerprint(layout: &Layout) -> u32 {
+pub fn fingerprint(layout: &Layout) -> u32 {
     let grid = layout.grid();
     let mines = layout.mines().map(|mine| grid.index(mine));
     let numbers = [grid.columns(), grid.rows()].into_iter().chain(mines);

@@ -4,13 +4,16 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use akna_formats::challenge::Challenge;
 use akna_formats::options::BoardOptions;
 use akna_language::typed::read_choice;
 use akna_language::{Language, Text, explain, text};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::autoplay::Games;
+use crate::challenge::MakeChallenge;
 use crate::convert::Convert;
+use crate::daily::Daily;
 use crate::explain::Explain;
 use crate::generate::Generate;
 use crate::hint::AskHint;
@@ -42,7 +45,7 @@ Examples:
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// A board to play, a replay to watch, or a backup to restore
+    /// A board to play, a replay to watch, a challenge link to race, or a backup to restore
     file: Option<PathBuf>,
     /// en, hu or zh, instead of the system's language
     #[arg(long, global = true)]
@@ -95,6 +98,10 @@ enum Command {
     Convert(Convert),
     /// Print the games that the window has recorded
     Records(Records),
+    /// Print a day's Sprint, Golf and Storm
+    Daily(Daily),
+    /// Make a link of a replay, for a friend to race against
+    Challenge(MakeChallenge),
 }
 
 /// Aknakereső a tanterembe: bekéri a tábla méretét, az aknák számát és az üzemmódot, majd a tippeket.
@@ -193,7 +200,18 @@ impl Cli {
         let Some(command) = self.command else {
             let start = match (&self.file, self.board.is_empty()) {
                 (None, true) => Start::AsItWasLeft,
+                (None, false)
+                    if let Some(found) = self.board.code.as_deref().and_then(Challenge::find) =>
+                {
+                    Start::Challenge(found?)
+                }
                 (None, false) => Start::Board(setup_of(&self.board)?),
+                (Some(link), true)
+                    if !link.exists()
+                        && let Some(found) = Challenge::find(&link.to_string_lossy()) =>
+                {
+                    Start::Challenge(found?)
+                }
                 (Some(file), true) => {
                     refuse_a_mistyped_command(file)?;
                     Start::of_file(file)?
@@ -225,6 +243,8 @@ impl Cli {
             Command::Stats(stats) => stats.run(console),
             Command::Convert(convert) => convert.run(),
             Command::Records(records) => records.run(console),
+            Command::Daily(daily) => daily.run(console),
+            Command::Challenge(challenge) => challenge.run(console),
         }
     }
 }

@@ -110,7 +110,7 @@ pub fn read_replay(path: &Path) -> Result<Replay, Text> {
 
 /// The game that a command's board options ask for.
 pub fn setup_of(options: &BoardOptions) -> Result<Setup, Text> {
-    options.setup_reading(|path| {
+    options.setup_reading(super::daily::today(), |path| {
         let opened = file::read(&path.to_string_lossy(), &read_input(path)?)?;
         opened.layout().cloned().map_err(|cause| cause.about_file(path.display()))
     })

@@ -1,10 +1,12 @@
 //! The command lines of `akna` and `i358`, and the commands that need no display.
 
 mod autoplay;
+mod challenge;
 mod classroom;
 mod cli;
 mod console;
 mod convert;
+mod daily;
 mod explain;
 mod failure;
 mod generate;

@@ -35,10 +35,17 @@ pub struct Puzzles {
 }
 
 #[derive(Serialize)]
-struct Printed<'a> {
-    position: Vec<&'a str>,
+pub struct PrintedPuzzle {
+    position: Vec<String>,
     mines: usize,
     pattern: String,
+}
+
+impl PrintedPuzzle {
+    pub fn of(Puzzle { diagram, family, .. }: &Puzzle) -> Self {
+        let position = diagram.write_position().lines().map(str::to_owned).collect();
+        Self { position, mines: diagram.layout().level().mines(), pattern: family.id() }
+    }
 }
 
 impl Puzzles {
@@ -52,22 +59,26 @@ impl Puzzles {
         for done in 0..count {
             let seed = first_seed.wrapping_add(done);
             let family = wanted.unwrap_or(Family::ALL[Dice::new(seed).below(Family::ALL.len())]);
-            let Puzzle { diagram, .. } = Puzzle::make(family, seed).finish();
-            let (rows, mines) = (diagram.write_position(), diagram.layout().level().mines());
+            let puzzle = PrintedPuzzle::of(&Puzzle::make(family, seed).finish());
             if self.json {
-                let position = rows.lines().collect();
-                console.write_json(&Printed { position, mines, pattern: family.id() })?;
+                console.write_json(&puzzle)?;
                 continue;
             }
-            let title =
-                text!("worksheet-title", number = done + 1, mines = mines, pattern = family.name());
+            let title = text!(
+                "worksheet-title",
+                number = done + 1,
+                mines = puzzle.mines,
+                pattern = family.name()
+            );
             let above = if done == 0 {
                 console.say(&text!("worksheet-task")) + "\n"
             } else {
                 String::new()
             };
-            let spaced =
-                rows.lines().map(|row| Vec::from_iter(row.chars().map(String::from)).join(" "));
+            let spaced = puzzle
+                .position
+                .iter()
+                .map(|row| Vec::from_iter(row.chars().map(String::from)).join(" "));
             console.write(&format!(
                 "{above}\n{}\n{}\n",
                 console.say(&title),

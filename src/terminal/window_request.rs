@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use akna_formats::challenge::Challenge;
 use akna_formats::file::{self, Opened, Replay};
 use akna_game::Setup;
 use akna_language::{Language, Text};
@@ -29,6 +30,7 @@ pub struct WindowRequest {
 pub enum Start {
     AsItWasLeft,
     Board(Setup),
+    Challenge(Challenge),
     /// These two have their file's name.
     Replay(String, Replay),
     Backup(String, Vec<u8>),
@@ -39,6 +41,9 @@ impl Start {
         let (name, bytes) = (path.display().to_string(), read_input(path)?);
         if backup::is_backup(&name, &bytes) {
             return Ok(Self::Backup(name, bytes));
+        }
+        if let Some(found) = file::read_challenge(&name, &bytes) {
+            return found.map(Self::Challenge);
         }
         Ok(match file::read(&name, &bytes)? {
             Opened::Layout(layout) => Self::Board(Setup::on(layout)),

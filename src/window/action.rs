@@ -19,6 +19,9 @@ pub enum Screen {
     Unfinished,
     EnterCode,
     Share,
+    Friends,
+    SendChallenge,
+    BothGames,
     Statistics,
     Options,
     Keys,
@@ -41,7 +44,14 @@ pub enum Action {
     /// A new game of this level, by the `NextRules`.
     Start(Level),
     Retry,
-    Daily,
+    /// The daily board of this day.
+    Sprint(u32),
+    /// Starts the clock of a Storm or a race.
+    Begin,
+    /// Golf or Storm on the next fresh seed.
+    Another,
+    /// Offers the link of the race that has ended.
+    SendChallenge,
     /// Pauses or resumes the game, or a replay.
     Pause,
     Resume,
@@ -122,6 +132,11 @@ pub enum Action {
 impl Action {
     pub const CURSOR_TO_THE_START: Self = Self::cursor(i16::MIN, i16::MIN);
     pub const CURSOR_TO_THE_END: Self = Self::cursor(i16::MAX, i16::MAX);
+
+    pub fn asks_for_help(self) -> bool {
+        use Action::*;
+        matches!(self, Hint | AskAboutACell | Odds | WatchSolver | SwitchMode)
+    }
 
     pub const fn cursor(down: i16, right: i16) -> Self {
         Self::MoveCursor { down, right }

@@ -8,6 +8,7 @@ mod notices;
 
 mod board;
 mod input;
+mod names_font;
 mod preferences;
 mod session;
 mod sound;
@@ -17,9 +18,12 @@ mod ui;
 
 // What several modes and pages share.
 mod advice;
+mod challenges;
 mod click_study;
 mod course;
+mod daily;
 mod opened_files;
+mod sharing;
 mod viewer;
 
 mod modes;
@@ -49,5 +53,11 @@ fn plugin(app: &mut App) {
         .add_plugins((preferences::plugin, session::plugin, board::plugin, input::plugin))
         .add_plugins((sound::plugin, shell::plugin))
         .add_plugins((viewer::plugin, course::plugin, advice::plugin, click_study::plugin))
-        .add_plugins((opened_files::plugin, modes::plugin, pages::plugin));
+        .add_plugins((
+            names_font::plugin,
+            challenges::plugin,
+            opened_files::plugin,
+            modes::plugin,
+            pages::plugin,
+        ));
 }

@@ -1,5 +1,6 @@
 //! What levels, rules and kinds of game are called, and how times are written.
 
+use akna_contests::date_of;
 use akna_field::{FirstClick, Grid, Level};
 use akna_formats::options::LEVELS;
 use akna_game::{Board, Guessing, Setup, WinRule};
@@ -8,6 +9,7 @@ use akna_platform::local_time;
 use akna_solver::Grade;
 use akna_storage::{Choice, Kind};
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 pub fn name_of(level: Level) -> Text {
     match level {
@@ -42,11 +44,7 @@ pub fn short_board_name(choice: Choice) -> Text {
 
 /// What the bar calls a game.
 pub fn game_name(setup: &Setup) -> Text {
-    if setup.daily.is_some() {
-        text!("kind-daily-short")
-    } else {
-        short_board_name(Choice::of(setup))
-    }
+    if setup.daily.is_some() { text!("sprint") } else { short_board_name(Choice::of(setup)) }
 }
 
 /// What its name does not say of how a board treats guessing. `None` for a classic one.
@@ -121,6 +119,16 @@ pub fn exact_seconds(millis: u32) -> String {
 /// Seconds to the hundredth, cut off as a stopwatch does.
 pub fn seconds(millis: u32) -> String {
     format!("{}.{:02}", millis / 1000, millis % 1000 / 10)
+}
+
+pub fn month_name(date: Date) -> Text {
+    text!("month-name", month = i32::from(date.month()))
+}
+
+/// A day without its year.
+pub fn date_name(day: u32) -> Text {
+    let date = date_of(day);
+    text!("day-and-month", day = i32::from(date.day()), month = month_name(date))
 }
 
 /// The local date and the time of day.

@@ -19,6 +19,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, follow_the_frame.in_set(NoticeSystems))
         .configure_sets(Update, NoticeSystems.in_set(FrameSystems::Announce))
         .add_systems(Last, show_at_once.before(SleepSystems))
+        .add_observer(|remark: On<Remark>, mut notices: ResMut<Notices>| {
+            notices.remark(remark.0.clone())
+        })
         .add_observer(|_: On<Action>, clock: Res<Clock>, mut notices: ResMut<Notices>| {
             notices.move_on(clock.now());
         });
@@ -26,6 +29,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NoticeSystems;
+
+/// A remark that waits its turn in the queue, so that the actions before it do not take it away.
+#[derive(Event)]
+pub struct Remark(pub Text);
 
 /// The last is shown, and the others wait behind it.
 #[derive(Resource, Default)]

@@ -1,15 +1,19 @@
-//! Opens the files that arrive: a board is played, a replay is watched, and a backup is restored.
+//! Opens the files and texts that arrive: a board is played, a challenge raced, a replay watched,
+//! and a backup restored.
 
 use std::sync::Arc;
 
+use akna_formats::challenge::Challenge;
 use akna_formats::file::{self, Opened};
-use akna_formats::recording;
+use akna_formats::{code, recording};
 use akna_game::{Queue, Setup};
+use akna_language::Text;
 use akna_platform::Arrival;
 use akna_storage::backup::is_backup;
 use bevy::prelude::*;
 
-use crate::action::Action;
+use crate::action::{Action, Screen};
+use crate::challenges::OpenChallenge;
 use crate::frame::FrameSystems;
 use crate::notices::Notices;
 use crate::session::{RestoreFrom, Switch, switch_to};
@@ -24,6 +28,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct AwaitedReview(pub bool);
 
+/// Takes a challenge, a game code, or another program's link to a board.
+pub fn open_a_link(pasted: &str, queue: &mut Queue) -> Result<(), Text> {
+    match Challenge::find(pasted).transpose()? {
+        Some(challenge) => {
+            queue.trigger(Action::Show(Screen::Board));
+            queue.trigger(OpenChallenge(challenge));
+        }
+        None => switch_to(queue, Switch::Board(Box::new(code::read(pasted)?.into()))),
+    }
+    Ok(())
+}
+
 fn open_files(
     mut arrivals: MessageReader<Arrival>,
     mut queue: ResMut<Queue>,
@@ -34,6 +50,17 @@ fn open_files(
         match arrival {
             Arrival::File { name, bytes } if is_backup(name, bytes) => {
                 queue.trigger(RestoreFrom { name: name.clone(), bytes: bytes[..].into() });
+            }
+            Arrival::File { name, bytes }
+                if let Some(found) = file::read_challenge(name, bytes) =>
+            {
+                match found {
+                    Ok(challenge) => queue.trigger(OpenChallenge(challenge)),
+                    Err(reason) => notices.remark(reason),
+                }
+            }
+            Arrival::Pasted(words) => {
+                open_a_link(words, &mut queue).unwrap_or_else(|reason| notices.remark(reason))
             }
             Arrival::File { name, bytes } => match file::read(name, bytes) {
                 Ok(Opened::Layout(layout)) => {

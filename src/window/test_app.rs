@@ -2,11 +2,13 @@
 //! Tests and benchmarks feed it the events that winit would.
 
 use std::path::Path;
-use std::sync::Arc;
+
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use akna_assets::AssetFiles;
+use akna_contests::LocalDay;
 use akna_field::{Dice, Position};
 use akna_formats::file::Replay;
 use akna_game::{Board, FrameBudget, Recording, Setup, Stopwatch};
@@ -31,13 +33,14 @@ use bevy::winit::WinitPlugin;
 use super::board::Viewport;
 use super::session::Seeds;
 
-/// The day of the daily board in every test.
+/// The day on which every test begins.
 pub const TODAY: u32 = 20_000;
 
 pub struct TestApp {
     pub app: App,
     pub window: Entity,
     millis: Arc<AtomicU64>,
+    local_day: Arc<Mutex<LocalDay>>,
 }
 
 /// How a [`TestApp`] starts.
@@ -70,6 +73,8 @@ impl TestApp {
         let clock =
             |millis: Arc<AtomicU64>| move || Duration::from_millis(millis.load(Ordering::Relaxed));
 
+        let local_day = Arc::new(Mutex::new(LocalDay { day: TODAY, zone_minutes: 0 }));
+        let calendar = |day: Arc<Mutex<LocalDay>>| move || *day.lock().expect("no test has failed");
         let mut app = App::new();
         app.add_plugins((super::preferences::theme_source, engine))
             .insert_resource(Launch {
@@ -82,7 +87,7 @@ impl TestApp {
             .insert_resource(HomeFolder(home.clone()))
             .insert_resource(Store::in_folder(home))
             .insert_resource(AssetLayers::new(assets.unwrap_or_else(|| AssetFiles::in_memory([]))))
-            .insert_resource(Clock::on(clock(millis.clone()), || TODAY))
+            .insert_resource(Clock::on(clock(millis.clone()), calendar(local_day.clone())))
             .insert_resource(Stopwatch::on(clock(millis.clone())))
             .insert_resource(Seeds(Dice::new(seed)))
             .insert_resource(FrameBudget::of(Duration::MAX))
@@ -91,9 +96,14 @@ impl TestApp {
         app.cleanup();
 
         let windows = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world());
-        let mut opened = Self { window: windows.expect("there is one window"), app, millis };
+        let mut opened =
+            Self { window: windows.expect("there is one window"), app, millis, local_day };
         opened.resize(960, 720, 1.0);
         opened
+    }
+
+    pub fn set_the_day(&mut self, day: u32, zone_minutes: i32) {
+        *self.local_day.lock().expect("no test has failed") = LocalDay { day, zone_minutes };
     }
 
     pub fn set_budget(&mut self, budget: FrameBudget) {

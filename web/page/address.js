@@ -7,6 +7,15 @@ export function query() {
   return [...new URLSearchParams(location.search)].flat();
 }
 
+/** Where the page is served, without what this visit has asked of it. */
+export function site() {
+  return location.origin + location.pathname;
+}
+
+export function forgetHash() {
+  replaceAddress(Object.assign(new URL(location.href), { hash: "" }));
+}
+
 /** @param {string} code */
 export function link(code) {
   return new URL(`?${new URLSearchParams({ code })}`, location.href).href;

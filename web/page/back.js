@@ -5,6 +5,8 @@ import * as events from "./events.js";
 
 /** A browser may drop a jump without a word, so it is waited for only this long. */
 const JUMP_MILLIS = 1000;
+/** A hash that is no longer than this is no challenge, not even one that was cut short. */
+const LONGEST_ANCHOR = 5;
 
 /** The page numbers its entries from 0, in `history.state`. This is the current one. */
 let entry = 0;
@@ -52,11 +54,14 @@ function follow() {
   clearTimeout(jump?.timer);
   [jump, hasGesture] = [undefined, false];
 
+  // A link that differs only behind its # does not load the page again.
+  const hash = history.state ? address.hash : location.hash;
+  if (!history.state && hash.length > LONGEST_ANCHOR) events.send({ kind: "pasted", text: hash });
   if (history.state) entry = history.state.entry;
   // A new hash has made an entry. The same hash again has only replaced one.
   else if (location.hash !== address.hash) lastEntry = ++entry;
   lastEntry = Math.max(lastEntry, entry);
-  replaceAddress(Object.assign(new URL(location.href), { search: address.search }));
+  replaceAddress(Object.assign(new URL(location.href), { search: address.search, hash }));
 
   if (entry === ownTarget) matchTheDepth();
   else if (entry < before) goBack(Math.max(1, Math.min(before, ownTarget ?? before) - entry));

@@ -1,6 +1,6 @@
 // The game's `storage::Disk`. Settings and the saved game are in localStorage, which has taken a
-// write by the time the call returns. Records, the diary of learning and replays outgrow it, and
-// go to `archive.js`.
+// write by the time the call returns. The logs of records, learning, tasks and races outgrow it, and
+// go with the replays to `archive.js`.
 
 import * as archive from "./archive.js";
 import * as events from "./events.js";
@@ -13,7 +13,7 @@ export { isBusy } from "./waiting.js";
 const PREFIX = "akna/files/";
 
 /** @param {string} name */
-const isRecords = (name) => name.startsWith("records") || name.startsWith("learning");
+const isRecords = (name) => /^(records|learning|tasks|races)[-.]/.test(name);
 /** @param {string} name */
 const isReplay = (name) => name.startsWith("replays/");
 /** @param {Uint8Array} bytes */

@@ -7,7 +7,7 @@ import { say } from "./texts.js";
  *   | { kind: "assets" | "back" | "dark-mode" | "no-chinese" | "storage-read" | "storage-unread" }
  *   | { kind: "saved" | "focus" | "press" | "protection", name: string }
  *   | { kind: "typed", name: string, text: string }
- *   | { kind: "notice", text: string }} PageEvent
+ *   | { kind: "notice" | "pasted", text: string }} PageEvent
  */
 
 /** @type {PageEvent[]} */

@@ -29,6 +29,14 @@ export function acceptDrops() {
   });
 }
 
+/** A canvas cannot be pasted into, but the page round it can. */
+export function acceptPastes() {
+  addEventListener("paste", ({ target, clipboardData }) => {
+    if (target instanceof HTMLInputElement) return;
+    events.send({ kind: "pasted", text: clipboardData?.getData("text") ?? "" });
+  });
+}
+
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 picker.addEventListener("change", () => open(picker.files));
 
@@ -55,6 +63,21 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
   } catch {
     setTimeout(() => prompt(say("copyByHand"), text));
+  }
+}
+
+/** A desktop's share sheet has no chats in it, so there the clipboard serves better. */
+export function hasShareSheet() {
+  return "share" in navigator && matchMedia("(pointer: coarse)").matches;
+}
+
+/** @param {string} text */
+export async function share(text) {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const isCancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!isCancelled) setTimeout(() => prompt(say("copyByHand"), text));
   }
 }
 

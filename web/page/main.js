@@ -36,11 +36,16 @@ const aknaPage = {
   protect: protection.protect,
   query: address.query,
   link: address.link,
+  site: address.site,
+  hash: () => location.hash,
+  forgetHash: address.forgetHash,
   forgetQuery: address.forgetQuery,
   forgetOption: address.forgetOption,
   setBackDepth: back.setDepth,
   download: exchange.save,
   copy: exchange.copy,
+  share: exchange.share,
+  hasShareSheet: exchange.hasShareSheet,
   ask: exchange.ask,
   pickFile: exchange.pickFile,
   offerKeyboard: keyboard.offer,
@@ -88,6 +93,7 @@ async function main() {
   keyboard.watch(screen.canvas);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => events.send({ kind: "dark-mode" }));
   exchange.acceptDrops();
+  exchange.acceptPastes();
   await pixels.settle(screen.canvas, largestTexture);
   await game.default({ module_or_path: wasm });
   await assets.keepOtherTexts();

@@ -9,6 +9,6 @@ libfuzzer_sys::fuzz_target!(|query: &str| {
     let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
     let pairs: Vec<_> = pairs.map(|(key, value)| (key.into(), value.into())).collect();
     if let Ok(options) = BoardOptions::from_query(&pairs) {
-        let _ = options.setup_reading(|_| text::read_layout(b"..*\n*.."));
+        let _ = options.setup_reading(20_000, |_| text::read_layout(b"..*\n*.."));
     }
 });

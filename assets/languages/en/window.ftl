@@ -151,15 +151,10 @@ about-classic = Random boards. Some need luck.
 about-no-guess = Logic alone clears every board.
 best-time = Best { $seconds } s
 no-win-yet = No win yet
-daily-not-played = Not played yet
-daily-under-way = In progress
-daily-not-won = Not won yet
-daily-won = Won in { $seconds } s
 daily-streak = { $days ->
         [one] 1 day in a row
        *[other] { $days } days in a row
     }
-about-daily = Everyone gets the same board, and it needs no guess. A new one comes at midnight UTC.
 custom = Custom
 any-size = Any size
 any-rules = Any rules
@@ -261,7 +256,6 @@ record-lost = Lost
 kind-no-guess = No guessing
 kind-assisted = Assisted
 kind-daily = Daily board
-kind-daily-short = Daily
 
 help = Help
 help-goal = Open every cell that is not a mine
@@ -316,7 +310,7 @@ copy-command = Copy command
 no-file-dialog = This desktop has no dialog for files. Drop the file on the window, or start Akna with its name.
 options-speed = Speed play
 option-live-counters = Live statistics
-option-player = Your name, for the replays that you save
+option-player = Your name, for challenges and the replays that you save
 type-a-name = Type a name…
 command-slower = Slower replay
 command-faster = Faster replay

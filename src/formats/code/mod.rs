@@ -20,12 +20,7 @@ const VERSION: u8 = 3;
 /// The slices of a no-guess search, about a millisecond each, that a shorter code is worth.
 const PROOF_SLICES: usize = 50;
 
-/// The days since 1970-01-01 in UTC.
-pub fn today() -> u32 {
-    (web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60)) as u32
-}
-
-/// The no-guess board that everyone gets on `day`, counted from 1970-01-01 in UTC.
+/// The no-guess board that everyone gets on `day`, counted from 1970-01-01.
 pub fn daily(day: u32) -> Setup {
     let level = Level::INTERMEDIATE;
     // Far from the small seeds that people type.

@@ -4,6 +4,8 @@ use akna_field::{Layout, Position};
 use akna_game::{Button, Guessing, MouseOptions, Point};
 use akna_language::{Text, text};
 
+use crate::challenge::Help;
+
 pub(super) const PROGRAM: &str = concat!("Akna ", env!("CARGO_PKG_VERSION"));
 
 pub struct Video {
@@ -27,6 +29,15 @@ pub struct Stated {
     pub is_imported: bool,
     /// The pointer's, from the file's own pixels, which may be finer than those of a recording.
     pub path: Option<f64>,
+}
+
+impl Stated {
+    /// What another program's file says of the help that its game had.
+    pub(crate) fn help(&self) -> Help {
+        let known_board = self.variant == Some(Variant::SEEN_BEFORE);
+        let hints = self.variant == Some(Variant::HELPED) || self.is_assisted && !known_board;
+        Help { hints, undo: false, known_board }
+    }
 }
 
 /// The kind of game, by the number that EVF and RMV give it.

@@ -13,6 +13,7 @@ use akna_game::{Phase, Recording, Setup};
 use akna_language::typed::decode;
 use akna_language::{Text, text};
 
+use super::challenge::{self, Challenge};
 pub use super::community::{Stated, printable};
 use super::community::{Video, avf, evf, export, import, mbf, rawvf, rmv};
 use super::options::LEVELS;
@@ -80,12 +81,31 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Opened, Text> {
 
 /// As [`read`], for each board of the file. The error of one board does not name the file.
 pub fn read_each(name: &str, bytes: &[u8]) -> Result<BoardTexts<Opened>, Text> {
+    let codes = challenges_in(bytes);
+    if !codes.is_empty() {
+        let read = |code: String| Ok(Opened::Replay(Challenge::read(&code)?.into()));
+        return Ok(Box::new(codes.into_iter().map(read)));
+    }
     let boards: Result<BoardTexts<Opened>, Text> = match read_by_format(name, bytes) {
         Some(Ok(opened)) => Ok(Box::new(iter::once(Ok(opened)))),
         Some(Err(cause)) => Err(other_kinds::describe(name, bytes).unwrap_or(cause)),
         None => read_board_text(name, bytes),
     };
     boards.map_err(|cause| cause.about_file(name))
+}
+
+/// For the window, which races a challenge and never shows its board. `None` if the file has none.
+pub fn read_challenge(name: &str, bytes: &[u8]) -> Option<Result<Challenge, Text>> {
+    Some(Challenge::the_only(&challenges_in(bytes))?.map_err(|cause| cause.about_file(name)))
+}
+
+/// The codes of the challenge links in a file. A replay's own lines may look like one.
+fn challenges_in(bytes: &[u8]) -> Vec<String> {
+    let is_a_replay = |content: &String| {
+        recording::recognises(content.as_bytes()) || rawvf::recognises(content.as_bytes())
+    };
+    let content = decode(bytes).ok().filter(|content| !is_a_replay(content));
+    content.map(|content| challenge::codes_in(&content)).unwrap_or_default()
 }
 
 /// For the commands that take a game in progress. An error names the file.

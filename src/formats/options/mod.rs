@@ -106,13 +106,14 @@ impl BoardOptions {
     }
 
     /// The game that a link asks for. A page has no files to read.
-    pub fn setup(&self) -> Result<Setup, Text> {
-        self.setup_reading(|_| Err(text!("no-file-in-a-link")))
+    pub fn setup(&self, today: u32) -> Result<Setup, Text> {
+        self.setup_reading(today, |_| Err(text!("no-file-in-a-link")))
     }
 
     /// The game that the options ask for. `read` fetches the layout of `--board`.
     pub fn setup_reading(
         &self,
+        today: u32,
         read: impl FnOnce(&Path) -> Result<Layout, Text>,
     ) -> Result<Setup, Text> {
         self.refuse_conflicts()?;
@@ -120,7 +121,7 @@ impl BoardOptions {
         let mut setup = match (&self.code, &self.board) {
             (Some(pasted), _) => code::read(pasted)?,
             (_, Some(path)) => self.setup_on(read(path)?)?,
-            _ if self.daily => code::daily(code::today()),
+            _ if self.daily => code::daily(today),
             _ => Setup::new(self.level(grade.map_or(Level::BEGINNER, Grade::level))?),
         };
         if let Some(seed) = &self.seed {

@@ -9,7 +9,7 @@ fn link(query: &str) -> Result<BoardOptions, Text> {
 }
 
 fn setup(query: &str) -> Result<Setup, Text> {
-    link(query)?.setup_reading(|_| read_layout(b"..*\n..."))
+    link(query)?.setup_reading(20_000, |_| read_layout(b"..*\n..."))
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_board_that_could_have_been_seen_before_is_known() {
 fn a_link_may_carry_other_parameters_but_no_file() {
     assert!(link("utm_source=chat&lang=hu").unwrap().is_empty());
     assert!(!link("mode=test").unwrap().is_empty());
-    assert_eq!(link("board=b.txt").unwrap().setup(), Err(text!("no-file-in-a-link")));
+    assert_eq!(link("board=b.txt").unwrap().setup(0), Err(text!("no-file-in-a-link")));
 }
 
 #[test]

@@ -17,7 +17,7 @@ mod timer;
 
 pub use asset_watcher::AssetWatcher;
 use bevy::prelude::*;
-pub use clipboard::{TEXT_PROMPT, copy_link_label, link_to};
+pub use clipboard::{TEXT_PROMPT, copy_link_label, link_to, page_address};
 pub use dialogs::show_failure;
 pub use engine::{run, start_engine};
 pub use files::{COPY_THEME, HomeFolder};

@@ -34,6 +34,7 @@ fn receive(
         let arrival = match event.kind().as_str() {
             "file" => Arrival::File { name: event.name(), bytes: event.bytes() },
             "replay" => Arrival::StoredReplay { name: event.name(), bytes: event.bytes() },
+            "pasted" => Arrival::Pasted(event.text()),
             "storage-read" => Arrival::StorageRead { is_whole: true },
             "storage-unread" => Arrival::StorageRead { is_whole: false },
             "protection" => {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::page;
 use crate::{
-    CopyText, FetchReplay, PickFile, Prompt, ProtectStorage, ReadStorageAgain, SaveFile,
+    CopyText, FetchReplay, PickFile, Prompt, ProtectStorage, ReadStorageAgain, SaveFile, ShareText,
     ThemeCopier,
 };
 
@@ -13,6 +13,7 @@ pub const TEXT_PROMPT: Option<Prompt> = Some(page::ask);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|copy: On<CopyText>| page::copy(&copy.0))
+        .add_observer(|share: On<ShareText>| page::share(&share.0))
         .add_observer(|fetch: On<FetchReplay>| page::open_stored(&fetch.0))
         .add_observer(|read: On<ReadStorageAgain>| page::read_again(read.with_replays))
         .add_observer(|_: On<ProtectStorage>| page::protect())

@@ -12,7 +12,7 @@ mod screen;
 mod screen_reader;
 mod timer;
 
-pub use address::{copy_link_label, link_to, take_link};
+pub use address::{copy_link_label, link_to, page_address, take_link};
 use akna_language::{Language, Text};
 pub use assets::AssetWatcher;
 use bevy::prelude::*;
@@ -30,6 +30,7 @@ pub fn start_engine(app: &mut App) -> Result<(), Text> {
             dark_mode: screen::is_in_dark_mode(),
             touch: page::matches("(pointer: coarse)"),
             is_apple: page::is_apple(),
+            has_a_share_sheet: page::has_a_share_sheet(),
         })
         .insert_resource(Store::on(disk::BrowserDisk))
         .insert_resource(AssetLayers::new(assets::downloaded()));

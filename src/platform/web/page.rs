@@ -34,6 +34,10 @@ extern "C" {
     #[wasm_bindgen(js_name = utcOffset)]
     pub fn utc_offset(seconds_since_1970: f64) -> i32;
     pub fn query() -> Vec<String>;
+    pub fn hash() -> String;
+    pub fn site() -> String;
+    #[wasm_bindgen(js_name = forgetHash)]
+    pub fn forget_hash();
     #[wasm_bindgen(js_name = forgetQuery)]
     pub fn forget_query();
     #[wasm_bindgen(js_name = forgetOption)]
@@ -55,6 +59,9 @@ extern "C" {
     pub fn play_sound(wav: &[u8]);
     pub fn download(name: &str, bytes: &[u8]);
     pub fn copy(text: &str);
+    pub fn share(text: &str);
+    #[wasm_bindgen(js_name = hasShareSheet)]
+    pub fn has_a_share_sheet() -> bool;
     pub fn ask(question: &str, answer: &str) -> Option<String>;
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();

@@ -8,11 +8,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{LOGS, MODS, Restored};
 use crate::file_store::FileStore;
 use crate::log::LogFormat;
-use crate::{GameId, Record, SavedGame, Settings, Storage, journal, records, settings, toml_file};
+use crate::{
+    GameId, Record, SavedGame, Settings, Storage, journal, races, records, settings, toml_file,
+};
 
 /// What the storage lacks of one file.
 pub enum Lack {
-    /// A replay, or a file of a theme or a lesson.
+    /// A replay, an unfinished race, or a file of a theme or a lesson.
     File,
     /// An unfinished game.
     Game,
@@ -56,7 +58,8 @@ impl Merger {
 
     /// A name that Akna does not store under is passed over.
     pub fn find_lack(&mut self, name: &str, content: &[u8], store: &mut FileStore) -> Option<Lack> {
-        if self.replays.contains(name) || is_a_mod(name, store) {
+        let is_a_race = races::board_of_a_file(name).is_some();
+        if self.replays.contains(name) || is_a_race || is_a_mod(name, store) {
             return (!store.has(name)).then_some(Lack::File);
         }
         if let Some(id) = game_of(name) {

@@ -15,7 +15,7 @@ use flate2::write::GzEncoder;
 pub use restore::{Restore, RestoreStep, Restored};
 
 use super::log::LogFormat;
-use super::{Record, Storage, diary, journal, records, settings, sightings};
+use super::{Record, Storage, diary, journal, races, records, settings, sightings, tasks};
 
 pub const ENDING: &str = "akna-backup";
 /// No larger backup is written or read.
@@ -25,7 +25,8 @@ const LARGEST_FILE: u64 = file::LIMIT_IN_MIB << 20;
 
 const VERSION_FILE: &str = "akna-backup-version";
 const VERSION: u64 = 1;
-const LOGS: [&LogFormat; 3] = [&records::FORMAT, &diary::FORMAT, &sightings::FORMAT];
+const LOGS: [&LogFormat; 5] =
+    [&records::FORMAT, &diary::FORMAT, &sightings::FORMAT, &tasks::FORMAT, &races::FORMAT];
 /// The player's own themes and lessons.
 const MODS: [&str; 2] = ["themes", "lessons"];
 
@@ -59,8 +60,10 @@ impl Backup {
         let (history, store) = (storage.records(), &mut storage.store);
         let mut waiting = Vec::from_iter(history.iter().filter_map(Record::replay_name));
         waiting.extend(MODS.into_iter().flat_map(|folder| store.disk.list_mods(folder)));
-        let games = store.list(journal::FOLDER).into_iter().filter(|name| name.ends_with(".akna"));
-        waiting.extend(games.map(|name| format!("{}/{name}", journal::FOLDER)));
+        for folder in [journal::FOLDER, races::FOLDER] {
+            let games = store.list(folder).into_iter().filter(|name| name.ends_with(".akna"));
+            waiting.extend(games.map(|name| format!("{folder}/{name}")));
+        }
         waiting.extend(settings::FILE.stored.names().rev());
         waiting.extend(LOGS.iter().flat_map(|log| log.names().rev()));
         waiting.push(VERSION_FILE.into());
@@ -106,6 +109,8 @@ impl Backup {
 fn content_of(name: &str, storage: &Storage) -> Result<Option<Vec<u8>>, Text> {
     let unsaved = storage.ledger.unsaved_lines_of(name)
         + &storage.diary.unsaved_lines_of(name)
+        + &storage.tasks.unsaved_lines_of(name)
+        + &storage.races.unsaved_lines_of(name)
         + &storage.sightings.log.unsaved_lines_of(name);
     let mut content = storage.store.disk.read(name)?;
     if !unsaved.is_empty() {

@@ -1,5 +1,5 @@
 //! A file that is only ever appended to, so that neither a kill nor a second window can undo an
-//! entry. The records, the diary and the seen boards are such logs.
+//! entry. The records, the diary, the seen boards, the tasks and the races are such logs.
 
 mod files;
 mod lines;

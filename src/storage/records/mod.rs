@@ -16,7 +16,7 @@ use jiff::civil::DateTime;
 use jiff::tz::Offset;
 pub(super) use ledger::{FORMAT, Ledger};
 pub use selection::{Column, Filter, Listed, Listing, Selection};
-pub use summary::{Summary, daily_streak, summarise};
+pub use summary::{Summary, summarise};
 
 use super::{Choice, GameId};
 

@@ -1,6 +1,6 @@
 //! Best times, the win rate and streaks, for each kind of board.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{Kind, Record};
 
@@ -13,9 +13,15 @@ pub struct Summary {
     pub best_streak: usize,
     /// The fastest win. Of two equal times, the earlier.
     pub best: Option<Record>,
+    /// The most wins in [`Self::GAMES_OF_MASTERY`] games in a row.
+    pub mastery: u32,
+    /// A bit for each of those last games, set for a win. The latest is the lowest.
+    last_games: u128,
 }
 
 impl Summary {
+    pub const GAMES_OF_MASTERY: u32 = 100;
+
     /// 0 to 1.
     pub fn win_rate(&self) -> f64 {
         self.wins as f64 / self.games.max(1) as f64
@@ -23,6 +29,9 @@ impl Summary {
 
     pub(super) fn count(&mut self, record: &Record) {
         self.games += 1;
+        self.last_games =
+            (self.last_games << 1 | u128::from(record.is_won())) % (1 << Self::GAMES_OF_MASTERY);
+        self.mastery = self.mastery.max(self.last_games.count_ones());
         if !record.is_won() {
             self.streak = 0;
             return;
@@ -43,12 +52,4 @@ pub fn summarise(records: &[Record]) -> BTreeMap<Kind, Summary> {
         summaries.entry(record.kind()).or_default().count(record);
     }
     summaries
-}
-
-/// The days in a row whose daily board was won without help. Today's can still be to come.
-pub fn daily_streak(records: &[Record], today: u32) -> usize {
-    let wins = records.iter().filter(|record| record.is_won() && !record.assisted);
-    let days: BTreeSet<u32> = wins.filter_map(|record| record.day).collect();
-    let before_today = (0..today).rev().take_while(|day| days.contains(day)).count();
-    before_today + usize::from(days.contains(&today))
 }

@@ -14,8 +14,7 @@ use crate::shell::{Announcement, ShellApp};
 use crate::viewer::StopAt;
 
 pub(super) fn plugin(app: &mut App) {
-    // An exercise gives its own hints.
-    let has_advice = || |activity: Activity| !activity.is_an_exercise();
+    let has_advice = || |activity: Activity| activity.takes_advice();
     let can_ask = || has_advice().and_then(not(in_state(Pause::Paused)));
     let is_open = |advice: Res<Advice>, activity: Activity| {
         (advice.is_open() || activity.is_asking()) && !activity.is_paused()

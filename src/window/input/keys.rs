@@ -3,6 +3,7 @@
 
 use akna_game::Queue;
 use akna_language::text;
+use akna_platform::ReadClipboard;
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
@@ -71,6 +72,11 @@ impl BoardKey {
         let action = own.map(|&(_, action)| action).or(self.command);
         action.filter(|&action| !self.is_repeat || repeats(action))
     }
+
+    /// A stray key must not give up the player's own game while that is out of sight.
+    pub fn action_on_a_lent_board(&self, own_keys: &[(KeyName, Action)]) -> Option<Action> {
+        self.action(own_keys).filter(|it| !matches!(it, Action::NewGame | Action::Start(_)))
+    }
 }
 
 fn repeats(action: Action) -> bool {
@@ -127,6 +133,14 @@ fn act_on_a_key(
     let needed = match (**screen, keystroke.key) {
         (_, KeyName::Escape) if is_repeat || keystroke.modifier.makes_a_shortcut() => return,
         (_, KeyName::Escape) => return queue.trigger(Action::Escape),
+        // The other pages may have a text field to paste into.
+        (screen, KeyName::Letter('v'))
+            if keystroke.modifier == Modifier::Control
+                && !is_repeat
+                && (matches!(screen, Screen::Board | Screen::Friends) || screen.is_a_place()) =>
+        {
+            return queue.trigger(ReadClipboard);
+        }
         (Screen::Board, _) => {
             cursor.mouse_at_the_key = mouse;
             let command = preferences.action_of(keystroke, KeyReach::OnTheBoard);

@@ -14,6 +14,16 @@ pub fn pause() -> HudButton {
     HudButton::tool(Icon::Pause, text!("tool-pause"), Action::Pause)
 }
 
+/// Back, Pause or Play, and Forward.
+pub fn for_stepping(is_playing: bool) -> Vec<HudButton> {
+    let play = HudButton::tool(Icon::Play, text!("tool-play"), Action::Pause).strong();
+    vec![
+        HudButton::tool(Icon::Back, text!("tool-back"), Action::StepBack),
+        if is_playing { pause() } else { play },
+        HudButton::tool(Icon::On, text!("tool-on"), Action::StepOn),
+    ]
+}
+
 pub fn retry() -> HudButton {
     HudButton::tool(Icon::Retry, text!("tool-retry"), Action::Retry)
 }

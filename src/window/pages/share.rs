@@ -1,5 +1,6 @@
-//! Giving someone this board or its replay.
+//! Giving someone this board, its replay or a challenge on it.
 
+use akna_formats::challenge::Challenge;
 use akna_formats::code;
 use akna_formats::file::{self, Opened, Replay};
 use akna_game::{Board, Order, Recording};
@@ -10,6 +11,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::action::Screen;
+use crate::challenges::OfferChallenge;
 use crate::preferences::Preferences;
 use crate::session::Activity;
 use crate::shell::{Hud, PageFrame, ShellApp};
@@ -82,11 +84,27 @@ fn prepare(mut commands: Commands, game: SharedGame) {
 
 fn show(mut hud: Hud, frame: PageFrame, game: SharedGame, mut form: ResMut<ShareForm>) {
     frame.show(&mut hud, text!("share"), 560.0, &mut |hud, ui| {
+        if game.may_be_exported() {
+            group(ui, &text!("challenge-a-friend"), |ui| offer_a_challenge(hud, ui, &game));
+        }
         group(ui, &text!("code-of-this-board"), |ui| show_code(hud, ui, &game, &mut form));
         if game.may_be_exported() {
             group(ui, &text!("save-as"), |ui| show_exports(hud, ui, &game, &mut form));
         }
     });
+}
+
+fn offer_a_challenge(hud: &mut Hud, ui: &mut Ui, game: &SharedGame) {
+    Type::NOTE.add(ui, &text!("about-sending"));
+    ui.add_space(8.0);
+    if button(ui, &text!("make-a-link"), Emphasis::Strong) {
+        let source = game.viewer.source();
+        let is_own = !game.activity.is_a_recording() || matches!(source, ReplaySource::Own);
+        match Challenge::of(game.recording(), &source.stated("")) {
+            Ok(challenge) => hud.queue.trigger(OfferChallenge { challenge, is_own }),
+            Err(cause) => hud.remark(cause),
+        }
+    }
 }
 
 fn show_code(hud: &mut Hud, ui: &mut Ui, game: &SharedGame, form: &mut ShareForm) {
@@ -96,8 +114,8 @@ fn show_code(hud: &mut Hud, ui: &mut Ui, game: &SharedGame, form: &mut ShareForm
         None => Type::FIGURE.inked(Tone::Plain.ink(ui)).add(ui, &form.code),
     };
     ui.add_space(GAP);
-    let buttons =
-        [(text!("copy-code"), false, Emphasis::Strong), (copy_link_label(), true, Emphasis::Plain)];
+    let first = if game.may_be_exported() { Emphasis::Plain } else { Emphasis::Strong };
+    let buttons = [(text!("copy-code"), false, first), (copy_link_label(), true, Emphasis::Plain)];
     grid(ui, 130.0, [8.0, 2.0], buttons, |ui, (label, as_link, emphasis)| {
         if button(ui, &label, emphasis) {
             if game.needs_a_deal() {

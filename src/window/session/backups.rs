@@ -13,7 +13,7 @@ use akna_storage::backup::{Backup, ENDING, Packed, Restore, RestoreStep, Restore
 use bevy::prelude::*;
 
 use super::LaunchSystems;
-use super::loading::load_the_first_game;
+
 use crate::action::{Action, Screen, on};
 use crate::frame::FrameSystems;
 use crate::notices::Notices;
@@ -23,10 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Transfer>()
         .add_observer(on(Action::BackUp, ask_for_a_backup))
         .add_observer(ask_for_a_restore)
-        .add_systems(
-            Startup,
-            restore_what_the_launch_asks_for.in_set(LaunchSystems).after(load_the_first_game),
-        )
+        .add_systems(Startup, restore_what_the_launch_asks_for.in_set(LaunchSystems::Screen))
         .add_systems(Update, (prepare, go_on).chain().in_set(FrameSystems::Backups));
 }
 

@@ -1,9 +1,10 @@
 //! Puts a game on the board: a new one, a saved one, or the one that the launch asks for.
 
 use akna_field::Dice;
+use akna_formats::code;
 use akna_game::{Order, Queue, Recording, Setup};
 use akna_language::text;
-use akna_platform::{Launch, Store};
+use akna_platform::{Clock, Launch, Store};
 use akna_storage::{GameId, SaveFrom, SavedGame};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -13,12 +14,22 @@ use crate::notices::Notices;
 use crate::preferences::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Seeds>().add_systems(Startup, load_the_first_game.in_set(LaunchSystems));
+    app.init_resource::<Seeds>()
+        .configure_sets(
+            Startup,
+            LaunchSystems::Screen.after(LaunchSystems::Game).ambiguous_with(LaunchSystems::Screen),
+        )
+        .add_systems(Startup, load_the_first_game.in_set(LaunchSystems::Game));
 }
 
-/// Orders the player's first game, in `Startup`.
+/// The steps of `Startup`.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct LaunchSystems;
+pub enum LaunchSystems {
+    /// Orders the player's first game.
+    Game,
+    /// Opens what lies over it. A launch asks for one such thing at most.
+    Screen,
+}
 
 /// Where new boards and the ids of new games come from. Tests seed it.
 #[derive(Resource)]
@@ -35,6 +46,7 @@ pub(super) struct GameLoader<'w> {
     pub store: ResMut<'w, Store>,
     pub queue: ResMut<'w, Queue>,
     pub notices: ResMut<'w, Notices>,
+    pub clock: Res<'w, Clock>,
     seeds: ResMut<'w, Seeds>,
     pause: ResMut<'w, NextState<Pause>>,
 }
@@ -86,14 +98,11 @@ impl GameLoader<'_> {
     }
 }
 
-pub(super) fn load_the_first_game(
-    launch: Res<Launch>,
-    preferences: Res<Preferences>,
-    mut loader: GameLoader,
-) {
+fn load_the_first_game(launch: Res<Launch>, preferences: Res<Preferences>, mut loader: GameLoader) {
     loader.store.adopt_given_up();
     let last_game = loader.store.last_game();
-    let Some(setup) = launch.setup.clone() else {
+    let sprint = launch.setup.clone().and_then(|setup| loader.untried_sprint_in(&setup.into()));
+    let Some(setup) = sprint.map(code::daily).or(launch.setup.clone()) else {
         return match last_game {
             Some(game) => loader.go_on_with(game),
             None => {
@@ -115,5 +124,8 @@ pub(super) fn load_the_first_game(
         loader.notices.remark(text!("game-is-set-aside"));
     } else {
         loader.begin(setup.into(), SaveFrom::Now);
+    }
+    if let Some(day) = sprint {
+        loader.say_that_it_is_the_sprint(day);
     }
 }

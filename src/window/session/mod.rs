@@ -18,6 +18,7 @@ mod pausing;
 mod playing;
 mod results;
 mod saving;
+mod sprint;
 mod states;
 mod switching;
 
@@ -43,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         lending::plugin,
         saving::plugin,
         results::plugin,
+        sprint::plugin,
         counters::plugin,
         backups::plugin,
         backup_reminder::plugin,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use akna_game::{Board, Order, Phase, Queue};
+use akna_game::{Board, Order, Phase, Queue, Stopwatch};
 use akna_platform::{Clock, RedrawSchedule, Store};
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
@@ -15,7 +15,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            note_each_second.run_if(timer_runs()).in_set(FrameSystems::Timer),
+            note_each_second
+                .run_if(|stopwatch: Res<Stopwatch>| stopwatch.is_running())
+                .in_set(FrameSystems::Timer),
             save.run_if(in_state(Showing::Live)).in_set(FrameSystems::Session),
             wake_for_the_next_second.run_if(timer_runs()).in_set(FrameSystems::Session),
         ),

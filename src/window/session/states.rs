@@ -26,6 +26,10 @@ pub enum Showing {
     Review,
     /// A lesson, a puzzle or a mistake.
     Practice,
+    Golf,
+    Storm,
+    /// A game against a friend's, or one to send.
+    Race,
 }
 
 impl Showing {
@@ -34,9 +38,14 @@ impl Showing {
         matches!(self, Self::Replay | Self::BestLine | Self::Review)
     }
 
-    /// The board is a task with hints and a zoom of its own.
+    /// The board is a small task, with a zoom of its own.
     pub fn is_an_exercise(self) -> bool {
-        self == Self::Practice
+        matches!(self, Self::Practice | Self::Golf | Self::Storm)
+    }
+
+    /// Hints and the odds come from the solver. An exercise gives its own, and a contest none.
+    pub fn takes_advice(self) -> bool {
+        self == Self::Live || self.is_a_recording()
     }
 }
 
@@ -72,6 +81,10 @@ impl Activity<'_> {
 
     pub fn is_an_exercise(&self) -> bool {
         self.showing.is_an_exercise()
+    }
+
+    pub fn takes_advice(&self) -> bool {
+        self.showing.takes_advice()
     }
 
     /// The player's own game is on the board.

@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(on(Action::NewGame, ask_for_a_new_game))
         .add_observer(on(Action::NextGame, ask_for_the_next_game).run_if(in_state(Showing::Live)))
         .add_observer(ask_for_a_level)
-        .add_observer(on(Action::Daily, ask_for_the_daily_board))
+        .add_observer(ask_for_a_sprint)
         .add_observer(on(Action::Retry, ask_for_a_retry).run_if(in_state(Showing::Live)));
 }
 
@@ -41,7 +41,8 @@ pub enum Switch {
     Level(Choice),
 
     // All others set it aside.
-    Daily,
+    /// The daily board of this day.
+    Sprint(u32),
     /// A board from a code, a file or a replay.
     Board(Box<Recording>),
     Continue(GameId),
@@ -93,15 +94,17 @@ fn take_the_rules_of_the_game(
     *rules = NextRules::of(if is_daily { preferences.new_game } else { Choice::of(board.setup()) });
 }
 
-fn ask_for_the_daily_board(mut queue: ResMut<Queue>) {
-    switch_to(&mut queue, Switch::Daily);
+fn ask_for_a_sprint(action: On<Action>, mut queue: ResMut<Queue>) {
+    if let Action::Sprint(day) = *action {
+        switch_to(&mut queue, Switch::Sprint(day));
+    }
 }
 
 fn ask_for_a_retry(mut queue: ResMut<Queue>) {
     switch_to(&mut queue, Switch::Retry);
 }
 
-fn switch(switch: On<Switch>, board: Board, clock: Res<Clock>, mut loader: GameLoader) {
+fn switch(switch: On<Switch>, board: Board, mut loader: GameLoader) {
     keep(&board, &mut loader.store);
     loader.notices.drop_the_remarks();
     match switch.event() {
@@ -112,7 +115,11 @@ fn switch(switch: On<Switch>, board: Board, clock: Res<Clock>, mut loader: GameL
         }
         Switch::Retry => give_up_for(same_board(&board, &mut loader), &board, &mut loader),
         Switch::Level(choice) => give_up_for(choice.setup(loader.next_seed()), &board, &mut loader),
-        Switch::Daily => switch_to_daily(code::daily(clock.today()), &board, &mut loader),
+        &Switch::Sprint(day) => switch_to_daily(code::daily(day), &board, &mut loader),
+        Switch::Board(recording) if let Some(day) = loader.untried_sprint_in(recording) => {
+            switch_to_daily(code::daily(day), &board, &mut loader);
+            loader.say_that_it_is_the_sprint(day);
+        }
         Switch::Board(recording) => {
             set_aside(&board, &mut loader);
             loader.begin(*recording.clone(), SaveFrom::Now);

@@ -56,7 +56,8 @@ pub(super) fn lay_out(
     let footer_of =
         |tools| FooterPlaces::new(shape, below_the_bar, tools, plan.takes_moves && touch.in_use);
     let footer = footer_of(plan.tools.len());
-    let counters = counter_places(footer.rest_of(below_the_bar), plan.counters.len());
+    let in_the_strip = plan.counters.len().max(plan.banner.is_some().into());
+    let counters = counter_places(footer.rest_of(below_the_bar), in_the_strip);
     let tabs_below = (shown.is_a_place() && screen.width() < WIDE)
         .then(|| FooterPlaces::new(ScreenShape::Upright, below_the_bar, 0, false).rect);
     let area = match is_a_page {

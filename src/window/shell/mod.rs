@@ -39,9 +39,9 @@ pub use figures::{Figure, NO_VALUE, add_figures, percent, summary_of};
 pub use layout::HudLayout;
 pub use marks::BoardPainter;
 pub use navigation::{ModeUncovered, NavigationStack, Navigator};
-pub use page_frame::PageFrame;
+pub use page_frame::{PageFrame, TodayHasNews};
 pub use pictures::{Art, TileSheet};
-pub use plan::{Bar, BarTag, HudPlan};
+pub use plan::{Banner, Bar, BarTag, HudPlan};
 pub use speech::{Announcement, cells as spoken};
 
 use crate::action::{Action, Screen};
@@ -57,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
         .init_resource::<pictures::Pictures>()
         .init_resource::<HudPlan>()
+        .init_resource::<TodayHasNews>()
         .add_plugins((ui::style::plugin, ui::workarounds::plugin, egui_input::plugin))
         .add_plugins((focus::plugin, navigation::plugin, speech::plugin, title::plugin))
         .configure_sets(

@@ -3,7 +3,7 @@
 use akna_language::{Text, text};
 use akna_platform::Role;
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Res, State};
+use bevy::prelude::{Res, Resource, State};
 use bevy_egui::egui::{Align2, Key, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
 
 use super::Hud;
@@ -20,11 +20,16 @@ const ROOMY_HEIGHT: f32 = 560.0;
 /// What an arrow key scrolls.
 const LINE: f32 = 60.0;
 
+/// The tab of Today has a dot.
+#[derive(Resource, Default)]
+pub struct TodayHasNews(pub bool);
+
 #[derive(SystemParam)]
 pub struct PageFrame<'w> {
     layout: Res<'w, HudLayout>,
     stack: Res<'w, NavigationStack>,
     screen: Res<'w, State<Screen>>,
+    today_has_news: Res<'w, TodayHasNews>,
 }
 
 impl PageFrame<'_> {
@@ -118,6 +123,15 @@ impl PageFrame<'_> {
             let emphasis = if is_shown { Emphasis::Link } else { Emphasis::Plain };
             let press = if is_roomy { tab } else { tool }(ui, rect, *icon, name, emphasis);
             press.describe_as(Role::Choice, is_shown);
+            if *place == Screen::Today && self.today_has_news.0 && !is_shown {
+                let dot = if is_roomy {
+                    rect.left_center() + vec2(34.0, -9.0)
+                } else {
+                    rect.center() + vec2(10.0, -16.0)
+                };
+                ui.painter().circle(dot, 4.5, hud.palette().bad, (1.5, hud.palette().panel));
+                press.add_a_description(ui, &text!("tasks-are-waiting"));
+            }
             if press.is_clicked {
                 hud.act(Action::Show(*place));
             }

@@ -24,6 +24,9 @@ pub(super) fn show(
         ui.painter().rect_filled(*strip, 0.0, palette.panel);
         ui.painter().hline(strip.x_range(), strip.top(), (1.0, palette.track()));
     }
+    if let Some(banner) = &plan.banner {
+        banner(&ui, *strip);
+    }
     for (counter, &rect) in plan.counters.iter().zip(places) {
         counter.show_small(&ui, rect);
     }

@@ -112,7 +112,7 @@ impl TileSheet {
     }
 
     /// `rows` has a sign for each cell: a digit, `!` for a flag, `*` for a covered mine, `_` for a
-    /// pressed cell and `.` for a hidden one.
+    /// pressed cell, `#` for a mine that was hit and `.` for a hidden one.
     pub fn paint(&self, painter: &Painter, middle: Pos2, rows: &[&str]) {
         let size = vec2(rows[0].len() as f32, rows.len() as f32) * self.cell;
         let corner = (middle - size / 2.0).round_to_pixels(painter.pixels_per_point());
@@ -138,6 +138,7 @@ fn tile_of(sign: char) -> Tile {
         '!' => Tile::Flag,
         '*' => Tile::CoveredMine,
         '_' => Tile::Pressed,
+        '#' => Tile::Hit,
         _ => Tile::Hidden,
     }
 }

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use akna_language::Text;
+use akna_language::{Text, text};
 use akna_solver::Analysis;
 use bevy::prelude::Resource;
+use bevy_egui::egui::{Rect, Ui};
 
 use super::{Card, Figure, HudButton};
+use crate::action::Action;
 use crate::ui::{Icon, Tone};
 
 #[derive(Resource, Default)]
@@ -14,6 +16,8 @@ pub struct HudPlan {
     pub bar: Bar,
     /// A strip of figures under the bar.
     pub counters: Vec<Figure>,
+    /// Paints that strip itself, in place of any counters.
+    pub banner: Option<Banner>,
     pub tools: Vec<HudButton>,
     /// What the mode says now: a tip, a hint, a timeline. At a desk it stands beside the tools.
     pub message: Option<Card>,
@@ -37,17 +41,24 @@ pub struct HudPlan {
     pub odds: Option<Arc<Analysis>>,
 }
 
+pub type Banner = Box<dyn Fn(&Ui, Rect) + Send + Sync>;
+
 pub enum Bar {
     /// A game in play: the menu, its kind, the mines, the face, the time, the remaining cells, the
     /// turn and the Game/Test switch.
-    Game { tags: Vec<BarTag> },
+    Game {
+        name: Text,
+        tags: Vec<BarTag>,
+        /// What the face does.
+        new_game: Action,
+    },
     /// Back, a title, the mines, and links to other screens.
     Titled { title: Vec<Text>, links: Vec<HudButton> },
 }
 
 impl Default for Bar {
     fn default() -> Self {
-        Self::Game { tags: Vec::new() }
+        Self::Game { name: text!("play"), tags: Vec::new(), new_game: Action::NewGame }
     }
 }
 

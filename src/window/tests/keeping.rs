@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use akna_language::Text;
-use akna_platform::{Clock, ProtectStorage, Remedy, SaveFile, StorageProtection};
+use akna_platform::{ProtectStorage, Remedy, SaveFile, StorageProtection};
 use akna_storage::{Disk, Memory};
 
 use super::*;
@@ -35,13 +35,13 @@ fn in_a_browser(protection: StorageProtection) -> Player {
 #[test]
 fn while_data_is_at_risk_a_backup_is_offered_after_a_win_but_not_to_a_newcomer_nor_each_day() {
     let mut player = in_a_browser(StorageProtection::AtRisk(Remedy::AskAgain));
-    let mut is_offered_on = |day: fn() -> u32| {
-        player.app.insert_resource(Clock::on(std::time::Duration::default, day));
+    let mut is_offered_on = |day| {
+        player.set_the_day(day, 0);
         player.switch(Switch::Board(Box::new(unknown(".*").into())));
         player.open(1, 1);
         player.notices() == ["backup-offer"]
     };
-    let days: [fn() -> u32; 6] = [|| 1, || 1, || 1, || 1, || 3, || 4];
+    let days = [1, 1, 1, 1, 3, 4];
     assert_eq!(days.map(&mut is_offered_on), [false, false, true, false, false, true]);
 }
 

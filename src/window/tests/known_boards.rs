@@ -45,7 +45,7 @@ fn the_daily_board_is_no_first_try_once_its_mines_were_shown() {
         if restarts {
             player.restart_with(Some(code::daily(TODAY)));
         } else {
-            player.trigger(Action::Daily);
+            player.trigger(Action::Sprint(TODAY));
         }
         lose(&mut player);
         assert!(player.records().last().unwrap().assisted);
@@ -67,7 +67,7 @@ fn a_daily_board_of_which_nothing_was_seen_stays_a_first_try() {
     player.flag(1, 1);
     player.letter("r");
     player.restart_with(link_to_the_daily());
-    player.trigger(Action::Daily);
+    player.trigger(Action::Sprint(TODAY));
     assert!(player.is_in(Pause::Paused), "the one with the flag is back");
     player.letter("p");
     player.open_the_start();

@@ -32,7 +32,7 @@ const WAYS_TO_SET_ASIDE: [Way; 6] = [
     },
     |player| player.paste(&code::write(&setup_on("*...*..."), None)),
     |player| player.drop_file("board.txt", "*...*..."),
-    |player| player.trigger(Action::Daily),
+    |player| player.trigger(Action::Sprint(TODAY)),
     |player| player.restart_with(Some(setup_on("*...*..."))),
 ];
 
@@ -154,16 +154,16 @@ fn choosing_the_daily_board_goes_on_with_the_one_under_way() {
     player.open_the_start();
     let before = state(&mut player);
     let ways: [Way; 4] = [
-        |player| player.trigger(Action::Daily),
+        |player| player.trigger(Action::Sprint(TODAY)),
         |player| player.restart_with(Some(code::daily(TODAY))),
         |player| {
             player.drop_file("board.txt", "*...*...");
             player.open(1, 2);
-            player.trigger(Action::Daily);
+            player.trigger(Action::Sprint(TODAY));
         },
         |player| {
             player.key(Key::F2);
-            player.trigger(Action::Daily);
+            player.trigger(Action::Sprint(TODAY));
         },
     ];
     for way in ways {

@@ -33,16 +33,18 @@ fn play_has_the_best_times_the_streak_and_the_game_to_go_on_with() {
     let mut player = Home::new().start(default());
     win(&mut player);
     for day in [TODAY - 4, TODAY - 2, TODAY - 1] {
-        player.switch(Switch::Board(Box::new(code::daily(day).into())));
+        player.set_the_day(day, 0);
+        player.trigger(Action::Sprint(day));
         win(&mut player);
     }
+    player.set_the_day(TODAY, 0);
     player.letter("3");
     player.open(8, 15);
-    player.trigger(Action::Daily);
+    player.trigger(Action::Sprint(TODAY));
     player.go_to(Screen::Play);
     assert!(player.says("Best 4.00 s") && player.says("% cleared · 0:00 · today "));
     player.press_words("Today");
-    assert!(player.says("Not played yet · 2 days in a row"));
+    assert!(player.says("0 of 3 done") && player.says("2 days in a row"));
     player.go_to(Screen::Play);
     player.press_words("No guessing");
     assert!(!player.says("Best 4.00 s"));

@@ -198,7 +198,7 @@ fn the_odds_button_tells_its_state_and_lists_tell_their_values() {
     assert!(names(&mut player, Screen::Progress).contains("Time, 0.000 s, 20"));
     player.drop_file("board.txt", EXAMPLE);
     player.open(5, 2);
-    player.trigger(Action::Daily);
+    player.trigger(Action::Sprint(TODAY));
     assert!(names(&mut player, Screen::Unfinished).contains("6 × 6, 8 mines, 42% cleared · 0:00"));
 }
 

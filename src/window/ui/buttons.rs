@@ -137,11 +137,33 @@ pub struct ActionCard<'a> {
 impl ActionCard<'_> {
     pub fn show(&self, ui: &mut Ui) -> bool {
         let least = if ui.available_width() >= 300.0 { 2.0 * TARGET } else { 0.0 };
-        let (palette, pill_width) = (Palette::of(ui), button_width(ui, self.verb).max(least));
+        let (palette, width) = (Palette::of(ui), button_width(ui, self.verb).max(least));
+        let (fill, ink) = match self.is_the_next_step {
+            true => (palette.accent, palette.on(palette.accent)),
+            false => (palette.control(), palette.text),
+        };
+        self.show_with_an_end(ui, width, &|ui, room| {
+            let pill = Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, 40.0), room);
+            ui.painter().rect_filled(pill, RADIUS, fill);
+            Type::LABEL.inked(ink).label(ui, pill, Align2::CENTER_CENTER, self.verb);
+        })
+    }
+
+    /// For what has been done: its result stands in place of the verb.
+    pub fn show_a_result(&self, ui: &mut Ui, result: &dyn Wording, tone: Tone) -> bool {
+        let palette = Palette::of(ui);
+        let style = Type::FIGURE.inked(palette.readable(tone.colour(palette), palette.shade(0.14)));
+        let width = style.width_of(ui, result).min(0.4 * ui.available_width());
+        self.show_with_an_end(ui, width, &|ui, room| {
+            _ = style.label(ui, room, Align2::RIGHT_CENTER, result)
+        })
+    }
+
+    fn show_with_an_end(&self, ui: &mut Ui, end_width: f32, paint_the_end: PaintIn) -> bool {
         let picture = self.picture.filter(|_| ui.available_width() >= 440.0);
         let width = picture.map_or(0.0, |(width, _)| width);
         let press = pressable(ui, Surface::Card { is_chosen: false }, &mut |ui| {
-            let ends = [width, pill_width + 8.0];
+            let ends = [width, end_width + 8.0];
             let [left, right] = row(ui, ends, TARGET.max(width / 2.0), &|ui| {
                 Type::HEADING.add(ui, self.title);
                 ui.add_space(2.0);
@@ -150,13 +172,7 @@ impl ActionCard<'_> {
             if let Some((_, paint)) = picture {
                 paint(ui, left.with_max_x(left.right() - GAP));
             }
-            let (fill, ink) = match self.is_the_next_step {
-                true => (palette.accent, palette.on(palette.accent)),
-                false => (palette.control(), palette.text),
-            };
-            let pill = Align2::RIGHT_CENTER.align_size_within_rect(vec2(pill_width, 40.0), right);
-            ui.painter().rect_filled(pill, RADIUS, fill);
-            Type::LABEL.inked(ink).label(ui, pill, Align2::CENTER_CENTER, self.verb);
+            paint_the_end(ui, right);
         });
         press.is_clicked
     }

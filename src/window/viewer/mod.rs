@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use akna_formats::file::Replay;
 use akna_game::{Board, FrameBudget, GameStarted, Order, Queue, Recording};
-use akna_platform::{Clock, FetchNamesFont, Launch, RedrawSchedule, Store};
+use akna_platform::{Clock, Launch, RedrawSchedule, Store};
 use bevy::prelude::*;
 pub use markers::paint_marker;
 pub use position::Viewer;
@@ -16,7 +16,7 @@ pub use source::ReplaySource;
 
 use crate::action::{Action, on};
 use crate::frame::FrameSystems;
-use crate::preferences::Preferences;
+use crate::names_font::NamesFont;
 use crate::session::{Activity, LaunchSystems, Showing, play_as_known};
 use crate::shell::{ModeUncovered, Navigator};
 
@@ -24,12 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     let is_viewing = || |activity: Activity| activity.is_a_recording();
     let forget = |_: On<GameStarted>, mut viewer: ResMut<Viewer>| *viewer = default();
     app.init_resource::<Viewer>()
-        .add_systems(Startup, watch_what_the_launch_asks_for.after(LaunchSystems))
+        .add_systems(Startup, watch_what_the_launch_asks_for.in_set(LaunchSystems::Screen))
         .add_systems(Update, keep_seeking.run_if(is_viewing()).in_set(FrameSystems::Seek))
-        .add_systems(
-            Update,
-            (work_on_the_review, fetch_the_font_of_names).chain().in_set(FrameSystems::Review),
-        )
+        .add_systems(Update, work_on_the_review.in_set(FrameSystems::Review))
         .add_observer(watch)
         .add_observer(on(Action::Retry, play_this_board).run_if(is_viewing()))
         .add_observer(forget.run_if(in_state(Showing::Live)))
@@ -68,11 +65,14 @@ fn watch(
     mut store: ResMut<Store>,
     mut queue: ResMut<Queue>,
     mut navigator: Navigator,
-    clock: Res<Clock>,
+    (clock, mut names_font): (Res<Clock>, ResMut<NamesFont>),
 ) {
     let Watch(recording, source) = watch.event();
     if let Some(deal) = recording.deals().next() {
         store.note_replay(&deal.layout);
+    }
+    if let ReplaySource::File { name, stated } = source {
+        stated.player.iter().chain([name]).for_each(|name| names_font.will_show(name));
     }
     let before = std::mem::replace(&mut *viewer, Viewer::of(recording.clone(), source.clone()));
     viewer.play_from(clock.now());
@@ -137,21 +137,5 @@ fn work_on_the_review(
         task.work(budget.deadline());
         // After its last step too, since a mode looks at the result earlier in a frame.
         redraw.stay_awake();
-    }
-}
-
-/// Once, when there is a name to show that the Latin letters may not do for.
-fn fetch_the_font_of_names(
-    mut commands: Commands,
-    viewer: Res<Viewer>,
-    preferences: Res<Preferences>,
-    mut has_asked: Local<bool>,
-) {
-    let needs_it = |name: &str| name.chars().any(|letter| letter >= '\u{180}');
-    let is_needed = needs_it(&preferences.player)
-        || matches!(viewer.source(), ReplaySource::File { name, stated }
-            if needs_it(name) || stated.player.as_deref().is_some_and(needs_it));
-    if is_needed && !std::mem::replace(&mut *has_asked, true) {
-        commands.trigger(FetchNamesFont);
     }
 }

@@ -21,7 +21,7 @@ use crate::advice::{Advice, Adviser, ask_for_the_verdict};
 use crate::board::Viewport;
 use crate::frame::FrameSystems;
 use crate::input::BoardKey;
-use crate::names::guessing_name;
+use crate::names::{game_name, guessing_name};
 use crate::notices::Notices;
 use crate::preferences::KeyName;
 use crate::session::{Activity, Counters, Pause, Showing, can_take_back};
@@ -101,7 +101,11 @@ fn fill_the_plan(
         }
     };
     *plan = HudPlan {
-        bar: Bar::Game { tags: tags_of(&board) },
+        bar: Bar::Game {
+            name: game_name(board.setup()),
+            tags: tags_of(&board),
+            new_game: Action::NewGame,
+        },
         counters: counters.shown(&board).as_ref().map(Figure::counters).unwrap_or_default(),
         tools,
         takes_moves: !phase.is_over(),

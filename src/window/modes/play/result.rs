@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use akna_clicks::measures::Measures;
+use akna_contests::SprintResult;
 use akna_game::{Board, FrameBudget, Phase, Task};
 use akna_language::{Text, text};
 use akna_platform::RedrawSchedule;
@@ -12,8 +13,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
 use super::mistakes::can_be_judged;
-use crate::action::Action;
+use crate::action::{Action, Screen};
 use crate::advice::Advice;
+use crate::daily::medal_standing;
 use crate::names::{exact_seconds, percent_cleared, seconds};
 use crate::session::{GameOutcome, WinStanding};
 use crate::shell::{Card, CardShape, Figure, HudButton, HudPlan, add_figures, summary_of};
@@ -56,7 +58,11 @@ pub(super) fn add_the_result(
     let mut card = if board.phase() == Phase::Won {
         let story = story_of_a_win(&board, review.0.as_ref().and_then(Task::result));
         plan.narration = vec![summary_of(&measures)];
-        let win = Win::new(&measures, outcome.standing(), story, board.setup().guessing.is_fair());
+        let mut win =
+            Win::new(&measures, outcome.standing(), story, board.setup().guessing.is_fair());
+        if board.setup().daily.is_some() && !board.tally.assisted {
+            win.comparison = medal_standing(SprintResult::of(&measures, false));
+        }
         let mut card = Card::new(move |_, ui, shape| win.show(ui, shape));
         card.buttons.push(HudButton::new(text!("tool-review"), Action::Review));
         card
@@ -64,7 +70,10 @@ pub(super) fn add_the_result(
         let (percent, seconds) = (percent_cleared(&board), measures.millis / 1000);
         loss_card(&advice, text!("cleared-in", percent = percent, seconds = seconds))
     };
-    card.buttons.push(HudButton::new(text!("new-game"), Action::NewGame).strong());
+    card.buttons.push(match board.setup().daily {
+        Some(_) => HudButton::new(text!("today"), Action::Show(Screen::Today)).strong(),
+        None => HudButton::new(text!("new-game"), Action::NewGame).strong(),
+    });
     plan.panel = Some(card);
 }
 
@@ -79,7 +88,7 @@ fn loss_card(advice: &Advice, cleared: Text) -> Card {
             Type::NOTE.add(ui, &reason);
             return Type::CAPTION.add(ui, &cleared);
         }
-        add_the_tag(ui, text!("you-lost"), Tone::Bad);
+        add_a_tag(ui, &text!("you-lost"), Tone::Bad);
         ui.add_space(8.0);
         let style = if ui.available_width() < 230.0 { Type::FIGURE } else { Type::COUNTER };
         style.add_heading(ui, &headline);
@@ -92,12 +101,6 @@ fn loss_card(advice: &Advice, cleared: Text) -> Card {
         card.buttons.push(HudButton::new(text!("show-why"), Action::PageOn));
     }
     card
-}
-
-fn add_the_tag(ui: &mut Ui, tag: Text, tone: Tone) {
-    // The accent of a capital stands above its line.
-    ui.add_space(2.0);
-    Type::TAG.inked(tone.ink(ui)).add(ui, &tag.words(ui).to_uppercase());
 }
 
 fn story_of_a_win(board: &Board, review: Option<&Review>) -> Option<Text> {
@@ -115,8 +118,8 @@ fn story_of_a_win(board: &Board, review: Option<&Review>) -> Option<Text> {
 struct Win {
     is_the_best: bool,
     time: String,
-    /// How the time compares with the best so far.
-    comparison: Text,
+    /// How the time compares with the best so far, or with a Sprint's medals.
+    comparison: Vec<Text>,
     figures: Vec<Figure>,
     story: Option<Text>,
 }
@@ -136,7 +139,7 @@ impl Win {
         Self {
             is_the_best: standing.is_some_and(is_faster),
             time: seconds(measures.millis) + " s",
-            comparison: compare(measures.millis, standing),
+            comparison: vec![compare(measures.millis, standing)],
             figures,
             story,
         }
@@ -146,7 +149,7 @@ impl Win {
     fn show(&self, ui: &mut Ui, shape: CardShape) {
         let add_the_story = |ui: &mut Ui| self.story.iter().for_each(|it| Type::NOTE.add(ui, it));
         if shape == CardShape::Tall {
-            add_the_tag(ui, self.tag(), Tone::Good);
+            add_a_tag(ui, &self.tag(), Tone::Good);
             let line = strip(ui, 60.0);
             Type::HERO.label(ui, line, Align2::LEFT_CENTER, &self.time);
             Type::LABEL.inked(self.ink_of_the_comparison(ui)).add(ui, &self.comparison);

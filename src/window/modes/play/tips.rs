@@ -1,5 +1,7 @@
 //! What is said during a game while no hint is being read: news that must be seen, or else a tip.
 
+use akna_contests::Medal;
+use akna_field::Units;
 use akna_game::{Board, Phase};
 use akna_language::{Text, text};
 use akna_platform::Store;
@@ -54,6 +56,15 @@ pub(super) fn add_a_message(
         _ if let Some(tip) = adviser.tip() => Some(tip),
         Phase::Playing if board.setup().known => Some(Card::tip(text!("tip-known"))),
         Phase::Playing => board.tally.assisted.then(|| Card::tip(text!("tip-assisted"))),
+        Phase::Ready
+            if board.setup().daily.is_some()
+                && !board.tally.assisted
+                && let Some(layout) = board.layout() =>
+        {
+            let [bronze, silver, gold] =
+                Medal::ALL.map(|medal| medal.seconds(Units::of(layout).count()));
+            Some(Card::tip(text!("tip-sprint", bronze = bronze, silver = silver, gold = gold)))
+        }
         Phase::Ready => {
             let is_large = board.grid().cells() > MANY_CELLS;
             let mut tip = Card::tip(match (can_take_back(&board, &store), board.start()) {

@@ -108,9 +108,8 @@ fn begin(
 }
 
 fn act_on_a_key(key: On<BoardKey>, practice: Res<Practice>, mut queue: ResMut<Queue>) {
-    match key.action(&[]) {
-        // A stray key must not give up a game that is out of sight.
-        None | Some(Action::NewGame | Action::Start(_)) => {}
+    match key.action_on_a_lent_board(&[]) {
+        None => {}
         Some(Action::OpenAtCursor) if practice.awaits_the_way_on() => queue.trigger(Action::PageOn),
         Some(action) => queue.trigger(action),
     }

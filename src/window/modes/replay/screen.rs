@@ -29,17 +29,9 @@ pub(super) fn fill_the_plan(
     preferences: Res<Preferences>,
 ) {
     let (phase, is_the_best_line) = (board.phase(), viewer.source().is_the_best_line());
-    let play = match viewer.is_playing {
-        true => tools::pause(),
-        false => HudButton::tool(Icon::Play, text!("tool-play"), Action::Pause).strong(),
-    };
-    let mut tools = vec![
-        HudButton::tool(Icon::Back, text!("tool-back"), Action::StepBack),
-        play,
-        HudButton::tool(Icon::On, text!("tool-on"), Action::StepOn),
-        HudButton::tool(Icon::Pointer, text!("tool-take-over"), Action::TakeOver)
-            .usable_if(!phase.is_over(), text!("no-take-over-at-the-end")),
-    ];
+    let mut tools = tools::for_stepping(viewer.is_playing);
+    let take_over = HudButton::tool(Icon::Pointer, text!("tool-take-over"), Action::TakeOver);
+    tools.push(take_over.usable_if(!phase.is_over(), text!("no-take-over-at-the-end")));
     let bar = if is_the_best_line {
         Bar::Titled { title: vec![text!("figures-fewest")], links: Vec::new() }
     } else {

@@ -5,7 +5,9 @@ mod themes;
 
 use std::ops::RangeInclusive;
 
+use akna_formats::challenge::{LONGEST_NAME, read_site};
 use akna_language::{Language, text};
+use akna_platform::page_address;
 use akna_storage::Settings;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -24,8 +26,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const SCALES: [u16; 5] = [80, 100, 125, 150, 200];
-/// In letters.
-const LONGEST_NAME: usize = 40;
 
 fn show(
     mut hud: Hud,
@@ -93,6 +93,15 @@ fn show_speed_play(ui: &mut Ui, settings: &mut Settings) {
     ui.add_space(4.0);
     text_entry(ui, &mut settings.player, text!("type-a-name"), question);
     settings.player = settings.player.chars().take(LONGEST_NAME).collect();
+    if page_address().is_none() {
+        ui.add_space(8.0);
+        Type::CAPTION.add(ui, &text!("option-site"));
+        ui.add_space(4.0);
+        text_entry(ui, &mut settings.site, text!("type-an-address"), text!("option-site"));
+        if let Err(cause) = read_site(&settings.site) {
+            Type::NOTE.add(ui, &cause);
+        }
+    }
 }
 
 fn show_controls(hud: &mut Hud, ui: &mut Ui, settings: &mut Settings) {

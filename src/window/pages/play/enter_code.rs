@@ -1,12 +1,11 @@
-//! Takes a board from someone else, as a code or a link.
+//! Takes a board or a challenge from someone else, as a code or a link.
 
-use akna_formats::code;
 use akna_language::{Text, text};
 use akna_platform::TEXT_PROMPT;
 use bevy::prelude::*;
 
 use crate::action::Screen;
-use crate::session::{Switch, switch_to};
+use crate::opened_files::open_a_link;
 use crate::shell::{Hud, PageFrame, ShellApp};
 use crate::ui::{Emphasis, Type, button, card, text_entry};
 
@@ -30,10 +29,8 @@ fn show(mut hud: Hud, frame: PageFrame, mut form: ResMut<CodeForm>) {
                 ui.add_space(6.0);
                 is_entered |= button(ui, &text!("start"), Emphasis::Strong);
             }
-            match is_entered.then(|| code::read(&form.pasted)) {
-                Some(Ok(setup)) => switch_to(&mut hud.queue, Switch::Board(Box::new(setup.into()))),
-                Some(Err(reason)) => hud.announce(form.refusal.insert(reason).clone()),
-                None => {}
+            if is_entered && let Err(reason) = open_a_link(&form.pasted, &mut hud.queue) {
+                hud.announce(form.refusal.insert(reason).clone());
             }
             if let Some(refusal) = &form.refusal {
                 ui.add_space(6.0);

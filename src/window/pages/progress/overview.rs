@@ -40,6 +40,7 @@ pub(super) fn show_totals(ui: &mut Ui, history: &GameHistory) {
         (text!("records-win-rate"), percent(Some(summary.win_rate()))),
         (text!("records-streak"), summary.streak.to_string()),
         (text!("records-best-streak"), summary.best_streak.to_string()),
+        (text!("records-mastery"), summary.mastery.to_string()),
     ];
     grid(ui, 70.0, [4.0, 0.0], totals, |ui, (caption, value)| {
         let rect = strip(ui, 60.0).shrink2([0.0, 6.0].into());

@@ -1,11 +1,11 @@
 //! The button that says what kind of game this is, and leads to the choice of another.
 
-use akna_game::Setup;
-use akna_language::text;
+use akna_field::Grid;
+use akna_language::{Text, text};
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::action::{Action, Screen};
-use crate::names::{game_name, size_of};
+use crate::names::size_of;
 use crate::shell::Hud;
 use crate::shell::plan::BarTag;
 use crate::ui::{Icon, Press, RADIUS, Type, Wording, chip, chip_width};
@@ -15,10 +15,10 @@ const ARROW_WIDTH: f32 = 20.0;
 const INSET: Vec2 = vec2(5.0, 2.0);
 const GAP: f32 = 7.0;
 
-pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, setup: &Setup, tags: &[BarTag]) {
-    let (palette, name) = (hud.palette(), game_name(setup).words(ui));
+pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, name: &Text, grid: Grid, tags: &[BarTag]) {
+    let (palette, name) = (hud.palette(), name.words(ui));
     let has_room = Type::LABEL.fits(ui, &name, room.width() - 2.0 * INSET.x);
-    let name = if has_room { name } else { size_of(setup.grid()) };
+    let name = if has_room { name } else { size_of(grid) };
     let tag_words = Vec::from_iter(tags.iter().map(|BarTag(word, ..)| word.words(ui)));
     let name_width = Type::LABEL.width_of(ui, &name);
     let chips_width: f32 = tag_words.iter().map(|word| chip_width(ui, word) + GAP).sum();

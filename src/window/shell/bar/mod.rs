@@ -32,8 +32,8 @@ pub(super) fn show(
     };
     let mines = ripples.mines_left(&board);
     ui.painter().rect_filled(places.rect, 0.0, hud.palette().panel);
-    let tags = match &plan.bar {
-        Bar::Game { tags } => tags,
+    let (name, tags, new_game) = match &plan.bar {
+        Bar::Game { name, tags, new_game } => (name, tags, *new_game),
         Bar::Titled { title, links } => {
             let has_room = is_free(places.title);
             return show_titled(&mut hud, &ui, places, (title, links), mines, has_room);
@@ -43,12 +43,12 @@ pub(super) fn show(
         hud.act(Action::Show(Screen::Play));
     }
     if is_free(places.kind) {
-        kind::show(&mut hud, &ui, places.kind, board.setup(), tags);
+        kind::show(&mut hud, &ui, places.kind, name, board.grid(), tags);
     }
     if is_free(places.face) {
         counters::show_mines(&mut hud, &ui, places.mines, mines);
         if face::show(&mut hud, &ui, places.face, board.phase(), !pressed.0.is_empty()) {
-            hud.act(Action::NewGame);
+            hud.act(new_game);
         }
         counters::show_time(&mut hud, &ui, places.time, &board, preferences.hide_timer);
     }

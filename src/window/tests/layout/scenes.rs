@@ -97,7 +97,7 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     look(player, "the end of another player's replay");
 
     player.tap(Vec2::ZERO);
-    player.trigger(Action::Daily);
+    player.trigger(Action::Sprint(TODAY));
     player.open_the_start();
     player.letter("h");
     player.letter("h");

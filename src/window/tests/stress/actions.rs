@@ -51,7 +51,7 @@ fn change_games(player: &mut Player, dice: &mut Dice, referee: &Referee) {
             let lesson = Practise::Lesson(pick(dice, &["chords", "fewer-flags", "holes"]).into());
             player.trigger(pick(dice, &[lesson, Practise::Puzzles, Practise::Mistakes]));
         }
-        0 => player.trigger(Action::Daily),
+        0 => player.trigger(Action::Sprint(TODAY)),
         1 => player.switch(Switch::Board(Box::new(any_link(dice, referee).into()))),
         2 => player.drop_file("game.akna", &recording::write(&referee.any_game(dice))),
         3 => {

@@ -1,0 +1,134 @@
+## The day and the calendar
+
+month-name = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+# 1 is Monday.
+weekday-name = { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+weekday-initial = { $weekday ->
+        [1] M
+        [2] T
+        [3] W
+        [4] T
+        [5] F
+        [6] S
+       *[7] S
+    }
+day-and-month = { $day } { $month }
+weekday-and-date = { $weekday } { $date }
+month-and-year = { $month } { $year }
+previous-month = Previous month
+next-month = Next month
+tasks-done = { $done } of { $tasks } done
+tasks-are-waiting = Today’s tasks are waiting.
+late = late
+past-day-is-late = A past day’s tasks count as late
+calendar-legend = A dot is a task passed, a ring one passed late, and a dash one missed.
+no-streak = Pass a task to begin a streak
+mastery = Mastery: { $wins } won of { $games } in a row
+records-mastery = Mastery
+share-results = Share results
+task-result = { $task }: { $result }
+first-try-counts = Your first try counts
+later-try = Only your first try counted
+endless = Endless
+endless-golf = Endless Golf
+endless-storm = Endless Storm
+no-help-in-a-contest = There is no help here, so that results can be compared.
+in-seconds = { $seconds } s
+
+## Sprint
+
+sprint = Sprint
+about-sprint = Clear a board that needs no guess
+sprint-not-won = Not won
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-under = { $medal } under { $seconds } s
+tip-sprint = Your first try counts. Gold under { $gold } s, silver { $silver } s, bronze { $bronze } s.
+link-is-the-sprint = This board is the Sprint of { $date }. Your first try counts, and your first click starts it.
+sprint-has-a-rival = A friend has challenged you on this Sprint. See who won.
+
+## Golf
+
+golf = Golf
+about-golf = You see the mines. Use the fewest clicks
+golf-task = Clear the board in the fewest clicks
+golf-rules = Flag a number’s mines, then click the number: one click opens all round it. Undo is free.
+golf-par = Par { $par }
+golf-at-par = Par!
+golf-over-par = { $over } over par { $par }
+golf-clicks = { $clicks ->
+        [one] 1 click
+       *[other] { $clicks } clicks
+    }
+golf-chord-hits-a-mine = That would open a mine, because a flag is on a safe cell.
+golf-best-way = Here is a way in { $par }, which nobody can beat.
+# $kind is flag, chord or open.
+golf-best-click = The best way, click { $click } of { $par }: { $kind ->
+        [flag] flag this mine.
+        [chord] chord this number.
+       *[open] open this cell.
+    }
+golf-next-hole = Next board
+golf-pars = Par on { $pars } of { $holes }
+golf-records = You have made par on { $pars } of { $holes }. Your longest run at par is { $run }.
+figure-par = Par
+about-par = The fewest clicks that can clear this board.
+about-golf-clicks = Each open, flag and chord counts one. What you undo counts nothing.
+
+## Storm
+
+storm = Storm
+about-storm = As many puzzles as you can in 3 minutes
+storm-task = 3 minutes of puzzles
+storm-rules = In each, open a cell that is certainly safe. Runs add time, and a slip costs 10 s.
+storm-puzzle = Open a cell that is certainly safe
+storm-go = Go! The puzzles get harder.
+storm-right = Right.
+storm-bonus = Right, and your run adds { $seconds } s.
+storm-slip = That cell was not certain, which costs { $seconds } s.
+storm-solved = { $solved } solved
+storm-best = Best: { $solved }
+storm-summary = Longest run: { $run }. Missed: { $misses }.
+storm-explain = Explain misses
+storm-miss = Miss { $miss } of { $misses }
+storm-missed-a-mine = You opened the ringed cell, which is a mine. Another cell was safe.
+storm-missed-a-guess = You opened the ringed cell, which could be a mine. Another cell was safe.
+figure-time-left = Time
+about-time-left = The time that is left. Leaving ends the try.
+figure-solved = Solved
+about-solved = The puzzles that you have solved, which are your score.
+figure-run = Run
+about-run = Puzzles solved since your last slip. Runs of 5, 12, 20, 30 and each 10 more add time.
+
+## In the terminal
+
+bad-day = --day takes a date such as 2027-03-01, from 1970 on, not “{ $typed }”.
+daily-of = The tasks of { $day }
+daily-sprint = Sprint: gold under { $gold } s, silver under { $silver } s, bronze under { $bronze } s
+daily-golf = Golf: par { $par }
+daily-storm = Storm: up to { $puzzles ->
+        [one] 1 puzzle
+       *[other] { $puzzles } puzzles
+    } in 3 minutes

@@ -1,0 +1,5 @@
+mod history;
+mod races;
+mod year;
+
+use super::*;

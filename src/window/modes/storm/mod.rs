@@ -1,0 +1,125 @@
+//! Storm: puzzles against the clock. It borrows the board, and touches neither the rating nor the
+//! diary.
+
+mod screen;
+mod state;
+
+use akna_contests::Storm;
+use akna_field::{Grid, Level};
+use akna_game::{Board, FrameBudget, Move, Order, Queue, Setup};
+use akna_language::text;
+use akna_platform::{Clock, RedrawSchedule, Store};
+use bevy::prelude::*;
+pub use state::StormTry;
+
+use crate::action::Action;
+use crate::daily::PlayStorm;
+use crate::frame::FrameSystems;
+use crate::input::BoardKey;
+use crate::notices::Notices;
+use crate::preferences::KeyName;
+use crate::session::{Play, Seeds, Showing};
+use crate::shell::{Navigator, ShellApp};
+use state::StormStage;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_active = || in_state(Showing::Storm);
+    let is_explaining =
+        |storm: Option<Res<StormTry>>| storm.is_some_and(|it| it.reading().is_some());
+    app.add_mode(Showing::Storm, screen::fill_the_plan, screen::show_the_marks)
+        .add_overlay(is_explaining, Action::PutAway)
+        .add_observer(begin)
+        .add_observer(act_on_a_key.run_if(is_active()))
+        .add_observer(act.run_if(is_active()))
+        .add_observer(judge.run_if(is_active()))
+        .add_systems(OnExit(Showing::Storm), |mut commands: Commands| {
+            commands.remove_resource::<StormTry>()
+        })
+        .add_systems(Update, go_on.run_if(is_active()).in_set(FrameSystems::Background));
+}
+
+/// No puzzle is shown, and the try has not begun, until the player starts it.
+fn begin(
+    asked: On<PlayStorm>,
+    mut commands: Commands,
+    (mut seeds, clock): (ResMut<Seeds>, Res<Clock>),
+    mut navigator: Navigator,
+    mut queue: ResMut<Queue>,
+) {
+    let storm = Storm::new(asked.0.map_or_else(|| seeds.0.next_seed(), Storm::seed_of));
+    commands.insert_resource(StormTry::new(
+        storm,
+        asked.0,
+        clock.local_day(),
+        seeds.0.next_seed() as u32,
+    ));
+    navigator.enter(Showing::Storm);
+    let blank = Grid::new(6, 5).and_then(|grid| Level::new(grid, 0)).expect("it has no mines");
+    queue.push(Order::Start(Setup::seeded(blank, 0).into()));
+    queue.push(Order::Pause);
+}
+
+fn go_on(
+    mut storm: ResMut<StormTry>,
+    mut queue: ResMut<Queue>,
+    (clock, budget, redraw): (Res<Clock>, Res<FrameBudget>, Res<RedrawSchedule>),
+) {
+    if storm.make_puzzles(budget.deadline()) | storm.follow_the_clock(clock.now(), &mut queue) {
+        redraw.stay_awake();
+    } else if let Some(due) = storm.next_change(clock.now()) {
+        redraw.wake_at(due);
+    }
+}
+
+/// Flags are the player's own notes. An open is judged by the numbers, so luck counts for nothing.
+fn judge(
+    play: On<Play>,
+    mut storm: ResMut<StormTry>,
+    board: Board,
+    mut queue: ResMut<Queue>,
+    (mut store, clock): (ResMut<Store>, Res<Clock>),
+) {
+    if !storm.takes_an_answer(clock.now()) || play.0.position().is_none() {
+        return;
+    }
+    let is_a_mark = !matches!(play.0, Move::Open(_) | Move::OpenOnly(_) | Move::Chord(_));
+    let is_right = match board.would_open(play.0) {
+        Ok(opened) if !is_a_mark => storm.answer(&opened, clock.now(), &mut store),
+        _ => false,
+    };
+    if is_a_mark || is_right {
+        queue.push(Order::Play(play.0));
+    }
+}
+
+fn act_on_a_key(key: On<BoardKey>, storm: Res<StormTry>, mut queue: ResMut<Queue>) {
+    let way_on = match storm.stage {
+        StormStage::Ready => Some(Action::Begin),
+        _ => storm.reading().map(|_| Action::PageOn),
+    };
+    let own_keys = Vec::from_iter(
+        way_on.into_iter().flat_map(|it| [(KeyName::Space, it), (KeyName::Enter, it)]),
+    );
+    if let Some(action) = key.action_on_a_lent_board(&own_keys) {
+        queue.trigger(action);
+    }
+}
+
+fn act(
+    action: On<Action>,
+    mut storm: ResMut<StormTry>,
+    mut queue: ResMut<Queue>,
+    mut notices: ResMut<Notices>,
+    (mut store, clock): (ResMut<Store>, Res<Clock>),
+) {
+    match (*action, &storm.stage) {
+        (Action::Begin, StormStage::Ready) => storm.start(&clock, &mut store),
+        (Action::Another, StormStage::Over(_)) => queue.trigger(PlayStorm(None)),
+        (Action::Hint | Action::PageOn, StormStage::Over(_)) => storm.explain_on(&mut queue),
+        (Action::PageBack, StormStage::Over(_)) => storm.explain_back(),
+        (Action::Skip, StormStage::Over(Some(_))) => storm.explain_the_next_miss(&mut queue),
+        (Action::PutAway, StormStage::Over(_)) => storm.stage = StormStage::Over(None),
+        (action, _) if action.asks_for_help() => notices.remark(text!("no-help-in-a-contest")),
+        _ => {}
+    }
+}

@@ -1,0 +1,206 @@
+//! The two games of a race side by side, on one clock, with where each gained on the other.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use akna_contests::{Pace, Stretch};
+use akna_field::{Grid, write_rows};
+use akna_game::Sight;
+use akna_language::text;
+use akna_platform::{Clock, RedrawSchedule};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
+
+use crate::action::Screen;
+use crate::challenges::{
+    ComparedGames, Comparison, colours_of_the_racers, finish_name, plot_the_paces,
+};
+use crate::names::seconds;
+use crate::shell::{Hud, PageFrame, ShellApp};
+use crate::ui::*;
+
+/// In points. A board whose cells would be smaller is left out, and the plot stands alone.
+const SMALLEST_CELL: f32 = 2.0;
+const LARGEST_CELL: f32 = 28.0;
+const HIGHEST_BOARD: f32 = 320.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let rewind = |mut commands: Commands, clock: Res<Clock>| {
+        commands.insert_resource(Playback {
+            millis: 0,
+            playing_since: Some(clock.now()),
+            stretch: None,
+        });
+    };
+    app.add_systems(OnEnter(Screen::BothGames), rewind).add_page(Screen::BothGames, show);
+}
+
+#[derive(Resource)]
+struct Playback {
+    /// The time in the games, as of `playing_since` while they play.
+    millis: u32,
+    playing_since: Option<Duration>,
+    /// The part of the board that is shown and marked, instead of one time.
+    stretch: Option<Stretch>,
+}
+
+fn show(
+    mut hud: Hud,
+    frame: PageFrame,
+    (compared, mut playback): (Res<ComparedGames>, ResMut<Playback>),
+    (clock, redraw): (Res<Clock>, Res<RedrawSchedule>),
+) {
+    let Some(comparison) = &compared.0 else { return };
+    let length = comparison.paces.iter().map(|pace| pace.finish.millis).fold(1, u32::max);
+    let played = playback.playing_since.map_or(0, |since| (clock.now() - since).as_millis() as u32);
+    let now = playback.millis.saturating_add(played).min(length);
+    if now == length {
+        (playback.millis, playback.playing_since) = (now, None);
+    }
+    frame.show(&mut hud, text!("both-games"), 980.0, &mut |hud, ui| {
+        card(ui, |ui| {
+            let spans =
+                playback.stretch.clone().map_or([now..now, now..now], |it| [it.own, it.theirs]);
+            show_the_boards(hud, ui, comparison, spans);
+            if let Some((millis, plays)) =
+                show_the_timeline(ui, comparison, now, length, playback.playing_since.is_some())
+            {
+                *playback =
+                    Playback { millis, playing_since: plays.then(|| clock.now()), stretch: None };
+            }
+            if let Some(stretch) = show_the_gains(ui, comparison) {
+                *playback = Playback {
+                    millis: stretch.own.end,
+                    playing_since: None,
+                    stretch: Some(stretch),
+                };
+            }
+        });
+    });
+    if playback.playing_since.is_some() || playback.millis != now {
+        redraw.stay_awake();
+    }
+}
+
+/// Each board as it was at the end of its span of time, with the cells that changed in it marked.
+fn show_the_boards(hud: &mut Hud, ui: &mut Ui, comparison: &Comparison, spans: [Range<u32>; 2]) {
+    let Comparison { grid, rival_name, paces } = comparison;
+    let (names, colours) = ([&text!("you"), rival_name], colours_of_the_racers(ui));
+    let cells = vec2(grid.columns() as f32, grid.rows() as f32);
+    grid_of_columns(ui, 2, [8.0, 0.0], [0, 1], |ui, racer: usize| {
+        let (palette, scale) = (Palette::of(ui), ui.pixels_per_point());
+        let heading = vec![names[racer].clone(), finish_name(paces[racer].finish)];
+        let line = strip(ui, 26.0);
+        Type::LABEL.inked(palette.readable(colours[racer], palette.panel)).label(
+            ui,
+            line,
+            Align2::CENTER_CENTER,
+            &heading,
+        );
+        let cell = (vec2(ui.available_width(), HIGHEST_BOARD) / cells).min_elem().min(LARGEST_CELL);
+        let cell = (cell * scale).floor() / scale;
+        if cell >= SMALLEST_CELL {
+            let place =
+                Rect::from_center_size(strip(ui, cells.y * cell + 8.0).center(), cells * cell);
+            let rows = rows_at(&paces[racer], *grid, spans[racer].end);
+            hud.tile_sheet(cell).paint(ui.painter(), place.center(), &Vec::from_iter(rows.lines()));
+            mark_the_cells(ui, place, cell, &paces[racer], &spans[racer], colours[racer]);
+        }
+    });
+}
+
+/// In the signs of a `TileSheet`.
+fn rows_at(pace: &Pace, grid: Grid, millis: u32) -> String {
+    let mut signs = vec!['.'; grid.cells()];
+    for &(_, cell, sight) in pace.changes.iter().take_while(|(time, ..)| *time <= millis) {
+        signs[grid.index(cell)] = match sight {
+            Sight::Number(count) => char::from(b'0' + count),
+            Sight::Flag | Sight::FlaggedMine => '!',
+            Sight::Hit => '#',
+            _ => '.',
+        };
+    }
+    write_rows(grid, |cell| signs[grid.index(cell)])
+}
+
+fn mark_the_cells(
+    ui: &Ui,
+    board: Rect,
+    cell: f32,
+    pace: &Pace,
+    span: &Range<u32>,
+    colour: Color32,
+) {
+    for (_, at, _) in
+        pace.changes.iter().filter(|(time, ..)| span.start < *time && *time <= span.end)
+    {
+        let corner = board.min + vec2(at.column.into(), at.row.into()) * cell;
+        let place = Rect::from_min_size(corner, Vec2::splat(cell));
+        ui.painter().rect(
+            place,
+            0.0,
+            colour.gamma_multiply(0.25),
+            (1.0, colour),
+            StrokeKind::Inside,
+        );
+    }
+}
+
+/// Gives the time to go to, and whether to play on from there.
+fn show_the_timeline(
+    ui: &mut Ui,
+    comparison: &Comparison,
+    now: u32,
+    length: u32,
+    is_playing: bool,
+) -> Option<(u32, bool)> {
+    let area = plot_the_paces(ui, &comparison.paces, 96.0);
+    let line = area.left() + area.width() * now as f32 / length as f32;
+    ui.painter().vline(line, area.y_range(), (1.5, Palette::of(ui).text));
+    // It is no stop of Tab, since the buttons below lead to what matters in it.
+    let plot = ui.interact(area, ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
+    WidgetList::add_control(ui, &plot, akna_platform::Role::Figure, &text!("name-timeline"));
+    let share =
+        plot.interact_pointer_pos().map(|it| ((it.x - area.left()) / area.width()).clamp(0.0, 1.0));
+
+    let (icon, label) = if is_playing {
+        (Icon::Pause, text!("tool-pause"))
+    } else {
+        (Icon::Play, text!("tool-play"))
+    };
+    let row = strip(ui, TARGET + 4.0).shrink2(vec2(0.0, 2.0));
+    let (for_the_button, for_the_clock) = row.split_left_right_at_x(row.left() + TARGET);
+    let is_pressed = icon_button(ui, for_the_button, icon, &label);
+    Type::HEADING.label(
+        ui,
+        for_the_clock.shrink2(vec2(8.0, 0.0)),
+        Align2::LEFT_CENTER,
+        &seconds(now),
+    );
+    let pressed = is_pressed.then_some((now % length, !is_playing));
+    share.map(|share| ((share * length as f32).round() as u32, false)).or(pressed)
+}
+
+/// Where each gained most. Gives the one that was pressed.
+fn show_the_gains(
+    ui: &mut Ui,
+    Comparison { rival_name, paces: [own, theirs], .. }: &Comparison,
+) -> Option<Stretch> {
+    let stretches = own.stretches_against(theirs);
+    let best = stretches.iter().max_by_key(|it| it.gain()).filter(|it| it.gain() > 0);
+    let worst = stretches.iter().min_by_key(|it| it.gain()).filter(|it| it.gain() < 0);
+    let mut pressed = None;
+    for (stretch, sentence) in
+        [(best, text!("you-gained")), (worst, text!("rival-gained", name = rival_name.clone()))]
+    {
+        let Some(stretch) = stretch else { continue };
+        let sentence = sentence
+            .with("seconds", seconds(stretch.gain().unsigned_abs() as u32))
+            .with("from", stretch.percents.start)
+            .with("to", stretch.percents.end);
+        if list_row(ui, Some(Icon::Search), &sentence, String::new()) {
+            pressed = Some(stretch.clone());
+        }
+    }
+    pressed
+}

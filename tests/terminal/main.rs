@@ -12,3 +12,4 @@ mod records;
 mod solver;
 mod statuses;
 mod teaching;
+mod today;

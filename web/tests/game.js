@@ -33,7 +33,7 @@ export async function until(what, attempt) {
 }
 
 /** At the end of the test, no error was logged and nothing was asked of another place. */
-export async function openGame(test, browser, query, options = {}) {
+export async function openGame(test, browser, query, options = {}, beforeEachPage = () => {}) {
   const root = mkdtempSync(join(tmpdir(), "akna-"));
   const folder = join(root, "games/akna");
   cpSync(new URL("../../dist", import.meta.url), folder, { recursive: true });
@@ -62,6 +62,7 @@ export async function openGame(test, browser, query, options = {}) {
       return draw.apply(this, all);
     };
   });
+  await context.addInitScript(beforeEachPage);
   const page = (game.page = await context.newPage());
   const input = await context.newCDPSession(page);
 

@@ -1,4 +1,4 @@
-//! The list of records with its summary and its export, the diary, and the saved game's bookmark.
+//! The list of records with its summary and its export, the other logs, and the saved game's bookmark.
 
 #![no_main]
 
@@ -13,5 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         records.len() + 1
     );
     storage_with("learning.txt", bytes).progress().costs();
+    storage_with("tasks.txt", bytes).all_tasks().on(20_000).tasks_done();
+    storage_with("races.txt", bytes).races().rivals();
     assert!(storage_with("saved-game.txt", bytes).last_game().is_none());
 });

@@ -26,6 +26,7 @@ deal-a-board = Deal a board
 race-not-sent = A challenge that you have begun
 nameless-rival = A friend
 you = You
+rival = Rival
 score-with = You { $wins } – { $losses } { $name }
 own-against-theirs = { $own } against { $theirs }
 your-turn = Your turn

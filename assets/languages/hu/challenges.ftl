@@ -19,6 +19,7 @@ deal-a-board = Kérek táblát
 race-not-sent = Egy megkezdett kihívásod
 nameless-rival = Egy barát
 you = Te
+rival = Ellenfél
 score-with = Te { $wins } – { $losses } { $name }
 own-against-theirs = te: { $own }, ő: { $theirs }
 your-turn = Te jössz

@@ -19,6 +19,7 @@ deal-a-board = 生成棋盘
 race-not-sent = 你已开始的挑战
 nameless-rival = 好友
 you = 你
+rival = 对手
 score-with = 你 { $wins } – { $losses } { $name }
 own-against-theirs = { $own } 对 { $theirs }
 your-turn = 轮到你了

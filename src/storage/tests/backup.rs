@@ -252,3 +252,39 @@ fn themes_come_along_and_no_name_leads_anywhere_else() {
         assert_eq!(std::fs::read(home.join("themes/mine/flag.png")).unwrap(), b"x");
     }
 }
+
+#[test]
+fn tasks_races_and_a_race_under_way_come_back_once_and_a_first_try_here_stands() {
+    use akna_contests::{GolfResult, LocalDay, TaskEntry, TaskEvent};
+    use akna_formats::challenge::Challenge;
+
+    let golf = |day, clicks| TaskEntry {
+        day,
+        played_on: LocalDay { day: 7, zone_minutes: -480 },
+        event: TaskEvent::Golf(GolfResult { clicks, par: 12 }),
+    };
+    let game = |moves: &[Move]| Challenge::of(&recording_of(moves), &Default::default()).unwrap();
+    let mut old = window(&Memory::default());
+    for entry in [golf(Some(6), 12), golf(Some(7), 12), golf(None, 12), golf(None, 12)] {
+        old.note_task(entry);
+    }
+    old.note_rivals_race(&game(&[open(2), open(1)]).signed("Ann, the 2nd;")).unwrap();
+    old.note_own_race(&game(&[open(2), open(3)])).unwrap();
+    let (mut file, begun) = (old.open_race(5).0, recording_of(&[open(2)]));
+    old.save_race(&mut file, &begun);
+
+    let (bytes, disk) = (back_up(&mut old), Memory::default());
+    window(&disk).note_task(golf(Some(7), 15));
+    (0..2).for_each(|_| _ = restore(&mut window(&disk), &bytes).unwrap());
+    let mut new = window(&disk);
+    let tasks = new.all_tasks();
+    assert_eq!([6, 7].map(|day| tasks.on(day).golf.unwrap().clicks), [12, 15]);
+    assert_eq!(
+        (tasks.endless.holes, tasks.on(6).is_late(akna_contests::DailyTask::Golf, 6)),
+        (2, true)
+    );
+    let scores =
+        Vec::from_iter(new.races().rivals().iter().map(|it| (it.name.to_owned(), it.score())));
+    assert_eq!(scores, [("Ann, the 2nd;".into(), [1, 0])]);
+    assert_eq!((new.races_under_way(), new.open_race(5).1), (vec![5], Some(begun)));
+}

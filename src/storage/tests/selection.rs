@@ -63,3 +63,12 @@ fn a_right_click_that_set_no_flag_leaves_a_game_without_flags() {
         assert_eq!((record.measures.clicks.right, record.has_flagged), (1, has_flagged));
     }
 }
+
+#[test]
+fn mastery_is_the_most_wins_in_a_hundred_games_in_a_row() {
+    let mut storage = window(&Memory::default());
+    let (won, lost) = (win(&mut storage, 1000), finish(&mut storage, &[open(2), open(1)], 1000));
+    let runs = [(won, 30), (lost, 60), (won, 41), (lost, 200), (won, 20)];
+    let records = Vec::from_iter(runs.into_iter().flat_map(|(record, games)| vec![record; games]));
+    assert_eq!(summarise(&records)[&won.kind()].mastery, 41);
+}

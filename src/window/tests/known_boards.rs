@@ -67,7 +67,6 @@ fn a_daily_board_of_which_nothing_was_seen_stays_a_first_try() {
     player.flag(1, 1);
     player.letter("r");
     player.restart_with(link_to_the_daily());
-    player.trigger(Action::Sprint(TODAY));
     assert!(player.is_in(Pause::Paused), "the one with the flag is back");
     player.letter("p");
     player.open_the_start();

@@ -1,6 +1,7 @@
 //! The window's behaviour, through the events that a player causes.
 
 mod advice;
+mod challenges;
 mod drawing;
 mod earlier_releases;
 mod ending;
@@ -26,6 +27,7 @@ mod slips;
 mod speed_play;
 mod stress;
 mod theme;
+mod today;
 mod touch;
 mod trackpad;
 mod two_windows;

@@ -14,7 +14,7 @@ fn back_from_every_screen_goes_one_level_at_a_time_and_ends_on_the_board() {
     use {Action::*, Screen::*};
     let pages = [
         Play, Today, Learn, Solve, Progress, Custom, Unfinished, EnterCode, Share, Statistics,
-        Options, Keys, Help,
+        Options, Keys, Help, Friends,
     ];
     let on_the_board = [
         WatchReplay,

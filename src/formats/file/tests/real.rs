@@ -62,6 +62,13 @@ fn real_replays_reach_their_expected_figures_through_our_rules() {
         assert!(original.stated.millis.is_none_or(|stated| stated == measures.millis), "{name}");
         let won = measures.outcome == Phase::Won;
         assert!(original.stated.won.is_none_or(|stated| stated == won), "{name}");
+        let code = Challenge::of(&original.recording, &original.stated).unwrap().code().unwrap();
+        assert!(code.len() <= 800, "{name} takes {} letters", code.len());
+        assert_eq!(
+            figures(&replay("chat.txt", code.as_bytes()).recording),
+            found,
+            "{name} as a link"
+        );
         for target in ["a.akna", "a.evf", "a.rawvf"] {
             let copy = through(target, &Opened::Replay(original.clone()));
             assert_eq!(figures(&copy.recording), found, "{name} as {target}");

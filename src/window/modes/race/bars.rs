@@ -12,7 +12,7 @@ use crate::ui::{GAP, Palette, Tone, Type, Wording, explained};
 const WIDEST: f32 = 620.0;
 
 pub(super) struct RaceBars {
-    names: [Text; 2],
+    name: Text,
     shares: [f32; 2],
     /// `None` before the start.
     lead: Option<Lead>,
@@ -24,7 +24,7 @@ impl RaceBars {
         let pace = rival.pace().filter(|_| board.milestones.has_opened());
         let now = board.timer_millis();
         Self {
-            names: [text!("you"), rival.name()],
+            name: rival.name(),
             shares: pace.map_or([0.0; 2], |it| [solved as f32 / it.bbbv as f32, it.share_at(now)]),
             lead: pace.map(|pace| pace.lead_of(solved, now)),
         }
@@ -43,7 +43,9 @@ impl RaceBars {
         let (rest, for_the_lead) =
             whole.shrink2(vec2(0.0, 5.0)).split_left_right_at_x(whole.right() - end);
         let rows = <[Rect; 2]>::from(rest.split_top_bottom_at_fraction(0.5));
-        let names = self.names.each_ref().map(|name| name.words(ui));
+        let name =
+            if Type::TAG.width_of(ui, &self.name) <= end { &self.name } else { &text!("rival") };
+        let names = [&text!("you"), name].map(|name| name.words(ui));
         let name_width =
             names.iter().map(|name| Type::TAG.width_of(ui, name)).fold(0.0, f32::max).min(end);
         for (racer, colour) in colours_of_the_racers(ui).into_iter().enumerate() {

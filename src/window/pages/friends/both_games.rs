@@ -7,7 +7,7 @@ use akna_contests::{Pace, Stretch};
 use akna_field::{Grid, write_rows};
 use akna_game::Sight;
 use akna_language::text;
-use akna_platform::{Clock, RedrawSchedule};
+use akna_platform::{Clock, RedrawSchedule, Role};
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
@@ -25,14 +25,8 @@ const LARGEST_CELL: f32 = 28.0;
 const HIGHEST_BOARD: f32 = 320.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let rewind = |mut commands: Commands, clock: Res<Clock>| {
-        commands.insert_resource(Playback {
-            millis: 0,
-            playing_since: Some(clock.now()),
-            stretch: None,
-        });
-    };
-    app.add_systems(OnEnter(Screen::BothGames), rewind).add_page(Screen::BothGames, show);
+    app.add_systems(OnEnter(Screen::BothGames), show_the_widest_gap)
+        .add_page(Screen::BothGames, show);
 }
 
 #[derive(Resource)]
@@ -42,6 +36,17 @@ struct Playback {
     playing_since: Option<Duration>,
     /// The part of the board that is shown and marked, instead of one time.
     stretch: Option<Stretch>,
+}
+
+impl Playback {
+    fn of(stretch: Option<Stretch>) -> Self {
+        Self { millis: stretch.as_ref().map_or(0, |it| it.own.end), playing_since: None, stretch }
+    }
+}
+
+fn show_the_widest_gap(mut commands: Commands, compared: Res<ComparedGames>) {
+    let stretches = compared.0.iter().flat_map(|it| it.paces[0].stretches_against(&it.paces[1]));
+    commands.insert_resource(Playback::of(stretches.max_by_key(|it| it.gain().abs())));
 }
 
 fn show(
@@ -65,15 +70,13 @@ fn show(
             if let Some((millis, plays)) =
                 show_the_timeline(ui, comparison, now, length, playback.playing_since.is_some())
             {
+                // From a marked stretch, Play goes through the games from their start.
+                let millis = if plays && playback.stretch.is_some() { 0 } else { millis };
                 *playback =
                     Playback { millis, playing_since: plays.then(|| clock.now()), stretch: None };
             }
-            if let Some(stretch) = show_the_gains(ui, comparison) {
-                *playback = Playback {
-                    millis: stretch.own.end,
-                    playing_since: None,
-                    stretch: Some(stretch),
-                };
+            if let Some(stretch) = show_the_gains(ui, comparison, playback.stretch.as_ref()) {
+                *playback = Playback::of(Some(stretch));
             }
         });
     });
@@ -89,14 +92,16 @@ fn show_the_boards(hud: &mut Hud, ui: &mut Ui, comparison: &Comparison, spans: [
     let cells = vec2(grid.columns() as f32, grid.rows() as f32);
     grid_of_columns(ui, 2, [8.0, 0.0], [0, 1], |ui, racer: usize| {
         let (palette, scale) = (Palette::of(ui), ui.pixels_per_point());
-        let heading = vec![names[racer].clone(), finish_name(paces[racer].finish)];
-        let line = strip(ui, 26.0);
-        Type::LABEL.inked(palette.readable(colours[racer], palette.panel)).label(
-            ui,
-            line,
-            Align2::CENTER_CENTER,
-            &heading,
-        );
+        let style = Type::LABEL.inked(palette.readable(colours[racer], palette.panel));
+        let name = if style.fits(ui, names[racer], ui.available_width()) {
+            names[racer]
+        } else {
+            &text!("rival")
+        };
+        for (style, words) in [(style, name), (Type::NOTE, &finish_name(paces[racer].finish))] {
+            let line = strip(ui, 20.0);
+            style.label(ui, line, Align2::CENTER_CENTER, words);
+        }
         let cell = (vec2(ui.available_width(), HIGHEST_BOARD) / cells).min_elem().min(LARGEST_CELL);
         let cell = (cell * scale).floor() / scale;
         if cell >= SMALLEST_CELL {
@@ -159,7 +164,7 @@ fn show_the_timeline(
     ui.painter().vline(line, area.y_range(), (1.5, Palette::of(ui).text));
     // It is no stop of Tab, since the buttons below lead to what matters in it.
     let plot = ui.interact(area, ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
-    WidgetList::add_control(ui, &plot, akna_platform::Role::Figure, &text!("name-timeline"));
+    WidgetList::add_control(ui, &plot, Role::Figure, &text!("name-timeline"));
     let share =
         plot.interact_pointer_pos().map(|it| ((it.x - area.left()) / area.width()).clamp(0.0, 1.0));
 
@@ -177,7 +182,7 @@ fn show_the_timeline(
         Align2::LEFT_CENTER,
         &seconds(now),
     );
-    let pressed = is_pressed.then_some((now % length, !is_playing));
+    let pressed = is_pressed.then_some((if is_playing { now } else { now % length }, !is_playing));
     share.map(|share| ((share * length as f32).round() as u32, false)).or(pressed)
 }
 
@@ -185,6 +190,7 @@ fn show_the_timeline(
 fn show_the_gains(
     ui: &mut Ui,
     Comparison { rival_name, paces: [own, theirs], .. }: &Comparison,
+    shown: Option<&Stretch>,
 ) -> Option<Stretch> {
     let stretches = own.stretches_against(theirs);
     let best = stretches.iter().max_by_key(|it| it.gain()).filter(|it| it.gain() > 0);
@@ -198,7 +204,11 @@ fn show_the_gains(
             .with("seconds", seconds(stretch.gain().unsigned_abs() as u32))
             .with("from", stretch.percents.start)
             .with("to", stretch.percents.end);
-        if list_row(ui, Some(Icon::Search), &sentence, String::new()) {
+        let surface = Surface::Row { is_chosen: shown == Some(stretch) };
+        let press = pressable(ui, surface, &mut |ui| {
+            _ = row(ui, [0.0; 2], TARGET, &|ui| Type::BODY.add(ui, &sentence))
+        });
+        if press.is_clicked {
             pressed = Some(stretch.clone());
         }
     }

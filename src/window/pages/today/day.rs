@@ -40,7 +40,8 @@ fn boards_of(day: u32) -> (Task<usize>, Task<Hole>) {
     (Task::new(bbbv), Task::new(Hole::make(Hole::seed_of(day))))
 }
 
-/// A past day stays chosen while the player goes from one of its tasks to the next.
+/// A past day stays chosen while the player goes from one of its tasks to the next. The menu, which
+/// opens on Play, forgets it.
 pub(super) fn choose_today(
     mut commands: Commands,
     (mut store, clock): (ResMut<Store>, Res<Clock>),
@@ -48,8 +49,8 @@ pub(super) fn choose_today(
     board: Board,
 ) {
     let today = clock.today();
-    let comes_from_a_task = !activity.is_live() || board.setup().daily.is_some();
-    let day = before.filter(|it| it.today == today && comes_from_a_task).map_or(today, |it| it.day);
+
+    let day = before.filter(|it| it.today == today).map_or(today, |it| it.day);
 
     let set_aside = store.games_set_aside().into_iter().map(|game| game.recording.setup.daily);
     let own = board.setup().daily.filter(|_| board.is_under_way() && activity.is_live());

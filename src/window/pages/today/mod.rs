@@ -27,6 +27,9 @@ pub(super) fn plugin(app: &mut App) {
     let work = (follow_the_store, day::make_the_boards.run_if(in_state(Screen::Today)));
     app.add_page(Screen::Today, show)
         .add_systems(OnEnter(Screen::Today), day::choose_today)
+        .add_systems(OnEnter(Screen::Play), |mut commands: Commands| {
+            commands.remove_resource::<ChosenDay>()
+        })
         .add_systems(Update, work.chain().run_if(is_in_a_place).in_set(FrameSystems::Background));
 }
 

@@ -144,7 +144,8 @@ fn faults(player: &mut Player) -> Vec<String> {
         faults.extend(faults_of_the_board(player, &buttons));
         faults.extend(faults_of_the_plan(player, &words));
     }
-    let is_in_a_game = player.is_in(Screen::Board) && player.is_in(Showing::Live);
+    let is_in_a_game =
+        player.is_in(Screen::Board) && (player.is_in(Showing::Live) || player.is_in(Showing::Race));
     for status in [text!("figure-remaining"), text!("figure-turn"), text!("mode-test")] {
         let status = player.get::<preferences::Words>().say(&status);
         if words.iter().any(|words| words.text == status) != is_in_a_game {

@@ -7,7 +7,9 @@ use akna_solver::{Depth, Grade};
 
 use super::*;
 use crate::course::Practise;
+use crate::daily::{PlayGolf, PlayStorm};
 use crate::session::Play;
+use crate::tests::challenges::called;
 
 fn play(player: &mut Player, played: Move) {
     player.trigger(Play(played));
@@ -145,6 +147,8 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     look(player, "why a game was lost");
 
     visit_practice(player, &mut look);
+    visit_the_tasks(player, &mut look);
+    visit_a_race(player, &mut look);
     visit_fair_play_and_grades(player, &mut look);
 
     let mut crowded = Setup::seeded(Level::new(Grid::new(400, 300).unwrap(), 119_995).unwrap(), 1);
@@ -180,6 +184,53 @@ fn visit_practice(player: &mut Player, look: &mut impl FnMut(&mut Player, &str))
     look(player, "a slip in a puzzle");
     player.trigger(Action::PageOn);
     look(player, "why it was a slip");
+}
+
+fn visit_the_tasks(player: &mut Player, look: &mut impl FnMut(&mut Player, &str)) {
+    player.trigger(PlayGolf(Some(TODAY)));
+    look(player, "golf");
+    player.play_the_best_way();
+    look(player, "the end of golf");
+    player.trigger(PlayGolf(None));
+    player.play_the_best_way();
+    look(player, "the end of endless golf");
+    player.trigger(PlayStorm(Some(TODAY)));
+    look(player, "before a storm");
+    player.trigger(Action::Begin);
+    [true, false].into_iter().for_each(|rightly| player.answer_a_puzzle(rightly));
+    look(player, "a storm");
+    player.wait(180_000);
+    look(player, "the end of a storm");
+    player.show(Action::PageOn);
+    look(player, "a miss in a storm");
+    player.go_to(Screen::Today);
+    look(player, "today, with results");
+}
+
+fn visit_a_race(player: &mut Player, look: &mut impl FnMut(&mut Player, &str)) {
+    let mut rival = called("Erzsébet Kovács");
+    start(&mut rival, Setup::seeded(Level::EXPERT, 5));
+    play(&mut rival, Move::Open(at(5, 5)));
+    rival.letter("h");
+    rival.clear_the_board_after(123_450);
+    player.follow(&rival.link_of_this_game());
+    look(player, "an invitation");
+    player.trigger(Action::Begin);
+    player.wait(124_000);
+    look(player, "a race");
+    player.clear_the_board_after(1000);
+    look(player, "the end of a race");
+    player.preferences().site = "example.org".into();
+    visit_each(
+        player,
+        look,
+        [
+            (Action::Show(Screen::BothGames), "both games"),
+            (Action::SendChallenge, "a link to send"),
+            (Action::Show(Screen::Friends), "friends"),
+        ],
+    );
+    player.go_to(Screen::Play);
 }
 
 fn visit_fair_play_and_grades(player: &mut Player, look: &mut impl FnMut(&mut Player, &str)) {

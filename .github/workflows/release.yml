@@ -32,6 +32,7 @@ jobs:
     container: ${{ matrix.container }}
     env:
       AKNA_PLATFORM: ${{ matrix.target }}
+      AKNA_SITE: ${{ vars.AKNA_SITE }}
       # So that a player needs no Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:

@@ -71,7 +71,7 @@ test("a desk challenges a phone at its first visit, and the answer comes back to
   await until("the same try", async () => !/hidden/.test(await cellAt(bo.page, 5, 5).getAttribute("aria-label")));
   const mine = Array.from({ length: 81 }, (_, at) => [1 + Math.floor(at / 9), 1 + (at % 9)]).find((cell) => isMine(...cell));
   await press(bo.page, cellAt(bo.page, ...mine));
-  await shows(bo.page, "YOU LOSE · 0 TO 1 SO FAR");
+  await shows(bo.page, "You lose · 0 to 1 so far");
   await press(bo.page, button(bo.page, "Send your result"));
   await signAs(bo.page, "Bo");
   await press(bo.page, button(bo.page, "Share link"));
@@ -79,10 +79,10 @@ test("a desk challenges a phone at its first visit, and the answer comes back to
 
   await ann.page.evaluate(() => (globalThis.isTheSamePage = true));
   await ann.page.goto(ann.url + new URL(answer).hash);
-  await shows(ann.page, "YOU WIN · 1 TO 0 SO FAR");
+  await shows(ann.page, "You win · 1 to 0 so far");
   assert.ok(await ann.page.evaluate(() => globalThis.isTheSamePage));
   await press(ann.page, button(ann.page, "Both games"));
-  await shows(ann.page, "Bo · ");
+  await shows(ann.page, "% cleared");
 
   await type(ann.page, "Escape", "Escape");
   await until("an address without the challenge", () => ann.page.url() === ann.url);

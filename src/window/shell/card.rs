@@ -81,16 +81,14 @@ impl Card {
         })
     }
 
-    /// A heading and a note that are there all the time. It has room for a note of two lines and a
-    /// row of buttons, so that the board stays where it is when they change.
-    pub fn lasting(heading: Vec<Text>, note: Text, buttons: Vec<HudButton>) -> Self {
-        let least_height = if buttons.is_empty() { 58.0 + TARGET + 2.0 } else { 58.0 };
-        let card = Self::new(move |_, ui, _| {
-            ui.set_min_height(least_height);
+    /// It has room for a note of two lines, so that the board stays where it is when that changes.
+    pub fn headed(heading: Vec<Text>, note: Text, buttons: Vec<HudButton>) -> Self {
+        let card = Self::new(move |_, ui, shape| {
+            ui.set_min_height(if shape == CardShape::Small { 58.0 } else { 0.0 });
             Type::HEADING.add_heading(ui, &heading);
             Type::NOTE.add(ui, &note);
         });
-        Self { claim: CardClaim::Lasting, buttons, ..card }
+        Self { buttons, ..card }
     }
 
     pub fn tip(tip: Text) -> Self {

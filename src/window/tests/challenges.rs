@@ -55,14 +55,14 @@ fn a_challenge_goes_there_and_back_and_both_keep_the_score() {
     assert!(link.starts_with("https://example.org/#vs1") && ann.says("let your friend scan"));
 
     bo.follow(&format!("Try this! {link}."));
-    assert!(bo.says("ANN CHALLENGES YOU") && bo.says("Beat 20.00 s") && bo.says("needs no guess"));
+    assert!(bo.says("Ann challenges you") && bo.says("Beat 20.00 s") && bo.says("needs no guess"));
     assert_eq!(bo.picture().replace(['.', '\n'], ""), "", "nothing of the board is shown");
     bo.open(1, 1);
     let first_cell = Level::BEGINNER.grid().centre();
     assert_eq!(bo.recording().moves().next().unwrap().position(), Some(first_cell));
     bo.clear_the_board_after(16_500);
     bo.settle();
-    assert!(bo.says("YOU WIN · 1 TO 0 SO FAR") && bo.says("3.50 s faster"));
+    assert!(bo.says("You win · 1 to 0 so far") && bo.says("3.50 s faster"));
     bo.press_words("Both games");
     assert!(bo.says("20.00 s") && bo.says("You gained most from"));
     bo.show(Action::Back);
@@ -70,7 +70,7 @@ fn a_challenge_goes_there_and_back_and_both_keep_the_score() {
 
     ann.crash_and_restart();
     ann.follow(&bo.copy_with("Copy link"));
-    assert!(ann.says("YOU LOSE · 0 TO 1 SO FAR") && ann.says("3.50 s slower"));
+    assert!(ann.says("You lose · 0 to 1 so far") && ann.says("3.50 s slower"));
     for (player, score) in [(&mut ann, "You 0 – 1 Bo"), (&mut bo, "You 1 – 0 Ann")] {
         player.go_to(Screen::Friends);
         assert!(player.says(score) && player.records().is_empty());
@@ -120,7 +120,7 @@ fn a_race_goes_on_after_a_kill_and_only_the_first_try_counts() {
     bo.open_a_mine();
     bo.crash_and_restart();
     bo.follow(&link);
-    assert!(bo.says("YOU LOSE · 0 TO 1 SO FAR") && bo.phase() == Phase::Lost);
+    assert!(bo.says("You lose · 0 to 1 so far") && bo.phase() == Phase::Lost);
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn one_window_at_a_time_has_a_race() {
     assert_eq!(bo.notices(), ["race-went-on-elsewhere"]);
     other.clear_the_board_after(3000);
     bo.follow(&link);
-    assert!(bo.says("YOU WIN · 1 TO 0 SO FAR"));
+    assert!(bo.says("You win · 1 to 0 so far"));
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn luck_and_help_are_told_and_a_helped_race_is_not_in_the_score() {
     bo.follow(&ann.link_of_this_game());
     assert!(bo.says("Ann played with undo.") && bo.says("This board needs a guess"));
     bo.race_in(1000);
-    assert!(bo.says("0 TO 0 SO FAR") && bo.says("not in the score"));
+    assert!(bo.says("0 to 0 so far") && bo.says("not in the score"));
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn a_challenge_on_the_sprint_says_so_and_is_the_one_try() {
 
     cy.clear_the_board_after(70_000);
     cy.follow(&link);
-    assert!(cy.says("YOU LOSE · 0 TO 1 SO FAR") && !cy.records()[0].assisted);
+    assert!(cy.says("You lose · 0 to 1 so far") && !cy.records()[0].assisted);
 }
 
 #[test]

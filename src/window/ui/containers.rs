@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Frame, Margin, Rect, Shadow, Ui, UiBuilder, pos2, vec2};
 
-use super::{CARD_RADIUS, GAP, Palette, Tone, Type, Wording};
+use super::{CARD_RADIUS, GAP, Palette, Type, Wording};
 
 const SHADOW: Shadow =
     Shadow { offset: [0, 2], blur: 10, spread: 0, color: Color32::from_black_alpha(20) };
@@ -125,13 +125,6 @@ pub fn add_a_centred_line(ui: &mut Ui, style: Type, text: &dyn Wording) {
     let line = strip(ui, (style.font().size * 1.35).ceil());
     let line = line.expand2(vec2(card_padding(ui).leftf() - 3.0, 0.0));
     style.label(ui, line, Align2::CENTER_CENTER, text);
-}
-
-/// A few words in capitals, above a card's headline.
-pub fn add_a_tag(ui: &mut Ui, tag: &dyn Wording, tone: Tone) {
-    // The accent of a capital stands above its line.
-    ui.add_space(2.0);
-    Type::TAG.inked(tone.ink(ui)).add(ui, &tag.words(ui).to_uppercase());
 }
 
 /// A remark that stands on a page's background, below its cards.

@@ -50,7 +50,7 @@ pub(super) fn fill_the_plan(
     let is_over = matches!(round.stage, GolfStage::Over(_));
     let par = hole.map_or(NO_VALUE.into(), |hole| hole.par().to_string());
     let buttons = Vec::from_iter(is_over.then(|| way_on(round.day, text!("golf-next-hole"))));
-    let card = Card::lasting(heading.clone(), note.clone(), buttons);
+    let card = Card::headed(heading.clone(), note.clone(), buttons);
     *plan = HudPlan {
         bar: Bar::Titled {
             title: title_of(DailyTask::Golf, round.day, round.played_on.day),

@@ -88,7 +88,7 @@ fn loss_card(advice: &Advice, cleared: Text) -> Card {
             Type::NOTE.add(ui, &reason);
             return Type::CAPTION.add(ui, &cleared);
         }
-        add_a_tag(ui, &text!("you-lost"), Tone::Bad);
+        add_the_tag(ui, text!("you-lost"), Tone::Bad);
         ui.add_space(8.0);
         let style = if ui.available_width() < 230.0 { Type::FIGURE } else { Type::COUNTER };
         style.add_heading(ui, &headline);
@@ -101,6 +101,12 @@ fn loss_card(advice: &Advice, cleared: Text) -> Card {
         card.buttons.push(HudButton::new(text!("show-why"), Action::PageOn));
     }
     card
+}
+
+fn add_the_tag(ui: &mut Ui, tag: Text, tone: Tone) {
+    // The accent of a capital stands above its line.
+    ui.add_space(2.0);
+    Type::TAG.inked(tone.ink(ui)).add(ui, &tag.words(ui).to_uppercase());
 }
 
 fn story_of_a_win(board: &Board, review: Option<&Review>) -> Option<Text> {
@@ -149,7 +155,7 @@ impl Win {
     fn show(&self, ui: &mut Ui, shape: CardShape) {
         let add_the_story = |ui: &mut Ui| self.story.iter().for_each(|it| Type::NOTE.add(ui, it));
         if shape == CardShape::Tall {
-            add_a_tag(ui, &self.tag(), Tone::Good);
+            add_the_tag(ui, self.tag(), Tone::Good);
             let line = strip(ui, 60.0);
             Type::HERO.label(ui, line, Align2::LEFT_CENTER, &self.time);
             Type::LABEL.inked(self.ink_of_the_comparison(ui)).add(ui, &self.comparison);

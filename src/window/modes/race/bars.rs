@@ -14,7 +14,7 @@ const WIDEST: f32 = 620.0;
 pub(super) struct RaceBars {
     name: Text,
     shares: [f32; 2],
-    /// `None` before the start.
+    /// `None` before the start and after the end.
     lead: Option<Lead>,
 }
 
@@ -26,7 +26,7 @@ impl RaceBars {
         Self {
             name: rival.name(),
             shares: pace.map_or([0.0; 2], |it| [solved as f32 / it.bbbv as f32, it.share_at(now)]),
-            lead: pace.map(|pace| pace.lead_of(solved, now)),
+            lead: pace.filter(|_| !board.phase().is_over()).map(|pace| pace.lead_of(solved, now)),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::challenges::{
 };
 use crate::names::{date_name, name_of, seconds};
 use crate::shell::{Card, CardShape, HudButton};
-use crate::ui::{Palette, Tone, Type, add_a_tag, grid_of_columns};
+use crate::ui::{Palette, Tone, Type, grid_of_columns};
 
 type SpokenCard = (Card, Vec<Text>);
 
@@ -156,7 +156,8 @@ fn card_of(
     let words = [vec![tag.clone(), headline.clone()], notes.clone()].concat();
     let card = Card::new(move |_, ui, shape| {
         let is_tall = shape == CardShape::Tall;
-        add_a_tag(ui, &tag, tone);
+        // It may hold a name, so it is not set in capitals as other tags are.
+        Type::LABEL.inked(tone.ink(ui)).add(ui, &tag);
         ui.add_space(if is_tall { 6.0 } else { 0.0 });
         (if is_tall { Type::COUNTER } else { Type::FIGURE }).add_heading(ui, &headline);
         ui.add_space(if is_tall { 8.0 } else { 0.0 });

@@ -35,12 +35,8 @@ pub(super) fn fill_the_plan(
     if is_over {
         tools.insert(0, HudButton::tool(Icon::New, text!("new-board"), another));
     }
-    // The strip is there before the start, so that the board keeps its place.
-    let bars = race
-        .rival
-        .as_ref()
-        .filter(|_| !is_over)
-        .map(|rival| RaceBars::of(rival, race.solved.0, &board));
+    // The strip is there before the start and after the end, so that the board keeps its place.
+    let bars = race.rival.as_ref().map(|rival| RaceBars::of(rival, race.solved.0, &board));
     *plan = HudPlan {
         bar: Bar::Game { name: text!("challenge"), tags: Vec::new(), new_game: another },
         banner: bars.map(RaceBars::into_banner),

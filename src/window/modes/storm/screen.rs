@@ -12,9 +12,7 @@ use crate::action::Action;
 use crate::advice::{Reading, page_card, paint_picture, places_in};
 use crate::board::Viewport;
 use crate::daily::{title_of, way_on};
-use crate::shell::{
-    Bar, BoardPainter, Card, CardClaim, CardLabel, Figure, Hud, HudButton, HudPlan,
-};
+use crate::shell::{Bar, BoardPainter, Card, CardLabel, Figure, Hud, HudButton, HudPlan};
 use crate::ui::{Icon, Tone};
 
 pub(super) fn fill_the_plan(
@@ -34,7 +32,7 @@ pub(super) fn fill_the_plan(
         }
         _ => {
             let (heading, note, buttons) = words_of(&storm, store.logged_tasks());
-            (Card::lasting(heading.clone(), note.clone(), buttons), [heading, vec![note]].concat())
+            (Card::headed(heading.clone(), note.clone(), buttons), [heading, vec![note]].concat())
         }
     };
     let millis_left = storm.time_left(clock.now()).as_millis() as u32;
@@ -122,7 +120,7 @@ fn card_of_a_miss(Reading { answer, page }: Reading, miss: usize, misses: usize)
         0 => (HudButton::new(text!("tool-close"), Action::PutAway), text!("show-why")),
         _ => (HudButton::new(text!("page-back"), Action::PageBack), text!("page-on")),
     };
-    card.claim = CardClaim::Lasting;
+
     card.label = Some(CardLabel { chip: (chip, Tone::Plain), caption, lesson: None });
     card.buttons = vec![lesser, HudButton::new(way_on, Action::PageOn).strong()];
     card

@@ -58,12 +58,13 @@ fn show(
 fn show_links(hud: &mut Hud, ui: &mut Ui) {
     // `None` opens a file.
     let links = [
+        (text!("challenge-a-friend"), Some(Action::Show(Screen::Friends))),
         (text!("enter-a-code"), Some(Action::Show(Screen::EnterCode))),
         (text!("open-a-file"), None),
         (text!("share-this-board"), Some(Action::Show(Screen::Share))),
         (text!("retry-this-board"), Some(Action::Retry)),
     ];
-    grid(ui, 165.0, [0.0; 2], links, |ui, (label, action)| {
+    grid(ui, 160.0, [0.0; 2], links, |ui, (label, action)| {
         match (button(ui, &label, Emphasis::PageLink), action) {
             (true, Some(action)) => hud.act(action),
             (true, None) => hud.commands.trigger(PickFile),

@@ -74,7 +74,7 @@ fn show_the_month(ui: &mut Ui, chosen: &ChosenDay, standings: &Standings) -> Opt
         let corner = head.left_bottom() + vec2((slot % WEEK) as f32, (slot / WEEK) as f32) * size;
         let (rect, results) = (Rect::from_min_size(corner, size), standings.history.on(day));
         if day > standings.made_from.0.day && results.tasks_done() == 0 {
-            Type::TAG.weak().label(ui, rect, Align2::CENTER_CENTER, &date.to_string());
+            Type::TAG.weak().label(ui, rect.shrink(7.0), Align2::CENTER_TOP, &date.to_string());
         } else if show_a_day(ui, rect, (date, day), results, day == chosen.day) {
             pressed = Some(day);
         }

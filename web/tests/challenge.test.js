@@ -11,6 +11,7 @@ after(() => browser.close());
 
 const akna = (args, input) => execFileSync(process.env.AKNA ?? "akna", args, { input, encoding: "utf8" });
 const DESK = { viewport: { width: 900, height: 640 }, permissions: ["clipboard-read", "clipboard-write"] };
+const CELLS = Array.from({ length: 81 }, (_, at) => [1 + Math.floor(at / 9), 1 + (at % 9)]);
 const button = (page, name) => page.getByRole("button", { name }).first();
 const cellAt = (page, row, column) => button(page, new RegExp(`row ${row}, column ${column}\\b`, "i"));
 const shows = (page, words) => until(words, async () => (await page.textContent("#outline")).includes(words));
@@ -26,7 +27,7 @@ async function press(page, thing) {
   await (isPhone ? page.touchscreen.tap(across, down) : page.mouse.click(across, down));
 }
 
-/** The rows of the race that the page has stored, with its mines. */
+/** Tells whether a cell is a mine, in the Beginner race that the page has stored. */
 async function minesOfTheRace(page) {
   const stored = await until("the race's file", () => page.evaluate(() => localStorage[`akna/files/races/${aknaPage.list("races")[0]}`]));
   const bits = Buffer.from(stored.match(/^layout (.*)$/m)[1], "base64");
@@ -35,10 +36,11 @@ async function minesOfTheRace(page) {
 
 async function clearTheBoard(page) {
   const isMine = await minesOfTheRace(page);
-  await page.evaluate((safe) => {
-    const cells = [...document.querySelectorAll("#outline [aria-label]")];
-    safe.forEach(([row, column]) => cells.find((it) => new RegExp(`row ${row}, column ${column}\\b`, "i").test(it.ariaLabel)).click());
-  }, Array.from({ length: 81 }, (_, at) => [1 + Math.floor(at / 9), 1 + (at % 9)]).filter((cell) => !isMine(...cell)));
+  await type(page, "Home");
+  for (const [row, column] of CELLS) {
+    if (!isMine(row, column)) await page.keyboard.press("Space");
+    for (const key of column < 9 ? ["ArrowRight"] : ["ArrowDown", "Shift+ArrowLeft"]) await page.keyboard.press(key);
+  }
 }
 
 async function signAs(page, name) {
@@ -64,12 +66,12 @@ test("a desk challenges a phone at its first visit, and the answer comes back to
     navigator.share = async ({ text }) => void (globalThis.shared = text);
   });
   await bo.says("<img src=x>Ann challenges you");
-  assert.equal(await bo.page.getByRole("button", { name: /row \d, column \d.*hidden/i }).count(), 81);
+  assert.equal(await bo.page.getByRole("button", { name: /hidden.*row \d, column \d/i }).count(), 81);
   await press(bo.page, cellAt(bo.page, 5, 5));
   const isMine = await minesOfTheRace(bo.page);
   await bo.page.reload();
   await until("the same try", async () => !/hidden/.test(await cellAt(bo.page, 5, 5).getAttribute("aria-label")));
-  const mine = Array.from({ length: 81 }, (_, at) => [1 + Math.floor(at / 9), 1 + (at % 9)]).find((cell) => isMine(...cell));
+  const mine = CELLS.find((cell) => isMine(...cell));
   await press(bo.page, cellAt(bo.page, ...mine));
   await shows(bo.page, "You lose · 0 to 1 so far");
   await press(bo.page, button(bo.page, "Send your result"));
@@ -101,7 +103,7 @@ test("the page has the same tasks as the native program, on the day of its own t
   const timezoneId = new Date().getUTCHours() < 10 ? "Pacific/Pago_Pago" : "Pacific/Kiritimati";
   const day = new Date().toLocaleDateString("sv", { timeZone: timezoneId });
   const { golf, storm, sprint } = JSON.parse(akna(["daily", "--day", day, "--json"]));
-  const { page } = await openGame(t, browser, "?today", { ...DESK, timezoneId });
+  const { page } = await openGame(t, browser, "?today", { ...PHONE, timezoneId });
   const namesOfCells = () => page.getByRole("button", { name: /row \d, column \d/i }).evaluateAll((all) => all.map((it) => it.ariaLabel));
   const matches = (pattern, rows, sign) => async () => {
     const found = (await namesOfCells()).map((name) => +pattern.test(name)).join("");

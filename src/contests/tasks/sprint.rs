@@ -63,17 +63,18 @@ pub fn sprint_layout(day: u32) -> Job<Layout> {
 }
 
 /// The day whose Sprint has these mines. A board that came without its seed is compared with the
-/// Sprints that someone on Earth has now.
+/// Sprints that someone on Earth has now. No later one is told.
 pub fn sprint_day_of(setup: &Setup, today: u32) -> Option<u32> {
-    let by_its_seed = setup.seed as u32;
+    let (by_its_seed, has_come) = (setup.seed as u32, |day: &u32| *day <= today + 1);
     let Some(layout) = setup.layout() else {
         let daily = code::daily(by_its_seed);
         let board = |it: &Setup| (it.seed, it.level(), it.start(), it.guessing);
-        return (board(setup) == board(&daily)).then_some(by_its_seed);
+        return (board(setup) == board(&daily)).then_some(by_its_seed).filter(has_come);
     };
     if layout.level() != code::daily(today).level() {
         return None;
     }
-    let mut days = setup.daily.into_iter().chain(today.saturating_sub(1)..=today + 1);
+    let mut days =
+        setup.daily.filter(has_come).into_iter().chain(today.saturating_sub(1)..=today + 1);
     days.find(|&day| sprint_layout(day).finish() == *layout)
 }

@@ -115,7 +115,7 @@ fn endless_play_has_records_and_no_day() {
 fn a_sprint_is_known_by_its_code_and_by_its_mines() {
     let code_of = |day| code::read(&code::write(&code::daily(day), None)).unwrap();
     let mines_of = |day| Setup::on(sprint_layout(day).finish());
-    assert_eq!(sprint_day_of(&code_of(77), 500), Some(77));
+    assert_eq!([77, 502].map(|day| sprint_day_of(&code_of(day), 500)), [Some(77), None]);
     assert_eq!([501, 502].map(|day| sprint_day_of(&mines_of(day), 500)), [Some(501), None]);
     assert_eq!(sprint_day_of(&code::daily(77).again(77), 77), None);
     let mut forged = mines_of(3);

@@ -58,7 +58,11 @@ pub fn of(recording: &Recording, stated: &Stated) -> Result<(Recording, Help), T
 /// Gives the moves that stand at the end, and the time at which the timer started.
 fn play(game: &mut Game, moments: &[Moment], help: &mut Help) -> (Vec<PlayedMove>, u32) {
     let (mut moves, mut first_open) = (Vec::<PlayedMove>::new(), None);
-    for moment in moments {
+    // The pointer's path changes nothing, but its end may be the end of the game's time.
+    let is_needed = |&(place, moment): &(usize, &Moment)| {
+        !matches!(moment.act, Act::Pointer(_)) || place + 1 == moments.len()
+    };
+    for (_, moment) in moments.iter().enumerate().filter(is_needed) {
         let board = game.board();
         let (standing, turn) = (board.moves_standing(), board.tally.turn);
         let was_over = board.phase().is_over();

@@ -59,8 +59,7 @@ impl GameLoader<'_> {
         if !is_plain || setup.layout().is_some_and(|layout| self.store.was_seen(layout)) {
             return None;
         }
-        let today = self.clock.today();
-        let day = sprint_day_of(setup, today).filter(|&day| day <= today + 1)?;
+        let day = sprint_day_of(setup, self.clock.today())?;
         self.store.all_tasks().on(day).sprint.is_none().then_some(day)
     }
 

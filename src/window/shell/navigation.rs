@@ -81,10 +81,14 @@ pub struct Navigator<'w> {
 }
 
 impl Navigator<'_> {
-    /// Lends the board to `mode`. Back leads to what is on the screen now.
+    /// Lends the board to `mode`. Back leads to what is on the screen now. Of the modes only a
+    /// recording can be come back to, so any other is replaced.
     pub fn enter(&mut self, mode: Showing) {
-        if self.stack.top() != Some(StackLayer::Mode(mode)) {
-            self.push(StackLayer::Mode(mode));
+        let covered = self.stack.modes().next_back();
+        match covered {
+            _ if self.stack.top() == Some(StackLayer::Mode(mode)) => {}
+            Some((_, covered)) if !covered.is_a_recording() => self.switch_to(mode),
+            _ => self.push(StackLayer::Mode(mode)),
         }
     }
 

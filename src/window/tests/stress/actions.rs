@@ -3,13 +3,16 @@
 use std::time::Duration;
 
 use akna_field::{Grid, Level, write_layout};
+use akna_formats::challenge::Challenge;
 use akna_formats::recording;
 use akna_game::{FrameBudget, Guesses, Guessing, Order};
 use akna_platform::FetchReplay;
 use akna_storage::Choice;
 
 use super::*;
+use crate::challenges::{DealARace, OpenChallenge};
 use crate::course::Practise;
+use crate::daily::{PlayGolf, PlayStorm};
 
 const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
 
@@ -46,7 +49,20 @@ fn any_link(dice: &mut Dice, referee: &Referee) -> Setup {
 }
 
 fn change_games(player: &mut Player, dice: &mut Dice, referee: &Referee) {
-    match dice.below(11) {
+    match dice.below(13) {
+        11 => {
+            let day = pick(dice, &[None, Some(TODAY)]);
+            match dice.below(3) {
+                0 => player.trigger(PlayGolf(day)),
+                1 => player.trigger(PlayStorm(day)),
+                _ => player.trigger(DealARace(default())),
+            }
+        }
+        12 => {
+            if let Ok(challenge) = Challenge::of(&referee.any_game(dice), &default()) {
+                player.trigger(OpenChallenge(challenge));
+            }
+        }
         10 => {
             let lesson = Practise::Lesson(pick(dice, &["chords", "fewer-flags", "holes"]).into());
             player.trigger(pick(dice, &[lesson, Practise::Puzzles, Practise::Mistakes]));

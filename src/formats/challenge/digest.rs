@@ -6,7 +6,7 @@ use akna_game::{Act, Game, Mode, Moment, Move, Recording, Setup};
 use akna_language::{Text, text};
 
 use super::Help;
-use crate::file::Stated;
+use crate::community::Stated;
 
 struct PlayedMove {
     millis: u32,
@@ -25,7 +25,9 @@ pub fn of(recording: &Recording, stated: &Stated) -> Result<(Recording, Help), T
     let recording = recording.dealt_beforehand();
     let mut help = match stated.is_imported {
         // The setup of another program's game is always a known one.
-        true => stated.help(),
+        true => {
+            Help { hints: stated.had_hints(), undo: false, known_board: stated.was_seen_before() }
+        }
         false => Help { known_board: recording.setup.known, ..Help::default() },
     };
     help.hints |= recording.setup.mode == Mode::Test;

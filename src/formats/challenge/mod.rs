@@ -9,11 +9,11 @@ mod packing;
 #[cfg(test)]
 mod tests;
 
-use akna_game::{Act, Moment, Move, Recording};
+use akna_game::Recording;
 use akna_language::{Text, text};
 pub(crate) use finding::codes_in;
 
-use super::file::{Replay, Stated, printable};
+use super::community::{Stated, printable};
 
 /// No longer code is written or read. The work of reading one grows with its length and its cells.
 pub const MOST_LETTERS: usize = 100_000;
@@ -95,16 +95,6 @@ impl Challenge {
             [code] => Some(Self::read(code)),
             several => Some(Err(text!("several-challenges", count = several.len()))),
         }
-    }
-}
-
-impl From<Challenge> for Replay {
-    fn from(Challenge { name, help, mut recording }: Challenge) -> Self {
-        recording.setup.known = help.known_board;
-        if help.hints || help.undo {
-            recording.moments.insert(0, Moment { millis: 0, act: Act::Move(Move::Assist) });
-        }
-        Self { recording, stated: Stated { player: name, ..Stated::default() } }
     }
 }
 

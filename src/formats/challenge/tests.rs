@@ -1,11 +1,10 @@
 use akna_clicks::measures::Measures;
 use akna_field::{Dice, Level, Position};
 use akna_game::random_play::{any_move, any_setup};
-use akna_game::{Game, Phase, Setup};
+use akna_game::{Act, Game, Moment, Move, Phase, Setup};
 
 use super::bits::BitWriter;
 use super::*;
-use crate::file::{self, Opened};
 
 /// Links of version 1 are out in the world, so this one must always read the same.
 const RELEASED: &str = "vs11Lflmwif1X0isKKfpNE3Z5m0IE3EyWTyYa0";
@@ -135,10 +134,6 @@ fn a_link_is_found_as_chats_and_mails_pass_it_on() {
         format!("快来https://example.org/#{start}\u{200b}{end}挑战"),
     ] {
         assert_eq!(Challenge::find(&message), Some(Challenge::read(&code)), "{message}");
-        let Ok(Opened::Replay(replay)) = file::read("chat.txt", message.as_bytes()) else {
-            panic!("{message}");
-        };
-        assert_eq!(replay.stated.player.as_deref(), Some("Zoë"));
     }
     for other in ["me vs1 you", "#1\n..*\n...", "https://example.org/#b=1&m=abc"] {
         assert_eq!(Challenge::find(other), None, "{other}");

@@ -4,8 +4,6 @@ use akna_field::{Layout, Position};
 use akna_game::{Button, Guessing, MouseOptions, Point};
 use akna_language::{Text, text};
 
-use crate::challenge::Help;
-
 pub(super) const PROGRAM: &str = concat!("Akna ", env!("CARGO_PKG_VERSION"));
 
 pub struct Video {
@@ -32,11 +30,12 @@ pub struct Stated {
 }
 
 impl Stated {
-    /// What another program's file says of the help that its game had.
-    pub(crate) fn help(&self) -> Help {
-        let known_board = self.variant == Some(Variant::SEEN_BEFORE);
-        let hints = self.variant == Some(Variant::HELPED) || self.is_assisted && !known_board;
-        Help { hints, undo: false, known_board }
+    pub(crate) fn was_seen_before(&self) -> bool {
+        self.variant == Some(Variant::SEEN_BEFORE)
+    }
+
+    pub(crate) fn had_hints(&self) -> bool {
+        self.variant == Some(Variant::HELPED) || self.is_assisted && !self.was_seen_before()
     }
 }
 

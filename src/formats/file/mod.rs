@@ -9,7 +9,7 @@ use std::iter;
 
 use akna_clicks::measures::Measures;
 use akna_field::{Layout, write_layout};
-use akna_game::{Phase, Recording, Setup};
+use akna_game::{Act, Moment, Move, Phase, Recording, Setup};
 use akna_language::typed::decode;
 use akna_language::{Text, text};
 
@@ -42,6 +42,18 @@ pub struct Replay {
 impl From<Recording> for Opened {
     fn from(recording: Recording) -> Self {
         Self::Replay(Replay { recording: recording.dealt_beforehand(), stated: Stated::default() })
+    }
+}
+
+impl From<Challenge> for Opened {
+    fn from(challenge: Challenge) -> Self {
+        let (mut recording, help) = (challenge.recording().clone(), challenge.help);
+        recording.setup.known = help.known_board;
+        if help.hints || help.undo {
+            recording.moments.insert(0, Moment { millis: 0, act: Act::Move(Move::Assist) });
+        }
+        let stated = Stated { player: challenge.name().map(str::to_owned), ..Stated::default() };
+        Self::Replay(Replay { recording, stated })
     }
 }
 
@@ -83,7 +95,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Opened, Text> {
 pub fn read_each(name: &str, bytes: &[u8]) -> Result<BoardTexts<Opened>, Text> {
     let codes = challenges_in(bytes);
     if !codes.is_empty() {
-        let read = |code: String| Ok(Opened::Replay(Challenge::read(&code)?.into()));
+        let read = |code: String| Challenge::read(&code).map(Opened::from);
         return Ok(Box::new(codes.into_iter().map(read)));
     }
     let boards: Result<BoardTexts<Opened>, Text> = match read_by_format(name, bytes) {

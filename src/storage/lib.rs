@@ -42,7 +42,7 @@ pub use records::{
     Column, Filter, Kind, Listed, Listing, Record, Selection, Summary, now, summarise, write_csv,
 };
 pub use settings::{Choice, Settings};
-pub use sightings::fingerprint;
+pub use sightings::{Sighting, fingerprint};
 
 /// One window's way to all that is stored, which other windows may change at any time. Nothing
 /// here fails: play goes on, and what went wrong waits in [`Self::take_notices`].

@@ -23,6 +23,20 @@ pub(super) const FORMAT: LogFormat = LogFormat {
 /// The one game in which a board was seen, and to which that is no help. `None` if there is none.
 type SeenIn = Option<GameId>;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sighting {
+    Unseen,
+    InItsRace,
+    InOneGame,
+    /// Its mines were shown, or two games have opened cells of it.
+    Known,
+}
+
+/// A board has only one race.
+fn id_of_a_race(board: u32) -> GameId {
+    GameId(board.into())
+}
+
 #[derive(Default)]
 pub struct Sightings {
     pub log: Log<SeenBoards>,
@@ -52,10 +66,20 @@ impl Storage {
         self.sightings.add(&mut self.store, fingerprint(layout), None);
     }
 
-    /// Whether the board was seen in any game or replay. One that was dealt at random has no note
-    /// of its own game.
-    pub fn was_seen(&mut self, layout: &Layout) -> bool {
-        self.sightings.log.read(&mut self.store).0.contains_key(&fingerprint(layout))
+    /// Notes that a race has opened a cell of the board.
+    pub fn note_a_race_on(&mut self, layout: &Layout) {
+        let board = fingerprint(layout);
+        self.sightings.add(&mut self.store, board, Some(id_of_a_race(board)));
+    }
+
+    /// A board that was dealt at random has no note of its own game. Cheap enough for every frame.
+    pub fn sighting_of(&mut self, board: u32) -> Sighting {
+        match self.sightings.log.read(&mut self.store).0.get(&board) {
+            None => Sighting::Unseen,
+            Some(None) => Sighting::Known,
+            Some(&Some(game)) if game == id_of_a_race(board) => Sighting::InItsRace,
+            Some(Some(_)) => Sighting::InOneGame,
+        }
     }
 
     /// Whether the layout of this window's game was seen outside that game. Cheap enough for every

@@ -206,12 +206,7 @@ impl Cli {
                     Start::Challenge(found?)
                 }
                 (None, false) => Start::Board(setup_of(&self.board)?),
-                (Some(link), true)
-                    if !link.exists()
-                        && let Some(found) = Challenge::find(&link.to_string_lossy()) =>
-                {
-                    Start::Challenge(found?)
-                }
+
                 (Some(file), true) => {
                     refuse_a_mistyped_command(file)?;
                     Start::of_file(file)?
@@ -257,7 +252,11 @@ fn read_language(typed: &str) -> Result<Language, Text> {
 /// A bare word that names no file is taken for a slip in a command's name.
 fn refuse_a_mistyped_command(path: &Path) -> Result<(), Text> {
     let name = path.display().to_string();
-    if path.exists() || name == "-" || name.contains(['.', '/', '\\']) {
+    if path.exists()
+        || name == "-"
+        || name.contains(['.', '/', '\\'])
+        || Challenge::find(&name).is_some()
+    {
         return Ok(());
     }
     let cli = Cli::command();

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use akna_formats::challenge::Challenge;
 use akna_formats::file::{self, Opened, Replay};
 use akna_formats::options::BoardOptions;
 use akna_game::Setup;
@@ -92,10 +93,13 @@ impl Console {
     }
 }
 
-/// The bytes of a file, or of standard input for `-`. The message of a failure names the file.
+/// The bytes of a file, or of standard input for `-`. A challenge link stands for a file that
+/// holds it. The message of a failure names the file.
 pub fn read_input(path: &Path) -> Result<Vec<u8>, Text> {
     if path == Path::new("-") {
         read_limited(io::stdin().lock()).map_err(|cause| cause.about_file("-"))
+    } else if !path.exists() && Challenge::find(&path.to_string_lossy()).is_some() {
+        Ok(path.to_string_lossy().as_bytes().to_vec())
     } else {
         read_file(path)
     }

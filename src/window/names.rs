@@ -86,7 +86,7 @@ pub fn win_name(rule: WinRule) -> Text {
 
 /// The level, and whichever rules are not the usual ones.
 pub fn kind_names(Kind { choice, daily }: Kind) -> Vec<Text> {
-    let mut parts = vec![if daily { text!("kind-daily") } else { board_name(choice) }];
+    let mut parts = vec![if daily { text!("sprint") } else { board_name(choice) }];
     parts.extend(guessing_name(choice).filter(|_| !daily));
     parts.extend(unusual_rules(choice));
     parts

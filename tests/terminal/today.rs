@@ -56,7 +56,7 @@ fn a_link_in_a_message_has_the_figures_of_its_game() {
         for key in ["bbbv", "solved_bbbv", "won", "seconds"] {
             assert_eq!(linked[key], original[key], "{key} of {file}");
         }
-        assert_eq!(linked["player"], "Zoë");
+        assert_eq!(answer(&format!("stats --json {link}"), "")["player"], "Zoë");
         let cut = akna("stats -", &link[..link.len() - 5]);
         assert!(cut.status == 2 && cut.messages.contains("cut short or mistyped"), "{cut:?}");
     }

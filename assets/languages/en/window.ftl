@@ -255,7 +255,6 @@ record-won = Won
 record-lost = Lost
 kind-no-guess = No guessing
 kind-assisted = Assisted
-kind-daily = Daily board
 
 help = Help
 help-goal = Open every cell that is not a mine

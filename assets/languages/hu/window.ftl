@@ -228,7 +228,6 @@ record-won = Győzelem
 record-lost = Vereség
 kind-no-guess = Találgatás nélkül
 kind-assisted = Segítséggel
-kind-daily = A nap táblája
 
 help = Súgó
 help-goal = Fedj fel minden cellát, amely nem akna

@@ -228,7 +228,6 @@ record-won = 胜
 record-lost = 负
 kind-no-guess = 无猜
 kind-assisted = 有辅助
-kind-daily = 每日棋盘
 
 help = 帮助
 help-goal = 翻开所有不是雷的格子

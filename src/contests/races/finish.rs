@@ -2,14 +2,13 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use akna_clicks::measures::Measures;
-use akna_game::Phase;
+use akna_game::{Board, Phase};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Finish {
     pub millis: u32,
     pub is_won: bool,
-    /// The share of the 3BV that was solved, in thousandths.
+    /// The share of the safe cells that were opened, in thousandths.
     pub per_mille: u32,
     pub is_helped: bool,
 }
@@ -22,11 +21,12 @@ pub enum Standing {
 }
 
 impl Finish {
-    pub fn of(measures: &Measures, is_helped: bool) -> Self {
-        let per_mille = (1000 * measures.solved_bbbv as u64 / measures.bbbv.max(1) as u64) as u32;
+    pub fn of(board: &Board, is_helped: bool) -> Self {
+        let safe = board.setup().level().safe_cells();
+        let per_mille = (1000 * (safe - board.tally.remaining) / safe) as u32;
         Self {
-            millis: measures.millis,
-            is_won: measures.outcome == Phase::Won,
+            millis: board.timer_millis(),
+            is_won: board.phase() == Phase::Won,
             per_mille,
             is_helped,
         }

@@ -59,12 +59,16 @@ impl RaceHistory {
         self.entries.iter().rfind(|entry| entry.board == board && entry.rival.is_some())
     }
 
-    /// The one heard from last comes first. Only a rival's first game on a board is a duel.
+    /// Whether the rival's game came after the player's own on that board.
+    pub fn is_an_answer(&self, board: u32) -> bool {
+        let first = self.entries.iter().find(|entry| entry.board == board);
+        first.is_some_and(|entry| entry.rival.is_none())
+    }
+
+    /// The one heard from last comes first.
     pub fn rivals(&self) -> Vec<Rival<'_>> {
-        let (mut rivals, mut met) = (Vec::<Rival>::new(), BTreeSet::new());
-        let named = self.entries.iter().filter_map(|entry| Some((entry.rival.as_deref()?, entry)));
-        let firsts = Vec::from_iter(named.filter(|&(name, entry)| met.insert((name, entry.board))));
-        for (name, theirs) in firsts.into_iter().rev() {
+        let mut rivals = Vec::<Rival>::new();
+        for (name, theirs) in self.games_of_rivals().into_iter().rev() {
             let duel = Duel { theirs, own: self.own_on(theirs.board) };
             match rivals.iter_mut().find(|rival| rival.name == name) {
                 Some(rival) => rival.duels.push(duel),
@@ -72,6 +76,21 @@ impl RaceHistory {
             }
         }
         rivals
+    }
+
+    /// Of a name only the first game on each board. Games without a name may be anyone's, so each
+    /// counts, unless it was sent again with one.
+    fn games_of_rivals(&self) -> Vec<(&str, &RaceEntry)> {
+        let all = self.entries.iter().filter_map(|entry| Some((entry.rival.as_deref()?, entry)));
+        let game = |entry: &RaceEntry| (entry.board, entry.finish.millis, entry.finish.per_mille);
+        let signed =
+            BTreeSet::from_iter(all.clone().filter(|it| !it.0.is_empty()).map(|it| game(it.1)));
+        let mut met = BTreeSet::new();
+        let counts = |&(name, entry): &(_, &RaceEntry)| match name {
+            "" => !signed.contains(&game(entry)),
+            _ => met.insert((name, entry.board)),
+        };
+        all.filter(counts).collect()
     }
 }
 

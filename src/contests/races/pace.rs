@@ -41,7 +41,6 @@ pub enum Lead {
 /// A part of the board, as the two games went through it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stretch {
-    pub percents: Range<usize>,
     /// The times between which the player was in it, and the rival.
     pub own: Range<u32>,
     pub theirs: Range<u32>,
@@ -73,7 +72,7 @@ impl Pace {
                 solved_at.resize(solved.count(), board.timer_millis());
             }
             let measures = Measures::with(Some(&solved), &game.board());
-            let (finish, clicks) = (Finish::of(&measures, is_helped), measures.clicks.total());
+            let (finish, clicks) = (Finish::of(&game.board(), is_helped), measures.clicks.total());
             Self { finish, clicks, bbbv: measures.bbbv, solved_at, changes }
         })
     }
@@ -100,8 +99,8 @@ impl Pace {
         let stretch = |part: usize| {
             let [from, to] = [part, part + 1].map(|border| common * border / parts);
             let times = |pace: &Self| Some(pace.time_to_solve(from)?..pace.time_to_solve(to)?);
-            let percents = 100 * from / self.bbbv..100 * to / self.bbbv;
-            Some(Stretch { percents, own: times(self)?, theirs: times(rival)? })
+
+            Some(Stretch { own: times(self)?, theirs: times(rival)? })
         };
         (0..parts).filter_map(stretch).collect()
     }

@@ -31,7 +31,7 @@ fn the_gains_of_the_stretches_add_up_to_the_margin() {
     let (own, rival) = (pace(&[0, 3000, 4000, 4500]), pace(&[0, 1000, 5000, 6000]));
     let stretches = own.stretches_against(&rival);
     assert_eq!(Vec::from_iter(stretches.iter().map(Stretch::gain)), [0, -2000, 3000, 500]);
-    assert_eq!(stretches[2].percents, 50..75);
+    assert_eq!(stretches[2], Stretch { own: 3000..4000, theirs: 1000..5000 });
 }
 
 #[test]
@@ -58,6 +58,9 @@ fn the_score_counts_first_games_without_help() {
         (2, None, 100, false),
         (2, Some("Bo"), 300, true),
         (2, Some("Ann"), 300, false),
+        (1, Some(""), 500, false),
+        (1, Some(""), 600, false),
+        (1, Some(""), 200, false),
         (3, Some("Ann"), 300, false),
     ] {
         let finish = Finish { millis, is_won: true, per_mille: 1000, is_helped };
@@ -66,7 +69,7 @@ fn the_score_counts_first_games_without_help() {
     }
     let rivals = history.rivals();
     let scores = Vec::from_iter(rivals.iter().map(|it| (it.name, it.duels.len(), it.score())));
-    assert_eq!(scores, [("Ann", 3, [1, 1]), ("Bo", 1, [0, 0])]);
+    assert_eq!(scores, [("Ann", 3, [1, 1]), ("", 2, [1, 1]), ("Bo", 1, [0, 0])]);
     assert!(rivals[0].duels[0].own.is_none(), "the latest is still to be raced");
 }
 

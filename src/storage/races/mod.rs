@@ -2,10 +2,10 @@
 
 mod under_way;
 
-use akna_clicks::measures::Measures;
 use akna_contests::{Finish, RaceEntry, RaceHistory};
 use akna_field::{Grid, Level};
 use akna_formats::challenge::Challenge;
+use akna_game::Game;
 use akna_language::Text;
 pub use under_way::RaceFile;
 pub(super) use under_way::{FOLDER, board_of_a_file};
@@ -57,7 +57,7 @@ impl Storage {
     fn note_race(&mut self, game: &Challenge, rival: Option<String>) -> Result<(), Text> {
         let (code, recording) = (game.code()?, game.recording());
         if let (None, Some(layout)) = (self.races().find(&code), recording.last_layout()) {
-            let finish = Finish::of(&Measures::of(recording), game.help.is_any());
+            let finish = Finish::of(&Game::new(recording.clone()).board(), game.help.is_any());
             let entry = RaceEntry {
                 board: fingerprint(layout),
                 level: layout.level(),

@@ -39,6 +39,14 @@ impl Storage {
         boards.filter(|&board| self.races().own_on(board).is_none()).collect()
     }
 
+    /// The board of the race under way that is the try at this day's Sprint.
+    pub fn race_on_the_sprint(&mut self, day: u32) -> Option<u32> {
+        let is_the_try = |game: Recording| game.setup.daily == Some(day) && !game.setup.known;
+        self.races_under_way()
+            .into_iter()
+            .find(|&board| self.open_race(board).1.is_some_and(is_the_try))
+    }
+
     /// The file of the race on this board, and its game if that has begun.
     pub fn open_race(&mut self, board: u32) -> (RaceFile, Option<Recording>) {
         let (name, size) = (name_of(board), self.store.size(&name_of(board)));

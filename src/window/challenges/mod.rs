@@ -10,7 +10,7 @@ use akna_formats::challenge::Challenge;
 use akna_game::{Deadline, Queue, Task};
 use akna_language::Text;
 use akna_platform::{Launch, Store};
-use akna_storage::Choice;
+use akna_storage::{Choice, fingerprint};
 use bevy::prelude::*;
 pub use plot::{colours_of_the_racers, plot_the_paces};
 pub use wording::{fine_print, finish_name, name_of_a_rival, standing_name};
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, open_what_the_launch_asks_for.in_set(LaunchSystems::Screen));
 }
 
-// Send these four with `Queue::trigger`.
+// Send these three with `Queue::trigger`.
 
 /// Races the challenge, or shows how the race went.
 #[derive(Event)]
@@ -35,10 +35,6 @@ pub struct OpenChallenge(pub Challenge);
 /// A new board, for the player to go first on.
 #[derive(Event)]
 pub struct DealARace(pub Choice);
-
-/// Goes on with the race on the board that has this fingerprint.
-#[derive(Event)]
-pub struct ResumeRace(pub u32);
 
 /// Opens the page that has the game's link.
 #[derive(Event)]
@@ -50,7 +46,14 @@ pub struct OfferChallenge {
 
 /// The game on that page.
 #[derive(Resource, Default)]
-pub struct Outgoing(pub Option<(Racer, bool)>);
+pub struct Outgoing(pub Option<OutgoingGame>);
+
+pub struct OutgoingGame {
+    pub racer: Racer,
+    pub is_own: bool,
+    /// The name of the rival whose challenge it answers.
+    pub answers: Option<Text>,
+}
 
 /// The last race that was decided, for the page that shows both games.
 #[derive(Resource, Default)]
@@ -124,6 +127,12 @@ fn offer(
     if *is_own && let Err(cause) = store.note_own_race(challenge) {
         return notices.remark(cause);
     }
-    outgoing.0 = Some((Racer::of(challenge.clone()), *is_own));
+    let (races, board) = (store.races(), challenge.recording().last_layout().map(fingerprint));
+    let challenger = board
+        .filter(|&it| *is_own && !races.is_an_answer(it))
+        .and_then(|it| races.last_rival_on(it));
+    let answers = challenger.and_then(|entry| entry.rival.as_deref()).map(name_of_a_rival);
+    outgoing.0 =
+        Some(OutgoingGame { racer: Racer::of(challenge.clone()), is_own: *is_own, answers });
     queue.trigger(Action::Show(Screen::SendChallenge));
 }

@@ -102,14 +102,17 @@ fn load_the_first_game(launch: Res<Launch>, preferences: Res<Preferences>, mut l
     loader.store.adopt_given_up();
     let last_game = loader.store.last_game();
     let sprint = launch.setup.clone().and_then(|setup| loader.untried_sprint_in(&setup.into()));
-    let Some(setup) = sprint.map(code::daily).or(launch.setup.clone()) else {
-        return match last_game {
+    let is_raced = sprint.is_some_and(|day| loader.store.race_on_the_sprint(day).is_some());
+    let Some(setup) = sprint.map(code::daily).or(launch.setup.clone()).filter(|_| !is_raced) else {
+        match last_game {
             Some(game) => loader.go_on_with(game),
             None => {
                 let setup = preferences.new_game.setup(loader.next_seed());
                 loader.begin(setup.into(), SaveFrom::Now);
             }
-        };
+        }
+        sprint.inspect(|&day| _ = loader.resume_the_race_on(day));
+        return;
     };
 
     let is_under_way = last_game.as_ref().is_some_and(|game| game.recording.has_begun());

@@ -31,6 +31,7 @@ pub use loading::{LaunchSystems, Seeds};
 pub use next_rules::{BoardStyle, NextRules};
 pub use playing::{Play, can_take_back};
 pub use results::{GameOutcome, WinStanding};
+pub use sprint::ResumeRace;
 pub use states::{Activity, Clicking, Pause, Showing};
 pub use switching::{Switch, play_as_known, switch_to};
 

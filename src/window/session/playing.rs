@@ -7,6 +7,7 @@ use akna_platform::{Clock, DOUBLE_CLICK_TIME, Store};
 use akna_storage::GameId;
 use bevy::prelude::*;
 
+use super::sprint::from_the_marked_cell;
 use super::{Clicking, Pause, Showing, Switch, switch_to};
 use crate::action::{Action, on};
 
@@ -31,9 +32,9 @@ pub fn can_take_back(board: &Board, store: &Store) -> Option<GameId> {
     store.last_given_up().filter(|_| !board.recording().has_begun())
 }
 
-fn play(play: On<Play>, clicking: Res<State<Clicking>>, mut queue: ResMut<Queue>) {
+fn play(play: On<Play>, clicking: Res<State<Clicking>>, board: Board, mut queue: ResMut<Queue>) {
     if *clicking == Clicking::Plays || play.0.position().is_none() {
-        queue.push(Order::Play(play.0));
+        queue.push(Order::Play(from_the_marked_cell(play.0, &board)));
     }
 }
 

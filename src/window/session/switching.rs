@@ -115,9 +115,9 @@ fn switch(switch: On<Switch>, board: Board, mut loader: GameLoader) {
         }
         Switch::Retry => give_up_for(same_board(&board, &mut loader), &board, &mut loader),
         Switch::Level(choice) => give_up_for(choice.setup(loader.next_seed()), &board, &mut loader),
-        &Switch::Sprint(day) => switch_to_daily(code::daily(day), &board, &mut loader),
+        &Switch::Sprint(day) => switch_to_daily(day, &board, &mut loader),
         Switch::Board(recording) if let Some(day) = loader.untried_sprint_in(recording) => {
-            switch_to_daily(code::daily(day), &board, &mut loader);
+            switch_to_daily(day, &board, &mut loader);
             loader.say_that_it_is_the_sprint(day);
         }
         Switch::Board(recording) => {
@@ -146,7 +146,11 @@ fn same_board(board: &Board, loader: &mut GameLoader) -> Setup {
     setup
 }
 
-fn switch_to_daily(daily: Setup, board: &Board, loader: &mut GameLoader) {
+fn switch_to_daily(day: u32, board: &Board, loader: &mut GameLoader) {
+    if loader.resume_the_race_on(day) {
+        return;
+    }
+    let daily = code::daily(day);
     if board.is_under_way() && board.setup().daily == daily.daily {
         return loader.set_pause(Pause::Running);
     }

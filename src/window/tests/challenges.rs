@@ -64,13 +64,18 @@ fn a_challenge_goes_there_and_back_and_both_keep_the_score() {
     bo.settle();
     assert!(bo.says("You win · 1 to 0 so far") && bo.says("3.50 s faster"));
     bo.press_words("Both games");
-    assert!(bo.says("20.00 s") && bo.says("You gained most from"));
+    assert!(bo.says("Marked: 16.") && bo.says("Where you gained most: 3."));
     bo.show(Action::Back);
     bo.press_words("Send your result");
+    assert!(bo.says("Ann sees both games"));
 
     ann.crash_and_restart();
     ann.follow(&bo.copy_with("Copy link"));
-    assert!(ann.says("You lose · 0 to 1 so far") && ann.says("3.50 s slower"));
+    assert!(
+        ann.says("You lose · 0 to 1 so far")
+            && ann.says("3.50 s slower")
+            && !ann.says("Send your result")
+    );
     for (player, score) in [(&mut ann, "You 0 – 1 Bo"), (&mut bo, "You 1 – 0 Ann")] {
         player.go_to(Screen::Friends);
         assert!(player.says(score) && player.records().is_empty());
@@ -208,4 +213,44 @@ fn a_name_stays_text() {
     bo.crash_and_restart();
     bo.go_to(Screen::Friends);
     assert!(bo.says(&format!("You 0 – 0 {name}")) && bo.notices().is_empty());
+}
+
+fn racing_on_the_sprint() -> Player {
+    let (mut ann, mut bo) = (called("Ann"), called("Bo"));
+    ann.trigger(Action::Sprint(TODAY));
+    ann.race_in(60_000);
+    bo.follow(&ann.link_of_this_game());
+    bo.open_the_start();
+    bo
+}
+
+#[test]
+fn every_way_to_a_sprint_that_is_being_raced_leads_to_the_race() {
+    let link = code::write(&code::daily(TODAY), None);
+    let ways: [&dyn Fn(&mut Player); 5] = [
+        &|bo| bo.trigger(Action::Sprint(TODAY)),
+        &|bo| bo.paste(&link),
+        &|bo| bo.restart_with(Some(code::read(&link).unwrap())),
+        &|bo| bo.restart_with(Some(code::daily(TODAY))),
+        &|bo| bo.press_words("Resume"),
+    ];
+    let mut bo = racing_on_the_sprint();
+    for go_to_the_sprint in ways {
+        bo.go_to(Screen::Play);
+        go_to_the_sprint(&mut bo);
+        bo.settle();
+        assert!(bo.is_in(Showing::Race) && bo.phase() == Phase::Playing && !bo.is_assisted());
+    }
+}
+
+#[test]
+fn a_race_whose_mines_were_shown_meanwhile_counts_for_nothing() {
+    let mut bo = racing_on_the_sprint();
+    let mut peek = code::daily(TODAY);
+    peek.mode = akna_game::Mode::Test;
+    bo.second_window(Some(peek)).settle();
+    bo.clear_the_board_after(5000);
+    bo.settle();
+    assert!(bo.says("0 to 0 so far") && bo.says("not in the score"));
+    assert!(!bo.store().all_tasks().on(TODAY).sprint.unwrap().counts());
 }

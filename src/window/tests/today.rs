@@ -248,7 +248,7 @@ fn a_second_try_at_an_old_sprint_does_not_make_it_late() {
     player.trigger(Action::Sprint(TODAY - 1));
     player.open_the_start();
     player.go_to(Screen::Today);
-    assert!(player.says("1 day in a row") && player.says("Mastery: 1 won of 1 in a row"));
+    assert!(player.says("1 day in a row") && player.says("Mastery: 1 / 1 won"));
 }
 
 #[test]
@@ -284,4 +284,36 @@ fn the_tasks_are_made_over_frames_and_leave_the_game_under_way_alone() {
     assert_eq!(player.notices(), ["no-help-in-a-contest"]);
     player.go_to(Screen::Today);
     assert_eq!((player.picture(), player.is_assisted()), (game, false));
+}
+
+#[test]
+fn a_first_click_anywhere_opens_the_sprints_marked_cell() {
+    let mut player = Player::with(code::daily(TODAY));
+    player.open_a_mine();
+    assert_eq!(Vec::from_iter(player.recording().moves()), [Move::Open(at(9, 9))]);
+}
+
+#[test]
+fn today_says_that_a_sprint_whose_mines_were_shown_will_not_count() {
+    let mut player = Player::with(code::daily(TODAY));
+    player.letter("t");
+    player.go_to(Screen::Today);
+    assert!(player.says("it will not count") && !player.says("Gold under"));
+}
+
+#[test]
+fn a_storm_that_was_left_goes_on_with_less_time_and_keeps_its_misses() {
+    let mut player = in_a_storm();
+    player.answer_a_puzzle(false);
+    let puzzle = player.picture();
+    for (seconds_away, what_comes_back) in [(100, "1:0"), (100, "Explain misses")] {
+        player.key(Key::Escape);
+        player.wait(1000 * seconds_away);
+        player.settle();
+        player.press_words("Storm");
+        assert!(player.says(what_comes_back));
+        assert_eq!(player.picture() == puzzle, player.get::<StormTry>().puzzle().is_some());
+    }
+    player.press_words("Retry");
+    assert!(player.says("Start") && player.says("Only your first try counted"));
 }

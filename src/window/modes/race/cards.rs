@@ -74,8 +74,14 @@ pub fn sprint_first(rival: Option<&Racer>, day: u32) -> SpokenCard {
     (card, words)
 }
 
-/// `None` while the games are still being played through.
-pub fn result(race: &Race, own: &Racer, history: &RaceHistory) -> Option<SpokenCard> {
+/// `None` while the games are still being played through. A rival's game that `is_an_answer` to the
+/// player's needs none itself.
+pub fn result(
+    race: &Race,
+    own: &Racer,
+    history: &RaceHistory,
+    is_an_answer: bool,
+) -> Option<SpokenCard> {
     let finish = own.pace()?.finish;
     let Some(rival) = &race.rival else {
         let (tag, tone) = if finish.is_won {
@@ -110,7 +116,10 @@ pub fn result(race: &Race, own: &Racer, history: &RaceHistory) -> Option<SpokenC
     let (mut card, words) = card_of(tag, tone, margin_of(finish, theirs), notes, figures);
     card.buttons = vec![
         HudButton::new(text!("watch-both-games"), Action::Show(Screen::BothGames)),
-        HudButton::new(text!("send-it-back"), Action::SendChallenge).strong(),
+        match is_an_answer {
+            true => HudButton::new(text!("new-board"), Action::Show(Screen::Friends)).strong(),
+            false => HudButton::new(text!("send-it-back"), Action::SendChallenge).strong(),
+        },
     ];
     Some((card, words))
 }

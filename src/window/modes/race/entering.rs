@@ -5,15 +5,15 @@ use akna_formats::challenge::Challenge;
 use akna_game::{Order, Queue, Recording, Setup};
 use akna_language::text;
 use akna_platform::{Clock, Store};
-use akna_storage::{RaceFile, fingerprint};
+use akna_storage::{RaceFile, Sighting, fingerprint};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Race, RaceStage, keeping};
-use crate::challenges::{DealARace, OfferChallenge, OpenChallenge, Racer, ResumeRace};
+use crate::challenges::{DealARace, OfferChallenge, OpenChallenge, Racer};
 use crate::names_font::NamesFont;
 use crate::notices::{Notices, Remark};
-use crate::session::{Seeds, Showing};
+use crate::session::{ResumeRace, Seeds, Showing};
 use crate::shell::Navigator;
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,20 +68,23 @@ impl RaceLoader<'_, '_> {
             }
             (None, Some(game), _) => (RaceStage::Running, game),
             (None, None, Some(challenge)) => {
-                self.invitation_to(challenge.recording().setup.clone())
+                self.invitation_to(board, challenge.recording().setup.clone())
             }
             (None, None, None) => return self.notices.remark(text!("game-ended-elsewhere")),
         };
         self.enter(rival, stage, Some(file), game);
     }
 
-    fn invitation_to(&mut self, mut setup: Setup) -> (RaceStage, Recording) {
+    fn invitation_to(&mut self, board: u32, mut setup: Setup) -> (RaceStage, Recording) {
         setup.daily = sprint_day_of(&setup, self.clock.today());
         let is_tried =
             setup.daily.is_some_and(|day| self.store.all_tasks().on(day).sprint.is_some());
-        setup.known = is_tried || setup.layout().is_some_and(|layout| self.store.was_seen(layout));
+        let sighting = self.store.sighting_of(board);
+        setup.known = is_tried || sighting != Sighting::Unseen;
         match setup.daily {
-            Some(day) if setup.known && !is_tried => (RaceStage::SprintFirst(day), setup.into()),
+            Some(day) if sighting == Sighting::InOneGame && !is_tried => {
+                (RaceStage::SprintFirst(day), setup.into())
+            }
             _ => (RaceStage::Invited, setup.into()),
         }
     }

@@ -6,14 +6,15 @@ use akna_formats::challenge::Challenge;
 use akna_game::{Board, Move, Order, Queue};
 use akna_language::text;
 use akna_platform::{Clock, Store};
-use akna_storage::fingerprint;
+use akna_storage::{Sighting, fingerprint};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Race, RaceStage, StartTheRace};
 use crate::action::{Action, Screen};
-use crate::challenges::{OpenChallenge, Racer, ResumeRace};
+use crate::challenges::{OpenChallenge, Racer};
 use crate::notices::{Notices, Remark};
+use crate::session::ResumeRace;
 
 #[derive(SystemParam)]
 pub(super) struct RaceKeeper<'w, 's> {
@@ -45,7 +46,7 @@ impl RaceKeeper<'_, '_> {
         let Ok(own) = Challenge::of(self.board.recording(), &default()) else { return };
         self.note_for_the_sprint(TaskEvent::Sprint(SprintResult::of(
             &Measures::of_board(&self.board),
-            false,
+            self.board.tally.assisted,
         )));
         match self.store.note_own_race(&own) {
             Ok(()) => self.store.remove_race(file),
@@ -65,14 +66,17 @@ pub(super) fn start(
     else {
         return;
     };
+    let (board, is_known) = (fingerprint(layout), keeper.board.setup().known);
     // Another window may have shown the board since the invitation was made.
-    if let Some(rival) =
-        race.rival.as_ref().filter(|_| !keeper.board.setup().known && keeper.store.was_seen(layout))
+    if let Some(rival) = race
+        .rival
+        .as_ref()
+        .filter(|_| !is_known && keeper.store.sighting_of(board) != Sighting::Unseen)
     {
         return queue.trigger(OpenChallenge(rival.challenge.clone()));
     }
-    race.file.get_or_insert_with(|| keeper.store.open_race(fingerprint(layout)).0);
-    keeper.store.note_replay(layout);
+    race.file.get_or_insert_with(|| keeper.store.open_race(board).0);
+    keeper.store.note_a_race_on(layout);
     keeper.note_for_the_sprint(TaskEvent::SprintBegun);
     race.stage = RaceStage::Running;
     queue.push(Order::Play(Move::Open(cell)));
@@ -94,14 +98,23 @@ pub(super) fn put_the_race_by(mut race: ResMut<Race>, mut keeper: RaceKeeper) {
     }
 }
 
-/// The race leaves this window, so that two never run one clock. The player can take it back.
+/// A race that goes on elsewhere leaves this window, so that two never run one clock. One whose
+/// board has been seen outside it has had help.
 pub(super) fn follow_other_windows(
     race: Res<Race>,
+    board: Board,
     mut store: ResMut<Store>,
     mut queue: ResMut<Queue>,
 ) {
     let Some(file) = race.file.as_ref() else { return };
-    if matches!(race.stage, RaceStage::Over(_)) || !store.has_raced_elsewhere(file) {
+    if matches!(race.stage, RaceStage::Over(_)) {
+        return;
+    }
+    if !store.has_raced_elsewhere(file) {
+        let counts = matches!(race.stage, RaceStage::Running) && !board.tally.assisted;
+        if counts && store.sighting_of(file.board()) == Sighting::Known {
+            queue.put_first(|queue| queue.push(Order::Play(Move::Assist)));
+        }
         return;
     }
     queue.put_first(|queue| {

@@ -32,27 +32,39 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(act_on_a_key.run_if(is_active()))
         .add_observer(act.run_if(is_active()))
         .add_observer(judge.run_if(is_active()))
-        .add_systems(OnExit(Showing::Storm), |mut commands: Commands| {
-            commands.remove_resource::<StormTry>()
-        })
+        .add_systems(OnExit(Showing::Storm), leave)
         .add_systems(Update, go_on.run_if(is_active()).in_set(FrameSystems::Background));
+}
+
+/// A day's try is kept, and its clock runs on, so that a stray Esc costs only its seconds.
+fn leave(mut storm: ResMut<StormTry>, mut notices: ResMut<Notices>, clock: Res<Clock>) {
+    storm.leave_the_board(clock.now());
+    if storm.day.is_some() && matches!(storm.stage, StormStage::Running { .. }) {
+        notices.remark(text!("storm-runs-on"));
+    }
 }
 
 /// No puzzle is shown, and the try has not begun, until the player starts it.
 fn begin(
     asked: On<PlayStorm>,
     mut commands: Commands,
+    left: Option<Res<StormTry>>,
     (mut seeds, clock): (ResMut<Seeds>, Res<Clock>),
     mut navigator: Navigator,
     mut queue: ResMut<Queue>,
 ) {
-    let storm = Storm::new(asked.0.map_or_else(|| seeds.0.next_seed(), Storm::seed_of));
-    commands.insert_resource(StormTry::new(
-        storm,
-        asked.0,
-        clock.local_day(),
-        seeds.0.next_seed() as u32,
-    ));
+    let goes_on = left.is_some_and(|it| {
+        it.day.is_some() && it.day == asked.0 && !matches!(it.stage, StormStage::Ready)
+    });
+    if !goes_on {
+        let storm = Storm::new(asked.0.map_or_else(|| seeds.0.next_seed(), Storm::seed_of));
+        commands.insert_resource(StormTry::new(
+            storm,
+            asked.0,
+            clock.local_day(),
+            seeds.0.next_seed() as u32,
+        ));
+    }
     navigator.enter(Showing::Storm);
     let blank = Grid::new(6, 5).and_then(|grid| Level::new(grid, 0)).expect("it has no mines");
     queue.push(Order::Start(Setup::seeded(blank, 0).into()));
@@ -114,6 +126,10 @@ fn act(
 ) {
     match (*action, &storm.stage) {
         (Action::Begin, StormStage::Ready) => storm.start(&clock, &mut store),
+        (Action::Retry, StormStage::Over(_)) => {
+            storm.stage = StormStage::Ready;
+            queue.trigger(PlayStorm(storm.day));
+        }
         (Action::Another, StormStage::Over(_)) => queue.trigger(PlayStorm(None)),
         (Action::Hint | Action::PageOn, StormStage::Over(_)) => storm.explain_on(&mut queue),
         (Action::PageBack, StormStage::Over(_)) => storm.explain_back(),

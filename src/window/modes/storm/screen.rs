@@ -12,6 +12,7 @@ use crate::action::Action;
 use crate::advice::{Reading, page_card, paint_picture, places_in};
 use crate::board::Viewport;
 use crate::daily::{title_of, way_on};
+use crate::modes::tools;
 use crate::shell::{Bar, BoardPainter, Card, CardLabel, Figure, Hud, HudButton, HudPlan};
 use crate::ui::{Icon, Tone};
 
@@ -21,10 +22,13 @@ pub(super) fn fill_the_plan(
     board: Board,
     (clock, mut store): (Res<Clock>, ResMut<Store>),
 ) {
-    let mut tools = vec![HudButton::tool(Icon::Close, text!("tool-close"), Action::Back)];
+    let tools = vec![match storm.stage {
+        StormStage::Over(Some(_)) => HudButton::tool(Icon::On, text!("tool-skip"), Action::Skip),
+        StormStage::Over(None) => tools::retry(),
+        _ => HudButton::tool(Icon::Close, text!("tool-close"), Action::Back),
+    }];
     let (card, narration) = match (storm.reading(), &storm.stage) {
         (Some(reading), StormStage::Over(Some(explained))) => {
-            tools.insert(0, HudButton::tool(Icon::On, text!("tool-skip"), Action::Skip));
             let page = &reading.answer.pages[reading.page];
             let narration =
                 [page.sentence.clone()].into_iter().chain(places_in(&page.picture, &board));

@@ -123,6 +123,15 @@ impl StormTry {
         true
     }
 
+    /// What was on the board comes back when the player does.
+    pub(super) fn leave_the_board(&mut self, now: Duration) {
+        match &mut self.stage {
+            StormStage::Running { step, .. } => *step = PuzzleStep::Due(now, LastAnswer::None),
+            StormStage::Over(explained) => *explained = None,
+            StormStage::Ready => {}
+        }
+    }
+
     /// When the next puzzle is due, or the clock shows another second.
     pub(super) fn next_change(&self, now: Duration) -> Option<Duration> {
         let StormStage::Running { step, .. } = self.stage else { return None };

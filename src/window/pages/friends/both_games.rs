@@ -66,9 +66,9 @@ fn show(
         card(ui, |ui| {
             let spans =
                 playback.stretch.clone().map_or([now..now, now..now], |it| [it.own, it.theirs]);
-            show_the_boards(hud, ui, comparison, spans);
+            show_the_boards(hud, ui, comparison, &spans);
             if let Some((millis, plays)) =
-                show_the_timeline(ui, comparison, now, length, playback.playing_since.is_some())
+                show_the_timeline(ui, comparison, &spans, length, playback.playing_since.is_some())
             {
                 // From a marked stretch, Play goes through the games from their start.
                 let millis = if plays && playback.stretch.is_some() { 0 } else { millis };
@@ -86,7 +86,7 @@ fn show(
 }
 
 /// Each board as it was at the end of its span of time, with the cells that changed in it marked.
-fn show_the_boards(hud: &mut Hud, ui: &mut Ui, comparison: &Comparison, spans: [Range<u32>; 2]) {
+fn show_the_boards(hud: &mut Hud, ui: &mut Ui, comparison: &Comparison, spans: &[Range<u32>; 2]) {
     let Comparison { grid, rival_name, paces } = comparison;
     let (names, colours) = ([&text!("you"), rival_name], colours_of_the_racers(ui));
     let cells = vec2(grid.columns() as f32, grid.rows() as f32);
@@ -98,7 +98,11 @@ fn show_the_boards(hud: &mut Hud, ui: &mut Ui, comparison: &Comparison, spans: [
         } else {
             &text!("rival")
         };
-        for (style, words) in [(style, name), (Type::NOTE, &finish_name(paces[racer].finish))] {
+        let time = match spans.iter().all(Range::is_empty) {
+            true => finish_name(paces[racer].finish),
+            false => text!("marked-in", seconds = seconds(spans[racer].len() as u32)),
+        };
+        for (style, words) in [(style, name), (Type::NOTE, &time)] {
             let line = strip(ui, 20.0);
             style.label(ui, line, Align2::CENTER_CENTER, words);
         }
@@ -155,13 +159,21 @@ fn mark_the_cells(
 fn show_the_timeline(
     ui: &mut Ui,
     comparison: &Comparison,
-    now: u32,
+    spans: &[Range<u32>; 2],
     length: u32,
     is_playing: bool,
 ) -> Option<(u32, bool)> {
     let area = plot_the_paces(ui, &comparison.paces, 96.0);
-    let line = area.left() + area.width() * now as f32 / length as f32;
-    ui.painter().vline(line, area.y_range(), (1.5, Palette::of(ui).text));
+    let (now, x_of) =
+        (spans[0].end, |millis: u32| area.left() + area.width() * millis as f32 / length as f32);
+    let is_one_time = spans.iter().all(Range::is_empty);
+    if is_one_time {
+        ui.painter().vline(x_of(now), area.y_range(), (1.5, Palette::of(ui).text));
+    }
+    for (span, colour) in spans.iter().zip(colours_of_the_racers(ui)) {
+        let band = Rect::from_x_y_ranges(x_of(span.start)..=x_of(span.end), area.y_range());
+        ui.painter().rect_filled(band, 0.0, colour.gamma_multiply(0.2));
+    }
     // It is no stop of Tab, since the buttons below lead to what matters in it.
     let plot = ui.interact(area, ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
     WidgetList::add_control(ui, &plot, Role::Figure, &text!("name-timeline"));
@@ -176,12 +188,14 @@ fn show_the_timeline(
     let row = strip(ui, TARGET + 4.0).shrink2(vec2(0.0, 2.0));
     let (for_the_button, for_the_clock) = row.split_left_right_at_x(row.left() + TARGET);
     let is_pressed = icon_button(ui, for_the_button, icon, &label);
-    Type::HEADING.label(
-        ui,
-        for_the_clock.shrink2(vec2(8.0, 0.0)),
-        Align2::LEFT_CENTER,
-        &seconds(now),
-    );
+    if is_one_time {
+        Type::HEADING.label(
+            ui,
+            for_the_clock.shrink2(vec2(8.0, 0.0)),
+            Align2::LEFT_CENTER,
+            &seconds(now),
+        );
+    }
     let pressed = is_pressed.then_some((if is_playing { now } else { now % length }, !is_playing));
     share.map(|share| ((share * length as f32).round() as u32, false)).or(pressed)
 }
@@ -200,10 +214,7 @@ fn show_the_gains(
         [(best, text!("you-gained")), (worst, text!("rival-gained", name = rival_name.clone()))]
     {
         let Some(stretch) = stretch else { continue };
-        let sentence = sentence
-            .with("seconds", seconds(stretch.gain().unsigned_abs() as u32))
-            .with("from", stretch.percents.start)
-            .with("to", stretch.percents.end);
+        let sentence = sentence.with("seconds", seconds(stretch.gain().unsigned_abs() as u32));
         let surface = Surface::Row { is_chosen: shown == Some(stretch) };
         let press = pressable(ui, surface, &mut |ui| {
             _ = row(ui, [0.0; 2], TARGET, &|ui| Type::BODY.add(ui, &sentence))

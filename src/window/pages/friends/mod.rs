@@ -16,11 +16,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::action::{Action, Screen};
-use crate::challenges::{
-    DealARace, OpenChallenge, ResumeRace, finish_name, name_of_a_rival, standing_name,
-};
+use crate::challenges::{DealARace, OpenChallenge, finish_name, name_of_a_rival, standing_name};
 use crate::names::name_of;
 use crate::names_font::NamesFont;
+use crate::session::ResumeRace;
 use crate::shell::{Hud, PageFrame, ShellApp};
 use crate::ui::*;
 

@@ -9,7 +9,7 @@ use bevy_egui::egui::Ui;
 
 use super::qr_code::QrPicture;
 use crate::action::Screen;
-use crate::challenges::{Outgoing, Racer, fine_print, finish_name};
+use crate::challenges::{Outgoing, OutgoingGame, Racer, fine_print, finish_name};
 use crate::frame::FrameSystems;
 use crate::names::name_of;
 use crate::preferences::Preferences;
@@ -42,7 +42,7 @@ struct MadeLink {
 }
 
 fn work(mut outgoing: ResMut<Outgoing>, budget: Res<FrameBudget>, redraw: Res<RedrawSchedule>) {
-    if outgoing.0.as_mut().is_some_and(|(racer, _)| racer.work(budget.deadline())) {
+    if outgoing.0.as_mut().is_some_and(|game| game.racer.work(budget.deadline())) {
         redraw.stay_awake();
     }
 }
@@ -53,10 +53,11 @@ fn show(
     (outgoing, mut form): (Res<Outgoing>, ResMut<SendForm>),
     (sharer, mut preferences): (Sharer, ResMut<Preferences>),
 ) {
-    let Some((racer, is_own)) = &outgoing.0 else { return };
-    frame.show(&mut hud, text!("send-the-challenge"), 460.0, &mut |hud, ui| {
+    let Some(game @ OutgoingGame { racer, is_own, answers }) = &outgoing.0 else { return };
+    let title = if answers.is_some() { text!("send-it-back") } else { text!("send-the-challenge") };
+    frame.show(&mut hud, title, 460.0, &mut |hud, ui| {
         card(ui, |ui| {
-            describe_the_game(ui, racer, *is_own);
+            describe_the_game(ui, game);
             if *is_own {
                 ask_for_the_name(ui, &mut preferences.player);
             }
@@ -80,11 +81,16 @@ fn show(
     });
 }
 
-fn describe_the_game(ui: &mut Ui, racer: &Racer, is_own: bool) {
+fn describe_the_game(ui: &mut Ui, OutgoingGame { racer, is_own, answers }: &OutgoingGame) {
     let level = name_of(racer.challenge.recording().setup.level());
     let finish = racer.pace().map(|pace| finish_name(pace.finish));
     Type::FIGURE.add_heading(ui, &Vec::from_iter([level].into_iter().chain(finish)));
-    Type::NOTE.add(ui, &text!("about-sending"));
+    Type::NOTE.add(
+        ui,
+        &answers
+            .clone()
+            .map_or(text!("about-sending"), |name| text!("about-answering", name = name)),
+    );
     let help = fine_print(racer.challenge.help, (!is_own).then(|| racer.name()));
     let luck = (racer.needs_a_guess() == Some(true)).then(|| text!("board-needs-a-guess"));
     for note in help.into_iter().chain(luck) {

@@ -16,9 +16,9 @@ use bevy_egui::egui::{Key, Ui};
 use unfinished::LatestGame;
 
 use crate::action::{Action, Screen};
-use crate::session::NextRules;
+use crate::session::{NextRules, ResumeRace};
 use crate::shell::{Hud, PageFrame, ShellApp};
-use crate::ui::{Emphasis, GAP, button, grid};
+use crate::ui::{ActionCard, Emphasis, GAP, button, grid};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((custom::plugin, enter_code::plugin, unfinished::plugin))
@@ -29,15 +29,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Summaries(BTreeMap<Kind, Summary>);
 
+/// The board of one. Friends lists them all.
+#[derive(Resource)]
+struct RaceUnderWay(Option<u32>);
+
 fn prepare(mut commands: Commands, mut store: ResMut<Store>) {
     commands.insert_resource(Summaries(summarise(&store.records())));
+    commands.insert_resource(RaceUnderWay(store.races_under_way().pop()));
 }
 
 fn show(
     mut hud: Hud,
     frame: PageFrame,
     summaries: Res<Summaries>,
-    latest: Res<LatestGame>,
+    (latest, race): (Res<LatestGame>, Res<RaceUnderWay>),
     mut rules: ResMut<NextRules>,
 ) {
     frame.show(&mut hud, text!("play"), 820.0, &mut |hud, ui| {
@@ -46,6 +51,9 @@ fn show(
         {
             hud.act(Action::Start(rules.level));
         }
+        if let Some(board) = race.0 {
+            show_the_race(hud, ui, board);
+        }
         latest.show(hud, ui);
         tabs::show(ui, &mut rules);
         ui.add_space(GAP);
@@ -53,6 +61,14 @@ fn show(
         ui.add_space(GAP);
         show_links(hud, ui);
     });
+}
+
+fn show_the_race(hud: &mut Hud, ui: &mut Ui, board: u32) {
+    let (title, detail, verb) = (&text!("challenge"), &text!("race-not-sent"), &text!("resume"));
+    if (ActionCard { title, detail, verb, is_the_next_step: true, picture: None }).show(ui) {
+        hud.queue.trigger(ResumeRace(board));
+    }
+    ui.add_space(GAP);
 }
 
 fn show_links(hud: &mut Hud, ui: &mut Ui) {

@@ -5,6 +5,7 @@ use akna_field::Units;
 use akna_game::{Board, FrameBudget, Task};
 use akna_language::Text;
 use akna_platform::{Clock, RedrawSchedule, Store};
+use akna_storage::{Sighting, fingerprint};
 use bevy::prelude::*;
 use jiff::civil::Date;
 
@@ -15,10 +16,13 @@ pub(super) struct ChosenDay {
     pub day: u32,
     /// The first date of the month that the calendar shows.
     pub month: Date,
-    pub sprint_bbbv: Task<usize>,
+    /// Its 3BV and its fingerprint.
+    pub sprint: Task<(usize, u32)>,
+    /// The Sprint's mines were shown, so no try at it can count.
+    pub is_sprint_known: bool,
     pub hole: Task<Hole>,
-    /// The days whose Sprint has begun and not ended, each with the board of its race if it is one.
-    pub sprints_under_way: Vec<(u32, Option<u32>)>,
+    /// The days whose Sprint has begun and not ended, as a game or as a race.
+    pub sprints_under_way: Vec<u32>,
     /// The challenges that are still to be raced, and the races that have not ended.
     pub races_waiting: usize,
     pub is_to_be_scrolled_to: bool,
@@ -30,14 +34,15 @@ pub(super) struct ChosenDay {
 
 impl ChosenDay {
     pub fn choose(&mut self, day: u32) {
-        (self.sprint_bbbv, self.hole) = boards_of(day);
+        (self.sprint, self.hole) = boards_of(day);
         (self.day, self.month, self.shared) = (day, date_of(day).first_of_month(), None);
     }
 }
 
-fn boards_of(day: u32) -> (Task<usize>, Task<Hole>) {
-    let bbbv = sprint_layout(day).map(|layout| Units::of(&layout).count());
-    (Task::new(bbbv), Task::new(Hole::make(Hole::seed_of(day))))
+fn boards_of(day: u32) -> (Task<(usize, u32)>, Task<Hole>) {
+    let sprint =
+        sprint_layout(day).map(|layout| (Units::of(&layout).count(), fingerprint(&layout)));
+    (Task::new(sprint), Task::new(Hole::make(Hole::seed_of(day))))
 }
 
 /// A past day stays chosen while the player goes from one of its tasks to the next. The menu, which
@@ -54,26 +59,23 @@ pub(super) fn choose_today(
 
     let set_aside = store.games_set_aside().into_iter().map(|game| game.recording.setup.daily);
     let own = board.setup().daily.filter(|_| board.is_under_way() && activity.is_live());
-    let mut sprints_under_way =
-        Vec::from_iter(set_aside.chain([own]).flatten().map(|day| (day, None)));
+    let mut sprints_under_way = Vec::from_iter(set_aside.chain([own]).flatten());
     let mut races = store.races_under_way();
-    for &race in &races {
-        let setup = store.open_race(race).1.map(|game| game.setup).filter(|setup| !setup.known);
-        sprints_under_way.extend(setup.and_then(|it| it.daily).map(|day| (day, Some(race))));
-    }
+    sprints_under_way.extend(races.iter().filter_map(|&race| store.open_race(race).1?.setup.daily));
     let duels = store.races().rivals().into_iter().flat_map(|rival| rival.duels);
     races.extend(duels.filter(|duel| duel.own.is_none()).map(|duel| duel.theirs.board));
     races.sort_unstable();
     races.dedup();
 
-    let (sprint_bbbv, hole) = boards_of(day);
+    let (sprint, hole) = boards_of(day);
     commands.insert_resource(ChosenDay {
         day,
         month: date_of(day).first_of_month(),
-        sprint_bbbv,
+        sprint,
         hole,
         sprints_under_way,
         races_waiting: races.len(),
+        is_sprint_known: false,
         is_to_be_scrolled_to: false,
         shared: None,
         today,
@@ -83,14 +85,19 @@ pub(super) fn choose_today(
 /// A page that was left open goes on to the new day at midnight.
 pub(super) fn make_the_boards(
     mut chosen: ResMut<ChosenDay>,
+    mut store: ResMut<Store>,
     (clock, budget, redraw): (Res<Clock>, Res<FrameBudget>, Res<RedrawSchedule>),
 ) {
     if std::mem::replace(&mut chosen.today, clock.today()) != clock.today() {
         chosen.choose(clock.today());
     }
-    chosen.sprint_bbbv.work(budget.deadline());
+    chosen.sprint.work(budget.deadline());
     chosen.hole.work(budget.deadline());
-    if !chosen.sprint_bbbv.is_done() || !chosen.hole.is_done() {
+    chosen.is_sprint_known = chosen
+        .sprint
+        .result()
+        .is_some_and(|&(_, board)| store.sighting_of(board) == Sighting::Known);
+    if !chosen.sprint.is_done() || !chosen.hole.is_done() {
         redraw.stay_awake();
     }
 }

@@ -61,7 +61,7 @@ fn follow_the_store(
     let history = store.all_tasks();
     let most_played =
         summarise(&store.records()).into_iter().max_by_key(|(_, summary)| summary.games);
-    let mastery = most_played.map(|(kind, summary)| {
+    let mastery = most_played.filter(|(_, summary)| summary.wins > 0).map(|(kind, summary)| {
         let games = summary.games.min(Summary::GAMES_OF_MASTERY as usize);
         [vec![text!("mastery", wins = summary.mastery, games = games)], kind_names(kind)].concat()
     });

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Rect, Ui};
 
 use super::{ChosenDay, Standings, results};
 use crate::action::Action;
-use crate::challenges::ResumeRace;
+
 use crate::daily::{PlayGolf, PlayStorm, against_par, medal_standing, medal_time, task_name};
 use crate::shell::Hud;
 use crate::ui::{ActionCard, GAP, Icon, Tone, Wording, card, list_row};
@@ -17,9 +17,9 @@ const PICTURE: f32 = 80.0;
 pub(super) fn show(hud: &mut Hud, ui: &mut Ui, chosen: &ChosenDay, standings: &Standings) {
     let (day, results) = (chosen.day, standings.history.on(chosen.day));
     let next = DailyTask::ALL.into_iter().find(|&task| results.is_passed(task).is_none());
-    let under_way = chosen.sprints_under_way.iter().rfind(|(begun, _)| *begun == day);
+
     for task in DailyTask::ALL {
-        let is_under_way = task == DailyTask::Sprint && under_way.is_some();
+        let is_under_way = task == DailyTask::Sprint && chosen.sprints_under_way.contains(&day);
         let verb = if is_under_way { text!("resume") } else { text!("tool-play") };
         let mut detail = detail_of(task, results, chosen);
         detail.extend(results.is_late(task, day).then(|| text!("late")));
@@ -42,12 +42,11 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, chosen: &ChosenDay, standings: &S
             Some(figure) => card.show_a_result(ui, &figure, Tone::Bad),
             None => card.show(ui),
         };
-        match (task, under_way) {
+        match task {
             _ if !is_pressed => {}
-            (DailyTask::Sprint, Some(&(_, Some(race)))) => hud.queue.trigger(ResumeRace(race)),
-            (DailyTask::Sprint, _) => hud.act(Action::Sprint(day)),
-            (DailyTask::Golf, _) => hud.queue.trigger(PlayGolf(Some(day))),
-            (DailyTask::Storm, _) => hud.queue.trigger(PlayStorm(Some(day))),
+            DailyTask::Sprint => hud.act(Action::Sprint(day)),
+            DailyTask::Golf => hud.queue.trigger(PlayGolf(Some(day))),
+            DailyTask::Storm => hud.queue.trigger(PlayStorm(Some(day))),
         }
         ui.add_space(GAP);
     }
@@ -55,9 +54,11 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, chosen: &ChosenDay, standings: &S
 
 fn detail_of(task: DailyTask, results: DayResults, chosen: &ChosenDay) -> Vec<Text> {
     match (task, results.sprint, results.golf) {
-        (DailyTask::Sprint, Some(result), _) => medal_standing(result),
+        (DailyTask::Sprint, Some(result), _) if result.counts() => medal_standing(result),
+        (DailyTask::Sprint, Some(_), _) => vec![text!("later-try")],
+        (DailyTask::Sprint, None, _) if chosen.is_sprint_known => vec![text!("sprint-is-known")],
         (DailyTask::Sprint, None, _) => {
-            let gold = chosen.sprint_bbbv.result().map(|&bbbv| medal_time(Medal::Gold, bbbv));
+            let gold = chosen.sprint.result().map(|&(bbbv, _)| medal_time(Medal::Gold, bbbv));
             [text!("about-sprint")].into_iter().chain(gold).collect()
         }
         (DailyTask::Golf, _, Some(result)) => vec![against_par(result)],

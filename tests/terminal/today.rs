@@ -47,7 +47,9 @@ fn the_day_is_that_of_the_players_time_zone() {
 
 #[test]
 fn a_link_in_a_message_has_the_figures_of_its_game() {
-    for file in [GAME, "tests/samples/game.rawvf", "tests/samples/game.evf"] {
+    for file in
+        [GAME, "tests/samples/game.rawvf", "tests/samples/game-v4.evf", "tests/samples/game-v2.rmv"]
+    {
         let link =
             akna(&format!("challenge {file} --site example.org/akna/ --name Zoë"), "").output;
         assert!(link.starts_with("https://example.org/akna/#vs1"), "{link}");

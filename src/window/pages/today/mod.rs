@@ -99,7 +99,12 @@ fn show_the_heading(ui: &mut Ui, chosen: &mut ChosenDay, standings: &Standings) 
     }
     let done = standings.history.on(chosen.day).tasks_done();
     let mut status = vec![text!("tasks-done", done = done, tasks = DailyTask::ALL.len())];
-    status.extend((chosen.day < standings.made_from.0.day).then(|| text!("past-day-is-late")));
+    if chosen.day < standings.made_from.0.day {
+        status.push(text!("past-day-is-late"));
+    } else if standings.streak > 0 {
+        // On a phone the calendar, which has it too, is out of sight.
+        status.push(text!("daily-streak", days = standings.streak));
+    }
     let palette = Palette::of(ui);
     Type::COUNTER.add_heading(ui, &long_date_name(chosen.day));
     Type::CAPTION.inked(palette.weak_on(palette.background)).add(ui, &status);

@@ -70,7 +70,7 @@ fn the_code_names_every_text_and_no_other() {
 }
 
 /// Variables that hold words, and that a message follows with what looks like a plural.
-const WORD_VARIABLES: [&str; 6] = ["a", "flag", "key", "numbers", "option", "second"];
+const WORD_VARIABLES: [&str; 7] = ["a", "flag", "key", "name", "numbers", "option", "second"];
 /// Words in -s that are right after "1", or after a variable that holds words.
 const SINGULARS: [&str; 15] = [
     "s",

@@ -76,8 +76,10 @@ fn any_game_comes_back_with_its_board_its_result_and_its_time() {
         let read = Challenge::read(&code).unwrap();
         assert_eq!(read.code().unwrap(), code, "seed {seed}");
         let [mut before, after] = [&recording, read.recording()].map(Measures::of);
-        if read.help.undo && before.outcome.is_over() && game.board().tally.turn == 2 {
-            // All that stands of the game is one open, at which its timer both starts and stops.
+        let ends_with_its_first_open =
+            game.board().tally.turn == 2 && !game.board().last_opened().is_empty();
+        if read.help.undo && before.outcome.is_over() && ends_with_its_first_open {
+            // The opens before it were undone, so the timer both starts and stops at that one.
             before.millis = 0;
         }
         let figures = |it: Measures| (it.bbbv, it.solved_bbbv, it.outcome, it.millis);

@@ -1,7 +1,7 @@
 //! `akna daily`: prints a day's three tasks.
 
 use akna_contests::{Hole, Medal, Storm, date_of, day_of, sprint_layout};
-use akna_field::{Layout, Units, write_layout};
+use akna_field::{Layout, write_layout};
 use akna_formats::code;
 use akna_language::typed::tidy;
 use akna_language::{Text, text};
@@ -55,7 +55,7 @@ impl Daily {
     pub fn run(self, console: &Console) -> Outcome {
         let day = self.day.as_deref().map_or(Ok(today()), read_day)?;
         let (sprint, hole) = (sprint_layout(day).finish(), Hole::make(Hole::seed_of(day)).finish());
-        let [bronze, silver, gold] = Medal::ALL.map(|it| it.seconds(Units::of(&sprint).count()));
+        let [bronze, silver, gold] = Medal::seconds_on(&sprint);
         let (storm, date) = (Storm::new(Storm::seed_of(day)).puzzles(), date_of(day).to_string());
         if !self.json {
             console.print(&text!("daily-of", day = date))?;

@@ -1,12 +1,15 @@
 //! Hands a text to a friend, through the phone's share sheet or the clipboard.
 
+use akna_formats::challenge::LONGEST_NAME;
 use akna_language::{Text, text};
 use akna_platform::{CopyText, ShareText, SystemPreferences, page_address};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use crate::preferences::Preferences;
 use crate::shell::Hud;
+use crate::ui::{Type, text_entry};
 
 #[derive(SystemParam)]
 pub struct Sharer<'w> {
@@ -32,6 +35,15 @@ impl Sharer<'_> {
         hud.announce(text!("copied"));
         Some(text!("copied"))
     }
+}
+
+/// The field for the name that the player's games are sent with.
+pub fn ask_for_the_name(ui: &mut Ui, name: &mut String) {
+    let question = text!("option-player");
+    Type::CAPTION.add(ui, &question);
+    ui.add_space(4.0);
+    text_entry(ui, name, text!("type-a-name"), question);
+    *name = name.chars().take(LONGEST_NAME).collect();
 }
 
 /// Where links lead: the page's own address, or natively that of the settings. It may be empty.

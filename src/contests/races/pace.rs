@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use akna_clicks::measures::Measures;
-use akna_field::{Layout, Position, Solved, Units};
+use akna_field::{Position, Solved, Units};
 use akna_formats::challenge::Challenge;
 use akna_game::{Game, Report, Sight};
 use akna_solver::Job;
@@ -56,9 +56,9 @@ impl Stretch {
 impl Pace {
     pub fn of(challenge: &Challenge) -> Job<Self> {
         let (recording, is_helped) = (challenge.recording().clone(), challenge.help.is_any());
+        let layout = challenge.layout().clone();
         Job::new(async move |mut effort| {
-            let layout: &Layout = recording.last_layout().expect("a challenge has its mines");
-            let mut solved = Solved::none_of(Units::of(layout));
+            let mut solved = Solved::none_of(Units::of(&layout));
             let mut game = Game::new(recording.setup.clone());
             let (mut solved_at, mut changes) = (Vec::new(), Vec::new());
             for moment in recording.moments {

@@ -1,7 +1,7 @@
 //! Sprint: the daily board against the clock.
 
 use akna_clicks::measures::Measures;
-use akna_field::Layout;
+use akna_field::{Layout, Units};
 use akna_formats::code;
 use akna_game::{Phase, Setup};
 use akna_solver::{Job, no_guess_board};
@@ -32,6 +32,12 @@ impl Medal {
             Self::Gold => 15,
         };
         (10 * bbbv as u32).div_ceil(tenths_a_second)
+    }
+
+    /// The times of all three on a board, bronze first.
+    pub fn seconds_on(layout: &Layout) -> [u32; 3] {
+        let bbbv = Units::of(layout).count();
+        Self::ALL.map(|medal| medal.seconds(bbbv))
     }
 }
 

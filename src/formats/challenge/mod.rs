@@ -9,6 +9,7 @@ mod packing;
 #[cfg(test)]
 mod tests;
 
+use akna_field::Layout;
 use akna_game::Recording;
 use akna_language::{Text, text};
 pub(crate) use finding::codes_in;
@@ -65,6 +66,10 @@ impl Challenge {
 
     pub fn recording(&self) -> &Recording {
         &self.recording
+    }
+
+    pub fn layout(&self) -> &Layout {
+        self.recording.last_layout().expect("a challenge has its mines")
     }
 
     /// The letters behind the `#`. Fails if they would be more than [`MOST_LETTERS`].

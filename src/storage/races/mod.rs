@@ -55,16 +55,12 @@ impl Storage {
 
     /// A game that is there already is not stored again.
     fn note_race(&mut self, game: &Challenge, rival: Option<String>) -> Result<(), Text> {
-        let (code, recording) = (game.code()?, game.recording());
-        if let (None, Some(layout)) = (self.races().find(&code), recording.last_layout()) {
-            let finish = Finish::of(&Game::new(recording.clone()).board(), game.help.is_any());
-            let entry = RaceEntry {
-                board: fingerprint(layout),
-                level: layout.level(),
-                finish,
-                code,
-                rival,
-            };
+        let code = game.code()?;
+        if self.races().find(&code).is_none() {
+            let finish =
+                Finish::of(&Game::new(game.recording().clone()).board(), game.help.is_any());
+            let (board, level) = (fingerprint(game.layout()), game.layout().level());
+            let entry = RaceEntry { board, level, finish, code, rival };
             self.races.append(&mut self.store, write(&entry));
         }
         Ok(())

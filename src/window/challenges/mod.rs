@@ -127,10 +127,8 @@ fn offer(
     if *is_own && let Err(cause) = store.note_own_race(challenge) {
         return notices.remark(cause);
     }
-    let (races, board) = (store.races(), challenge.recording().last_layout().map(fingerprint));
-    let challenger = board
-        .filter(|&it| *is_own && !races.is_an_answer(it))
-        .and_then(|it| races.last_rival_on(it));
+    let (races, board) = (store.races(), fingerprint(challenge.layout()));
+    let challenger = races.last_rival_on(board).filter(|_| *is_own && !races.is_an_answer(board));
     let answers = challenger.and_then(|entry| entry.rival.as_deref()).map(name_of_a_rival);
     outgoing.0 =
         Some(OutgoingGame { racer: Racer::of(challenge.clone()), is_own: *is_own, answers });

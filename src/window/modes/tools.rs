@@ -14,6 +14,19 @@ pub fn pause() -> HudButton {
     HudButton::tool(Icon::Pause, text!("tool-pause"), Action::Pause)
 }
 
+pub fn undo(is_usable: bool) -> HudButton {
+    HudButton::tool(Icon::Undo, text!("tool-undo"), Action::Undo)
+        .usable_if(is_usable, text!("nothing-to-undo"))
+}
+
+pub fn skip() -> HudButton {
+    HudButton::tool(Icon::On, text!("tool-skip"), Action::Skip)
+}
+
+pub fn close() -> HudButton {
+    HudButton::tool(Icon::Close, text!("tool-close"), Action::Back)
+}
+
 /// Back, Pause or Play, and Forward.
 pub fn for_stepping(is_playing: bool) -> Vec<HudButton> {
     let play = HudButton::tool(Icon::Play, text!("tool-play"), Action::Pause).strong();

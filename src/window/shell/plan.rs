@@ -64,3 +64,9 @@ impl Default for Bar {
 
 /// A word beside the game's name. The icon stands for it where there is no room.
 pub struct BarTag(pub Text, pub Tone, pub Icon);
+
+impl BarTag {
+    pub fn assisted() -> Self {
+        Self(text!("kind-assisted"), Tone::Plain, Icon::Hint)
+    }
+}

@@ -7,12 +7,10 @@ use akna_platform::Store;
 use bevy::prelude::*;
 
 use super::{Ending, Golf, GolfStage, Round};
-use crate::action::Action;
 use crate::board::Viewport;
 use crate::daily::{against_par, title_of, way_on};
 use crate::modes::tools;
-use crate::shell::{Bar, BoardPainter, Card, Figure, Hud, HudButton, HudPlan, NO_VALUE};
-use crate::ui::Icon;
+use crate::shell::{Bar, BoardPainter, Card, Figure, Hud, HudPlan, NO_VALUE};
 
 pub(super) fn fill_the_plan(
     mut plan: ResMut<HudPlan>,
@@ -34,8 +32,7 @@ pub(super) fn fill_the_plan(
             (ending.result.clicks, heading, note, tools::for_stepping(ending.next_click.is_some()))
         }
         _ => {
-            let undo = HudButton::tool(Icon::Undo, text!("tool-undo"), Action::Undo)
-                .usable_if(board.can_undo(), text!("nothing-to-undo"));
+            let undo = tools::undo(board.can_undo());
             let is_a_later_try = round.day.is_some_and(|day| history.on(day).golf.is_some());
             let heading =
                 [text!("golf-task")].into_iter().chain(is_a_later_try.then(|| text!("later-try")));

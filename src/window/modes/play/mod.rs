@@ -70,10 +70,7 @@ fn fill_the_plan(
     (counters, store): (Res<Counters>, Res<Store>),
 ) {
     let phase = board.phase();
-    let undo = HudButton::tool(Icon::Undo, text!("tool-undo"), Action::Undo).usable_if(
-        board.can_undo() || can_take_back(&board, &store).is_some(),
-        text!("nothing-to-undo"),
-    );
+    let undo = tools::undo(board.can_undo() || can_take_back(&board, &store).is_some());
     let odds = HudButton::tool(Icon::Odds, text!("tool-odds"), Action::Odds)
         .switch(adviser.advice.shows_odds);
     let in_play = |first, last| vec![first, odds, undo.clone(), last];
@@ -121,7 +118,7 @@ fn tags_of(board: &Board) -> Vec<BarTag> {
     let tags = [
         guessing_name(Choice::of(setup)).map(|name| BarTag(name, Tone::Good, Icon::Tick)),
         (setup.win == WinRule::Flags).then(|| BarTag(text!("win-flags"), Tone::Bad, Icon::Flag)),
-        board.tally.assisted.then(|| BarTag(text!("kind-assisted"), Tone::Plain, Icon::Hint)),
+        board.tally.assisted.then(BarTag::assisted),
     ];
     tags.into_iter().flatten().collect()
 }

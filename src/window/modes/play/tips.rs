@@ -1,7 +1,6 @@
 //! What is said during a game while no hint is being read: news that must be seen, or else a tip.
 
 use akna_contests::Medal;
-use akna_field::Units;
 use akna_game::{Board, Phase};
 use akna_language::{Text, text};
 use akna_platform::Store;
@@ -61,8 +60,7 @@ pub(super) fn add_a_message(
                 && !board.tally.assisted
                 && let Some(layout) = board.layout() =>
         {
-            let [bronze, silver, gold] =
-                Medal::ALL.map(|medal| medal.seconds(Units::of(layout).count()));
+            let [bronze, silver, gold] = Medal::seconds_on(layout);
             Some(Card::tip(text!("tip-sprint", bronze = bronze, silver = silver, gold = gold)))
         }
         Phase::Ready => {

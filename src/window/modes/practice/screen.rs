@@ -17,7 +17,6 @@ use crate::input::{KeyCursor, TouchScreen};
 use crate::modes::tools;
 use crate::preferences::{Preferences, RememberedView};
 use crate::shell::{Bar, BoardPainter, CardClaim, CardLabel, Hud, HudButton, HudPlan, spoken};
-use crate::ui::Icon;
 
 /// In points: a sentence of 25 words in one line. The card always has room for one, so that the
 /// board stays where it is.
@@ -70,7 +69,7 @@ pub(super) fn fill_the_plan(mut plan: ResMut<HudPlan>, view: PracticeView, board
         label.or(Some(CardLabel { chip: tag, caption: Vec::from_iter(caption), lesson: None }));
     card.buttons.extend(lesser.map(|(caption, action)| HudButton::new(caption, action)));
     card.buttons.extend(way_on.map(|(caption, action)| HudButton::new(caption, action).strong()));
-    let skip = HudButton::tool(Icon::On, text!("tool-skip"), Action::Skip).once();
+    let skip = tools::skip().once();
     *plan = HudPlan {
         bar: Bar::Titled { title: vec![view.practice.title()], links: Vec::new() },
         tools: vec![tools::hint(), tools::retry(), skip],

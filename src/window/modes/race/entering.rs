@@ -37,11 +37,11 @@ fn open_a_challenge(opened: On<OpenChallenge>, mut loader: RaceLoader) {
         loader.queue.trigger(OfferChallenge { challenge, is_own: true });
         return loader.queue.trigger(Remark(text!("challenge-is-your-own")));
     }
-    let Some(board) = challenge.recording().last_layout().map(fingerprint) else { return };
+
     if let Err(cause) = loader.store.note_rivals_race(&challenge) {
         loader.notices.add(cause);
     }
-    loader.go_to_the_race_on(board, Some(challenge));
+    loader.go_to_the_race_on(fingerprint(challenge.layout()), Some(challenge));
 }
 
 fn resume(asked: On<ResumeRace>, mut loader: RaceLoader) {

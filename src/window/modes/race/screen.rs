@@ -9,8 +9,9 @@ use super::bars::RaceBars;
 use super::{Race, RaceStage, cards};
 use crate::action::{Action, Screen};
 use crate::input::TouchScreen;
+use crate::modes::tools;
 use crate::shell::{Bar, BarTag, HudButton, HudPlan};
-use crate::ui::{Icon, Tone};
+use crate::ui::Icon;
 
 pub(super) fn fill_the_plan(
     mut plan: ResMut<HudPlan>,
@@ -19,11 +20,12 @@ pub(super) fn fill_the_plan(
     mut store: ResMut<Store>,
     touch: Res<TouchScreen>,
 ) {
+    let is_over = matches!(race.stage, RaceStage::Over(_));
     let is_an_answer =
-        race.file.as_ref().is_some_and(|file| store.races().is_an_answer(file.board()));
-    let is_new_here = !store.has_records();
+        is_over && race.file.as_ref().is_some_and(|file| store.races().is_an_answer(file.board()));
     let said = match &race.stage {
         RaceStage::Invited => {
+            let is_new_here = !store.has_records();
             Some(cards::invitation(race.rival.as_ref(), &board, is_new_here, touch.in_use))
         }
         &RaceStage::SprintFirst(day) => Some(cards::sprint_first(race.rival.as_ref(), day)),
@@ -31,9 +33,8 @@ pub(super) fn fill_the_plan(
         RaceStage::Over(own) => cards::result(&race, own, store.races(), is_an_answer),
     };
     let (panel, narration) = said.map_or((None, Vec::new()), |(card, words)| (Some(card), words));
-    let is_over = matches!(race.stage, RaceStage::Over(_));
     let another = Action::Show(Screen::Friends);
-    let mut tools = vec![HudButton::tool(Icon::Close, text!("tool-close"), Action::Back)];
+    let mut tools = vec![tools::close()];
     if is_an_answer && race.rival.is_some() {
         tools.insert(0, HudButton::tool(Icon::Share, text!("share-short"), Action::SendChallenge));
     } else if is_over {
@@ -42,11 +43,10 @@ pub(super) fn fill_the_plan(
     // The strip is there before the start and after the end, so that the board keeps its place.
     let bars = race.rival.as_ref().map(|rival| RaceBars::of(rival, race.solved.0, &board));
     let is_assisted = board.tally.assisted && !is_over;
-    let assisted = is_assisted.then(|| BarTag(text!("kind-assisted"), Tone::Plain, Icon::Hint));
     *plan = HudPlan {
         bar: Bar::Game {
             name: text!("challenge"),
-            tags: Vec::from_iter(assisted),
+            tags: Vec::from_iter(is_assisted.then(BarTag::assisted)),
             new_game: another,
         },
         banner: bars.map(RaceBars::into_banner),

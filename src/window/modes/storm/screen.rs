@@ -14,7 +14,7 @@ use crate::board::Viewport;
 use crate::daily::{title_of, way_on};
 use crate::modes::tools;
 use crate::shell::{Bar, BoardPainter, Card, CardLabel, Figure, Hud, HudButton, HudPlan};
-use crate::ui::{Icon, Tone};
+use crate::ui::Tone;
 
 pub(super) fn fill_the_plan(
     mut plan: ResMut<HudPlan>,
@@ -23,9 +23,9 @@ pub(super) fn fill_the_plan(
     (clock, mut store): (Res<Clock>, ResMut<Store>),
 ) {
     let tools = vec![match storm.stage {
-        StormStage::Over(Some(_)) => HudButton::tool(Icon::On, text!("tool-skip"), Action::Skip),
+        StormStage::Over(Some(_)) => tools::skip(),
         StormStage::Over(None) => tools::retry(),
-        _ => HudButton::tool(Icon::Close, text!("tool-close"), Action::Back),
+        _ => tools::close(),
     }];
     let (card, narration) = match (storm.reading(), &storm.stage) {
         (Some(reading), StormStage::Over(Some(explained))) => {

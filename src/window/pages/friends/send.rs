@@ -1,6 +1,6 @@
 //! The link of a game, with the player's name in it, to send to a friend.
 
-use akna_formats::challenge::{LONGEST_NAME, link};
+use akna_formats::challenge::link;
 use akna_game::FrameBudget;
 use akna_language::{Text, text};
 use akna_platform::RedrawSchedule;
@@ -13,7 +13,7 @@ use crate::challenges::{Outgoing, OutgoingGame, Racer, fine_print, finish_name};
 use crate::frame::FrameSystems;
 use crate::names::name_of;
 use crate::preferences::Preferences;
-use crate::sharing::{Sharer, site_of_links};
+use crate::sharing::{Sharer, ask_for_the_name, site_of_links};
 use crate::shell::{Hud, PageFrame, ShellApp};
 use crate::ui::*;
 
@@ -59,6 +59,7 @@ fn show(
         card(ui, |ui| {
             describe_the_game(ui, game);
             if *is_own {
+                ui.add_space(GAP);
                 ask_for_the_name(ui, &mut preferences.player);
             }
             let name = if *is_own {
@@ -96,14 +97,6 @@ fn describe_the_game(ui: &mut Ui, OutgoingGame { racer, is_own, answers }: &Outg
     for note in help.into_iter().chain(luck) {
         Type::NOTE.add(ui, &note);
     }
-}
-
-fn ask_for_the_name(ui: &mut Ui, name: &mut String) {
-    ui.add_space(GAP);
-    Type::CAPTION.add(ui, &text!("option-player"));
-    ui.add_space(4.0);
-    text_entry(ui, name, text!("type-a-name"), text!("option-player"));
-    *name = name.chars().take(LONGEST_NAME).collect();
 }
 
 fn make_the_link(

@@ -5,7 +5,7 @@ mod themes;
 
 use std::ops::RangeInclusive;
 
-use akna_formats::challenge::{LONGEST_NAME, read_site};
+use akna_formats::challenge::read_site;
 use akna_language::{Language, text};
 use akna_platform::page_address;
 use akna_storage::Settings;
@@ -16,6 +16,7 @@ use themes::ThemePicker;
 use crate::action::{Action, Screen};
 use crate::board::Viewport;
 use crate::preferences::{ChooseLanguage, Preferences};
+use crate::sharing::ask_for_the_name;
 use crate::shell::{Hud, PageFrame, ShellApp};
 use crate::ui::*;
 
@@ -88,11 +89,7 @@ fn show_board(ui: &mut Ui, settings: &mut Settings, shown: u32) {
 
 fn show_speed_play(ui: &mut Ui, settings: &mut Settings) {
     toggle(ui, &text!("option-live-counters"), &mut settings.live_counters);
-    let question = text!("option-player");
-    Type::CAPTION.add(ui, &question);
-    ui.add_space(4.0);
-    text_entry(ui, &mut settings.player, text!("type-a-name"), question);
-    settings.player = settings.player.chars().take(LONGEST_NAME).collect();
+    ask_for_the_name(ui, &mut settings.player);
     if page_address().is_none() {
         ui.add_space(8.0);
         Type::CAPTION.add(ui, &text!("option-site"));

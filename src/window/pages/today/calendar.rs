@@ -15,7 +15,7 @@ use crate::ui::*;
 const WEEK: usize = 7;
 
 pub(super) fn show(hud: &mut Hud, ui: &mut Ui, chosen: &mut ChosenDay, standings: &Standings) {
-    let today = standings.made_from.0.day;
+    let today = standings.today.day;
     card(ui, |ui| {
         match standings.streak {
             0 => Type::HEADING.add_heading(ui, &text!("no-streak")),
@@ -73,7 +73,7 @@ fn show_the_month(ui: &mut Ui, chosen: &ChosenDay, standings: &Standings) -> Opt
         let slot = blanks + date - 1;
         let corner = head.left_bottom() + vec2((slot % WEEK) as f32, (slot / WEEK) as f32) * size;
         let (rect, results) = (Rect::from_min_size(corner, size), standings.history.on(day));
-        if day > standings.made_from.0.day && results.tasks_done() == 0 {
+        if day > standings.today.day && results.tasks_done() == 0 {
             Type::TAG.weak().label(ui, rect.shrink(7.0), Align2::CENTER_TOP, &date.to_string());
         } else if show_a_day(ui, rect, (date, day), results, day == chosen.day) {
             pressed = Some(day);

@@ -88,8 +88,10 @@ pub(super) fn make_the_boards(
     mut store: ResMut<Store>,
     (clock, budget, redraw): (Res<Clock>, Res<FrameBudget>, Res<RedrawSchedule>),
 ) {
-    if std::mem::replace(&mut chosen.today, clock.today()) != clock.today() {
-        chosen.choose(clock.today());
+    let today = clock.today();
+    if chosen.today != today {
+        chosen.today = today;
+        chosen.choose(today);
     }
     chosen.sprint.work(budget.deadline());
     chosen.hole.work(budget.deadline());

@@ -36,8 +36,9 @@ pub(super) fn plugin(app: &mut App) {
 /// What is known of all days. It is worked out again when what it was made from has changed.
 #[derive(Resource)]
 struct Standings {
-    /// The day, the number of records, and the log of the tasks.
-    made_from: (LocalDay, usize, TaskHistory),
+    today: LocalDay,
+    /// The number of records, and the log of the tasks.
+    made_from: (usize, TaskHistory),
     history: TaskHistory,
     streak: usize,
     /// Of the kind of game that was played most.
@@ -52,8 +53,8 @@ fn follow_the_store(
 ) {
     let (today, records) = (clock.local_day(), store.count_records());
     let is_current = |it: &Res<Standings>| {
-        let (day, count, tasks) = &it.made_from;
-        (*day, *count) == (today, records) && tasks == store.logged_tasks()
+        let (count, tasks) = &it.made_from;
+        (it.today, *count) == (today, records) && tasks == store.logged_tasks()
     };
     if standings.filter(is_current).is_some() {
         return;
@@ -66,9 +67,8 @@ fn follow_the_store(
         [vec![text!("mastery", wins = summary.mastery, games = games)], kind_names(kind)].concat()
     });
     commands.insert_resource(TodayHasNews(history.on(today.day).tasks_done() == 0));
-    let (made_from, streak) =
-        ((today, records, store.logged_tasks().clone()), history.streak(today));
-    commands.insert_resource(Standings { made_from, history, streak, mastery });
+    let (made_from, streak) = ((records, store.logged_tasks().clone()), history.streak(today));
+    commands.insert_resource(Standings { today, made_from, history, streak, mastery });
 }
 
 fn show(
@@ -99,7 +99,7 @@ fn show_the_heading(ui: &mut Ui, chosen: &mut ChosenDay, standings: &Standings) 
     }
     let done = standings.history.on(chosen.day).tasks_done();
     let mut status = vec![text!("tasks-done", done = done, tasks = DailyTask::ALL.len())];
-    if chosen.day < standings.made_from.0.day {
+    if chosen.day < standings.today.day {
         status.push(text!("past-day-is-late"));
     } else if standings.streak > 0 {
         // On a phone the calendar, which has it too, is out of sight.

@@ -76,7 +76,7 @@ fn lines_of(day: u32, results: DayResults, standings: &Standings) -> Vec<(char, 
         let result = text!("task-result", task = task_name(task), result = figure);
         lines.push((sign, [result].into_iter().chain(remark).chain(late).collect()));
     }
-    if standings.streak > 1 && day == standings.made_from.0.day {
+    if standings.streak > 1 && day == standings.today.day {
         lines.push(('🔥', vec![text!("daily-streak", days = standings.streak)]));
     }
     lines

@@ -17,6 +17,7 @@ races-waiting = 有 { $races } 场比赛在等你
 race-go-first = 你先玩，然后会得到一个链接，好友就能与你的这一局比赛。
 deal-a-board = 生成棋盘
 race-not-sent = 你已开始的挑战
+unanswered-games = 还没有回复的对局
 nameless-rival = 好友
 you = 你
 rival = 对手

@@ -65,6 +65,14 @@ impl RaceHistory {
         first.is_some_and(|entry| entry.rival.is_none())
     }
 
+    /// The player's games that no rival's has met, the latest first.
+    pub fn unanswered(&self) -> impl Iterator<Item = &RaceEntry> {
+        let own = self.entries.iter().rev().filter(|entry| entry.rival.is_none());
+        let raced = self.entries.iter().filter(|entry| entry.rival.is_some());
+        let mut met = BTreeSet::from_iter(raced.map(|entry| entry.board));
+        own.filter(move |entry| met.insert(entry.board)).filter_map(|it| self.own_on(it.board))
+    }
+
     /// The one heard from last comes first.
     pub fn rivals(&self) -> Vec<Rival<'_>> {
         let mut rivals = Vec::<Rival>::new();

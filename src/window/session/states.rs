@@ -112,10 +112,10 @@ fn stop_asking(mut clicking: ResMut<NextState<Clicking>>) {
 
 // These go first, so that the stopwatch agrees with the state before anything else is done.
 
-fn stop_the_timer(mut queue: ResMut<Queue>) {
+pub(super) fn stop_the_timer(mut queue: ResMut<Queue>) {
     queue.put_first(|queue| queue.push(Order::Pause));
 }
 
-fn run_the_timer(mut queue: ResMut<Queue>) {
+pub(super) fn run_the_timer(mut queue: ResMut<Queue>) {
     queue.put_first(|queue| queue.push(Order::Resume));
 }

@@ -64,7 +64,7 @@ fn a_challenge_goes_there_and_back_and_both_keep_the_score() {
     bo.settle();
     assert!(bo.says("You win · 1 to 0 so far") && bo.says("3.50 s faster"));
     bo.press_words("Both games");
-    assert!(bo.says("Marked: 16.") && bo.says("Where you gained most: 3."));
+    assert!(bo.says("This part: 16.") && bo.says("Where you gained most: 3."));
     bo.show(Action::Back);
     bo.press_words("Send your result");
     assert!(bo.says("Ann sees both games"));
@@ -253,4 +253,50 @@ fn a_race_whose_mines_were_shown_meanwhile_counts_for_nothing() {
     bo.settle();
     assert!(bo.says("0 to 0 so far") && bo.says("not in the score"));
     assert!(!bo.store().all_tasks().on(TODAY).sprint.unwrap().counts());
+}
+
+#[test]
+fn a_races_timer_stands_still_under_any_page() {
+    let ways_back: [(Screen, &dyn Fn(&mut Player)); 4] = [
+        (Screen::Friends, &|bo| bo.press_words("Resume")),
+        (Screen::Friends, &|bo| bo.key(Key::Escape)),
+        (Screen::Help, &|bo| bo.show(Action::Back)),
+        (Screen::Play, &|bo| bo.press_words("Resume")),
+    ];
+    let (mut bo, _) = invited();
+    bo.open_the_start();
+    for (page, go_back) in ways_back {
+        let before = bo.timer();
+        bo.show(Action::Show(page));
+        bo.wait(60_000);
+        bo.settle();
+        go_back(&mut bo);
+        bo.settle();
+        // A press takes about a second of its own.
+        let after = bo.timer();
+        assert!((before..before + 1100).contains(&after), "{page:?}: {before}, {after}");
+        bo.wait(2000);
+        bo.frame();
+        assert_eq!((bo.is_in(Showing::Race), bo.timer()), (true, after + 2000), "{page:?}");
+    }
+}
+
+#[test]
+fn a_game_that_was_not_sent_waits_in_friends_until_it_is_answered() {
+    let (mut ann, mut bo) = (called("Ann"), called("Bo"));
+    ann.go_to(Screen::Friends);
+    ann.press_words("Deal a board");
+    ann.race_in(20_000);
+    ann.crash_and_restart();
+    ann.go_to(Screen::Friends);
+    assert!(ann.says("Your games without an answer"));
+    ann.press_words("Beginner · 20.00 s");
+
+    bo.follow(&ann.copy_with("Copy link"));
+    assert!(bo.says("Ann challenges you") && bo.says("Beat 20.00 s"));
+    bo.race_in(30_000);
+    bo.press_words("Send your result");
+    ann.follow(&bo.copy_with("Copy link"));
+    ann.go_to(Screen::Friends);
+    assert!(ann.says("You 1 – 0 Bo") && !ann.says("without an answer"));
 }

@@ -202,7 +202,7 @@ fn the_second_half_of_a_double_click_is_no_answer_to_the_next_puzzle() {
     player.wait(200);
     player.frame();
     player.open_a_mine();
-    assert!(player.says("Right.") && !player.says("not certain"));
+    assert!(player.says("Right.") && !player.says("Not certainly safe"));
 }
 
 #[test]
@@ -316,4 +316,23 @@ fn a_storm_that_was_left_goes_on_with_less_time_and_keeps_its_misses() {
     }
     player.press_words("Retry");
     assert!(player.says("Start") && player.says("Only your first try counted"));
+}
+
+#[test]
+fn a_storm_that_was_left_outlasts_other_storms_and_its_card_offers_to_resume() {
+    let mut player = in_a_storm();
+    player.answer_a_puzzle(true);
+    for (solved, other_day) in [(2, None), (3, Some(TODAY - 1))] {
+        player.key(Key::Escape);
+        player.trigger(PlayStorm(other_day));
+        player.press_words("Start");
+        player.go_to(Screen::Today);
+        player.press_words("Resume");
+        player.answer_a_puzzle(true);
+        assert_eq!(player.results(TODAY).storm, Some(solved));
+    }
+    player.key(Key::Escape);
+    player.wait(200_000);
+    player.settle();
+    assert!(player.says("3 solved") && !player.says("Resume"));
 }

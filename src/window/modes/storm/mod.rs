@@ -4,6 +4,9 @@
 mod screen;
 mod state;
 
+use std::collections::BTreeMap;
+use std::time::Duration;
+
 use akna_contests::Storm;
 use akna_field::{Grid, Level};
 use akna_game::{Board, FrameBudget, Move, Order, Queue, Setup};
@@ -27,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_explaining =
         |storm: Option<Res<StormTry>>| storm.is_some_and(|it| it.reading().is_some());
     app.add_mode(Showing::Storm, screen::fill_the_plan, screen::show_the_marks)
+        .init_resource::<StormsLeft>()
         .add_overlay(is_explaining, Action::PutAway)
         .add_observer(begin)
         .add_observer(act_on_a_key.run_if(is_active()))
@@ -36,35 +40,42 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, go_on.run_if(is_active()).in_set(FrameSystems::Background));
 }
 
-/// A day's try is kept, and its clock runs on, so that a stray Esc costs only its seconds.
-fn leave(mut storm: ResMut<StormTry>, mut notices: ResMut<Notices>, clock: Res<Clock>) {
-    storm.leave_the_board(clock.now());
-    if storm.day.is_some() && matches!(storm.stage, StormStage::Running { .. }) {
-        notices.remark(text!("storm-runs-on"));
+/// By its day, each try that was begun and has left the board. Its clock runs on, so that a stray
+/// Esc costs only its seconds.
+#[derive(Resource, Default)]
+pub struct StormsLeft(BTreeMap<u32, StormTry>);
+
+impl StormsLeft {
+    pub fn has_time_on(&self, day: u32, now: Duration) -> bool {
+        self.0.get(&day).is_some_and(|storm| !storm.time_left(now).is_zero())
     }
+}
+
+fn leave(world: &mut World) {
+    let Some(mut storm) = world.remove_resource::<StormTry>() else { return };
+    let Some(day) = storm.day.filter(|_| !matches!(storm.stage, StormStage::Ready)) else { return };
+    storm.leave_the_board(world.resource::<Clock>().now());
+    if matches!(storm.stage, StormStage::Running { .. }) {
+        world.resource_mut::<Notices>().remark(text!("storm-runs-on"));
+    }
+    world.resource_mut::<StormsLeft>().0.insert(day, storm);
 }
 
 /// No puzzle is shown, and the try has not begun, until the player starts it.
 fn begin(
     asked: On<PlayStorm>,
     mut commands: Commands,
-    left: Option<Res<StormTry>>,
+    mut left: ResMut<StormsLeft>,
     (mut seeds, clock): (ResMut<Seeds>, Res<Clock>),
     mut navigator: Navigator,
     mut queue: ResMut<Queue>,
 ) {
-    let goes_on = left.is_some_and(|it| {
-        it.day.is_some() && it.day == asked.0 && !matches!(it.stage, StormStage::Ready)
-    });
-    if !goes_on {
-        let storm = Storm::new(asked.0.map_or_else(|| seeds.0.next_seed(), Storm::seed_of));
-        commands.insert_resource(StormTry::new(
-            storm,
-            asked.0,
-            clock.local_day(),
-            seeds.0.next_seed() as u32,
-        ));
-    }
+    let day = asked.0;
+    let begun = day.and_then(|day| left.0.remove(&day));
+    commands.insert_resource(begun.unwrap_or_else(|| {
+        let storm = Storm::new(day.map_or_else(|| seeds.0.next_seed(), Storm::seed_of));
+        StormTry::new(storm, day, clock.local_day(), seeds.0.next_seed() as u32)
+    }));
     navigator.enter(Showing::Storm);
     let blank = Grid::new(6, 5).and_then(|grid| Level::new(grid, 0)).expect("it has no mines");
     queue.push(Order::Start(Setup::seeded(blank, 0).into()));
@@ -126,10 +137,7 @@ fn act(
 ) {
     match (*action, &storm.stage) {
         (Action::Begin, StormStage::Ready) => storm.start(&clock, &mut store),
-        (Action::Retry, StormStage::Over(_)) => {
-            storm.stage = StormStage::Ready;
-            queue.trigger(PlayStorm(storm.day));
-        }
+        (Action::Retry, StormStage::Over(_)) => queue.trigger(PlayStorm(storm.day)),
         (Action::Another, StormStage::Over(_)) => queue.trigger(PlayStorm(None)),
         (Action::Hint | Action::PageOn, StormStage::Over(_)) => storm.explain_on(&mut queue),
         (Action::PageBack, StormStage::Over(_)) => storm.explain_back(),

@@ -1,10 +1,10 @@
-//! Friends: a new challenge, the races that wait, and the score with each rival.
+//! Friends: a new challenge, the races that wait, the score with each rival, and games to send.
 
 mod both_games;
 mod qr_code;
 mod send;
 
-use akna_contests::{Duel, Rival};
+use akna_contests::{Duel, RaceEntry, Rival};
 use akna_field::Level;
 use akna_formats::challenge::Challenge;
 use akna_formats::options::LEVELS;
@@ -16,7 +16,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::action::{Action, Screen};
-use crate::challenges::{DealARace, OpenChallenge, finish_name, name_of_a_rival, standing_name};
+use crate::challenges::{
+    DealARace, OfferChallenge, OpenChallenge, finish_name, name_of_a_rival, standing_name,
+};
 use crate::names::name_of;
 use crate::names_font::NamesFont;
 use crate::session::ResumeRace;
@@ -25,6 +27,7 @@ use crate::ui::*;
 
 /// Older races of a rival still count in the score.
 const DUELS_SHOWN: usize = 5;
+const UNANSWERED_SHOWN: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FriendsPage>()
@@ -57,6 +60,7 @@ fn prepare(mut page: ResMut<FriendsPage>, mut store: ResMut<Store>, mut font: Re
 fn show(mut hud: Hud, frame: PageFrame, mut page: ResMut<FriendsPage>, mut store: ResMut<Store>) {
     let history = store.races();
     let rivals = history.rivals();
+    let unanswered = Vec::from_iter(history.unanswered().take(UNANSWERED_SHOWN));
     frame.show(&mut hud, text!("friends"), 560.0, &mut |hud, ui| {
         group(ui, &text!("challenge-a-friend"), |ui| show_a_new_challenge(hud, ui, &mut page));
         for &(board, level) in
@@ -71,6 +75,9 @@ fn show(mut hud: Hud, frame: PageFrame, mut page: ResMut<FriendsPage>, mut store
             ui.add_space(GAP);
         }
         rivals.iter().for_each(|rival| show_a_rival(hud, ui, rival, &page));
+        if !unanswered.is_empty() {
+            show_the_unanswered(hud, ui, &unanswered);
+        }
         if button(ui, &text!("enter-a-code"), Emphasis::PageLink) {
             hud.act(Action::Show(Screen::EnterCode));
         }
@@ -102,6 +109,21 @@ fn show_a_rival(hud: &mut Hud, ui: &mut Ui, rival: &Rival, page: &FriendsPage) {
             if list_row(ui, None, &label, end.words(ui)) {
                 match Challenge::read(&duel.theirs.code) {
                     Ok(challenge) => hud.queue.trigger(OpenChallenge(challenge)),
+                    Err(cause) => hud.remark(cause),
+                }
+            }
+        }
+    });
+}
+
+/// Whether a link was passed on cannot be known, so each can be sent, or sent again.
+fn show_the_unanswered(hud: &mut Hud, ui: &mut Ui, games: &[&RaceEntry]) {
+    group(ui, &text!("unanswered-games"), |ui| {
+        for game in games {
+            let label = vec![name_of(game.level), finish_name(game.finish)];
+            if list_row(ui, None, &label, text!("share-short").words(ui)) {
+                match Challenge::read(&game.code) {
+                    Ok(challenge) => hud.queue.trigger(OfferChallenge { challenge, is_own: true }),
                     Err(cause) => hud.remark(cause),
                 }
             }

@@ -9,6 +9,7 @@ use akna_storage::{Sighting, fingerprint};
 use bevy::prelude::*;
 use jiff::civil::Date;
 
+use crate::modes::storm::StormsLeft;
 use crate::session::Activity;
 
 #[derive(Resource)]
@@ -21,6 +22,8 @@ pub(super) struct ChosenDay {
     /// The Sprint's mines were shown, so no try at it can count.
     pub is_sprint_known: bool,
     pub hole: Task<Hole>,
+    /// Its Storm was left, and has time to go on.
+    pub is_storm_under_way: bool,
     /// The days whose Sprint has begun and not ended, as a game or as a race.
     pub sprints_under_way: Vec<u32>,
     /// The challenges that are still to be raced, and the races that have not ended.
@@ -76,6 +79,7 @@ pub(super) fn choose_today(
         sprints_under_way,
         races_waiting: races.len(),
         is_sprint_known: false,
+        is_storm_under_way: false,
         is_to_be_scrolled_to: false,
         shared: None,
         today,
@@ -85,7 +89,7 @@ pub(super) fn choose_today(
 /// A page that was left open goes on to the new day at midnight.
 pub(super) fn make_the_boards(
     mut chosen: ResMut<ChosenDay>,
-    mut store: ResMut<Store>,
+    (mut store, storms): (ResMut<Store>, Res<StormsLeft>),
     (clock, budget, redraw): (Res<Clock>, Res<FrameBudget>, Res<RedrawSchedule>),
 ) {
     let today = clock.today();
@@ -99,6 +103,7 @@ pub(super) fn make_the_boards(
         .sprint
         .result()
         .is_some_and(|&(_, board)| store.sighting_of(board) == Sighting::Known);
+    chosen.is_storm_under_way = storms.has_time_on(chosen.day, clock.now());
     if !chosen.sprint.is_done() || !chosen.hole.is_done() {
         redraw.stay_awake();
     }

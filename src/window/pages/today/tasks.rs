@@ -7,7 +7,6 @@ use bevy_egui::egui::{Rect, Ui};
 
 use super::{ChosenDay, Standings, results};
 use crate::action::Action;
-
 use crate::daily::{PlayGolf, PlayStorm, against_par, medal_standing, medal_time, task_name};
 use crate::shell::Hud;
 use crate::ui::{ActionCard, GAP, Icon, Tone, Wording, card, list_row};
@@ -16,10 +15,13 @@ const PICTURE: f32 = 80.0;
 
 pub(super) fn show(hud: &mut Hud, ui: &mut Ui, chosen: &ChosenDay, standings: &Standings) {
     let (day, results) = (chosen.day, standings.history.on(chosen.day));
+    let is_storming = |task| task == DailyTask::Storm && chosen.is_storm_under_way;
     let next = DailyTask::ALL.into_iter().find(|&task| results.is_passed(task).is_none());
+    let next = chosen.is_storm_under_way.then_some(DailyTask::Storm).or(next);
 
     for task in DailyTask::ALL {
-        let is_under_way = task == DailyTask::Sprint && chosen.sprints_under_way.contains(&day);
+        let is_under_way = is_storming(task)
+            || task == DailyTask::Sprint && chosen.sprints_under_way.contains(&day);
         let verb = if is_under_way { text!("resume") } else { text!("tool-play") };
         let mut detail = detail_of(task, results, chosen);
         detail.extend(results.is_late(task, day).then(|| text!("late")));
@@ -35,7 +37,7 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, chosen: &ChosenDay, standings: &S
             is_the_next_step: next == Some(task),
             picture,
         };
-        let is_pressed = match results::figure_of(task, results) {
+        let is_pressed = match results::figure_of(task, results).filter(|_| !is_storming(task)) {
             Some(figure) if results.is_passed(task) == Some(true) => {
                 card.show_a_result(ui, &figure, Tone::Good)
             }

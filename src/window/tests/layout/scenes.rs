@@ -6,6 +6,7 @@ use akna_platform::{Remedy, StorageProtection};
 use akna_solver::{Depth, Grade};
 
 use super::*;
+use crate::challenges::DealARace;
 use crate::course::Practise;
 use crate::daily::{PlayGolf, PlayStorm};
 use crate::session::Play;
@@ -213,7 +214,11 @@ fn visit_a_race(player: &mut Player, look: &mut impl FnMut(&mut Player, &str)) {
     play(&mut rival, Move::Open(at(5, 5)));
     rival.letter("h");
     rival.clear_the_board_after(123_450);
-    player.follow(&rival.link_of_this_game());
+    let link = rival.link_of_this_game();
+    player.trigger(DealARace(default()));
+    player.trigger(Action::Begin);
+    player.clear_the_board_after(123_450);
+    player.follow(&link);
     look(player, "an invitation");
     player.trigger(Action::Begin);
     player.wait(124_000);

@@ -257,11 +257,12 @@ fn a_race_whose_mines_were_shown_meanwhile_counts_for_nothing() {
 
 #[test]
 fn a_races_timer_stands_still_under_any_page() {
-    let ways_back: [(Screen, &dyn Fn(&mut Player)); 4] = [
-        (Screen::Friends, &|bo| bo.press_words("Resume")),
-        (Screen::Friends, &|bo| bo.key(Key::Escape)),
-        (Screen::Help, &|bo| bo.show(Action::Back)),
-        (Screen::Play, &|bo| bo.press_words("Resume")),
+    type WayBack = fn(&mut Player);
+    let ways_back: [(Screen, WayBack); 4] = [
+        (Screen::Friends, |bo| bo.press_words("Resume")),
+        (Screen::Friends, |bo| bo.key(Key::Escape)),
+        (Screen::Help, |bo| bo.show(Action::Back)),
+        (Screen::Play, |bo| bo.press_words("Resume")),
     ];
     let (mut bo, _) = invited();
     bo.open_the_start();

@@ -1,6 +1,7 @@
 //! What the race and the pages about friends share: the ways into a race, and the games in one.
 
 mod plot;
+mod race_card;
 mod wording;
 
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use akna_platform::{Launch, Store};
 use akna_storage::{Choice, fingerprint};
 use bevy::prelude::*;
 pub use plot::{colours_of_the_racers, plot_the_paces};
+pub use race_card::RaceCard;
 pub use wording::{fine_print, finish_name, name_of_a_rival, standing_name};
 
 use crate::action::{Action, Screen};

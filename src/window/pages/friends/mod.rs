@@ -17,11 +17,10 @@ use bevy_egui::egui::Ui;
 
 use crate::action::{Action, Screen};
 use crate::challenges::{
-    DealARace, OfferChallenge, OpenChallenge, finish_name, name_of_a_rival, standing_name,
+    DealARace, OfferChallenge, OpenChallenge, RaceCard, finish_name, name_of_a_rival, standing_name,
 };
 use crate::names::name_of;
 use crate::names_font::NamesFont;
-use crate::session::ResumeRace;
 use crate::shell::{Hud, PageFrame, ShellApp};
 use crate::ui::*;
 
@@ -66,13 +65,7 @@ fn show(mut hud: Hud, frame: PageFrame, mut page: ResMut<FriendsPage>, mut store
         for &(board, level) in
             page.under_way.iter().filter(|it| history.last_rival_on(it.0).is_none())
         {
-            let (title, detail, verb) =
-                (&name_of(level), &text!("race-not-sent"), &text!("resume"));
-            if (ActionCard { title, detail, verb, is_the_next_step: false, picture: None }).show(ui)
-            {
-                hud.queue.trigger(ResumeRace(board));
-            }
-            ui.add_space(GAP);
+            RaceCard { title: name_of(level), board, is_the_next_step: false }.show(hud, ui);
         }
         rivals.iter().for_each(|rival| show_a_rival(hud, ui, rival, &page));
         if !unanswered.is_empty() {
@@ -106,11 +99,8 @@ fn show_a_rival(hud: &mut Hud, ui: &mut Ui, rival: &Rival, page: &FriendsPage) {
             }
             let is_under_way = page.under_way.iter().any(|(board, _)| *board == duel.theirs.board);
             let (label, end) = words_of(duel, is_under_way);
-            if list_row(ui, None, &label, end.words(ui)) {
-                match Challenge::read(&duel.theirs.code) {
-                    Ok(challenge) => hud.queue.trigger(OpenChallenge(challenge)),
-                    Err(cause) => hud.remark(cause),
-                }
+            if let Some(challenge) = show_a_game(hud, ui, duel.theirs, label, end) {
+                hud.queue.trigger(OpenChallenge(challenge));
             }
         }
     });
@@ -121,14 +111,25 @@ fn show_the_unanswered(hud: &mut Hud, ui: &mut Ui, games: &[&RaceEntry]) {
     group(ui, &text!("unanswered-games"), |ui| {
         for game in games {
             let label = vec![name_of(game.level), finish_name(game.finish)];
-            if list_row(ui, None, &label, text!("share-short").words(ui)) {
-                match Challenge::read(&game.code) {
-                    Ok(challenge) => hud.queue.trigger(OfferChallenge { challenge, is_own: true }),
-                    Err(cause) => hud.remark(cause),
-                }
+            if let Some(challenge) = show_a_game(hud, ui, game, label, text!("share-short")) {
+                hud.queue.trigger(OfferChallenge { challenge, is_own: true });
             }
         }
     });
+}
+
+/// Gives the game if its row was pressed.
+fn show_a_game(
+    hud: &mut Hud,
+    ui: &mut Ui,
+    game: &RaceEntry,
+    label: Vec<Text>,
+    end: Text,
+) -> Option<Challenge> {
+    if !list_row(ui, None, &label, end.words(ui)) {
+        return None;
+    }
+    Challenge::read(&game.code).map_err(|cause| hud.remark(cause)).ok()
 }
 
 /// A row's label, and the word at its end.

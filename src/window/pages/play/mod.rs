@@ -16,9 +16,10 @@ use bevy_egui::egui::{Key, Ui};
 use unfinished::LatestGame;
 
 use crate::action::{Action, Screen};
-use crate::session::{NextRules, ResumeRace};
+use crate::challenges::RaceCard;
+use crate::session::NextRules;
 use crate::shell::{Hud, PageFrame, ShellApp};
-use crate::ui::{ActionCard, Emphasis, GAP, button, grid};
+use crate::ui::{Emphasis, GAP, button, grid};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((custom::plugin, enter_code::plugin, unfinished::plugin))
@@ -52,7 +53,7 @@ fn show(
             hud.act(Action::Start(rules.level));
         }
         if let Some(board) = race.0 {
-            show_the_race(hud, ui, board);
+            RaceCard { title: text!("challenge"), board, is_the_next_step: true }.show(hud, ui);
         }
         latest.show(hud, ui);
         tabs::show(ui, &mut rules);
@@ -61,14 +62,6 @@ fn show(
         ui.add_space(GAP);
         show_links(hud, ui);
     });
-}
-
-fn show_the_race(hud: &mut Hud, ui: &mut Ui, board: u32) {
-    let (title, detail, verb) = (&text!("challenge"), &text!("race-not-sent"), &text!("resume"));
-    if (ActionCard { title, detail, verb, is_the_next_step: true, picture: None }).show(ui) {
-        hud.queue.trigger(ResumeRace(board));
-    }
-    ui.add_space(GAP);
 }
 
 fn show_links(hud: &mut Hud, ui: &mut Ui) {

@@ -1,7 +1,7 @@
 //! Opens the native window with what the command line asks for.
 
 use akna_language::Text;
-use akna_platform::Launch;
+use akna_platform::{FileBatch, Launch};
 use akna_terminal::{Start, WindowOpener, WindowRequest};
 
 pub struct Desktop;
@@ -17,6 +17,7 @@ impl WindowOpener for Desktop {
             Start::Position(snapshot) => launch.position = Some(snapshot),
             Start::Picture(file) => launch.picture = Some(file),
             Start::Replay(name, replay) => launch.replay = Some((name, replay)),
+            Start::Replays(folder) => launch.replays = Some(FileBatch::at(&[folder])),
             Start::Backup(name, bytes) => launch.backup = Some((name, bytes)),
         }
         akna_window::open(launch)

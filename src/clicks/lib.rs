@@ -14,7 +14,7 @@ use std::sync::Arc;
 use akna_field::{Layout, Units};
 use akna_game::{Act, Moment, Move, Recording, Setup};
 use akna_solver::Job;
-pub use waste::{Waste, WasteKind};
+pub use waste::{ClickLog, Waste, WasteKind};
 use zini::Zini;
 
 /// The pace at which the best line is shown.

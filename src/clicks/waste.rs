@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use akna_field::{Layout, Position};
-use akna_game::{Game, Move, Recording, Report};
+use akna_game::{Game, Moment, Move, Recording, Report};
 use akna_solver::{Effort, Job};
 use rustc_hash::FxHashMap;
 
@@ -37,18 +37,11 @@ impl Waste {
     pub fn all_in(recording: Arc<Recording>) -> Job<(Vec<Self>, Game)> {
         Job::new(async move |mut effort| {
             let mut game = Game::new(recording.dealt_setup());
-            let mut log = CellHistory::of(&recording, &mut game, &mut effort).await;
-            let unused = log.flags.iter().filter(|(_, flag)| !flag.is_used);
-            log.waste
-                .extend(unused.map(|(&at, flag)| Self::one(WasteKind::UnusedFlag, at, flag.place)));
-            if let Some(layout) = recording.last_layout() {
-                for (place, cell) in std::mem::take(&mut log.left_clicks) {
-                    log.look_for_a_missed_chord(place, cell, layout);
-                    effort.spend(WORK_OF_A_MOVE / 10).await;
-                }
+            let mut log = ClickLog::default();
+            for (place, moment) in recording.moments.iter().enumerate() {
+                log.play_back(place, moment, &mut game, &mut effort).await;
             }
-            log.waste.sort_by_key(|waste| waste.place);
-            (log.waste, game)
+            (log.into_waste(recording.last_layout(), &mut effort).await, game)
         })
     }
 
@@ -64,7 +57,7 @@ struct Flag {
 
 /// What a game did to each cell, and when, by places among its moments.
 #[derive(Default)]
-struct CellHistory {
+pub struct ClickLog {
     /// The flags that are on the board now.
     flags: FxHashMap<Position, Flag>,
     opened_at: FxHashMap<Position, usize>,
@@ -75,52 +68,71 @@ struct CellHistory {
     waste: Vec<Waste>,
 }
 
-impl CellHistory {
-    async fn of(recording: &Recording, game: &mut Game, effort: &mut Effort) -> Self {
-        let mut log = Self::default();
-        for (place, moment) in recording.moments.iter().enumerate() {
-            let Some((played, cell)) = moment.played().map(|it| (it, it.position())) else {
-                game.play_back(moment.clone());
-                effort.spend(WORK_OF_A_MOVE / 10).await;
-                continue;
-            };
-            let board = game.board();
-            let is_chord = matches!(played, Move::Chord(_))
-                || matches!(played, Move::Open(at) if board.number(at).is_some());
-            let is_counted = board.milestones.has_opened() && !board.phase().is_over();
+impl ClickLog {
+    /// Plays the moment, which has this `place` in its recording. Gives what the rules report.
+    pub async fn play_back(
+        &mut self,
+        place: usize,
+        moment: &Moment,
+        game: &mut Game,
+        effort: &mut Effort,
+    ) -> Vec<Report> {
+        let Some((played, cell)) = moment.played().map(|it| (it, it.position())) else {
+            effort.spend(WORK_OF_A_MOVE / 10).await;
+            return game.play_back(moment.clone());
+        };
+        let board = game.board();
+        let is_chord = matches!(played, Move::Chord(_))
+            || matches!(played, Move::Open(at) if board.number(at).is_some());
+        let is_counted = board.milestones.has_opened() && !board.phase().is_over();
+        let grid = board.grid();
 
-            let mut has_opened = false;
-            for report in game.play_back(moment.clone()) {
-                match report {
-                    Report::Marked(cell) => {
-                        log.mark(cell, game.board().is_flagged(cell), is_counted, place)
-                    }
-                    Report::Opened(cells) => {
-                        log.opened_at.extend(cells.iter().map(|cell| (cell.position, place)));
-                        has_opened = true;
-                        effort.spend(10 * cells.len()).await;
-                    }
-                    _ => {}
+        let (reports, mut has_opened) = (game.play_back(moment.clone()), false);
+        for report in &reports {
+            match report {
+                &Report::Marked(cell) => {
+                    self.mark(cell, game.board().is_flagged(cell), is_counted, place)
                 }
-            }
-            match cell {
-                Some(cell) if is_chord && has_opened => {
-                    for near in recording.setup.grid().neighbours(cell) {
-                        log.flags.entry(near).and_modify(|flag| flag.is_used = true);
-                    }
-                }
-                Some(cell) if is_chord && is_counted => {
-                    log.waste.push(Waste::one(WasteKind::EmptyChord, cell, place));
-                }
-                Some(cell) if has_opened => {
-                    log.left_clicks.push((place, cell));
-                    log.clicked_at.insert(cell, place);
+                Report::Opened(cells) => {
+                    self.opened_at.extend(cells.iter().map(|cell| (cell.position, place)));
+                    has_opened = true;
+                    effort.spend(10 * cells.len()).await;
                 }
                 _ => {}
             }
-            effort.spend(WORK_OF_A_MOVE).await;
         }
-        log
+        match cell {
+            Some(cell) if is_chord && has_opened => {
+                for near in grid.neighbours(cell) {
+                    self.flags.entry(near).and_modify(|flag| flag.is_used = true);
+                }
+            }
+            Some(cell) if is_chord && is_counted => {
+                self.waste.push(Waste::one(WasteKind::EmptyChord, cell, place));
+            }
+            Some(cell) if has_opened => {
+                self.left_clicks.push((place, cell));
+                self.clicked_at.insert(cell, place);
+            }
+            _ => {}
+        }
+        effort.spend(WORK_OF_A_MOVE).await;
+        reports
+    }
+
+    /// In the order of the game. `layout` has the mines at its end.
+    pub async fn into_waste(mut self, layout: Option<&Layout>, effort: &mut Effort) -> Vec<Waste> {
+        let unused = self.flags.iter().filter(|(_, flag)| !flag.is_used);
+        let unused = unused.map(|(&at, flag)| Waste::one(WasteKind::UnusedFlag, at, flag.place));
+        self.waste.extend(unused);
+        if let Some(layout) = layout {
+            for (place, cell) in std::mem::take(&mut self.left_clicks) {
+                self.look_for_a_missed_chord(place, cell, layout);
+                effort.spend(WORK_OF_A_MOVE / 10).await;
+            }
+        }
+        self.waste.sort_by_key(|waste| waste.place);
+        self.waste
     }
 
     fn mark(&mut self, cell: Position, is_flagged: bool, is_counted: bool, place: usize) {

@@ -138,6 +138,11 @@ impl Grid {
             })
             .filter(move |&neighbour| self.contains(neighbour))
     }
+
+    /// As a player reads it: `30 × 16`.
+    pub fn name(self) -> String {
+        format!("{} × {}", self.columns, self.rows)
+    }
 }
 
 /// `COLUMNSxROWS`, as `--size` takes it.

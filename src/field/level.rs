@@ -39,6 +39,15 @@ impl Level {
         self.mines
     }
 
+    pub fn name(self) -> Text {
+        match self {
+            Self::BEGINNER => text!("level-beginner"),
+            Self::INTERMEDIATE => text!("level-intermediate"),
+            Self::EXPERT => text!("level-expert"),
+            _ => text!("level-custom", size = self.grid.name(), mines = self.mines),
+        }
+    }
+
     pub fn safe_cells(self) -> usize {
         self.grid.cells() - self.mines
     }

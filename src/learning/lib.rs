@@ -2,6 +2,7 @@
 //!
 //! `docs/learning.md` tells how the pieces fit.
 
+mod cutting;
 mod diagram;
 mod exercise;
 mod lesson;

@@ -8,6 +8,7 @@ use akna_language::typed::read_choice;
 use akna_solver::{Analysis, Depth, Effort, Grade, Job, Rule};
 use akna_teaching::{Explanation, Family, Question, Wall};
 
+use super::cutting::cut_asking;
 use super::{Assignment, Diagram, Exercise};
 
 /// A longer argument is a chore rather than a puzzle.
@@ -35,6 +36,18 @@ impl Puzzle {
                 }
             }
         })
+    }
+
+    /// An exercise from round the argument for `cell`, whose easiest safe cell needs the pattern.
+    pub async fn cut_from(
+        whole: &Diagram,
+        cell: Position,
+        family: Family,
+        effort: &mut Effort,
+    ) -> Option<Exercise> {
+        let explanation = whole.explain(cell).explanation?;
+        let diagram = cut_asking(whole, &explanation, false, family, effort).await?;
+        Some(Exercise { diagram, assignment: Assignment::Open })
     }
 
     pub fn exercise(&self) -> Exercise {

@@ -21,6 +21,8 @@ pub struct Launch {
     /// Each with its file's name.
     pub replay: Option<(String, Replay)>,
     pub backup: Option<(String, Vec<u8>)>,
+    /// For the coach.
+    pub replays: Option<crate::FileBatch>,
     /// These two win over the settings, until the player picks another.
     pub theme: Option<String>,
     pub language: Option<Language>,

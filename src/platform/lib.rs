@@ -30,11 +30,11 @@ use native as target;
 pub use outline::{Outline, OutlineItem, ReaderRequest, Role, Speech};
 pub use protection::{ProtectStorage, Remedy, StorageProtection};
 pub use requests::{
-    Arrival, AssetsChanged, CopyText, FetchLanguage, FetchNamesFont, FetchReplay,
-    FirstPictureDrawn, ForgetChallengeLink, ForgetLinkOption, GraphicsFailed, NumberField,
-    OfferKeyboard, PenAsMouse, PickFile, PickPicture, PictureRead, PlaySound, ReadClipboard,
-    ReadPicture, ReadStorageAgain, SaveFile, Screenshot, Scrolling, ShareText, ShowTitle,
-    SystemPreferences, TypedNumber,
+    Arrival, AssetsChanged, CopyText, FetchLanguage, FetchNamesFont, FirstPictureDrawn,
+    ForgetChallengeLink, ForgetLinkOption, GraphicsFailed, NumberField, OfferKeyboard, PenAsMouse,
+    PickFile, PickFolder, PickPicture, PictureRead, PlaySound, ReadClipboard, ReadPicture,
+    ReadStorageAgain, SaveFile, Screenshot, Scrolling, ShareText, ShowTitle, SystemPreferences,
+    TypedNumber,
 };
 pub use sleep::{RedrawSchedule, SleepSystems, Waker};
 pub use stores::{AssetLayers, Store};
@@ -45,8 +45,8 @@ pub use target::show_failure;
 #[cfg(target_arch = "wasm32")]
 pub use target::take_link;
 pub use target::{
-    AssetWatcher, COPY_THEME, TEXT_PROMPT, copy_link_label, event_details, link_to, local_time,
-    page_address, run, start_engine,
+    AssetWatcher, COPY_THEME, FileBatch, TEXT_PROMPT, copy_link_label, event_details, link_to,
+    local_time, page_address, run, start_engine,
 };
 #[cfg(target_arch = "wasm32")]
 use web as target;

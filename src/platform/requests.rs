@@ -15,11 +15,8 @@ pub enum Arrival {
     },
     /// A text was pasted, or a link was followed to a page that is open already.
     Pasted(String),
-    /// The answer to [`FetchReplay`].
-    StoredReplay {
-        name: String,
-        bytes: Vec<u8>,
-    },
+    /// A folder was dropped or picked, or several replays were dropped at once.
+    Replays(crate::FileBatch),
     /// The answer to [`ReadStorageAgain`].
     StorageRead {
         /// The database could be read, and nothing is still waiting to get into it.
@@ -100,10 +97,6 @@ pub struct ReadClipboard;
 #[derive(Event)]
 pub struct ForgetChallengeLink;
 
-/// A record's replay, by its stored name.
-#[derive(Event)]
-pub struct FetchReplay(pub String);
-
 /// Has a page replace its copy of the database with what that holds now.
 #[derive(Event)]
 pub struct ReadStorageAgain {
@@ -113,6 +106,9 @@ pub struct ReadStorageAgain {
 
 #[derive(Event)]
 pub struct PickFile;
+
+#[derive(Event)]
+pub struct PickFolder;
 
 /// As [`PickFile`], among pictures. A phone opens its gallery.
 #[derive(Event)]

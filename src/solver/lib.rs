@@ -41,7 +41,7 @@ pub use guess::{GuessReason, best_start};
 pub use margin::Margin;
 pub use no_guess::{NO_GUESS_VERSION, graded_board, no_guess_board};
 pub use odds::ASSUMED_DENSITY;
-pub use one_number::settled_by_single_numbers;
+pub use one_number::{OneNumberFacts, settled_by_single_numbers};
 pub use pair_kind::{Overlap, PairKind};
 pub use risk::{Blame, Risk};
 pub use rule::Rule;

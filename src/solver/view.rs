@@ -45,9 +45,13 @@ impl View {
 
     /// The view with these numbers revealed too.
     pub fn with(mut self, numbers: impl Iterator<Item = (Position, u8)>) -> Self {
-        let grid = self.grid;
-        numbers.for_each(|(position, number)| self.numbers[grid.index(position)] = Some(number));
+        numbers.for_each(|(position, number)| self.reveal(position, number));
         self
+    }
+
+    #[inline]
+    pub fn reveal(&mut self, position: Position, number: u8) {
+        self.numbers[self.grid.index(position)] = Some(number);
     }
 
     /// The view from before these cells were revealed.

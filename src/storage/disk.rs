@@ -1,6 +1,7 @@
 //! What storage needs of a platform.
 
 use std::any::Any;
+use std::task::Poll;
 
 use akna_language::Text;
 
@@ -8,6 +9,11 @@ use akna_language::Text;
 pub trait Disk: Send + Sync {
     /// `None` if there is no such file.
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Text>;
+
+    /// For a replay, which a page has to wait for. It wakes the window when it has the answer.
+    fn fetch(&self, name: &str) -> Poll<Result<Option<Vec<u8>>, Text>> {
+        Poll::Ready(self.read(name))
+    }
 
     /// `None` if there is no such file. It is asked on every frame, so it must be cheap.
     fn size(&self, name: &str) -> Result<Option<u64>, Text>;

@@ -3,6 +3,7 @@
 
 pub mod backup;
 mod bookmark;
+mod coaching;
 mod diary;
 mod disk;
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,6 +20,8 @@ mod last_view;
 mod log;
 mod races;
 mod records;
+#[cfg(not(target_arch = "wasm32"))]
+mod replay_folders;
 mod settings;
 mod sightings;
 mod syncer;
@@ -30,6 +33,7 @@ mod toml_editing;
 mod toml_file;
 
 use akna_language::Text;
+pub use coaching::{StoredAccounts, Training};
 pub use disk::{Disk, Memory};
 #[cfg(not(target_arch = "wasm32"))]
 pub use file::{read_file, read_limited};
@@ -42,6 +46,8 @@ pub use races::RaceFile;
 pub use records::{
     Column, Filter, Kind, Listed, Listing, Record, Selection, Summary, now, summarise, write_csv,
 };
+#[cfg(not(target_arch = "wasm32"))]
+pub use replay_folders::replays_in;
 pub use settings::{Choice, Settings};
 pub use sightings::{Sighting, fingerprint};
 
@@ -59,6 +65,7 @@ pub struct Storage {
     diary: log::Log<akna_learning::LearningProgress>,
     tasks: log::Log<akna_contests::TaskHistory>,
     races: log::Log<akna_contests::RaceHistory>,
+    coaching: log::Log<coaching::CoachLog>,
     /// The settings as this window last loaded or saved them.
     settings: Option<Settings>,
 }
@@ -75,6 +82,7 @@ impl Storage {
             diary: Default::default(),
             tasks: Default::default(),
             races: Default::default(),
+            coaching: Default::default(),
             settings: None,
         }
     }

@@ -31,7 +31,7 @@ pub fn spared_sentence(board: &Board) -> Option<Text> {
 }
 
 /// None unless the move was `played_on` a number. With any, a chord always hits a mine.
-pub(super) fn wrong_flags_of_a_chord(board: &Board, played_on: Option<Position>) -> Vec<Position> {
+pub fn wrong_flags_of_a_chord(board: &Board, played_on: Option<Position>) -> Vec<Position> {
     let chorded = played_on.filter(|&cell| board.number(cell).is_some());
     let round = chorded.into_iter().flat_map(|number| board.grid().neighbours(number));
     let is_safe = |cell| board.layout().is_some_and(|layout| !layout.is_mine(cell));

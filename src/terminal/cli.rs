@@ -12,6 +12,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::autoplay::Games;
 use crate::challenge::MakeChallenge;
+use crate::coach::Coach;
 use crate::console::is_a_link;
 use crate::convert::Convert;
 use crate::daily::Daily;
@@ -39,6 +40,7 @@ Examples:
   akna hint position.txt --mines 10        Ask what is safe, and why
   akna hint screenshot.png                 The same, of any Minesweeper's picture
   akna review game.akna                    See the moments that mattered
+  akna coach                               See where your seconds go
   akna puzzle --pattern 1-2-1 --count 6    Print a worksheet
   akna help play                           More about a command";
 
@@ -49,7 +51,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     /// A board to play, a replay to watch, a challenge link to race, a screenshot or a position to
-    /// solve, or a backup to restore
+    /// solve, a folder of replays for the coach, or a backup to restore
     file: Option<PathBuf>,
     /// en, hu or zh, instead of the system's language
     #[arg(long, global = true)]
@@ -84,6 +86,8 @@ enum Command {
     Read(Read),
     /// Judge the moves of a replay
     Review(AskReview),
+    /// Say where the seconds of many games went, and why games were lost
+    Coach(Coach),
     /// Print positions to practise on
     Puzzle(Puzzles),
     /// Let the solver play, and count its wins
@@ -235,6 +239,7 @@ impl Cli {
             Command::Explain(explain) => explain.run(console),
             Command::Read(read) => read.run(console),
             Command::Review(review) => review.run(console),
+            Command::Coach(coach) => coach.run(console),
             Command::Puzzle(puzzles) => puzzles.run(console),
             Command::Autoplay(games) => games.run(console),
             Command::Replay { file, appearance } => {

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use akna_formats::challenge::Challenge;
-use akna_formats::file::{self, Opened, Replay};
+use akna_formats::file::{self, Replay};
 use akna_formats::options::BoardOptions;
 use akna_formats::position_link;
 use akna_game::Setup;
-use akna_language::{Language, Text, Translator, text};
+use akna_language::{Language, Text, Translator};
 use akna_storage::{read_file, read_limited};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
@@ -112,10 +112,7 @@ pub fn is_a_link(argument: &str) -> bool {
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay, Text> {
-    match file::read(&path.to_string_lossy(), &read_input(path)?)? {
-        Opened::Replay(replay) => Ok(replay),
-        Opened::Layout(_) => Err(text!("layout-is-no-replay").about_file(path.display())),
-    }
+    file::read_replay(&path.to_string_lossy(), &read_input(path)?)
 }
 
 /// The game that a command's board options ask for.

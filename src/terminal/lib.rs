@@ -4,6 +4,7 @@ mod autoplay;
 mod challenge;
 mod classroom;
 mod cli;
+mod coach;
 mod console;
 mod convert;
 mod daily;

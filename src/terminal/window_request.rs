@@ -35,6 +35,8 @@ pub enum Start {
     Position(Snapshot),
     /// The file of a screenshot.
     Picture(Vec<u8>),
+    /// A folder of them.
+    Replays(PathBuf),
     /// These two have their file's name.
     Replay(String, Replay),
     Backup(String, Vec<u8>),
@@ -42,6 +44,9 @@ pub enum Start {
 
 impl Start {
     pub(crate) fn of_file(path: &Path) -> Result<Self, Text> {
+        if path.is_dir() {
+            return Ok(Self::Replays(path.into()));
+        }
         let (name, bytes) = (path.display().to_string(), read_input(path)?);
         if backup::is_backup(&name, &bytes) {
             return Ok(Self::Backup(name, bytes));

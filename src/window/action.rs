@@ -54,9 +54,9 @@ pub enum Action {
     Retry,
     /// The daily board of this day.
     Sprint(u32),
-    /// Starts the clock of a Storm or a race.
+    /// Starts the clock of a Storm, a drill or a race.
     Begin,
-    /// Golf or Storm on the next fresh seed.
+    /// Golf, Storm or a drill on the next fresh seed.
     Another,
     /// Offers the link of the race that has ended.
     SendChallenge,

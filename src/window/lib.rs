@@ -20,10 +20,12 @@ mod ui;
 mod advice;
 mod challenges;
 mod click_study;
+mod coaching;
 mod course;
 mod daily;
 mod opened_files;
 mod sharing;
+mod stored_replays;
 mod viewer;
 
 mod modes;
@@ -56,6 +58,7 @@ fn plugin(app: &mut App) {
         .add_plugins((
             names_font::plugin,
             challenges::plugin,
+            coaching::plugin,
             opened_files::plugin,
             modes::plugin,
             pages::plugin,

@@ -1,7 +1,7 @@
 //! What levels, rules and kinds of game are called, and how times are written.
 
 use akna_contests::date_of;
-use akna_field::{FirstClick, Grid, Level};
+use akna_field::{FirstClick, Level};
 use akna_formats::options::LEVELS;
 use akna_game::{Board, Guessing, Setup, WinRule};
 use akna_language::{Text, text};
@@ -10,15 +10,6 @@ use akna_solver::Grade;
 use akna_storage::{Choice, Kind};
 use jiff::Timestamp;
 use jiff::civil::Date;
-
-pub fn name_of(level: Level) -> Text {
-    match level {
-        Level::BEGINNER => text!("level-beginner"),
-        Level::INTERMEDIATE => text!("level-intermediate"),
-        Level::EXPERT => text!("level-expert"),
-        _ => text!("level-custom", size = size_of(level.grid()), mines = level.mines()),
-    }
-}
 
 fn is_usual(level: Level) -> bool {
     LEVELS.iter().any(|&(_, usual)| usual == level)
@@ -30,7 +21,7 @@ fn own_grade(choice: Choice) -> Option<Grade> {
 }
 
 pub fn board_name(choice: Choice) -> Text {
-    own_grade(choice).map_or(name_of(choice.level), Grade::name)
+    own_grade(choice).map_or(choice.level.name(), Grade::name)
 }
 
 /// Leaves out the mines of a custom board, since the counter beside the name shows them.
@@ -38,7 +29,7 @@ pub fn short_board_name(choice: Choice) -> Text {
     if is_usual(choice.level) || own_grade(choice).is_some() {
         board_name(choice)
     } else {
-        text!("level-size", size = size_of(choice.level.grid()))
+        text!("level-size", size = choice.level.grid().name())
     }
 }
 
@@ -62,10 +53,6 @@ pub fn guessing_name(choice: Choice) -> Option<Text> {
 
 pub fn about_the_fair_rule(rule: Guessing) -> Text {
     if rule == Guessing::Strict { text!("about-strict") } else { text!("about-spared") }
-}
-
-pub fn size_of(grid: Grid) -> String {
-    format!("{} × {}", grid.columns(), grid.rows())
 }
 
 pub fn first_click_name(rule: FirstClick) -> Text {

@@ -1,5 +1,5 @@
 //! Opens the files and texts that arrive: a board is played, a challenge raced, a replay watched,
-//! a position or a screenshot solved, and a backup restored.
+//! a position or a screenshot solved, a folder given to the coach, and a backup restored.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use akna_contests::sprint_day_of;
 use akna_field::{Edges, Face, Snapshot};
 use akna_formats::challenge::Challenge;
 use akna_formats::file::{self, Opened};
-use akna_formats::{code, recording, text};
+use akna_formats::{code, text};
 use akna_game::{Queue, Recording, Setup};
 use akna_language::Text;
 use akna_platform::{Arrival, Clock};
@@ -16,19 +16,17 @@ use bevy::prelude::*;
 
 use crate::action::{Action, Screen};
 use crate::challenges::OpenChallenge;
+use crate::coaching::Coach;
 use crate::frame::FrameSystems;
 use crate::notices::Notices;
 use crate::session::{RestoreFrom, Switch, switch_to};
-use crate::viewer::{ReplaySource, Watch};
+use crate::stored_replays::open_the_awaited_replay;
+use crate::viewer::Watch;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<AwaitedReview>()
-        .add_systems(Update, open_files.in_set(FrameSystems::Files));
+    let open = (open_files, open_the_awaited_replay).chain();
+    app.add_systems(Update, open.in_set(FrameSystems::Files));
 }
-
-/// Whether the stored replay that is being fetched is to be reviewed, not watched.
-#[derive(Resource, Default)]
-pub struct AwaitedReview(pub bool);
 
 /// Opens something in Solve. Send it with `Queue::trigger`.
 #[derive(Event)]
@@ -89,7 +87,7 @@ fn open_files(
     (screen, clock): (Res<State<Screen>>, Res<Clock>),
     mut queue: ResMut<Queue>,
     mut notices: ResMut<Notices>,
-    mut awaited: ResMut<AwaitedReview>,
+    mut coach: ResMut<Coach>,
 ) {
     for arrival in arrivals.read() {
         match arrival {
@@ -136,16 +134,7 @@ fn open_files(
                 Ok(Opened::Replay(replay)) => queue.trigger(Watch::file(name, replay)),
                 Err(reason) => notices.remark(reason),
             },
-            // What the player has played is not held to the limits for files from elsewhere.
-            Arrival::StoredReplay { name, bytes } => match recording::read(bytes) {
-                Ok(recording) => {
-                    queue.trigger(Watch(Arc::new(recording), ReplaySource::Own));
-                    if std::mem::take(&mut awaited.0) {
-                        queue.trigger(Action::Review);
-                    }
-                }
-                Err(cause) => notices.remark(cause.about_file(name)),
-            },
+            Arrival::Replays(files) => coach.import(files.clone(), &mut queue),
             Arrival::StorageRead { .. } | Arrival::Notice(_) => {}
         }
     }

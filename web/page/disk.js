@@ -1,9 +1,10 @@
 // The game's `storage::Disk`. Settings and the saved game are in localStorage, which has taken a
-// write by the time the call returns. The logs of records, learning, tasks and races outgrow it, and
-// go with the replays to `archive.js`.
+// write by the time the call returns. The logs of records, learning, tasks, races and the coach outgrow
+// it, and go with the replays to `archive.js`.
 
 import * as archive from "./archive.js";
 import * as events from "./events.js";
+import * as fetching from "./fetching.js";
 import { say } from "./texts.js";
 import { orNothing } from "./waiting.js";
 
@@ -13,7 +14,7 @@ export { isBusy } from "./waiting.js";
 const PREFIX = "akna/files/";
 
 /** @param {string} name */
-const isRecords = (name) => /^(records|learning|tasks|races)[-.]/.test(name);
+const isRecords = (name) => /^(records|learning|tasks|races|coach)[-.]/.test(name);
 /** @param {string} name */
 const isReplay = (name) => name.startsWith("replays/");
 /** @param {Uint8Array} bytes */
@@ -113,14 +114,12 @@ export function remove(name) {
 }
 
 /** @param {string} name */
-export async function openStored(name) {
-  try {
-    const bytes = encoded(await archive.readReplay(name));
-    if (bytes) events.send({ kind: "replay", name, bytes });
-    else events.notice("replayMissing");
-  } catch {
-    events.notice("archiveBlocked");
-  }
+export function fetchStored(name) {
+  return fetching.take(name, async () => {
+    const text = await archive.readReplay(name).catch(() => Promise.reject(say("archiveBlocked")));
+    if (text === undefined) throw say("replayMissing");
+    return encode(text);
+  });
 }
 
 /** The page needs this one setting before the game is there to read them. */

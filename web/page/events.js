@@ -3,10 +3,10 @@
 import { say } from "./texts.js";
 
 /**
- * @typedef {{ kind: "file" | "replay", name: string, bytes: Uint8Array }
+ * @typedef {{ kind: "file", name: string, bytes: Uint8Array }
  *   | { kind: "assets" | "back" | "dark-mode" | "no-chinese" | "storage-read" | "storage-unread" }
- *   | { kind: "clipboard-refused" | "not-a-picture" }
- *   | { kind: "saved" | "focus" | "press" | "protection", name: string }
+ *   | { kind: "clipboard-refused" | "not-a-picture" | "replays" }
+ *   | { kind: "saved" | "focus" | "press" | "protection" | "no-replays", name: string }
  *   | { kind: "typed", name: string, text: string }
  *   | { kind: "notice" | "pasted", text: string }} PageEvent
  */

@@ -1,9 +1,9 @@
 // Files and text that the player hands to the game, or takes from it.
 
 import * as events from "./events.js";
+import { LARGEST_FILE, take as takeReplays } from "./folders.js";
 import { say } from "./texts.js";
 
-const LARGEST_FILE = 64 << 20;
 const LARGEST_BACKUP = 1024 << 20;
 
 /** @param {Iterable<File> | null | undefined} files */
@@ -25,7 +25,7 @@ export function acceptDrops() {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    void open(event.dataTransfer?.files);
+    if (event.dataTransfer && !takeReplays(event.dataTransfer)) void open(event.dataTransfer.files);
   });
 }
 

@@ -8,6 +8,7 @@ import * as disk from "./disk.js";
 import { download } from "./download.js";
 import * as events from "./events.js";
 import * as exchange from "./exchange.js";
+import * as folders from "./folders.js";
 import * as keyboard from "./keyboard.js";
 import { keepForOffline } from "./offline.js";
 import * as outline from "./outline.js";
@@ -32,7 +33,10 @@ const aknaPage = {
   write: disk.write,
   append: disk.append,
   remove: disk.remove,
-  openStored: disk.openStored,
+  fetchStored: disk.fetchStored,
+  fetchFromTheFolder: folders.fetchReplay,
+  folderNames: folders.names,
+  pickFolder: folders.pick,
   isBusy: disk.isBusy,
   readAgain: disk.readAgain,
   protect: protection.protect,

@@ -22,6 +22,7 @@ const en = {
   storageKept: "The browser now keeps your data.",
   storageNotKept: "The browser has not agreed to keep your data. Back it up in Options.",
   replayMissing: "This replay is not in the browser's storage.",
+  folderTooLarge: "It holds too many files: the limit is 100000.",
 };
 
 /** @typedef {keyof typeof en} TextId */
@@ -51,6 +52,7 @@ const texts = {
     storageKept: "A böngésző mostantól megőrzi az adataidat.",
     storageNotKept: "A böngésző nem vállalta az adataid megőrzését. Készíts mentést a Beállításokban.",
     replayMissing: "Ez a visszajátszás nincs meg a böngésző tárhelyén.",
+    folderTooLarge: "Túl sok fájl van benne: legfeljebb 100000 lehet.",
   },
   zh: {
     loading: "正在加载…",
@@ -73,6 +75,7 @@ const texts = {
     storageKept: "浏览器现在会保留你的数据。",
     storageNotKept: "浏览器没有同意保留你的数据。请在“选项”中备份。",
     replayMissing: "浏览器的存储中没有这段录像。",
+    folderTooLarge: "里面的文件太多：上限为 100000 个。",
   },
 };
 

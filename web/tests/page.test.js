@@ -122,6 +122,11 @@ test("a crash and a lack of WebGL2 are explained", async (t) => {
   await (await site.visit("?lang=hu")).getByText("WebGL2-vel rajzol").waitFor();
 });
 
+async function storedReplay(page, name) {
+  const found = await page.waitForFunction((name) => globalThis.text(aknaPage.fetchStored(name)), name);
+  return found.jsonValue();
+}
+
 test("what was stored survives a tab that dies before the database has it", async (t) => {
   const site = await openSite(t, browser);
   const dying = await site.play();
@@ -138,8 +143,7 @@ test("what was stored survives a tab that dies before the database has it", asyn
   assert.deepEqual(await page.evaluate(() => [aknaPage.list("games"), aknaPage.size("games/1.akna")]), [["1.akna"], 2]);
   assert.equal(await read(page, "records.txt"), "won\n");
   assert.equal(await read(page, "records-2.txt"), undefined);
-  await page.evaluate(() => aknaPage.openStored("replays/1.akna"));
-  assert.equal((await heard(page, "replay")).bytes, "replay");
+  assert.equal(await storedReplay(page, "replays/1.akna"), "replay");
   await page.evaluate(() => aknaPage.remove("games/1.akna"));
   await page.waitForFunction(() => localStorage.length === 0);
   assert.equal(await read(await site.play(), "records.txt"), "won\n");
@@ -168,8 +172,7 @@ test("a connection that the browser has closed is made again, without a word", a
   await page.waitForFunction(() => localStorage.length === 0);
   assert.deepEqual(await page.evaluate(notices), []);
   const later = await site.play();
-  await later.evaluate(() => aknaPage.openStored("replays/1.akna"));
-  assert.equal((await heard(later, "replay")).bytes, "replay");
+  assert.equal(await storedReplay(later, "replays/1.akna"), "replay");
 });
 
 test("while the database is down no replay is dropped, and then it gets them all", async (t) => {
@@ -185,8 +188,7 @@ test("while the database is down no replay is dropped, and then it gets them all
   assert.match((await heard(page, "notice")).text, /not answering/);
   await page.waitForFunction(() => globalThis.heard.some(({ text }) => /only while this tab/.test(text)));
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ["akna/waiting-1/replays/replays/1.akna"]);
-  await page.evaluate(() => aknaPage.openStored("replays/1.akna"));
-  assert.equal((await heard(page, "replay")).bytes, "short");
+  assert.equal(await storedReplay(page, "replays/1.akna"), "short");
 
   await page.evaluate(() => {
     globalThis.isDown = false;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use akna_clicks::Fewest;
 use akna_field::{Dice, FirstClick, Grid, Layout, Level, Position, Units, deal};
-use akna_game::{Mode, Move, Setup};
-use akna_solver::Job;
+use akna_game::{Board, Mode, Move, Setup};
+use akna_language::{Text, text};
+use akna_solver::{Effort, Job};
 
 /// A shorter hole is trivial, and a longer one takes more than a few minutes.
 const PARS: RangeInclusive<usize> = 10..=16;
@@ -43,13 +44,31 @@ impl Hole {
             let mut dice = Dice::new(seed);
             loop {
                 let layout = Arc::new(deal(level, FirstClick::Any, Position::default(), &mut dice));
-                let fewest = Fewest::of(layout.clone()).run(&mut effort).await;
-                let saving = Units::of(&layout).count().saturating_sub(fewest.clicks());
-                if fewest.is_exact && PARS.contains(&fewest.clicks()) && saving >= LEAST_SAVING {
-                    return Self { layout, best_way: fewest.recording().moves().collect() };
+                if let Some(hole) = Self::on(layout, &mut effort).await {
+                    return hole;
                 }
             }
         })
+    }
+
+    /// `None` if the board makes no good hole.
+    pub async fn on(layout: Arc<Layout>, effort: &mut Effort) -> Option<Self> {
+        let fewest = Fewest::of(layout.clone()).run(effort).await;
+        let saving = Units::of(&layout).count().saturating_sub(fewest.clicks());
+        let is_good = fewest.is_exact && PARS.contains(&fewest.clicks()) && saving >= LEAST_SAVING;
+        is_good.then(|| Self { layout, best_way: fewest.recording().moves().collect() })
+    }
+
+    /// No move can lose: a click on a mine flags it, and a chord that would hit one is refused.
+    pub fn harmless(played: Move, board: &Board) -> Result<Move, Text> {
+        let opened = board.would_open(played).unwrap_or_default();
+        let is_mine = |&cell: &Position| board.layout().is_some_and(|it| it.is_mine(cell));
+        match (played, opened.into_iter().find(is_mine)) {
+            (_, Some(mine)) if played.position() == Some(mine) => Ok(Move::Flag(mine)),
+            (_, Some(_)) => Err(text!("golf-chord-hits-a-mine")),
+            (Move::CycleMark(cell), None) => Ok(Move::ToggleFlag(cell)),
+            (_, None) => Ok(played),
+        }
     }
 
     pub fn par(&self) -> usize {

@@ -11,7 +11,8 @@ pub fn import(video: &Video) -> (Recording, f64) {
     hand.mouse.options = video.options;
     let mut setup = Setup::on(video.layout.clone());
     setup.guessing = video.stated.variant.map(Variant::guessing).unwrap_or_default();
-    let mut game = Game::new(setup);
+    // Only the moves go through the rules: a file has twenty times as many places of the pointer.
+    let (mut game, mut recording) = (Game::new(setup.clone()), Recording::from(setup));
 
     // Viennasweeper starts recording with the release that starts the clock.
     let mut buttons = video.events.iter().map(|event| event.gesture);
@@ -22,25 +23,28 @@ pub fn import(video: &Video) -> (Recording, f64) {
     }
 
     let (mut millis, mut pointer, mut path) = (0, None, Path::default());
+    let (grid, mut has_opened) = (video.layout.grid(), false);
     for event in &video.events {
         let (stated, gesture, point) = (event.millis, event.gesture, event.point());
-        let has_opened = game.board().milestones.has_opened();
         // The clock starts at the stamp of the first open, even if an event before it has a later one.
         millis = if has_opened { stated.max(millis) } else { stated };
         if pointer.replace(point) != Some(point) {
-            game.play_back(Moment { millis, act: Act::Pointer(point) });
+            recording.moments.push(Moment { millis, act: Act::Pointer(point) });
         }
-        let board = game.board();
-        let target = point.cell(board.grid()).map(|cell| board.target(cell));
-        target.inspect(|_| path.go_to(event.place, has_opened));
-        if let Some(played) = hand.make(gesture, target) {
-            game.play_back(Moment { millis, act: Act::Move(played) });
+        let cell = point.cell(grid).inspect(|_| path.go_to(event.place, has_opened));
+        if gesture == Gesture::Glide {
+            continue;
+        }
+        if let Some(played) = hand.make(gesture, cell.map(|cell| game.board().target(cell))) {
+            let moment = Moment { millis, act: Act::Move(played) };
+            game.play_back(moment.clone());
+            recording.moments.push(moment);
+            has_opened = game.board().milestones.has_opened();
             if game.board().phase().is_over() {
                 break;
             }
         }
     }
-    let mut recording = game.board().recording().clone();
     let mut latest = u32::MAX;
     for moment in recording.moments.iter_mut().rev() {
         latest = latest.min(moment.millis);

@@ -91,6 +91,14 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Opened, Text> {
     read_each(name, bytes).and_then(|boards| the_only(boards).map_err(|it| it.about_file(name)))
 }
 
+/// As [`read`], and a layout is refused.
+pub fn read_replay(name: &str, bytes: &[u8]) -> Result<Replay, Text> {
+    match read(name, bytes)? {
+        Opened::Replay(replay) => Ok(replay),
+        Opened::Layout(_) => Err(text!("layout-is-no-replay").about_file(name)),
+    }
+}
+
 /// As [`read`], for each board of the file. The error of one board does not name the file.
 pub fn read_each(name: &str, bytes: &[u8]) -> Result<BoardTexts<Opened>, Text> {
     let codes = challenges_in(bytes);
@@ -222,6 +230,11 @@ pub fn name_for(recording: &Recording) -> String {
     let board = named.unwrap_or_else(|| format!("{}-{}", level.grid(), level.mines()));
     let lost = if measures.outcome == Phase::Won { "" } else { "-not-won" };
     format!("akna-{board}-{:.3}s-3bv{}{lost}", measures.seconds(), measures.bbbv)
+}
+
+/// `web/page/folders.js` has the same endings.
+pub fn is_named_as_a_replay(name: &str) -> bool {
+    ["akna", "avf", "evf", "rawvf", "rmv"].contains(&ending(name).as_str())
 }
 
 fn ending(name: &str) -> String {

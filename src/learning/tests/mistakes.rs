@@ -113,7 +113,7 @@ fn most_positions_can_be_cut_out_so_that_few_need_a_stand_in() {
         let question = Question::SafeCell { near: whole.grid().centre() };
         if let Some(explanation) = whole.ask(question, &whole.analyse(Depth::Odds)).explanation {
             let cut = |mut effort: Effort| async move {
-                crate::mistakes::cut(&whole, &explanation, &mut effort).await
+                crate::cutting::cut(&whole, &explanation, &mut effort).await
             };
             positions += 1;
             cuts += usize::from(Job::new(cut).finish().is_some());

@@ -15,7 +15,9 @@ use rfd::{AsyncFileDialog, MessageDialog, MessageLevel};
 
 use super::HomeFolder;
 use super::files::arrival_of;
-use crate::{Arrival, OutsideSystems, PickFile, PickPicture, SaveFile, Waker};
+use crate::{
+    Arrival, FileBatch, OutsideSystems, PickFile, PickFolder, PickPicture, SaveFile, Waker,
+};
 
 /// A desktop without dialogs answers as if the player had cancelled, but sooner than anyone could.
 const TOO_SOON_FOR_A_PERSON: Duration = Duration::from_millis(300);
@@ -24,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     let hear = hear_the_answer.in_set(OutsideSystems).ambiguous_with(OutsideSystems);
     app.add_observer(pick.run_if(not(resource_exists::<OpenDialog>)))
         .add_observer(pick_picture.run_if(not(resource_exists::<OpenDialog>)))
+        .add_observer(pick_folder.run_if(not(resource_exists::<OpenDialog>)))
         .add_observer(save.run_if(not(resource_exists::<OpenDialog>)))
         .add_systems(Update, hear.run_if(resource_exists::<OpenDialog>));
 }
@@ -82,8 +85,19 @@ fn pick_picture(
     commands.insert_resource(OpenDialog::waiting_for(dialog, waker.clone(), open_picked));
 }
 
+fn pick_folder(
+    _: On<PickFolder>,
+    mut commands: Commands,
+    waker: Res<Waker>,
+    main_thread: NonSendMarker,
+) {
+    let dialog = file_dialog(main_thread).pick_folder();
+    commands.insert_resource(OpenDialog::waiting_for(dialog, waker.clone(), open_picked));
+}
+
 fn open_picked(path: Option<PathBuf>) -> Arrival {
     match path {
+        Some(path) if path.is_dir() => Arrival::Replays(FileBatch::at(&[path])),
         Some(path) => arrival_of(&path),
         None => Arrival::Notice(text!("no-file-dialog")),
     }

@@ -1,17 +1,16 @@
-//! Files that come in by a drop, or from the player's folder.
+//! Files that come in by a drop, and the player's folder.
 
 use std::path::Path;
 
 use akna_assets::NotCopied;
-use akna_language::text;
-use akna_storage::{Disk, Folder, read_file};
+use akna_formats::file::is_named_as_a_replay;
+use akna_storage::{Folder, read_file};
 use bevy::prelude::*;
 
-use crate::{Arrival, FetchReplay, OutsideSystems, ReadStorageAgain, RedrawSchedule, ThemeCopier};
+use crate::{Arrival, FileBatch, OutsideSystems, ReadStorageAgain, RedrawSchedule, ThemeCopier};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(fetch_replay)
-        .add_observer(answer_that_storage_is_read)
+    app.add_observer(answer_that_storage_is_read)
         .add_systems(Update, read_dropped_files.in_set(OutsideSystems));
 }
 
@@ -34,28 +33,21 @@ fn answer_that_storage_is_read(
     redraw.stay_awake();
 }
 
-fn fetch_replay(
-    fetch: On<FetchReplay>,
-    home: Res<HomeFolder>,
-    redraw: Res<RedrawSchedule>,
-    mut arrivals: MessageWriter<Arrival>,
-) {
-    arrivals.write(match home.0.read(&fetch.0) {
-        Ok(Some(bytes)) => Arrival::StoredReplay { name: fetch.0.clone(), bytes },
-        Ok(None) => Arrival::Notice(text!("replay-is-gone")),
-        Err(cause) => Arrival::Notice(cause),
-    });
-    redraw.stay_awake();
-}
-
+/// The files of one drop come in one frame.
 fn read_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
     mut arrivals: MessageWriter<Arrival>,
 ) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            arrivals.write(arrival_of(path_buf));
-        }
+    let paths = Vec::from_iter(drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    }));
+    let mut replays = paths.clone();
+    replays.retain(|path| path.is_dir() || is_named_as_a_replay(&path.to_string_lossy()));
+    if replays.len() > 1 || replays.iter().any(|path| path.is_dir()) {
+        arrivals.write(Arrival::Replays(FileBatch::at(&replays)));
+    } else {
+        arrivals.write_batch(paths.iter().map(|path| arrival_of(path)));
     }
 }
 

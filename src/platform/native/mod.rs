@@ -9,6 +9,7 @@ mod dark_mode;
 mod dialogs;
 mod engine;
 pub mod event_details;
+mod file_batch;
 mod files;
 mod graphics;
 mod icon;
@@ -23,6 +24,7 @@ use bevy::prelude::*;
 pub use clipboard::{TEXT_PROMPT, copy_link_label, link_to, page_address};
 pub use dialogs::show_failure;
 pub use engine::{run, start_engine};
+pub use file_batch::FileBatch;
 pub use files::{COPY_THEME, HomeFolder};
 
 pub fn local_time(time: jiff::Timestamp) -> jiff::civil::DateTime {

@@ -1,5 +1,7 @@
 //! The browser's storage, under the names that the files have on a desktop.
 
+use std::task::Poll;
+
 use akna_language::{Text, text};
 use akna_storage::Disk;
 use wasm_bindgen::JsValue;
@@ -13,9 +15,18 @@ fn failure(cause: JsValue) -> Text {
     text!("as-written", words = page::describe(&cause))
 }
 
+/// Of an answer of `web/page/fetching.js`.
+pub(super) fn fetched(answer: Result<Option<Vec<u8>>, JsValue>) -> Poll<Result<Vec<u8>, Text>> {
+    answer.map_err(failure).transpose().map_or(Poll::Pending, Poll::Ready)
+}
+
 impl Disk for BrowserDisk {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Text> {
         page::read(name).map_err(failure)
+    }
+
+    fn fetch(&self, name: &str) -> Poll<Result<Option<Vec<u8>>, Text>> {
+        fetched(page::fetch_stored(name)).map_ok(Some)
     }
 
     fn size(&self, name: &str) -> Result<Option<u64>, Text> {

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{assets, page, screen};
 use crate::{
-    Arrival, AssetLayers, AssetsChanged, BackPressed, OutsideSystems, ReaderRequest,
+    Arrival, AssetLayers, AssetsChanged, BackPressed, FileBatch, OutsideSystems, ReaderRequest,
     RedrawSchedule, Remedy, StorageProtection, SystemPreferences, TypedNumber, Waker,
 };
 
@@ -34,7 +34,10 @@ fn receive(
     while let Some(event) = page::next_event() {
         let arrival = match event.kind().as_str() {
             "file" => Arrival::File { name: event.name(), bytes: event.bytes() },
-            "replay" => Arrival::StoredReplay { name: event.name(), bytes: event.bytes() },
+            "replays" => Arrival::Replays(FileBatch::last()),
+            "no-replays" => {
+                Arrival::Notice(text!("no-replays-in-the-folder").about_file(event.name()))
+            }
             "pasted" => Arrival::Pasted(event.text()),
             "storage-read" => Arrival::StorageRead { is_whole: true },
             "storage-unread" => Arrival::StorageRead { is_whole: false },

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::page;
 use crate::{
-    CopyText, FetchReplay, PickFile, PickPicture, Prompt, ProtectStorage, ReadClipboard,
+    CopyText, PickFile, PickFolder, PickPicture, Prompt, ProtectStorage, ReadClipboard,
     ReadStorageAgain, SaveFile, ShareText, ThemeCopier,
 };
 
@@ -17,10 +17,10 @@ const PICTURE_TYPES: &str = "image/jpeg,image/png";
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|copy: On<CopyText>| page::copy(&copy.0))
         .add_observer(|share: On<ShareText>| page::share(&share.0))
-        .add_observer(|fetch: On<FetchReplay>| page::open_stored(&fetch.0))
         .add_observer(|read: On<ReadStorageAgain>| page::read_again(read.with_replays))
         .add_observer(|_: On<ProtectStorage>| page::protect())
         .add_observer(|_: On<PickFile>| page::pick_file(""))
+        .add_observer(|_: On<PickFolder>| page::pick_folder())
         .add_observer(|_: On<PickPicture>| page::pick_file(PICTURE_TYPES))
         .add_observer(|_: On<ReadClipboard>| page::read_clipboard())
         .add_observer(|file: On<SaveFile>| page::download(&file.name, &file.bytes));

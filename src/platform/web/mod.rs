@@ -7,6 +7,7 @@ mod disk;
 pub mod event_details;
 mod events;
 mod exchange;
+mod file_batch;
 mod page;
 mod pictures;
 mod screen;
@@ -18,6 +19,7 @@ use akna_language::{Language, Text};
 pub use assets::AssetWatcher;
 use bevy::prelude::*;
 pub use exchange::{COPY_THEME, TEXT_PROMPT};
+pub use file_batch::FileBatch;
 
 use super::{AssetLayers, Store, SystemPreferences, engine_plugins};
 

@@ -24,8 +24,14 @@ extern "C" {
     pub fn append(name: &str, bytes: &[u8]) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     pub fn remove(name: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(js_name = openStored)]
-    pub fn open_stored(name: &str);
+    #[wasm_bindgen(catch, js_name = fetchStored)]
+    pub fn fetch_stored(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(catch, js_name = fetchFromTheFolder)]
+    pub fn fetch_from_the_folder(index: usize) -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(js_name = folderNames)]
+    pub fn folder_names() -> Vec<String>;
+    #[wasm_bindgen(js_name = pickFolder)]
+    pub fn pick_folder();
     #[wasm_bindgen(js_name = isBusy)]
     pub fn is_busy() -> bool;
     #[wasm_bindgen(js_name = readAgain)]

@@ -15,7 +15,9 @@ use flate2::write::GzEncoder;
 pub use restore::{Restore, RestoreStep, Restored};
 
 use super::log::LogFormat;
-use super::{Record, Storage, diary, journal, races, records, settings, sightings, tasks};
+use super::{
+    Record, Storage, coaching, diary, journal, races, records, settings, sightings, tasks,
+};
 
 pub const ENDING: &str = "akna-backup";
 /// No larger backup is written or read.
@@ -25,8 +27,14 @@ const LARGEST_FILE: u64 = file::LIMIT_IN_MIB << 20;
 
 const VERSION_FILE: &str = "akna-backup-version";
 const VERSION: u64 = 1;
-const LOGS: [&LogFormat; 5] =
-    [&records::FORMAT, &diary::FORMAT, &sightings::FORMAT, &tasks::FORMAT, &races::FORMAT];
+const LOGS: [&LogFormat; 6] = [
+    &records::FORMAT,
+    &diary::FORMAT,
+    &sightings::FORMAT,
+    &tasks::FORMAT,
+    &races::FORMAT,
+    &coaching::FORMAT,
+];
 /// The player's own themes and lessons.
 const MODS: [&str; 2] = ["themes", "lessons"];
 
@@ -111,6 +119,7 @@ fn content_of(name: &str, storage: &Storage) -> Result<Option<Vec<u8>>, Text> {
         + &storage.diary.unsaved_lines_of(name)
         + &storage.tasks.unsaved_lines_of(name)
         + &storage.races.unsaved_lines_of(name)
+        + &storage.coaching.unsaved_lines_of(name)
         + &storage.sightings.log.unsaved_lines_of(name);
     let mut content = storage.store.disk.read(name)?;
     if !unsaved.is_empty() {

@@ -1,5 +1,6 @@
 //! A file that is only ever appended to, so that neither a kill nor a second window can undo an
-//! entry. The records, the diary, the seen boards, the tasks and the races are such logs.
+//! entry. The records, the diary, the seen boards, the tasks, the races and the coach's accounts
+//! are such logs.
 
 mod files;
 mod lines;

@@ -1,8 +1,10 @@
 //! `records.txt`: the log of the records, and of the notes on them.
 
+use std::task::Poll;
+
 use akna_formats::recording;
 use akna_game::Recording;
-use akna_language::Text;
+use akna_language::{Text, text};
 use akna_teaching::LossCause;
 
 use super::notes::{self, RecordNote};
@@ -85,6 +87,15 @@ impl Storage {
     pub fn migrate_records(&mut self) {
         let migrated = FORMAT.migrate(&mut self.store);
         self.store.check(migrated);
+    }
+
+    /// What the player has played is not held to the limits for files from elsewhere.
+    pub fn fetch_replay(&self, record: &Record) -> Poll<Result<Recording, Text>> {
+        let name = record.replay_name().ok_or_else(|| text!("replay-is-gone"))?;
+        self.store.disk.fetch(&name).map(|fetched| {
+            let bytes = fetched?.ok_or_else(|| text!("replay-is-gone"))?;
+            recording::read(&bytes).map_err(|cause| cause.about_file(&name))
+        })
     }
 
     pub fn note_loss(&mut self, game: GameId, cause: LossCause) {

@@ -152,7 +152,8 @@ impl<'a> Prover<'a> {
         loop {
             open.retain(|certain| knowledge.is_unknown(certain.cell));
             effort.spend(2 * open.len()).await;
-            if !use_few_numbers(&mut knowledge, &open, effort).await {
+            let cells = Vec::from_iter(open.iter().map(|certain| certain.cell));
+            if !use_few_numbers(&mut knowledge, &cells, effort).await {
                 let began = effort.spent();
                 open.sort_by_key(|it| (!goal.wants(it.cell), goal.distance(it.cell)));
                 if !use_many_numbers(&mut knowledge, &open, began + allowance, effort).await {
@@ -167,6 +168,27 @@ impl<'a> Prover<'a> {
     }
 }
 
+/// The easiest argument for one of the `wanted` cells in which no step has more than two numbers.
+/// It needs no analysis, and reads only the numbers round the cells of `area`, so it is quick.
+pub async fn explain_by_pairs(
+    view: &View,
+    known_mines: &Flags,
+    mut area: Vec<Position>,
+    wanted: &[Position],
+    effort: &mut Effort,
+) -> Option<Explanation> {
+    let mut knowledge = Knowledge::new(view, known_mines, known_mines);
+    loop {
+        area.retain(|&cell| knowledge.is_unknown(cell));
+        if !use_few_numbers(&mut knowledge, &area, effort).await {
+            return None;
+        }
+        if let Some(found) = knowledge.easiest(wanted, |_| 0) {
+            return Some(found);
+        }
+    }
+}
+
 fn is_in_reach(one: Position, other: Position) -> bool {
     one.row.abs_diff(other.row).max(one.column.abs_diff(other.column)) <= REACH
 }
@@ -174,12 +196,12 @@ fn is_in_reach(one: Position, other: Position) -> bool {
 /// A round of single numbers, or else of the easiest pairs. Tells whether it settled anything.
 async fn use_few_numbers(
     knowledge: &mut Knowledge<'_>,
-    open: &[Certain],
+    open: &[Position],
     effort: &mut Effort,
 ) -> bool {
     let (mut clues, mut seen) = (Vec::new(), FxHashSet::default());
-    for certain in open {
-        let numbers = knowledge.numbers_round(certain.cell).filter(|&number| seen.insert(number));
+    for &cell in open {
+        let numbers = knowledge.numbers_round(cell).filter(|&number| seen.insert(number));
         clues.extend(numbers.filter_map(|number| knowledge.clue(number)));
         effort.spend(30).await;
     }

@@ -1,6 +1,8 @@
 //! What can be on the board. Each mode has a folder with its state, systems, keys and HUD, and
 //! names no other. A new one is a folder, a variant of `Showing`, and a plugin in the list below.
 
+mod against_the_clock;
+pub mod drill;
 pub mod golf;
 pub mod play;
 pub mod practice;
@@ -14,5 +16,5 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((play::plugin, replay::plugin, review::plugin, practice::plugin))
-        .add_plugins((golf::plugin, storm::plugin, race::plugin));
+        .add_plugins((golf::plugin, storm::plugin, drill::plugin, race::plugin));
 }

@@ -28,6 +28,8 @@ pub enum Showing {
     Practice,
     Golf,
     Storm,
+    /// Two minutes on what the coach has found.
+    Drill,
     /// A game against a friend's, or one to send.
     Race,
 }
@@ -40,7 +42,7 @@ impl Showing {
 
     /// The board is a small task, with a zoom of its own.
     pub fn is_an_exercise(self) -> bool {
-        matches!(self, Self::Practice | Self::Golf | Self::Storm)
+        matches!(self, Self::Practice | Self::Golf | Self::Storm | Self::Drill)
     }
 
     /// Hints and the odds come from the solver. An exercise gives its own, and a contest none.

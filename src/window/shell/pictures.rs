@@ -112,8 +112,8 @@ impl TileSheet {
     }
 
     /// `rows` has a sign for each cell: a digit, `!` for a flag, `*` for a covered mine, `_` for a
-    /// pressed cell, `#` for a mine that was hit and `.` for a hidden one.
-    pub fn paint(&self, painter: &Painter, middle: Pos2, rows: &[&str]) {
+    /// pressed cell, `#` for a mine that was hit and `.` for a hidden one. Gives the place it took.
+    pub fn paint(&self, painter: &Painter, middle: Pos2, rows: &[&str]) -> Rect {
         let size = vec2(rows[0].len() as f32, rows.len() as f32) * self.cell;
         let corner = (middle - size / 2.0).round_to_pixels(painter.pixels_per_point());
         for (row, signs) in rows.iter().enumerate() {
@@ -122,6 +122,7 @@ impl TileSheet {
                 self.paint_each(painter, &mut [(tile_of(sign), place)].into_iter(), Color32::WHITE);
             }
         }
+        Rect::from_min_size(corner, size)
     }
 
     /// Paints each tile in its place, all in one mesh.

@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use akna_platform::FetchReplay;
 use akna_storage::{Folder, write_csv};
 use akna_teaching::LossCause;
 
@@ -43,7 +42,7 @@ fn all_that_release_1_stored_opens() {
     let records = player.records();
     assert_eq!(records.len(), 2);
     for (record, title) in records.iter().zip(["Akna · won", "Akna · lost"]) {
-        player.trigger(FetchReplay(record.replay_name().unwrap()));
+        player.open_the_replay_of(*record);
         player.settle();
         assert_eq!(player.title(), title);
     }
@@ -72,7 +71,7 @@ fn assert_has_release_2s_data(player: &mut Player) {
     let causes = Vec::from_iter(records.iter().map(|record| record.cause));
     assert_eq!(causes, [&[None][..], &[Some(LossCause::Mistake); 3]].concat());
     for (record, title) in records.iter().zip(["won", "lost", "lost", "lost"]) {
-        player.trigger(FetchReplay(record.replay_name().unwrap()));
+        player.open_the_replay_of(*record);
         player.settle();
         assert_eq!(player.title(), format!("Akna · {title}"));
     }

@@ -57,6 +57,7 @@ use super::board::{Canvas, Viewport};
 use super::notices::Notices;
 use super::preferences::Preferences;
 use super::session::{Pause, Showing, Switch, switch_to};
+use super::stored_replays::{AwaitedReplay, OpenAs, ReplayPlace};
 use super::test_app::{TODAY, TestApp, TestLaunch};
 
 const EXAMPLE: &str = ".....*\n.*.*.*\n......\n...*..\n...*.*\n.....*";
@@ -163,6 +164,12 @@ impl Player {
         self.app
             .world_mut()
             .write_message(Arrival::File { name: name.into(), bytes: content.into() });
+        self.frame();
+    }
+
+    /// As a press on it in Progress does.
+    fn open_the_replay_of(&mut self, record: Record) {
+        self.app.insert_resource(AwaitedReplay(ReplayPlace::Record(record), OpenAs::Replay));
         self.frame();
     }
 

@@ -29,6 +29,19 @@ pub fn button_at(ui: &Ui, rect: Rect, label: &dyn Wording, emphasis: Emphasis) -
     paint_button(ui, &Press::at(ui, rect, label), label, emphasis)
 }
 
+/// For one of several with the same label. A screen reader gets what it is `about` as well.
+pub fn button_about(
+    ui: &Ui,
+    rect: Rect,
+    label: &dyn Wording,
+    about: &dyn Wording,
+    emphasis: Emphasis,
+) -> bool {
+    let press = Press::at(ui, rect, label);
+    press.add_a_description(ui, about);
+    paint_button(ui, &press, label, emphasis)
+}
+
 pub fn button_width(ui: &Ui, label: &dyn Wording) -> f32 {
     Type::LABEL.width_of(ui, label).ceil() + 2.0 * GAP
 }

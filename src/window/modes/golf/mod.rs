@@ -144,7 +144,6 @@ fn put_the_round_by(mut golf: ResMut<Golf>, board: Board) {
     }
 }
 
-/// No move can lose: a click on a mine flags it, and a chord that would hit one is refused.
 fn play(
     play: On<Play>,
     golf: Res<Golf>,
@@ -153,15 +152,11 @@ fn play(
     mut notices: ResMut<Notices>,
 ) {
     let Some(Round { stage: GolfStage::Playing, .. }) = golf.round else { return };
-    let (Some(cell), Some(layout)) = (play.0.position(), board.layout()) else { return };
-    let opened = board.would_open(play.0).unwrap_or_default();
-    let hits_a_mine = opened.iter().any(|&opened| layout.is_mine(opened));
-    queue.push(Order::Play(match play.0 {
-        _ if hits_a_mine && opened == [cell] => Move::Flag(cell),
-        _ if hits_a_mine => return notices.remark(text!("golf-chord-hits-a-mine")),
-        Move::CycleMark(_) => Move::ToggleFlag(cell),
-        other => other,
-    }));
+    match Hole::harmless(play.0, &board) {
+        Ok(played) if played.position().is_some() => queue.push(Order::Play(played)),
+        Ok(_) => return,
+        Err(reason) => return notices.remark(reason),
+    }
     queue.trigger(GolfMoveWasMade);
 }
 

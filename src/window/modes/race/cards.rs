@@ -11,7 +11,7 @@ use crate::challenges::{
     Comparison, Racer, colours_of_the_racers, fine_print, finish_name, plot_the_paces,
     standing_name,
 };
-use crate::names::{date_name, name_of, seconds};
+use crate::names::{date_name, seconds};
 use crate::shell::{Card, CardShape, HudButton};
 use crate::ui::{Palette, Tone, Type, grid_of_columns};
 
@@ -28,7 +28,7 @@ pub fn invitation(
     let (tag, headline) = match rival {
         None => {
             notes.push(text!("race-go-first"));
-            (text!("challenge-a-friend"), name_of(setup.level()))
+            (text!("challenge-a-friend"), setup.level().name())
         }
         Some(rival) => {
             notes.extend(fine_print(rival.challenge.help, Some(rival.name())));

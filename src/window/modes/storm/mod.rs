@@ -8,8 +8,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use akna_contests::Storm;
-use akna_field::{Grid, Level};
-use akna_game::{Board, FrameBudget, Move, Order, Queue, Setup};
+use akna_game::{Board, FrameBudget, Move, Order, Queue};
 use akna_language::text;
 use akna_platform::{Clock, RedrawSchedule, Store};
 use bevy::prelude::*;
@@ -19,8 +18,8 @@ use crate::action::Action;
 use crate::daily::PlayStorm;
 use crate::frame::FrameSystems;
 use crate::input::BoardKey;
+use crate::modes::against_the_clock::{keys_to_go_on, show_a_blank_board};
 use crate::notices::Notices;
-use crate::preferences::KeyName;
 use crate::session::{Play, Seeds, Showing};
 use crate::shell::{Navigator, ShellApp};
 use state::StormStage;
@@ -77,9 +76,7 @@ fn begin(
         StormTry::new(storm, day, clock.local_day(), seeds.0.next_seed() as u32)
     }));
     navigator.enter(Showing::Storm);
-    let blank = Grid::new(6, 5).and_then(|grid| Level::new(grid, 0)).expect("it has no mines");
-    queue.push(Order::Start(Setup::seeded(blank, 0).into()));
-    queue.push(Order::Pause);
+    show_a_blank_board(&mut queue);
 }
 
 fn go_on(
@@ -120,10 +117,7 @@ fn act_on_a_key(key: On<BoardKey>, storm: Res<StormTry>, mut queue: ResMut<Queue
         StormStage::Ready => Some(Action::Begin),
         _ => storm.reading().map(|_| Action::PageOn),
     };
-    let own_keys = Vec::from_iter(
-        way_on.into_iter().flat_map(|it| [(KeyName::Space, it), (KeyName::Enter, it)]),
-    );
-    if let Some(action) = key.action_on_a_lent_board(&own_keys) {
+    if let Some(action) = key.action_on_a_lent_board(&keys_to_go_on(way_on)) {
         queue.trigger(action);
     }
 }

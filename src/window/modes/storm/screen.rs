@@ -4,7 +4,6 @@ use akna_contests::{DailyTask, StormScore, TaskHistory};
 use akna_game::Board;
 use akna_language::{Text, text};
 use akna_platform::{Clock, Store};
-use akna_teaching::clock_time;
 use bevy::prelude::*;
 
 use super::state::{LastAnswer, PuzzleStep, StormStage, StormTry};
@@ -12,6 +11,7 @@ use crate::action::Action;
 use crate::advice::{Reading, page_card, paint_picture, places_in};
 use crate::board::Viewport;
 use crate::daily::{title_of, way_on};
+use crate::modes::against_the_clock::time_left;
 use crate::modes::tools;
 use crate::shell::{Bar, BoardPainter, Card, CardLabel, Figure, Hud, HudButton, HudPlan};
 use crate::ui::Tone;
@@ -39,7 +39,6 @@ pub(super) fn fill_the_plan(
             (Card::headed(heading.clone(), note.clone(), buttons), [heading, vec![note]].concat())
         }
     };
-    let millis_left = storm.time_left(clock.now()).as_millis() as u32;
     let is_running = matches!(storm.stage, StormStage::Running { .. });
     *plan = HudPlan {
         bar: Bar::Titled {
@@ -47,11 +46,7 @@ pub(super) fn fill_the_plan(
             links: Vec::new(),
         },
         counters: vec![
-            Figure::new(
-                clock_time(millis_left.next_multiple_of(1000)),
-                text!("figure-time-left"),
-                text!("about-time-left"),
-            ),
+            time_left(storm.time_left(clock.now()), text!("about-time-left")),
             Figure::new(storm.score.solved, text!("figure-solved"), text!("about-solved")),
             Figure::new(storm.score.run, text!("figure-run"), text!("about-run")),
         ],

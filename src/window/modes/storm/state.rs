@@ -13,9 +13,9 @@ use akna_teaching::{Answer, Picture, Question, Sign};
 use bevy::prelude::*;
 
 use crate::advice::Reading;
+use crate::modes::against_the_clock::{TIME_FOR_A_SOLUTION, next_tick};
 
-/// How long an answer stays on the board. It also keeps a double click off the next puzzle.
-const TIME_FOR_A_SOLUTION: Duration = Duration::from_millis(350);
+/// How long a wrong answer stays on the board.
 const TIME_FOR_A_SLIP: Duration = Duration::from_millis(800);
 
 #[derive(Resource)]
@@ -135,8 +135,7 @@ impl StormTry {
     /// When the next puzzle is due, or the clock shows another second.
     pub(super) fn next_change(&self, now: Duration) -> Option<Duration> {
         let StormStage::Running { step, .. } = self.stage else { return None };
-        let tick = now + Duration::from_nanos(self.time_left(now).subsec_nanos().into());
-        let tick = if tick == now { now + Duration::from_secs(1) } else { tick };
+        let tick = next_tick(now, self.time_left(now));
         Some(if let PuzzleStep::Due(time, _) = step { time.min(tick) } else { tick })
     }
 

@@ -19,7 +19,6 @@ use crate::action::{Action, Screen};
 use crate::challenges::{
     DealARace, OfferChallenge, OpenChallenge, RaceCard, finish_name, name_of_a_rival, standing_name,
 };
-use crate::names::name_of;
 use crate::names_font::NamesFont;
 use crate::shell::{Hud, PageFrame, ShellApp};
 use crate::ui::*;
@@ -65,7 +64,7 @@ fn show(mut hud: Hud, frame: PageFrame, mut page: ResMut<FriendsPage>, mut store
         for &(board, level) in
             page.under_way.iter().filter(|it| history.last_rival_on(it.0).is_none())
         {
-            RaceCard { title: name_of(level), board, is_the_next_step: false }.show(hud, ui);
+            RaceCard { title: level.name(), board, is_the_next_step: false }.show(hud, ui);
         }
         rivals.iter().for_each(|rival| show_a_rival(hud, ui, rival, &page));
         if !unanswered.is_empty() {
@@ -80,7 +79,7 @@ fn show(mut hud: Hud, frame: PageFrame, mut page: ResMut<FriendsPage>, mut store
 fn show_a_new_challenge(hud: &mut Hud, ui: &mut Ui, page: &mut FriendsPage) {
     Type::NOTE.add(ui, &text!("race-go-first"));
     ui.add_space(8.0);
-    segmented(ui, &mut page.level, LEVELS.map(|(_, level)| (level, name_of(level))));
+    segmented(ui, &mut page.level, LEVELS.map(|(_, level)| (level, level.name())));
     toggle(ui, &text!("kind-no-guess"), &mut page.needs_no_guess);
     if button(ui, &text!("deal-a-board"), Emphasis::Strong) {
         let guessing = if page.needs_no_guess { Guessing::NoGuess(None) } else { Guessing::Luck };
@@ -110,7 +109,7 @@ fn show_a_rival(hud: &mut Hud, ui: &mut Ui, rival: &Rival, page: &FriendsPage) {
 fn show_the_unanswered(hud: &mut Hud, ui: &mut Ui, games: &[&RaceEntry]) {
     group(ui, &text!("unanswered-games"), |ui| {
         for game in games {
-            let label = vec![name_of(game.level), finish_name(game.finish)];
+            let label = vec![game.level.name(), finish_name(game.finish)];
             if let Some(challenge) = show_a_game(hud, ui, game, label, text!("share-short")) {
                 hud.queue.trigger(OfferChallenge { challenge, is_own: true });
             }
@@ -134,7 +133,7 @@ fn show_a_game(
 
 /// A row's label, and the word at its end.
 fn words_of(duel: Duel, is_under_way: bool) -> (Vec<Text>, Text) {
-    let (level, theirs) = (name_of(duel.theirs.level), finish_name(duel.theirs.finish));
+    let (level, theirs) = (duel.theirs.level.name(), finish_name(duel.theirs.finish));
     match duel.own {
         None => {
             (vec![level, theirs], if is_under_way { text!("resume") } else { text!("your-turn") })

@@ -11,7 +11,6 @@ use super::qr_code::QrPicture;
 use crate::action::Screen;
 use crate::challenges::{Outgoing, OutgoingGame, Racer, fine_print, finish_name};
 use crate::frame::FrameSystems;
-use crate::names::name_of;
 use crate::preferences::Preferences;
 use crate::sharing::{Sharer, ask_for_the_name, site_of_links};
 use crate::shell::{Hud, PageFrame, ShellApp};
@@ -83,7 +82,7 @@ fn show(
 }
 
 fn describe_the_game(ui: &mut Ui, OutgoingGame { racer, is_own, answers }: &OutgoingGame) {
-    let level = name_of(racer.challenge.recording().setup.level());
+    let level = racer.challenge.recording().setup.level().name();
     let finish = racer.pace().map(|pace| finish_name(pace.finish));
     Type::FIGURE.add_heading(ui, &Vec::from_iter([level].into_iter().chain(finish)));
     Type::NOTE.add(

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, Rect, Ui};
 
 use crate::action::{Action, Screen};
-use crate::names::{about_the_fair_rule, first_click_name, size_of, win_name};
+use crate::names::{about_the_fair_rule, first_click_name, win_name};
 use crate::session::{BoardStyle, NextRules};
 use crate::shell::{Hud, PageFrame, ShellApp};
 use crate::ui::*;
@@ -53,7 +53,7 @@ impl CustomForm {
     fn level(&self) -> Result<Level, Text> {
         let rules = &self.rules;
         let (grid, no_guess) = (self.grid()?, rules.guessing.is_no_guess());
-        let (size, most) = (size_of(grid), most_mines(grid, no_guess));
+        let (size, most) = (grid.name(), most_mines(grid, no_guess));
         let level = match self.fields[2].number().filter(|&mines| mines <= most) {
             Some(mines) => Level::new(grid, mines)?,
             None if no_guess => return Err(text!("custom-bad-no-guess", size = size, most = most)),
@@ -110,7 +110,7 @@ fn search(
     match trial.search.result() {
         Some(Ok(_)) => form.begin(&mut hud, trial.choice.level),
         Some(Err(reason)) => {
-            hud.announce(reason.clone().with("size", size_of(trial.choice.level.grid())));
+            hud.announce(reason.clone().with("size", trial.choice.level.grid().name()));
             form.not_found = Some((trial.choice, reason.clone()));
         }
         None => {

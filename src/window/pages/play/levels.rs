@@ -12,7 +12,7 @@ use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Mesh, Rect, Ui, Vec2, vec2};
 
 use crate::action::{Action, Screen};
-use crate::names::{board_name, seconds, size_of};
+use crate::names::{board_name, seconds};
 use crate::session::NextRules;
 use crate::shell::Hud;
 use crate::ui::*;
@@ -73,8 +73,7 @@ fn show_card(ui: &mut Ui, card: &LevelCard, largest: Grid, is_roomy: bool) -> bo
     let lines = match level {
         Some(level) => {
             let best = card.best_millis.map(|best| text!("best-time", seconds = seconds(best)));
-            let size =
-                text!("level-in-figures", size = size_of(level.grid()), mines = level.mines());
+            let size = text!("level-in-figures", size = level.grid().name(), mines = level.mines());
             [size, best.unwrap_or(text!("no-win-yet"))]
         }
         None => [text!("any-size"), text!("any-rules")],

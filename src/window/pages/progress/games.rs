@@ -1,14 +1,14 @@
 //! The list of games, a page at a time: a table where there is room, and two lines a game where not.
 
 use akna_language::{Text, text};
-use akna_platform::{FetchReplay, Role};
+use akna_platform::Role;
 use akna_storage::{Column, Listed, Listing, Record};
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::history::{GameHistory, ProgressChoices};
 use crate::names::{date_and_time, exact_seconds, short_board_name};
-use crate::opened_files::AwaitedReview;
 use crate::shell::{Figure, Hud, NO_VALUE};
+use crate::stored_replays::{AwaitedReplay, OpenAs, ReplayPlace};
 use crate::ui::*;
 
 const GAMES_A_PAGE: usize = 10;
@@ -158,16 +158,14 @@ fn show_a_game(
     let is_reviewed =
         tool(&own, beside, Icon::Review, &text!("tool-review"), Emphasis::Plain).is_clicked;
     if press.is_clicked || is_reviewed {
-        open(hud, record, is_reviewed);
+        let open_as = if is_reviewed { OpenAs::Review } else { OpenAs::Replay };
+        open(hud, ReplayPlace::Record(*record), open_as);
     }
 }
 
-pub(super) fn open(hud: &mut Hud, record: &Record, is_reviewed: bool) {
-    hud.commands.insert_resource(AwaitedReview(is_reviewed));
-    match record.replay_name() {
-        Some(name) => hud.commands.trigger(FetchReplay(name)),
-        None => hud.remark(text!("replay-is-gone")),
-    }
+pub(super) fn open(hud: &mut Hud, place: ReplayPlace, open_as: OpenAs) {
+    hud.commands.insert_resource(AwaitedReplay(place, open_as));
+    hud.context().request_repaint();
 }
 
 fn outcome_of(record: &Record) -> Text {

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use akna_field::Level;
 use akna_storage::{Column, Filter, Kind, Listing, Record, Selection};
 use bevy::prelude::Resource;
 
+use super::coach::Overview;
 use super::plot::WinPlot;
 
 /// What the player has chosen to see. It lasts while a replay is watched.
@@ -12,6 +14,8 @@ use super::plot::WinPlot;
 pub struct ProgressChoices {
     pub tab: ProgressTab,
     pub filter: Filter,
+    /// The overview is of the imported games on this board, and not of the filter's kind.
+    pub imported: Option<Level>,
     pub listing: Listing,
     pub plotted: Column,
     pub page: usize,
@@ -21,6 +25,7 @@ pub struct ProgressChoices {
 #[derive(Clone, Copy, PartialEq)]
 pub enum ProgressTab {
     Overview,
+    Records,
     Games,
     Data,
 }
@@ -29,7 +34,7 @@ impl ProgressChoices {
     pub fn for_the_kind(kind: Option<Kind>) -> Self {
         let (filter, listing) = (Filter { kind, ..Filter::default() }, Listing::default());
         let (tab, plotted) = (ProgressTab::Overview, Column::Time);
-        Self { tab, filter, listing, plotted, page: 0, shows_the_kinds: false }
+        Self { tab, filter, imported: None, listing, plotted, page: 0, shows_the_kinds: false }
     }
 }
 
@@ -43,6 +48,7 @@ pub struct GameHistory {
     /// Indices of records.
     pub list: Vec<usize>,
     pub plot: WinPlot,
+    pub overview: Overview,
 }
 
 impl GameHistory {

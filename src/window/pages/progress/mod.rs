@@ -1,10 +1,12 @@
-//! Progress: totals, bests and a plot, the list of all games, and the player's data.
+//! Progress: what the coach finds, the records, the list of all games, and the player's data.
 
+mod coach;
 mod data;
 mod games;
 mod history;
-mod overview;
+mod kinds;
 mod plot;
+mod records;
 
 use akna_game::Board;
 use akna_language::text;
@@ -12,10 +14,12 @@ use akna_platform::{StorageProtection, Store};
 use akna_storage::{Kind, Record};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use coach::{CoachedGames, importing};
 use history::{GameHistory, ProgressChoices, ProgressTab};
+use kinds::{show_the_coached_games, show_the_filter};
 
 use crate::action::Screen;
-use crate::names::kind_names;
+use crate::coaching::{Coach, Import};
 use crate::session::{RecordsChanged, Transfer};
 use crate::shell::{Hud, NavigationStack, PageFrame, ShellApp};
 use crate::ui::*;
@@ -49,34 +53,45 @@ fn prepare(
 fn show(
     mut hud: Hud,
     frame: PageFrame,
-    mut history: ResMut<GameHistory>,
-    mut choices: ResMut<ProgressChoices>,
+    (mut history, mut choices): (ResMut<GameHistory>, ResMut<ProgressChoices>),
+    (mut coach, mut store): (ResMut<Coach>, ResMut<Store>),
     (transfer, protection): (Res<Transfer>, Res<StorageProtection>),
 ) {
+    if let Some(import) = coach.import.as_mut().filter(|it| it.is_new && it.next_file().is_none()) {
+        (import.is_new, history.overview) = (false, default());
+        (choices.tab, choices.imported) = (ProgressTab::Overview, import.levels().first().copied());
+    }
     history.follow(&mut choices);
     frame.show(&mut hud, text!("progress"), 900.0, &mut |hud, ui| {
         if let Some(share) = transfer.progress() {
             return group(ui, &text!("backup-is-under-way"), |ui| progress_bar(ui, share));
         }
+        if let Some((next, import)) =
+            coach.import.as_mut().and_then(|it| Some((it.next_file()?, it)))
+        {
+            return importing::show_the_work(ui, import, next);
+        }
         let tabs = [
             (ProgressTab::Overview, text!("records-overview")),
+            (ProgressTab::Records, text!("records")),
             (ProgressTab::Games, text!("records-games")),
             (ProgressTab::Data, text!("records-data")),
         ];
         segmented(ui, &mut choices.tab, tabs);
         ui.add_space(GAP);
         match choices.tab {
-            ProgressTab::Data => data::show(hud, ui, *protection),
-            _ if history.records.is_empty() => {
-                card(ui, |ui| Type::BODY.add(ui, &text!("records-none")));
-            }
             ProgressTab::Overview => {
+                show_the_overview(hud, ui, &mut history, &mut choices, &mut coach, &mut store);
+            }
+            ProgressTab::Data => data::show(hud, ui, *protection),
+            _ if history.records.is_empty() => show_that_there_are_no_games(ui),
+            ProgressTab::Records => {
                 card(ui, |ui| {
                     show_the_filter(ui, &history, &mut choices);
-                    overview::show_totals(ui, &history);
+                    records::show_totals(ui, &history);
                 });
                 ui.add_space(GAP);
-                overview::show(hud, ui, &history, &mut choices);
+                records::show(hud, ui, &history, &mut choices);
             }
             ProgressTab::Games => card(ui, |ui| {
                 show_the_filter(ui, &history, &mut choices);
@@ -84,29 +99,42 @@ fn show(
             }),
         }
     });
-    if history.shown != Some(*choices) {
+    let has_an_import_to_show = coach.import.as_ref().is_some_and(|it| it.is_new && it.is_stopped);
+    if history.shown != Some(*choices) || coach.progress().is_some() || has_an_import_to_show {
         hud.context().request_repaint();
     }
 }
 
-/// The kind that is shown, which opens the list of the others, and the switch for flags.
-fn show_the_filter(ui: &mut Ui, history: &GameHistory, choices: &mut ProgressChoices) {
-    let name = |kind: Option<Kind>| kind.map_or(vec![text!("records-all-kinds")], kind_names);
-    let (shown, has_a_choice) = (choices.filter.kind, history.kinds.len() > 1);
-    grid(ui, 340.0, [2.0 * GAP, 0.0], [true, false], |ui, is_the_kind| {
-        if !is_the_kind {
-            return toggle(ui, &text!("records-no-flags"), &mut choices.filter.only_without_flags);
+fn show_the_overview(
+    hud: &mut Hud,
+    ui: &mut Ui,
+    history: &mut GameHistory,
+    choices: &mut ProgressChoices,
+    coach: &mut Coach,
+    store: &mut Store,
+) {
+    let imported = coach.import.as_ref().map(Import::levels).unwrap_or_default();
+    let own = choices.filter.kind.or(history.records.last().map(Record::kind));
+    let level = choices.imported.or(imported.first().copied().filter(|_| own.is_none()));
+    if let Some(import) = coach.import.as_ref().filter(|_| level.is_some() || imported.is_empty()) {
+        importing::show_what_was_left_out(ui, import);
+    }
+    match level.map(CoachedGames::Imported).or(own.map(CoachedGames::Own)) {
+        Some(games) => {
+            history.overview.follow(games, &history.records, coach, store);
+            card(ui, |ui| {
+                show_the_coached_games(ui, games, (history, &imported), choices);
+                history.overview.show_the_headline(ui);
+            });
+            ui.add_space(GAP);
+            history.overview.show_the_findings(hud, ui, coach.progress());
         }
-        let icon = if has_a_choice { Icon::Down } else { Icon::Board };
-        choices.shows_the_kinds ^=
-            list_row(ui, Some(icon), &name(shown), String::new()) && has_a_choice;
-        let kinds = [None].into_iter().chain(history.kinds.iter().copied().map(Some));
-        for kind in kinds.filter(|&kind| kind != shown) {
-            if choices.shows_the_kinds
-                && list_row(ui, Some(Icon::Board), &name(kind), String::new())
-            {
-                (choices.filter.kind, choices.shows_the_kinds) = (kind, false);
-            }
-        }
-    });
+        None => show_that_there_are_no_games(ui),
+    }
+    importing::show_the_offer(hud, ui);
+}
+
+fn show_that_there_are_no_games(ui: &mut Ui) {
+    card(ui, |ui| Type::BODY.add(ui, &text!("records-none")));
+    ui.add_space(GAP);
 }

@@ -11,7 +11,6 @@ use crate::ui::{GAP, Palette, Type, row, strip};
 
 /// With more wins than this, the plot shows an even sample of them.
 const MOST_DOTS: usize = 300;
-const HEIGHT: f32 = 192.0;
 const DATE_WIDTH: f32 = 70.0;
 
 #[derive(Default)]
@@ -43,6 +42,10 @@ impl WinPlot {
         let dots = Vec::from_iter((0..count).map(dot));
         Self { scale: scale_for(&dots, column), dots, window }
     }
+
+    pub fn has_a_line(&self) -> bool {
+        self.dots.len() > 1
+    }
 }
 
 /// Round values, a step of 1, 2 or 5 times a power of ten apart, that take in all dots but the
@@ -66,15 +69,15 @@ fn scale_for(dots: &[Dot], column: Column) -> Vec<(f64, String)> {
     (0..=steps).map(|line| (first + f64::from(line)) * step).map(|it| (it, label(it))).collect()
 }
 
-pub(super) fn show(ui: &mut Ui, plot: &WinPlot) {
+pub(super) fn show(ui: &mut Ui, plot: &WinPlot, height: f32) {
     let palette = Palette::of(ui);
     ui.add_space(GAP);
     let ([_, _, ..], [(least, _), .., (most, _)]) = (&plot.dots[..], &plot.scale[..]) else {
         let words = text!("records-no-progress");
-        row(ui, [GAP; 2], HEIGHT + 15.0, &|ui| Type::BODY.weak().add_centred(ui, &words));
+        row(ui, [GAP; 2], height + 15.0, &|ui| Type::BODY.weak().add_centred(ui, &words));
         return;
     };
-    let whole = strip(ui, HEIGHT);
+    let whole = strip(ui, height);
     let labels = plot.scale.iter().map(|(_, label)| Type::SMALL.width_of(ui, label));
     let margin = labels.fold(0.0, f32::max) + 8.0;
     let area = Rect::from_min_max(whole.min + vec2(margin, 8.0), whole.max - vec2(4.0, 26.0));

@@ -12,7 +12,6 @@ use super::editor::Edit;
 use super::painting::Scene;
 use super::parts::Solve;
 use crate::board::Viewport;
-use crate::names::{name_of, size_of};
 use crate::shell::{BoardPainter, Hud};
 use crate::ui::*;
 
@@ -37,7 +36,7 @@ impl Solve<'_> {
         card(ui, |ui| {
             let snapshot = self.editor.snapshot();
             if self.editor.draft.source.is_some() {
-                let read_as = text!("solve-read-as", size = size_of(snapshot.grid));
+                let read_as = text!("solve-read-as", size = snapshot.grid.name());
                 let adjust = text!("adjust-the-grid");
                 let width = button_width(ui, &adjust).min(0.6 * ui.available_width());
                 let [_, end] = row(ui, [0.0, width], TARGET, &|ui| Type::NOTE.add(ui, &read_as));
@@ -82,7 +81,7 @@ impl Solve<'_> {
         let levels = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
         let usual = levels.into_iter().find(|level| level.grid() == snapshot.grid);
         if let Some(level) = usual.filter(|_| snapshot.mines.is_none()) {
-            let offer = text!("total-as-on", mines = level.mines(), level = name_of(level));
+            let offer = text!("total-as-on", mines = level.mines(), level = level.name());
             if button(ui, &offer, Emphasis::Link) {
                 total = Some(level.mines());
             }

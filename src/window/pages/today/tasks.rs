@@ -28,7 +28,7 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, chosen: &ChosenDay, standings: &S
 
         let (cell, rows) = picture_of(task, chosen.hole.result());
         let (tiles, rows) = (hud.tile_sheet(cell), Vec::from_iter(rows.lines()));
-        let paint = |ui: &Ui, room: Rect| tiles.paint(ui.painter(), room.center(), &rows);
+        let paint = |ui: &Ui, room: Rect| _ = tiles.paint(ui.painter(), room.center(), &rows);
         let (title, picture) = (&task_name(task), Some((PICTURE + GAP, &paint as _)));
         let card = ActionCard {
             title,

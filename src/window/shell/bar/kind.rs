@@ -5,7 +5,6 @@ use akna_language::{Text, text};
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::action::{Action, Screen};
-use crate::names::size_of;
 use crate::shell::Hud;
 use crate::shell::plan::BarTag;
 use crate::ui::{Icon, Press, RADIUS, Type, Wording, chip, chip_width};
@@ -18,7 +17,7 @@ const GAP: f32 = 7.0;
 pub(super) fn show(hud: &mut Hud, ui: &Ui, room: Rect, name: &Text, grid: Grid, tags: &[BarTag]) {
     let (palette, name) = (hud.palette(), name.words(ui));
     let has_room = Type::LABEL.fits(ui, &name, room.width() - 2.0 * INSET.x);
-    let name = if has_room { name } else { size_of(grid) };
+    let name = if has_room { name } else { grid.name() };
     let tag_words = Vec::from_iter(tags.iter().map(|BarTag(word, ..)| word.words(ui)));
     let name_width = Type::LABEL.width_of(ui, &name);
     let chips_width: f32 = tag_words.iter().map(|word| chip_width(ui, word) + GAP).sum();

@@ -6,7 +6,6 @@ use akna_field::{Grid, Level, write_layout};
 use akna_formats::challenge::Challenge;
 use akna_formats::recording;
 use akna_game::{FrameBudget, Guesses, Guessing, Order};
-use akna_platform::FetchReplay;
 use akna_storage::Choice;
 
 use super::*;
@@ -82,8 +81,8 @@ fn change_games(player: &mut Player, dice: &mut Dice, referee: &Referee) {
             }
         }
         6 => {
-            if let Some(name) = player.records().last().and_then(Record::replay_name) {
-                player.trigger(FetchReplay(name));
+            if let Some(&record) = player.records().last() {
+                player.open_the_replay_of(record);
             }
         }
         7 if player.is_in(Showing::Live) => {

@@ -1,4 +1,4 @@
-//! The overview: the totals, the plot, the bests, and why games were lost.
+//! The records: the totals, the plot, the bests, and why games were lost.
 
 use akna_language::text;
 use akna_platform::Role;
@@ -11,6 +11,7 @@ use super::history::{GameHistory, ProgressChoices};
 use super::plot;
 use crate::names::date_and_time;
 use crate::shell::{Hud, NO_VALUE, percent};
+use crate::stored_replays::{OpenAs, ReplayPlace};
 use crate::ui::*;
 
 pub(super) fn show(
@@ -24,7 +25,7 @@ pub(super) fn show(
             group(ui, &text!("records-progress"), |ui| {
                 let columns = Column::CONTESTED.map(|column| (column, column_name(column)));
                 segmented(ui, &mut choices.plotted, columns);
-                plot::show(ui, &history.plot);
+                plot::show(ui, &history.plot, 192.0);
             });
         } else {
             group(ui, &text!("records-bests"), |ui| show_bests(hud, ui, history));
@@ -64,7 +65,7 @@ fn show_bests(hud: &mut Hud, ui: &mut Ui, history: &GameHistory) {
             add_a_centred_line(ui, Type::SMALL, &date);
         });
         if let Some(record) = best.filter(|_| press.is_clicked) {
-            open(hud, record, false);
+            open(hud, ReplayPlace::Record(*record), OpenAs::Replay);
         }
     });
 }

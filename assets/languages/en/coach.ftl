@@ -1,0 +1,161 @@
+## What costs time
+
+# $pattern is a phrase such as “a reduced 1-2 pattern”.
+weakness-pattern = Seeing { $pattern }
+weakness-unused-flags = Flags that no chord used
+weakness-idle-clicks = Clicks that did nothing
+weakness-missed-chords = Clicks that a chord would have saved
+weakness-travel = Going far with a safe cell close by
+weakness-forced-guess = Thinking over a forced guess
+# $each is a time, with its unit.
+cost-often = { $each } each, { $times ->
+        [one] once
+       *[other] { $times } times
+    } a game
+cost-seldom = { $each } each, once in { $games ->
+        [one] a game
+       *[other] { $games } games
+    }
+coach-costs = Where you can save time
+coach-costs-scale = Seconds in a game that is played to its end
+coach-needs-games = It takes { $games ->
+        [one] 1 more game
+       *[other] { $games } more games
+    } to tell where the time goes. A game that ends in its first moves does not count.
+coach-needs-games-for-the-rare = Something rare may cost time too. It takes about { $games ->
+        [one] 1 more game
+       *[other] { $games } more games
+    } to tell.
+coach-finds-nothing = Nothing stands out: no pattern or habit clearly costs time in these games.
+coach-see-the-moment = Watch a moment at which this took { $time }
+coach-train = Train
+coach-is-reading = Reading the games…
+
+## The trend
+
+records = Records
+coach-last-wins = { $wins ->
+        [one] Your last win
+       *[other] Your last { $wins } wins
+    }
+coach-imported-wins = { $wins ->
+        [one] The one win
+       *[other] The average of { $wins } wins
+    }
+coach-no-win = No win yet
+coach-best = Best { $time }
+coach-games-won = { $wins } of { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    } won
+coach-last-games-won = { $games ->
+        [one] { $wins } of 1 game won
+       *[other] { $wins } of your last { $games } games won
+    }
+# $by is a time, with its unit. $than is month or before.
+trend-faster = { $by } faster than { $than ->
+        [month] a month ago
+       *[before] before
+    }
+trend-slower = { $by } slower than { $than ->
+        [month] a month ago
+       *[before] before
+    }
+trend-level = About as fast as { $than ->
+        [month] a month ago
+       *[before] before
+    }
+trend-needs-wins = { $wins ->
+        [one] 1 more win shows
+       *[other] { $wins } more wins show
+    } the trend
+
+## What a drill has changed. $before and $after are times, with their unit.
+
+coach-since-training = Since you trained
+change-better = Better: from { $before } down to { $after } a game
+change-worse = Not better: from { $before } up to { $after } a game
+change-unclear = No clear change yet: { $before } a game before, and { $after } since
+change-needs-games = Play { $games ->
+        [one] 1 more game
+       *[other] { $games } more games
+    } to see whether it got better
+change-has-no-past = There were too few games before it to compare with
+# $sign is − or +.
+change-by = { $sign }{ $time }
+change-against-earlier = { $change } against your earlier games
+
+## Lost games
+
+loss-slip = Slips
+loss-misread = Misread patterns
+loss-needless-guess = Needless guesses
+loss-luck = Plain luck
+loss-games = { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+# $games is the message above.
+loss-without = { $games }. Without this you would win { $percent }%.
+losses-now = You win { $percent }% now
+losses-given-up = Given up: { $games }
+losses-need-a-win = It takes a win to tell how many you would win without each.
+losses-need-games = It takes { $games ->
+        [one] 1 more game
+       *[other] { $games } more games
+    } to tell how many you would win without each.
+
+## Replays from elsewhere
+
+import-heading = Played elsewhere?
+import-about = Drop a folder of Arbiter, Viennasweeper or Metasweeper replays here to see where their time went. They stay out of your records.
+import-choose = Choose a folder…
+import-is-reading = Reading replay { $replay } of { $replays }
+import-stop = Stop here
+imported = Imported
+import-left-out = { $files ->
+        [one] 1 file was
+       *[other] { $files } files were
+    } left out
+import-and-more = And { $files } more. “akna coach” names them all.
+no-replays-in-the-folder = There are no replays in it. Their names end in .akna, .avf, .evf, .rawvf or .rmv.
+folder-is-too-large = It holds too many files: the limit is { $most }.
+coach-board-is-too-large = Its board is too large for the coach: the limit is { $most } cells.
+coach-mines-were-shown = Its mines were shown, so its time tells nothing.
+coach-nothing-was-opened = No cell was opened in it.
+
+## Drills
+
+drill-length = 2 minutes
+drill-gives-no-help = A drill has no hints. Skip a board that you cannot solve.
+# $pattern is a phrase such as “a reduced 1-2 pattern”.
+drill-pattern-rules = Each time, look for { $pattern }.
+drill-no-flags = Clear the board without flags
+drill-no-flags-rules = Keep the mines in your head, and open what is safe.
+drill-golf-rules = Flag a number’s mines, then click the number. Every click counts, even one that does nothing.
+drill-stay-near = Clear the board without going far
+drill-stay-near-rules = Finish what is close to your last click before you move on.
+drill-guess = Guess at once, at the safest cell
+drill-guess-rules = Nothing is certain here, so a long look gains little.
+drill-from-a-game = From your games
+drill-takes-no-flags = No flags in this drill.
+drill-went-far = That is far, and the ticked cell was safe and close by.
+drill-poor-guess = The marked cell was a better guess.
+drill-not-safe = Not certainly safe. The ticked cell is, by { $pattern }.
+drill-slips = { $slips ->
+        [one] 1 slip
+       *[other] { $slips } slips
+    }
+drill-is-over = Now play some games, and Progress shows whether it got better.
+about-drill-time = The time that is left of this drill.
+about-drill-clicks = Each click on this board counts one, even if it did nothing.
+about-drill-solved = The boards that you have solved in this drill.
+
+## In the terminal
+
+coach-has-no-games = There are no games yet. Play some in the window, or name replays or a folder of them.
+coach-board = { $board }: { $won }. A whole game takes { $time }.
+coach-line = { $name }: { $detail }
+coach-cost = { $time } ({ $often })
+coach-away = Hints and time away
+coach-at-pace = Play at your own pace

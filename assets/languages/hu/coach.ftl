@@ -1,0 +1,99 @@
+weakness-pattern = Felismerés: { $pattern }
+weakness-unused-flags = Zászlók, amelyekkel nem nyitottál körbe
+weakness-idle-clicks = Hatástalan kattintások
+weakness-missed-chords = Körbenyitással megspórolható kattintások
+weakness-travel = Messzire mész, pedig van közeli üres cella
+weakness-forced-guess = Töprengés egy kényszerű tippen
+cost-often = alkalmanként { $each }, játékonként { $times } alkalom
+cost-seldom = alkalmanként { $each }, { $games } játékonként egyszer
+coach-costs = Itt nyerhetsz időt
+coach-costs-scale = Másodperc egy végigjátszott játékban
+coach-needs-games = Még { $games } játék kell, hogy kiderüljön, mire megy el az idő. Ami az első lépéseknél véget ér, nem számít.
+coach-needs-games-for-the-rare = Valami ritka dolog is viheti az időt. Még nagyjából { $games } játék kell, hogy kiderüljön.
+coach-finds-nothing = Semmi sem lóg ki: ezekben a játékokban egyik minta vagy szokás sem kerül kimutathatóan időbe.
+coach-see-the-moment = Nézz meg egy helyzetet, ahol erre { $time } ment el
+coach-train = Edzés
+coach-is-reading = A játékok elemzése…
+
+records = Eredmények
+coach-last-wins = Az utolsó { $wins } győzelmed
+coach-imported-wins = { $wins } győzelem átlaga
+coach-no-win = Még nincs győzelem
+coach-best = Legjobb: { $time }
+coach-games-won = { $games } játékból { $wins } győzelem
+coach-last-games-won = Az utolsó { $games } játékodból { $wins } győzelem
+trend-faster = { $by } javulás { $than ->
+        [month] egy hónap alatt
+       *[before] a korábbiakhoz képest
+    }
+trend-slower = { $by } lassulás { $than ->
+        [month] egy hónap alatt
+       *[before] a korábbiakhoz képest
+    }
+trend-level = Nagyjából annyi, mint { $than ->
+        [month] egy hónapja
+       *[before] korábban
+    }
+trend-needs-wins = Még { $wins } győzelem, és látszik az irány
+
+coach-since-training = Az edzés óta
+change-better = Javult: játékonként { $before } helyett { $after }
+change-worse = Nem javult: játékonként { $before } helyett { $after }
+change-unclear = Még nincs egyértelmű változás: játékonként { $before } volt, azóta { $after }
+change-needs-games = Játssz még { $games } játékot, és kiderül, javult-e
+change-has-no-past = Előtte túl kevés játék volt az összehasonlításhoz
+change-by = { $sign }{ $time }
+change-against-earlier = { $change } a korábbi játékaidhoz képest
+
+loss-slip = Elkattintás
+loss-misread = Félreolvasott minta
+loss-needless-guess = Fölösleges tipp
+loss-luck = Balszerencse
+loss-games = { $games } játék
+loss-without = { $games }. Enélkül { $percent }% lenne a nyerési arányod.
+losses-now = Most { $percent }% a nyerési arányod
+losses-given-up = Feladva: { $games }
+losses-need-a-win = Egy győzelem kell, hogy kiderüljön, mennyit nyernél ezek nélkül.
+losses-need-games = Még { $games } játék kell, hogy kiderüljön, mennyit nyernél ezek nélkül.
+
+import-heading = Máshol játszottál?
+import-about = Húzz ide egy mappát az Arbiter, a Viennasweeper vagy a Metasweeper felvételeivel, és kiderül, mire ment el az idő. Az eredményeid közé nem kerülnek be.
+import-choose = Mappa választása…
+import-is-reading = Felvételek olvasása: { $replay } / { $replays }
+import-stop = Elég ennyi
+imported = Importált
+import-left-out = { $files } fájl kimaradt
+import-and-more = És még { $files }. Az „akna coach” mindet felsorolja.
+no-replays-in-the-folder = Nincs benne felvétel. A nevük vége .akna, .avf, .evf, .rawvf vagy .rmv.
+folder-is-too-large = Túl sok fájl van benne: legfeljebb { $most } lehet.
+coach-board-is-too-large = A táblája túl nagy az elemzéshez: legfeljebb { $most } cella lehet.
+coach-mines-were-shown = Az aknái látszottak, így az ideje semmit sem mond.
+coach-nothing-was-opened = Egy cellát sem fedtek fel benne.
+
+drill-length = 2 perc
+drill-gives-no-help = Az edzésben nincs tipp. Ha elakadsz, ugord át a táblát.
+drill-pattern-rules = Mindig ez a kulcs: { $pattern }.
+drill-no-flags = Oldd meg a táblát zászlók nélkül
+drill-no-flags-rules = Tartsd fejben az aknákat, és fedd fel, ami biztos.
+drill-golf-rules = Jelöld meg egy szám aknáit, majd kattints rá. Minden kattintás számít, a hatástalan is.
+drill-stay-near = Oldd meg a táblát nagy ugrások nélkül
+drill-stay-near-rules = Előbb végezz az utolsó kattintásod környékével, csak aztán menj tovább.
+drill-guess = Tippelj rögtön, a legbiztosabb cellára
+drill-guess-rules = Itt semmi sem biztos, így a töprengés keveset ér.
+drill-from-a-game = A te játékodból
+drill-takes-no-flags = Ebben az edzésben nincs zászló.
+drill-went-far = Ez messze van, pedig a kipipált cella közel volt és üres.
+drill-poor-guess = A megjelölt cella jobb tipp volt.
+drill-not-safe = Nem biztosan üres. A kipipált az, ezt mutatja { $pattern }.
+drill-slips = { $slips } hiba
+drill-is-over = Most játssz néhány játékot, és a Fejlődés oldal megmutatja, javult-e.
+about-drill-time = Ennyi idő van hátra az edzésből.
+about-drill-clicks = Ezen a táblán minden kattintás számít, a hatástalan is.
+about-drill-solved = Ennyi táblát oldottál meg ebben az edzésben.
+
+coach-has-no-games = Még nincs játék. Játssz az ablakban, vagy adj meg felvételeket vagy egy mappát.
+coach-board = { $board }: { $won }. Egy teljes játék { $time }.
+coach-line = { $name }: { $detail }
+coach-cost = { $time } ({ $often })
+coach-away = Segítség és távollét
+coach-at-pace = Játék a saját tempódban

@@ -3,6 +3,7 @@
 mod frames;
 mod history;
 mod idle;
+mod progress;
 mod rules;
 #[path = "../../tests/desktop/screen.rs"]
 mod screen;
@@ -17,10 +18,11 @@ fn main() {
     if wanted.as_deref() == Some("round") {
         return rules::run_round(&std::env::args().nth(2).unwrap());
     }
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("rules", rules::run),
         ("frames", frames::run),
         ("history", history::run),
+        ("progress", progress::run),
         ("idle", idle::run),
     ];
     for (name, run) in parts {

@@ -138,13 +138,26 @@ impl Drill {
         diagram.keep_flags(|_| false);
         let exercise = if self.weakness == Weakness::ForcedGuess {
             Exercise { diagram: first_guess_in(diagram)?, assignment: Assignment::Guess }
-        } else if diagram.remaining() >= FEWEST_CELLS_TO_CLEAR {
-            Exercise { diagram, assignment: Assignment::Clear }
         } else {
-            return None;
+            Exercise { diagram: without_guesses(diagram)?, assignment: Assignment::Clear }
         };
         exercise.check().ok().map(|()| RoundTask::Exercise(exercise))
     }
+}
+
+/// Each cell that would have to be guessed is open from the start. `None` if that leaves too few.
+fn without_guesses(mut diagram: Diagram) -> Option<Diagram> {
+    let mut played = diagram.clone();
+    while played.remaining() > 0 {
+        let mut safe = played.analyse(Depth::Odds).safe.clone();
+        if safe.is_empty() {
+            let mut cells = played.grid().positions();
+            safe.extend(cells.find(|&it| !played.is_open(it) && !played.layout().is_mine(it)));
+            diagram.settle(safe.clone());
+        }
+        played.settle(safe);
+    }
+    (diagram.remaining() >= FEWEST_CELLS_TO_CLEAR).then_some(diagram)
 }
 
 /// The position in which logic runs out, if some guesses are better than others there.

@@ -10,6 +10,7 @@ mod drill;
 mod estimate;
 mod excerpt;
 mod losses;
+pub mod made_up_players;
 mod reading;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! What can cost a player time.
 
 use akna_language::{Text, text};
-use akna_teaching::Family;
+use akna_teaching::{Family, Pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weakness {
@@ -57,7 +57,9 @@ impl Weakness {
 
     pub fn name(self) -> Text {
         match self {
-            Self::Pattern(family) => text!("weakness-pattern", pattern = family.name()),
+            Self::Pattern(family) => {
+                text!("weakness-pattern", pattern = Pattern::from(family).phrase())
+            }
             Self::UnusedFlags => text!("weakness-unused-flags"),
             Self::IdleClicks => text!("weakness-idle-clicks"),
             Self::MissedChords => text!("weakness-missed-chords"),

@@ -117,7 +117,7 @@ fn own_accounts(console: &Console) -> Outcome<Vec<Account>> {
 fn in_words(level: Level, assessment: &Assessment) -> Vec<(usize, Text)> {
     let time = |seconds| seconds_in_words(assessment.in_a_whole_game(seconds));
     let line = |name: Text, detail: Text| (2, text!("coach-line", name = name, detail = detail));
-    let (losses, whole) = (&assessment.losses, time(assessment.seconds));
+    let (losses, whole) = (&assessment.losses, time(assessment.seconds - assessment.seconds_away));
     let board = text!("coach-board", board = level.name(), won = losses.in_words(), time = whole);
     let mut lines = vec![(0, board)];
     if !assessment.costs.is_empty() {
@@ -129,10 +129,10 @@ fn in_words(level: Level, assessment: &Assessment) -> Vec<(usize, Text)> {
                 text!("coach-cost", time = time(cost.seconds), often = often),
             )
         }));
-        if assessment.seconds_away > 0.0 {
-            lines.push(line(text!("coach-away"), time(assessment.seconds_away)));
-        }
         lines.push(line(text!("coach-at-pace"), time(assessment.seconds_at_pace())));
+    }
+    if assessment.seconds_away > 0.0 {
+        lines.push((1, text!("coach-away", time = time(assessment.seconds_away))));
     }
     lines.extend(assessment.remark().map(|remark| (1, remark)));
     if !losses.shares.is_empty() {

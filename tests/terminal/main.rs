@@ -2,6 +2,7 @@
 
 mod bots;
 mod classroom;
+mod coach;
 mod fair_play;
 mod generate;
 mod pictures;

@@ -22,7 +22,7 @@ coach-needs-games = It takes { $games ->
         [one] 1 more game
        *[other] { $games } more games
     } to tell where the time goes. A game that ends in its first moves does not count.
-coach-needs-games-for-the-rare = Something rare may cost time too. It takes about { $games ->
+coach-needs-games-for-the-rare = Something rare may cost time. It takes about { $games ->
         [one] 1 more game
        *[other] { $games } more games
     } to tell.
@@ -120,12 +120,16 @@ import-left-out = { $files ->
 import-and-more = And { $files } more. “akna coach” names them all.
 no-replays-in-the-folder = There are no replays in it. Their names end in .akna, .avf, .evf, .rawvf or .rmv.
 folder-is-too-large = It holds too many files: the limit is { $most }.
-coach-board-is-too-large = Its board is too large for the coach: the limit is { $most } cells.
+coach-board-is-too-large = Its board is too large for the coach: it may have at most { $most ->
+        [one] 1 cell
+       *[other] { $most } cells
+    }.
 coach-mines-were-shown = Its mines were shown, so its time tells nothing.
 coach-nothing-was-opened = No cell was opened in it.
 
 ## Drills
 
+drill = Drill
 drill-length = 2 minutes
 drill-gives-no-help = A drill has no hints. Skip a board that you cannot solve.
 # $pattern is a phrase such as “a reduced 1-2 pattern”.
@@ -157,5 +161,5 @@ coach-has-no-games = There are no games yet. Play some in the window, or name re
 coach-board = { $board }: { $won }. A whole game takes { $time }.
 coach-line = { $name }: { $detail }
 coach-cost = { $time } ({ $often })
-coach-away = Hints and time away
+coach-away = Hints and time away are left out: { $time } a game.
 coach-at-pace = Play at your own pace

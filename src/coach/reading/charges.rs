@@ -123,8 +123,7 @@ impl Sums {
         let sum = self.by_weakness.entry(weakness).or_insert(empty);
         sum.times += times;
         sum.millis += occasion.millis;
-        // Of equals the later, whose position has more to show.
-        if occasion.millis >= sum.dearest.millis {
+        if occasion.millis > sum.dearest.millis {
             sum.dearest = occasion;
         }
     }

@@ -3,8 +3,8 @@ use akna_game::{Act, Mode, Moment, Move, Recording, Setup};
 use akna_language::text;
 use akna_teaching::{Family, Wall};
 
-use super::players::MadeUpPlayer;
 use super::{account_of, assess};
+use crate::made_up_players::MadeUpPlayer;
 use crate::{Account, Weakness};
 
 const ONE_TWO: Weakness = Weakness::Pattern(Family::Wall(Wall::OneTwo));

@@ -4,7 +4,7 @@ use akna_learning::Diagram;
 use akna_solver::Depth;
 use akna_teaching::{Family, Question, Wall};
 
-use super::players::MadeUpPlayer;
+use crate::made_up_players::MadeUpPlayer;
 use crate::{Drill, DrillReply, Excerpt, Round, Weakness};
 
 fn rounds(weakness: Weakness, excerpts: Vec<Excerpt>) -> impl Iterator<Item = Round> {
@@ -61,7 +61,6 @@ fn a_drill_is_cut_from_the_players_games_until_they_run_out() {
         assert!(excerpts.iter().all(|it| Excerpt::read(&it.write()).as_ref() == Some(it)));
         let count = excerpts.len();
         let own = Vec::from_iter(rounds(weakness, excerpts).take_while(|it| it.is_from_a_game));
-        println!("{weakness:?}: {} of {count}", own.len());
         assert!(own.len() >= 3, "{weakness:?}: {} of {count}", own.len());
         for round in own {
             let now = Diagram::of_board(&Game::new(round.recording()).board()).unwrap();

@@ -1,7 +1,6 @@
 mod costs;
 mod drills;
 mod losses;
-mod players;
 mod trends;
 
 use akna_game::Recording;

@@ -1,6 +1,6 @@
 use akna_language::text;
 
-use super::players::MadeUpPlayer;
+use crate::made_up_players::MadeUpPlayer;
 use crate::{Change, Trend, Weakness, seconds_in_words};
 
 fn wins_round(seconds: f64) -> Vec<f64> {

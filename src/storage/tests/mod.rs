@@ -1,4 +1,5 @@
 mod backup;
+mod coaching;
 mod diary;
 mod fragile_disk;
 mod history;

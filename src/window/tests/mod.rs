@@ -2,6 +2,7 @@
 
 mod advice;
 mod challenges;
+mod coach;
 mod drawing;
 mod earlier_releases;
 mod ending;

@@ -83,7 +83,7 @@ fn the_records_lead_to_a_review_and_to_a_replay() {
     let mut player = after_a_loss();
     for (button, mode) in [("Review", Showing::Review), ("Lost: Mistake", Showing::Replay)] {
         player.go_to(Screen::Progress);
-        let games = Vec2::new(480.0, player.pixel_of_words("Overview").y);
+        let games = Vec2::new(590.0, player.pixel_of_words("Overview").y);
         player.press_at(games);
         player.press_words(button);
         player.settle();

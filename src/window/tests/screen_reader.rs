@@ -194,6 +194,8 @@ fn the_odds_button_tells_its_state_and_lists_tell_their_values() {
     };
     player.switch(Switch::Board(Box::new(unknown(".*").into())));
     player.open(1, 1);
+    assert!(names(&mut player, Screen::Progress).contains("1 of 1 game won\n"));
+    player.press_words("Records");
     assert!(names(&mut player, Screen::Progress).contains("Win rate: 100%\n"));
     assert!(names(&mut player, Screen::Progress).contains("Time, 0.000 s, 20"));
     player.drop_file("board.txt", EXAMPLE);

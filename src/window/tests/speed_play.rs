@@ -183,8 +183,9 @@ fn the_records_are_sorted_filtered_and_paged() {
     .unwrap();
     player.resize(1000, 1600, 1.0);
     player.go_to(Screen::Progress);
+    player.press_words("Records");
     assert!(player.says("55 s") && player.says("75 s"));
-    let games = Vec2::new(500.0, player.pixel_of_words("Overview").y);
+    let games = Vec2::new(610.0, player.pixel_of_words("Overview").y);
     player.press_at(games);
     assert!(player.says("1–10 of 25") && player.says("74.800 s"));
     player.press_words("Date ↓");
@@ -220,10 +221,11 @@ fn a_backup_takes_the_records_and_the_settings_to_another_home() {
     for (name, new) in [(name, 1), ("renamed".into(), 0)] {
         elsewhere.app.world_mut().write_message(Arrival::File { name, bytes: bytes.to_vec() });
         elsewhere.settle();
-        assert!(elsewhere.says(&format!("New records: {new}.")) && elsewhere.says("8.000 s"));
+        assert!(elsewhere.says(&format!("New records: {new}.")) && elsewhere.says("Best 8.00 s"));
         assert_eq!(elsewhere.records(), player.records());
     }
     assert!(elsewhere.preferences().live_counters);
+    elsewhere.press_words("Records");
     elsewhere.press_words("8.000 s");
     elsewhere.settle();
     assert!(elsewhere.is_in(Showing::Replay) && elsewhere.phase() == Phase::Won);

@@ -14,8 +14,7 @@ use crate::modes::tools;
 use crate::shell::{Bar, BoardPainter, Card, Figure, Hud, HudButton, HudPlan};
 
 pub(super) fn fill_the_plan(mut plan: ResMut<HudPlan>, drill: Res<DrillTry>, clock: Res<Clock>) {
-    let weakness = drill.train.weakness;
-    let [task, rules] = Drill::rules(weakness);
+    let [task, rules] = Drill::rules(drill.train.weakness);
     let (heading, note, buttons, tool) = match drill.stage {
         DrillStage::Ready => {
             let start = HudButton::new(text!("start"), Action::Begin).strong();
@@ -45,7 +44,7 @@ pub(super) fn fill_the_plan(mut plan: ResMut<HudPlan>, drill: Res<DrillTry>, clo
     }
     let is_running = matches!(drill.stage, DrillStage::Running { .. });
     *plan = HudPlan {
-        bar: Bar::Titled { title: vec![weakness.name()], links: Vec::new() },
+        bar: Bar::Titled { title: vec![text!("drill")], links: Vec::new() },
         counters,
         tools: vec![tool],
         message: Some(Card::headed(heading.clone(), note.clone(), buttons)),

@@ -1,5 +1,6 @@
 //! Every screen, each with as much on it as it can have.
 
+use akna_coach::Weakness;
 use akna_field::{Face, Grid, Level};
 use akna_game::{Guessing, Move, WinRule};
 use akna_platform::{Remedy, StorageProtection};
@@ -7,6 +8,7 @@ use akna_solver::{Depth, Grade};
 
 use super::*;
 use crate::challenges::DealARace;
+use crate::coaching::Train;
 use crate::course::Practise;
 use crate::daily::{PlayGolf, PlayStorm};
 use crate::pages::solve::{AdjustTheGrid, Ask};
@@ -78,7 +80,9 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
         look(player, name);
     }
     player.go_to(Screen::Progress);
-    for (share, name) in [(0.5, "the list of games"), (0.7, "the player's data")] {
+    for (share, name) in
+        [(0.4, "the records"), (0.6, "the list of games"), (0.85, "the player's data")]
+    {
         player.resize(960, 720, 1.0);
         player.press_at(Vec2::new(960.0 * share, 114.0));
         look(player, name);
@@ -152,6 +156,7 @@ pub fn visit(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     visit_practice(player, &mut look);
     visit_the_tasks(player, &mut look);
     visit_a_race(player, &mut look);
+    visit_the_coach(player, &mut look);
     visit_solve(player, &mut look);
     visit_fair_play_and_grades(player, &mut look);
 
@@ -225,6 +230,24 @@ fn visit_the_tasks(player: &mut Player, look: &mut impl FnMut(&mut Player, &str)
     look(player, "a miss in a storm");
     player.go_to(Screen::Today);
     look(player, "today, with results");
+}
+
+fn visit_the_coach(player: &mut Player, look: &mut impl FnMut(&mut Player, &str)) {
+    let folder = player.folder_of_replays(Weakness::IdleClicks);
+    std::fs::write(folder.join("A broken file with a long name.avf"), "x").unwrap();
+    player.drop_paths(&[folder]);
+    look(player, "imported games");
+    player.trigger(Train {
+        weakness: Weakness::MissedChords,
+        level: Level::EXPERT,
+        excerpts: vec![],
+    });
+    look(player, "before a drill");
+    player.trigger(Action::Begin);
+    look(player, "a drill");
+    player.wait(120_000);
+    look(player, "the end of a drill");
+    player.go_to(Screen::Play);
 }
 
 fn visit_a_race(player: &mut Player, look: &mut impl FnMut(&mut Player, &str)) {

@@ -1,4 +1,5 @@
-//! Made-up players. They find their moves with the hint's tutor, and know nothing of the coach.
+//! Players with one planted weakness each, for tests and benchmarks. They find their moves with the
+//! hint's tutor, and know nothing of the coach.
 
 use akna_field::{Dice, FirstClick, Level, Position, deal};
 use akna_game::{Act, Game, Moment, Move, Recording, Setup};
@@ -6,7 +7,6 @@ use akna_learning::Diagram;
 use akna_solver::Depth;
 use akna_teaching::{Family, Question};
 
-use super::account_of;
 use crate::{Account, Weakness};
 
 const MILLIS_FOR_A_CLICK: f64 = 350.0;
@@ -25,6 +25,12 @@ pub struct PlayedGame {
     pub recording: Recording,
     /// What the weakness took.
     pub planted_seconds: f64,
+}
+
+impl PlayedGame {
+    pub fn account(self) -> Account {
+        Account::of(self.recording).finish().expect("its board is small, and its mines were hidden")
+    }
 }
 
 struct Hand {
@@ -46,7 +52,7 @@ impl MadeUpPlayer {
     pub fn accounts(self, seeds: std::ops::Range<u64>) -> (Vec<Account>, f64) {
         let games = Vec::from_iter(seeds.map(|seed| self.play(seed)));
         let planted = games.iter().map(|it| it.planted_seconds).sum::<f64>() / games.len() as f64;
-        (games.into_iter().map(|game| account_of(game.recording)).collect(), planted)
+        (games.into_iter().map(PlayedGame::account).collect(), planted)
     }
 
     fn millis_for(self, weakness: Weakness) -> Option<f64> {
@@ -75,14 +81,14 @@ impl MadeUpPlayer {
     }
 
     fn take_a_turn(self, hand: &mut Hand) {
-        let now = Diagram::of_board(&hand.game.board()).unwrap();
+        let now = Diagram::of_board(&hand.game.board()).expect("the mines are dealt");
         let (analysis, grid) = (now.analyse(Depth::Odds), now.grid());
         let easiest_near = |near| now.ask(Question::SafeCell { near }, &analysis).explanation;
         let Some(easiest) = easiest_near(hand.at).filter(|_| !analysis.safe.is_empty()) else {
             let safe = grid.positions().filter(|&it| !now.is_open(it) && !now.layout().is_mine(it));
-            let odds = |cell: &Position| analysis.odds(*cell).unwrap().to_bits();
+            let odds = |cell: &Position| analysis.odds(*cell).map(f64::to_bits);
             hand.think(self.millis_for(Weakness::ForcedGuess));
-            return hand.click(Move::Open(safe.min_by_key(odds).unwrap()));
+            return hand.click(Move::Open(safe.min_by_key(odds).expect("the game is not won yet")));
         };
         let (cell, is_tempted) = (easiest.cell, hand.dice.below(4) == 0);
         hand.think(self.millis_for(Weakness::Pattern(easiest.pattern.family)));
@@ -105,7 +111,7 @@ impl MadeUpPlayer {
                     across(cell.row, grid.rows()),
                     across(cell.column, grid.columns()),
                 );
-                let far = easiest_near(corner).unwrap().cell;
+                let far = easiest_near(corner).map_or(cell, |it| it.cell);
                 if way(hand.at, far) >= 7.0 {
                     let detour = way(hand.at, far) - way(hand.at, cell);
                     hand.planted_millis += MILLIS_FOR_A_CELL_OF_THE_WAY * detour;
@@ -139,7 +145,7 @@ impl Hand {
     }
 
     fn click(&mut self, played: Move) {
-        let way = way(self.at, played.position().unwrap());
+        let way = way(self.at, played.position().unwrap_or(self.at));
         self.millis += MILLIS_FOR_A_CLICK * self.scatter() + MILLIS_FOR_A_CELL_OF_THE_WAY * way;
         self.make(played);
     }
@@ -159,16 +165,20 @@ impl Hand {
             now.is_open(number)
                 && hidden(number).all(|it| !layout.is_mine(it) || mines.contains(&it))
         };
-        let Some(number) = grid.neighbours(cell).find(is_met) else {
+        let chord_on = |number| {
+            let (mut flags, safe): (Vec<_>, Vec<_>) =
+                hidden(number).partition(|&it| layout.is_mine(it));
+            flags.retain(|&mine| !now.is_flagged(mine));
+            (safe.len().saturating_sub(flags.len() + 1), number, flags, safe)
+        };
+        let Some((saved, number, flags, safe)) =
+            grid.neighbours(cell).filter(is_met).map(chord_on).max()
+        else {
             return self.click(Move::Open(cell));
         };
-        let (mut flags, safe): (Vec<_>, Vec<_>) =
-            hidden(number).partition(|&it| layout.is_mine(it));
-        flags.retain(|&mine| !now.is_flagged(mine));
-        let has_an_opening = safe.iter().any(|&it| layout.number(it) == Some(0));
-        let saved = safe.len().saturating_sub(flags.len() + 1);
-        if saved == 0 || has_an_opening {
-            self.click(Move::Open(cell));
+        let opening = safe.iter().copied().find(|&it| layout.number(it) == Some(0));
+        if saved == 0 || opening.is_some() {
+            self.click(Move::Open(opening.unwrap_or(cell)));
         } else if self.dice.below(3) == 0 {
             flags.into_iter().for_each(|mine| self.click(Move::Flag(mine)));
             self.click(Move::Chord(number));

@@ -107,7 +107,7 @@ impl Drill {
                     .map(RoundTask::Exercise)
             }
             Weakness::IdleClicks | Weakness::MissedChords => {
-                let part = excerpt.narrowed(SIDE_OF_A_HOLE, SIDE_OF_A_HOLE).diagram()?;
+                let part = excerpt.narrowed(SIDE_OF_A_HOLE).diagram()?;
                 Hole::on(Arc::new(part.layout().clone()), effort).await.map(RoundTask::Hole)
             }
             _ => self.played_on_from(excerpt.diagram()?),

@@ -29,26 +29,30 @@ impl Excerpt {
             (None, true) => b'!',
             (None, false) => b'*',
         };
-        Self::cut_out(layout.grid(), focus, [SIDE; 2], &sign_of)
+        Self::cut_out(layout.grid(), [focus; 2], SIDE, &sign_of)
     }
 
-    /// The part round the focus that has at most so many columns and rows.
-    pub fn narrowed(&self, columns: usize, rows: usize) -> Self {
-        Self::cut_out(self.grid, self.focus, [columns, rows], &|cell| self.sign(cell))
+    /// Of the parts with at most this side that have the focus in or by their middle, the one that
+    /// shows most numbers.
+    pub fn narrowed(&self, side: usize) -> Self {
+        let part_round = |middle| Self::cut_out(self.grid, [middle, self.focus], side, &|it| self.sign(it));
+        let numbers = |part: &Self| part.signs.iter().filter(|sign| sign.is_ascii_digit()).count();
+        let others = self.grid.neighbours(self.focus).map(part_round);
+        others.fold(part_round(self.focus), |best, it| std::cmp::max_by_key(it, best, numbers))
     }
 
     fn cut_out(
         whole: Grid,
-        focus: Position,
-        [columns, rows]: [usize; 2],
+        [middle, focus]: [Position; 2],
+        side: usize,
         sign_of: &dyn Fn(Position) -> u8,
     ) -> Self {
-        let (columns, rows) = (columns.min(whole.columns()), rows.min(whole.rows()));
+        let (columns, rows) = (side.min(whole.columns()), side.min(whole.rows()));
         let start = |middle: u16, length: usize, side: usize| {
             middle.saturating_sub(length as u16 / 2).min((side - length) as u16)
         };
-        let top = start(focus.row, rows, whole.rows());
-        let left = start(focus.column, columns, whole.columns());
+        let top = start(middle.row, rows, whole.rows());
+        let left = start(middle.column, columns, whole.columns());
         let grid = Grid::new(columns, rows).unwrap_or(whole);
         let in_the_whole = |cell: Position| Position::new(top + cell.row, left + cell.column);
         let signs = grid.positions().map(in_the_whole).map(sign_of).collect();

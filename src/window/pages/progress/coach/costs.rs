@@ -12,11 +12,12 @@ use crate::ui::*;
 
 /// From this width on, a cost takes one line.
 const ROOM_FOR_A_LINE: f32 = 600.0;
+const ROOM_BESIDE_THE_PICTURE: f32 = 290.0;
 /// The side of a picture's cells, and how many it has each way.
 const CELL: f32 = 16.0;
 const CELLS: usize = 5;
 const PICTURE: f32 = CELL * CELLS as f32 + 8.0;
-const FIGURE_WIDTH: f32 = 56.0;
+const FIGURE_WIDTH: f32 = 52.0;
 
 pub(super) fn show(hud: &mut Hud, ui: &mut Ui, report: &CoachReport) {
     if !report.costs.is_empty() {
@@ -25,13 +26,7 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, report: &CoachReport) {
     let dearest = report.costs.first().map_or(0.0, |it| it.cost.seconds);
     for (rank, shown) in report.costs.iter().enumerate() {
         ui.add_space(4.0);
-        let is_a_line = ui.available_width() >= ROOM_FOR_A_LINE;
-        let end_width = if is_a_line { 0.52 * ui.available_width() } else { 0.0 };
-        let [picture, end] = row(ui, [PICTURE + 8.0, end_width], PICTURE, &|ui| {
-            Type::LABEL.add(ui, &shown.cost.weakness.name());
-            Type::CAPTION.add(ui, &report.assessment.how_often(shown.cost));
-        });
-        let end = if is_a_line { end.with_min_x(end.left() + GAP) } else { strip(ui, TARGET) };
+        let [picture, end] = show_the_name(ui, shown, &report.assessment);
         // The buttons of all costs have the same words.
         let ui = ui.new_child(UiBuilder::new().id_salt(rank));
         if let Some((place, example)) = &shown.example
@@ -55,9 +50,27 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, report: &CoachReport) {
     }
 }
 
+/// Gives the places of the picture, and of the line with the size and the button.
+fn show_the_name(ui: &mut Ui, shown: &ShownCost, assessment: &Assessment) -> [Rect; 2] {
+    let width = ui.available_width();
+    let is_below_the_name = (ROOM_BESIDE_THE_PICTURE..ROOM_FOR_A_LINE).contains(&width);
+    let end_width = if width >= ROOM_FOR_A_LINE { 0.52 * width } else { 0.0 };
+    let [picture, end] = row(ui, [PICTURE + 8.0, end_width], PICTURE, &|ui| {
+        Type::LABEL.add(ui, &shown.cost.weakness.name());
+        Type::CAPTION.add(ui, &assessment.how_often(shown.cost));
+        ui.add_space(if is_below_the_name { TARGET } else { 0.0 });
+    });
+    let line = match width {
+        ROOM_FOR_A_LINE.. => end.with_min_x(end.left() + GAP),
+        _ if is_below_the_name => end.with_min_x(picture.right()).with_min_y(end.bottom() - TARGET),
+        _ => strip(ui, TARGET),
+    };
+    [picture, line]
+}
+
 /// Returns whether it was pressed.
 fn show_the_moment(hud: &mut Hud, ui: &Ui, room: Rect, example: &Example) -> bool {
-    let (palette, part) = (Palette::of(ui), example.excerpt.narrowed(CELLS, CELLS));
+    let (palette, part) = (Palette::of(ui), example.excerpt.narrowed(CELLS));
     let face = Align2::LEFT_CENTER.align_size_within_rect(vec2(PICTURE, PICTURE), room);
     let time = seconds_in_words(f64::from(example.millis) / 1000.0);
     let press = Press::at(ui, face, &text!("coach-see-the-moment", time = time));

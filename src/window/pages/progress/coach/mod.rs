@@ -20,7 +20,7 @@ use crate::ui::*;
 
 /// From this width on, the plot stands beside the headline. Below it, the costs come first.
 const ROOM_FOR_THE_PLOT: f32 = 560.0;
-const HEADLINE_WIDTH: f32 = 230.0;
+const HEADLINE_WIDTH: f32 = 250.0;
 
 /// The games that the overview is about.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,17 +60,21 @@ impl Overview {
         }
     }
 
-    pub fn show_the_headline(&self, ui: &mut Ui) {
+    /// `show_the_choice` goes above it.
+    pub fn show_the_headline(&self, ui: &mut Ui, show_the_choice: &mut dyn FnMut(&mut Ui)) {
         let Some(CoachReport { headline, .. }) = &self.report else { return };
+        let mut show_the_words = |ui: &mut Ui| {
+            show_the_choice(ui);
+            show_the_headline(ui, headline);
+        };
         match &headline.course {
             Some((_, plot)) if ui.available_width() >= ROOM_FOR_THE_PLOT && plot.has_a_line() => {
                 side_by_side(ui, HEADLINE_WIDTH, &mut |left, right| {
-                    left.add_space(2.0 * GAP);
-                    show_the_headline(left, headline);
-                    plot::show(right, plot, 150.0);
+                    show_the_words(left);
+                    plot::show(right, plot, 140.0);
                 });
             }
-            _ => show_the_headline(ui, headline),
+            _ => show_the_words(ui),
         }
     }
 

@@ -50,16 +50,16 @@ async function openWhatWasStoredBy(t, release) {
   return game;
 }
 
-/** In Progress, past its three tabs, the kinds, the switch for flags and the plot's three choices. */
-const TO_THE_BEST_TIME = Array(9).fill("Tab");
+/** In Progress, to its second tab, and past the other two, the kinds, the switch for flags and the plot's three choices. */
+const TO_THE_BEST_TIME = ["Tab", "Tab", "Enter", ...Array(8).fill("Tab")];
 
 test("a backup takes a record and its replay to another browser, once", async (t) => {
   const game = await openGame(t, browser, "?size=6&mines=0");
   await type(game.page, "Space");
   await game.expectTitle("Akna · won");
   const download = game.page.waitForEvent("download");
-  // To the third tab, and on to its first button.
-  await type(game.page, "b", "Tab", "Tab", "Tab", "Enter", "Tab", "Enter");
+  // To the last tab, and on to its first button.
+  await type(game.page, "b", "Tab", "Tab", "Tab", "Tab", "Enter", "Tab", "Enter");
   const backup = await download;
   assert.match(backup.suggestedFilename(), /^akna-\d{4}-\d\d-\d\d\.akna-backup$/);
 

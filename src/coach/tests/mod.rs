@@ -1,6 +1,7 @@
 mod costs;
 mod drills;
 mod losses;
+mod real;
 mod trends;
 
 use akna_game::Recording;

@@ -35,7 +35,8 @@ impl Excerpt {
     /// Of the parts with at most this side that have the focus in or by their middle, the one that
     /// shows most numbers.
     pub fn narrowed(&self, side: usize) -> Self {
-        let part_round = |middle| Self::cut_out(self.grid, [middle, self.focus], side, &|it| self.sign(it));
+        let part_round =
+            |middle| Self::cut_out(self.grid, [middle, self.focus], side, &|it| self.sign(it));
         let numbers = |part: &Self| part.signs.iter().filter(|sign| sign.is_ascii_digit()).count();
         let others = self.grid.neighbours(self.focus).map(part_round);
         others.fold(part_round(self.focus), |best, it| std::cmp::max_by_key(it, best, numbers))

@@ -1,6 +1,7 @@
 //! The parts of Bevy that Akna runs. They are listed one by one, because a plugin that is only
 //! disabled in `DefaultPlugins` is still in the page's download. No entity moves or is drawn as a
-//! mesh, so `TransformPlugin` is left out, and all of `CameraPlugin` but its clear colour.
+//! mesh, so `TransformPlugin` is left out, and of `MeshPlugin` and `CameraPlugin` all but
+//! what the renderer looks for.
 
 use bevy::a11y::AccessibilityPlugin;
 use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
@@ -10,7 +11,6 @@ use bevy::diagnostic::FrameCountPlugin;
 use bevy::input::gestures::{DoubleTapGesture, PanGesture, PinchGesture, RotationGesture};
 use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
 use bevy::input::mouse::{MouseButtonInput, MouseMotion, MouseWheel};
-use bevy::mesh::MeshPlugin;
 use bevy::picking::PickingPlugin;
 use bevy::picking::input::PointerInputPlugin;
 use bevy::prelude::*;
@@ -58,8 +58,7 @@ pub fn engine_plugins() -> PluginGroupBuilder {
         .add(WinitPlugin::default())
         .add(RenderPlugin::default())
         .add(ImagePlugin::default())
-        .add(MeshPlugin)
-        .add(|app: &mut App| _ = app.init_resource::<ClearColor>())
+        .add(|app: &mut App| _ = app.init_asset::<Mesh>().init_resource::<ClearColor>())
         .add(CorePipelinePlugin)
         .add(StatesPlugin)
         .add(PointerInputPlugin)

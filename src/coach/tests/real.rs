@@ -29,5 +29,7 @@ fn a_real_habit_is_found_and_a_real_break_is_no_slowness() {
     let costs = assess(&vec![real("v2_24px_preflags.rmv"); 5]).costs;
     assert_eq!(costs[0].weakness, Weakness::UnusedFlags);
     let with_a_break = real("v4_long_pause.evf");
-    assert!(with_a_break.millis > 500_000 && with_a_break.millis - with_a_break.millis_away < 10_000);
+    assert!(
+        with_a_break.millis > 500_000 && with_a_break.millis - with_a_break.millis_away < 10_000
+    );
 }

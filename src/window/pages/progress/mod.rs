@@ -122,7 +122,8 @@ fn show_the_overview(
     match level.map(CoachedGames::Imported).or(own.map(CoachedGames::Own)) {
         Some(games) => {
             history.overview.follow(games, &history.records, coach, store);
-            let mut show_the_choice = |ui: &mut Ui| show_the_coached_games(ui, games, (history, &imported), choices);
+            let mut show_the_choice =
+                |ui: &mut Ui| show_the_coached_games(ui, games, (history, &imported), choices);
             card(ui, |ui| history.overview.show_the_headline(ui, &mut show_the_choice));
             ui.add_space(GAP);
             history.overview.show_the_findings(hud, ui, coach.progress());

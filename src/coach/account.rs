@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use akna_field::Level;
+use akna_field::{Level, Position};
 
 use super::{Excerpt, LossKind, Weakness};
 
@@ -68,6 +68,7 @@ pub struct Charge {
 pub struct Example {
     /// How many moments of the recording lead to it.
     pub moments_before: usize,
+    pub cell: Position,
     /// What it took there.
     pub millis: u32,
     pub excerpt: Excerpt,
@@ -92,6 +93,10 @@ impl Account {
 
     pub(super) fn seconds_for(&self, weakness: Weakness) -> f64 {
         self.charge_for(weakness).map_or(0.0, |charge| f64::from(charge.millis) / 1000.0)
+    }
+
+    pub(super) fn seconds_played(&self) -> f64 {
+        f64::from(self.millis.saturating_sub(self.millis_away)) / 1000.0
     }
 
     /// 0 to 1.

@@ -24,12 +24,14 @@ pub struct Assessment {
     pub games: usize,
     pub seconds: f64,
     pub seconds_away: f64,
+    /// Of the wins without help, and without their time away.
+    pub seconds_of_a_win: Option<f64>,
     /// The dearest first.
     pub costs: Vec<TimeCost>,
     /// How many more games it takes to say anything.
     pub games_needed: usize,
-    /// How many more would tell of a weakness that looks dear, but has come up too rarely.
-    pub games_for_the_rare: Option<usize>,
+    /// How many more would tell of this weakness, which looks dear but has come up too rarely.
+    games_for_the_rare: Option<(usize, Weakness)>,
     pub losses: Losses,
     /// The share of its board that an average game cleared.
     pub cleared: f64,
@@ -49,10 +51,13 @@ impl Assessment {
         let mean = |value: &dyn Fn(&Account) -> f64| {
             accounts.iter().map(|account| value(account)).sum::<f64>() / games.max(1) as f64
         };
+        let wins = accounts.iter().filter(|it| it.is_won() && !it.had_help);
+        let wins = Estimate::mean(wins.map(|win| win.seconds_played()));
         let mut assessment = Self {
             games,
             seconds: mean(&|account| account.millis.into()) / 1000.0,
             seconds_away: mean(&|account| account.millis_away.into()) / 1000.0,
+            seconds_of_a_win: (wins.games > 0).then_some(wins.value),
             costs: Vec::new(),
             games_needed: games_needed(accounts),
             games_for_the_rare: None,
@@ -71,7 +76,7 @@ impl Assessment {
             }
             if each.games < FEWEST_GAMES {
                 let more = (games * FEWEST_GAMES).div_ceil(each.games) - games;
-                let asked = (more <= MOST_GAMES_TO_ASK_FOR).then_some(more);
+                let asked = (more <= MOST_GAMES_TO_ASK_FOR).then_some((more, weakness));
                 assessment.games_for_the_rare = assessment.games_for_the_rare.max(asked);
             } else if each.is_above_zero(ERRORS_FOR_A_COST) {
                 let costs = &mut assessment.costs;
@@ -87,9 +92,23 @@ impl Assessment {
     }
 
     /// Turns a figure of an average game into one of a board that is played to its end. Most games
-    /// on Expert are lost early, and it is the time of a win that a player knows.
+    /// on Expert are lost early, and it is the time of a win that a player knows. Without a win it
+    /// stays as it is, since the start of a board tells little of the rest.
     pub fn in_a_whole_game(&self, figure: f64) -> f64 {
-        if self.cleared > 0.0 { figure / self.cleared } else { figure }
+        if self.is_of_whole_games() { figure / self.cleared } else { figure }
+    }
+
+    fn is_of_whole_games(&self) -> bool {
+        self.seconds_of_a_win.is_some() && self.cleared > 0.0
+    }
+
+    /// What the figures of [`Self::in_a_whole_game`] are.
+    pub fn scale(&self) -> Text {
+        if self.is_of_whole_games() {
+            text!("coach-in-a-whole-game")
+        } else {
+            text!("coach-in-a-game")
+        }
     }
 
     /// "2.9 s each, 6 times a game"
@@ -109,7 +128,9 @@ impl Assessment {
             _ if self.games_needed > 0 => {
                 Some(text!("coach-needs-games", games = self.games_needed))
             }
-            Some(games) => Some(text!("coach-needs-games-for-the-rare", games = games)),
+            Some((games, weakness)) => {
+                Some(text!("coach-needs-games-for-the-rare", games = games, name = weakness.name()))
+            }
             None => self.costs.is_empty().then(|| text!("coach-finds-nothing")),
         }
     }

@@ -38,8 +38,7 @@ impl Change {
         };
         let [before, after] =
             [earlier, later].map(|games| in_a_whole_game(games, &|it| it.seconds_for(weakness)));
-        let played = |it: &Account| f64::from(it.millis.saturating_sub(it.millis_away)) / 1000.0;
-        let least = LEAST_SHARE / 2.0 * in_a_whole_game(later, &played).value;
+        let least = LEAST_SHARE / 2.0 * in_a_whole_game(later, &Account::seconds_played).value;
         let is_clear = [before.minus(after), after.minus(before)]
             .iter()
             .any(|it| it.value > least && it.is_above_zero(ERRORS_FOR_A_CHANGE));

@@ -6,13 +6,12 @@ use std::time::Duration;
 
 use akna_contests::Hole;
 use akna_field::{Dice, FirstClick, Grid, Level, Position, deal};
-use akna_game::{Board, Move, Recording};
 use akna_language::{Text, text};
-use akna_learning::{Assignment, Diagram, Exercise, Puzzle, Reply};
-use akna_solver::{Depth, Effort, Job};
-use akna_teaching::{Family, Pattern, Question, Sign};
+use akna_learning::{Assignment, Diagram, Exercise, Puzzle};
+use akna_solver::{Depth, Effort, Grade, Job};
+use akna_teaching::{Pattern, Question};
 
-use super::reading::Known;
+use super::round::{CLICKS_OVER_PAR, Round, RoundTask};
 use super::{Excerpt, Weakness};
 
 /// A board with fewer cells to open is over before it has trained anything.
@@ -31,31 +30,6 @@ pub struct Drill {
     dice: Dice,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Round {
-    weakness: Weakness,
-    task: RoundTask,
-    pub is_from_a_game: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-enum RoundTask {
-    Exercise(Exercise),
-    Hole(Hole),
-}
-
-#[derive(Debug, PartialEq)]
-pub enum DrillReply {
-    /// The rules are to play this move.
-    Play(Move),
-    /// It is no mistake, and is not played.
-    Remark(Text),
-    /// It is not played. `better` is a cell that would have been right.
-    Slip { sentence: Text, better: Option<(Position, Sign)> },
-    /// It solves the round, but is not played, since it may still hit a mine.
-    GoodGuess,
-}
-
 impl Drill {
     pub const TIME: Duration = Duration::from_secs(120);
 
@@ -72,7 +46,7 @@ impl Drill {
             }
             Weakness::UnusedFlags => [text!("drill-no-flags"), text!("drill-no-flags-rules")],
             Weakness::IdleClicks | Weakness::MissedChords => {
-                [text!("golf-task"), text!("drill-golf-rules")]
+                [text!("golf-task"), text!("drill-golf-rules", over = CLICKS_OVER_PAR)]
             }
             Weakness::Travel => [text!("drill-stay-near"), text!("drill-stay-near-rules")],
             Weakness::ForcedGuess => [text!("drill-guess"), text!("drill-guess-rules")],
@@ -139,23 +113,24 @@ impl Drill {
         let exercise = if self.weakness == Weakness::ForcedGuess {
             Exercise { diagram: first_guess_in(diagram)?, assignment: Assignment::Guess }
         } else {
-            Exercise { diagram: without_guesses(diagram)?, assignment: Assignment::Clear }
+            Exercise { diagram: without_hard_moves(diagram)?, assignment: Assignment::Clear }
         };
         exercise.check().ok().map(|()| RoundTask::Exercise(exercise))
     }
 }
 
-/// Each cell that would have to be guessed is open from the start. `None` if that leaves too few.
-fn without_guesses(mut diagram: Diagram) -> Option<Diagram> {
+/// Each cell that would take a guess or a long thought is open from the start. `None` if that
+/// leaves too few.
+fn without_hard_moves(mut diagram: Diagram) -> Option<Diagram> {
     let mut played = diagram.clone();
-    while played.remaining() > 0 {
-        let mut safe = played.analyse(Depth::Odds).safe.clone();
-        if safe.is_empty() {
-            let mut cells = played.grid().positions();
-            safe.extend(cells.find(|&it| !played.is_open(it) && !played.layout().is_mine(it)));
-            diagram.settle(safe.clone());
-        }
-        played.settle(safe);
+    loop {
+        played.settle_by_single_numbers();
+        let is_to_be_opened = |&it: &Position| !played.is_open(it) && !played.layout().is_mine(it);
+        let Some(near) = played.grid().positions().find(is_to_be_opened) else { break };
+        let easiest = played.ask(Question::SafeCell { near }, &played.analyse(Depth::Odds));
+        let easy = easiest.explanation.filter(|it| it.pattern.grade() != Grade::Evil);
+        diagram.settle(easy.is_none().then_some(near));
+        played.settle([easy.map_or(near, |it| it.cell)]);
     }
     (diagram.remaining() >= FEWEST_CELLS_TO_CLEAR).then_some(diagram)
 }
@@ -172,92 +147,4 @@ fn first_guess_in(mut diagram: Diagram) -> Option<Diagram> {
             return has_a_worse.then_some(diagram);
         }
     }
-}
-
-impl Round {
-    /// What the board starts with.
-    pub fn recording(&self) -> Recording {
-        match &self.task {
-            RoundTask::Exercise(exercise) => exercise.diagram.recording(),
-            RoundTask::Hole(hole) => hole.setup().into(),
-        }
-    }
-
-    /// The fewest clicks, if they are what counts.
-    pub fn par(&self) -> Option<usize> {
-        if let RoundTask::Hole(hole) = &self.task { Some(hole.par()) } else { None }
-    }
-
-    /// `board` holds this round, and `last_click` is the last move that was played on it.
-    pub fn reply(
-        &self,
-        board: &Board,
-        played: Move,
-        last_click: Option<Position>,
-    ) -> Option<DrillReply> {
-        let cell = played.position()?;
-        let exercise = match &self.task {
-            RoundTask::Exercise(exercise) => exercise,
-            RoundTask::Hole(_) => {
-                return Some(
-                    Hole::harmless(played, board).map_or_else(DrillReply::Remark, DrillReply::Play),
-                );
-            }
-        };
-        if !matches!(played, Move::Open(_) | Move::OpenOnly(_) | Move::Chord(_)) {
-            return Some(match self.weakness {
-                Weakness::UnusedFlags => DrillReply::Remark(text!("drill-takes-no-flags")),
-                // Flags are the player's own notes.
-                _ => DrillReply::Play(played),
-            });
-        }
-        board.would_open(played).ok()?;
-        let now = Diagram::of_board(board)?;
-        Some(match exercise.reply(board, played)? {
-            Reply::GoodGuess(_) => DrillReply::GoodGuess,
-            Reply::Remark(remark) | Reply::NearMiss(remark) => DrillReply::Remark(remark),
-            Reply::Slip(_) => self.slip_on(cell, &now),
-            Reply::Granted => {
-                let from = last_click.filter(|_| self.weakness == Weakness::Travel);
-                match from.and_then(|from| known_in(board, &now).safe_cell_left_behind(from, cell))
-                {
-                    None => DrillReply::Play(played),
-                    Some(near) => DrillReply::Slip {
-                        sentence: text!("drill-went-far"),
-                        better: Some((near, Sign::Safe)),
-                    },
-                }
-            }
-        })
-    }
-
-    fn slip_on(&self, cell: Position, now: &Diagram) -> DrillReply {
-        let analysis = now.analyse(Depth::CoinTosses);
-        if analysis.safe.is_empty() {
-            return DrillReply::Slip {
-                sentence: text!("drill-poor-guess"),
-                better: analysis.best.map(|cell| (cell, Sign::Guess)),
-            };
-        }
-        let easiest = now.ask(Question::SafeCell { near: cell }, &analysis).explanation;
-        let pattern = easiest.as_ref().map_or(Family::Chain.into(), |it| it.pattern);
-        let sentence = text!("drill-not-safe", pattern = pattern.phrase());
-        DrillReply::Slip { sentence, better: easiest.map(|it| (it.cell, Sign::Safe)) }
-    }
-
-    /// Whether a slip ends it. On a board to clear, the player goes on.
-    pub fn has_one_try(&self) -> bool {
-        matches!(self.weakness, Weakness::Pattern(_) | Weakness::ForcedGuess)
-    }
-
-    pub fn is_solved_on(&self, board: &Board) -> bool {
-        match &self.task {
-            RoundTask::Exercise(exercise) => exercise.end(board, 0).is_some(),
-            RoundTask::Hole(_) => board.tally.remaining == 0,
-        }
-    }
-}
-
-fn known_in(board: &Board, now: &Diagram) -> Known {
-    Known::of(board.setup().level(), board.numbers(), now.flags().into_iter())
 }

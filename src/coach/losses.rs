@@ -38,6 +38,15 @@ impl LossKind {
             Self::Luck => text!("loss-luck"),
         }
     }
+
+    pub fn meaning(self) -> Text {
+        match self {
+            Self::Slip => text!("about-loss-slip"),
+            Self::Misread => text!("about-loss-misread"),
+            Self::NeedlessGuess => text!("about-loss-needless-guess"),
+            Self::Luck => text!("about-loss-luck"),
+        }
+    }
 }
 
 /// Of the games without help. One that was given up counts as not won, as in the records.

@@ -118,6 +118,11 @@ impl FrameBudget {
         *self.deadline.get_or_init(|| Deadline(Instant::now().checked_add(self.time)))
     }
 
+    /// For work that the player waits for, with nothing but its progress bar on the screen.
+    pub fn late_deadline(&self) -> Deadline {
+        Deadline(Instant::now().checked_add(self.time.saturating_mul(5)))
+    }
+
     pub(super) fn begin_a_frame(&mut self) {
         self.deadline.take();
     }

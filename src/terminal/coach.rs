@@ -117,16 +117,23 @@ fn own_accounts(console: &Console) -> Outcome<Vec<Account>> {
 fn in_words(level: Level, assessment: &Assessment) -> Vec<(usize, Text)> {
     let time = |seconds| seconds_in_words(assessment.in_a_whole_game(seconds));
     let line = |name: Text, detail: Text| (2, text!("coach-line", name = name, detail = detail));
-    let (losses, whole) = (&assessment.losses, time(assessment.seconds - assessment.seconds_away));
-    let board = text!("coach-board", board = level.name(), won = losses.in_words(), time = whole);
+    let losses = &assessment.losses;
+    let board = match assessment.seconds_of_a_win {
+        Some(win) => text!("coach-board-with-wins", time = seconds_in_words(win)),
+        None => text!("coach-board"),
+    };
+    let board = board.with("board", level.name()).with("won", losses.in_words());
     let mut lines = vec![(0, board)];
     if !assessment.costs.is_empty() {
-        lines.push((1, text!("coach-costs")));
+        lines.push((
+            1,
+            text!("coach-line", name = text!("coach-costs"), detail = assessment.scale()),
+        ));
         lines.extend(assessment.costs.iter().map(|&cost| {
             let often = assessment.how_often(cost);
             line(
                 cost.weakness.name(),
-                text!("coach-cost", time = time(cost.seconds), often = often),
+                text!("coach-aside", words = time(cost.seconds), aside = often),
             )
         }));
         lines.push(line(text!("coach-at-pace"), time(assessment.seconds_at_pace())));

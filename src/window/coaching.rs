@@ -42,9 +42,14 @@ pub struct Coach {
     /// How many were unread when they were asked for.
     asked_for: usize,
     has_a_new_game: bool,
-    /// A record's game, or else the import's next file.
-    reading: Option<(Option<Record>, Task<Result<Account, Text>>)>,
+    reading: Option<GameInHand>,
     pub import: Option<Import>,
+}
+
+struct GameInHand {
+    /// `None` for the import's next file.
+    record: Option<Record>,
+    task: Task<Result<Account, Text>>,
 }
 
 /// The last folder. It is kept until the window closes, and is never stored.
@@ -74,21 +79,22 @@ impl Import {
 impl Coach {
     /// In place of those that were waiting. The last is read first.
     pub fn read_own_games(&mut self, mut unread: Vec<Record>) {
-        let under_way = self.reading.as_ref().and_then(|(record, _)| *record);
+        let under_way = self.reading.as_ref().and_then(|it| it.record);
         unread.retain(|&record| Some(record) != under_way);
         (self.asked_for, self.unread) = (unread.len(), unread);
     }
 
     /// 0 to 1, while games of the player's own are waiting.
     pub fn progress(&self) -> Option<f32> {
-        let is_busy = !self.unread.is_empty() || matches!(self.reading, Some((Some(_), _)));
+        let is_busy =
+            !self.unread.is_empty() || self.reading.as_ref().is_some_and(|it| it.record.is_some());
         is_busy.then(|| 1.0 - self.unread.len() as f32 / self.asked_for.max(1) as f32)
     }
 
     pub fn import(&mut self, files: FileBatch, queue: &mut Queue) {
         let (accounts, left_out) = (Vec::new(), Vec::new());
         self.import = Some(Import { files, accounts, left_out, is_stopped: false, is_new: true });
-        self.reading.take_if(|(record, _)| record.is_none());
+        self.reading.take_if(|it| it.record.is_none());
         queue.trigger(Action::Show(Screen::Progress));
     }
 
@@ -101,18 +107,20 @@ impl Coach {
                 Ok((name, bytes)) => Task::new(Account::of_file(&name, &bytes)),
                 Err(cause) => Task::done(Err(cause)),
             };
-            self.reading = Some((None, task));
+            self.reading = Some(GameInHand { record: None, task });
             return Poll::Ready(());
         }
         let Some(&record) = self.unread.last() else { return Poll::Pending };
         let job = ready!(store.read_for_the_coach(&record));
         self.unread.pop();
-        self.reading = job.map(|job| (Some(record), Task::new(job)));
+        self.reading = job.map(|job| GameInHand { record: Some(record), task: Task::new(job) });
         Poll::Ready(())
     }
 
     fn keep_what_is_done(&mut self, store: &mut Store) {
-        let Some((record, task)) = self.reading.take_if(|(_, task)| task.is_done()) else { return };
+        let Some(GameInHand { record, task }) = self.reading.take_if(|it| it.task.is_done()) else {
+            return;
+        };
         let import = self.import.as_mut().and_then(|it| Some((it.next_file()?, it)));
         match (record, task.into_result(), import) {
             (Some(record), Some(account), _) => store.keep_account(&record, account.ok().as_ref()),
@@ -136,7 +144,7 @@ fn import_what_the_launch_asks_for(
 fn read_games(
     mut coach: ResMut<Coach>,
     mut store: ResMut<Store>,
-    board: Board,
+    (board, screen): (Board, Res<State<Screen>>),
     (budget, redraw): (Res<FrameBudget>, Res<RedrawSchedule>),
 ) {
     // It takes no time from the frames of a game that is being timed.
@@ -148,9 +156,12 @@ fn read_games(
         let latest = &records[records.len().saturating_sub(GAMES_TO_CATCH_UP_ON)..];
         coach.read_own_games(store.accounts_of(latest).unread);
     }
+    let is_importing = coach.import.as_ref().is_some_and(|it| it.next_file().is_some());
+    let is_waited_for = is_importing && *screen == Screen::Progress;
+    let late = is_waited_for.then(|| budget.late_deadline());
     while coach.reading.is_some() || coach.begin_the_next(&store).is_ready() {
-        let deadline = budget.deadline();
-        coach.reading.iter_mut().for_each(|(_, task)| task.work(deadline));
+        let deadline = late.unwrap_or_else(|| budget.deadline());
+        coach.reading.iter_mut().for_each(|it| it.task.work(deadline));
         coach.keep_what_is_done(&mut store);
         redraw.stay_awake();
         if deadline.has_passed() {

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 use crate::action::Action;
 use crate::notices::Notices;
-use crate::viewer::{ReplaySource, StopAt, Watch};
+use crate::viewer::{ReplaySource, Spotlight, Watch};
 
 #[derive(Clone)]
 pub enum ReplayPlace {
@@ -21,12 +21,10 @@ pub enum ReplayPlace {
     Imported(FileBatch, usize),
 }
 
-#[derive(Clone, Copy)]
 pub enum OpenAs {
     Replay,
     Review,
-    /// A replay that stands after so many moments.
-    Moment(usize),
+    Moment(Spotlight),
 }
 
 /// Insert it to have the replay opened.
@@ -47,10 +45,10 @@ pub(super) fn open_the_awaited_replay(
         Ok(watch) => queue.trigger(watch),
         Err(cause) => return notices.remark(cause),
     }
-    match *open_as {
+    match open_as {
         OpenAs::Replay => {}
         OpenAs::Review => queue.trigger(Action::Review),
-        OpenAs::Moment(moments) => queue.trigger(StopAt(moments)),
+        OpenAs::Moment(spotlight) => queue.trigger(spotlight.clone()),
     }
 }
 

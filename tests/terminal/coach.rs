@@ -42,7 +42,7 @@ fn a_folder_gives_its_costs_and_the_parts_add_up_to_the_time() {
     assert!((parts - figure(&told["seconds"])).abs() < 0.01);
 
     let words = akna(&format!("coach {}", folder.path().display()), "").output;
-    assert!(words.starts_with("Intermediate: 30 of 30 games won."), "{words}");
+    assert!(words.starts_with("Intermediate: 30 of 30 games won, in "), "{words}");
     assert!(words.contains("\n    Seeing a reduced 1-1 pattern: "), "{words}");
 }
 

@@ -7,7 +7,7 @@ import { say } from "./texts.js";
 
 export const LARGEST_FILE = 64 << 20;
 const MOST_ENTRIES = 100_000;
-const READ_AHEAD = 8;
+const READ_AHEAD = 32;
 
 /** @typedef {{ name: string, open: () => Promise<File> }} Replay */
 

@@ -17,17 +17,19 @@ cost-seldom = { $each } each, once in { $games ->
        *[other] { $games } games
     }
 coach-costs = Where you can save time
-coach-costs-scale = Seconds in a game that is played to its end
+coach-in-a-whole-game = Seconds in a game that is played to its end
+coach-in-a-game = Seconds in an average game
 coach-needs-games = It takes { $games ->
         [one] 1 more game
        *[other] { $games } more games
     } to tell where the time goes. A game that ends in its first moves does not count.
-coach-needs-games-for-the-rare = Something rare may cost time. It takes about { $games ->
+coach-needs-games-for-the-rare = “{ $name }” may cost time, but it is rare. It takes about { $games ->
         [one] 1 more game
        *[other] { $games } more games
     } to tell.
 coach-finds-nothing = Nothing stands out: no pattern or habit clearly costs time in these games.
 coach-see-the-moment = Watch a moment at which this took { $time }
+coach-moment = { $name }: { $time } at the ringed cell. Press a cell to ask about it.
 coach-train = Train
 coach-is-reading = Reading the games…
 
@@ -36,7 +38,7 @@ coach-is-reading = Reading the games…
 records = Records
 coach-last-wins = { $wins ->
         [one] Your last win
-       *[other] Your last { $wins } wins
+       *[other] Your last { $wins } wins, on average
     }
 coach-imported-wins = { $wins ->
         [one] The one win
@@ -91,6 +93,10 @@ loss-slip = Slips
 loss-misread = Misread patterns
 loss-needless-guess = Needless guesses
 loss-luck = Plain luck
+about-loss-slip = One number showed the mine.
+about-loss-misread = A pattern showed the mine.
+about-loss-needless-guess = Safe play could have decided the cell.
+about-loss-luck = The guess was forced.
 loss-games = { $games ->
         [one] 1 game
        *[other] { $games } games
@@ -112,6 +118,7 @@ import-about = Drop a folder of Arbiter, Viennasweeper or Metasweeper replays he
 import-choose = Choose a folder…
 import-is-reading = Reading replay { $replay } of { $replays }
 import-stop = Stop here
+import-was-stopped = Stopped after replay { $replay } of { $replays }
 imported = Imported
 import-left-out = { $files ->
         [one] 1 file was
@@ -131,35 +138,36 @@ coach-nothing-was-opened = No cell was opened in it.
 
 drill = Drill
 drill-length = 2 minutes
-drill-gives-no-help = A drill has no hints. Skip a board that you cannot solve.
 # $pattern is a phrase such as “a reduced 1-2 pattern”.
 drill-pattern-rules = Each time, look for { $pattern }.
 drill-no-flags = Clear the board without flags
 drill-no-flags-rules = Keep the mines in your head, and open what is safe.
-drill-golf-rules = Flag a number’s mines, then click the number. Every click counts, even one that does nothing.
+drill-golf-rules = Flag a number’s mines, then click the number. Every click counts. Stay within { $over } of par.
 drill-stay-near = Clear the board without going far
 drill-stay-near-rules = Finish what is close to your last click before you move on.
 drill-guess = Guess at once, at the safest cell
 drill-guess-rules = Nothing is certain here, so a long look gains little.
 drill-from-a-game = From your games
 drill-takes-no-flags = No flags in this drill.
-drill-went-far = That is far, and the ticked cell was safe and close by.
-drill-poor-guess = The marked cell was a better guess.
-drill-not-safe = Not certainly safe. The ticked cell is, by { $pattern }.
+drill-went-far = That is far, and the ticked cell is safe and close by.
+drill-poor-guess = The cell with the star is a better guess.
+drill-is-a-mine = That is a mine. The ticked cell is safe, and Hint shows why.
+drill-may-be-a-mine = That could be a mine. The ticked cell is safe, and Hint shows why.
 drill-slips = { $slips ->
-        [one] 1 slip
-       *[other] { $slips } slips
+        [one] 1 wrong move
+       *[other] { $slips } wrong moves
     }
 drill-is-over = Now play some games, and Progress shows whether it got better.
 about-drill-time = The time that is left of this drill.
 about-drill-clicks = Each click on this board counts one, even if it did nothing.
-about-drill-solved = The boards that you have solved in this drill.
+about-drill-solved = The boards that you have solved without a wrong move or a hint.
 
 ## In the terminal
 
 coach-has-no-games = There are no games yet. Play some in the window, or name replays or a folder of them.
-coach-board = { $board }: { $won }. A whole game takes { $time }.
+coach-board = { $board }: { $won }.
+coach-board-with-wins = { $board }: { $won }, in { $time } on average.
 coach-line = { $name }: { $detail }
-coach-cost = { $time } ({ $often })
+coach-aside = { $words } ({ $aside })
 coach-away = Hints and time away are left out: { $time } a game.
 coach-at-pace = Play at your own pace

@@ -59,6 +59,7 @@ fn charges_in(game: &WalkedGame, pace: &Pace) -> Vec<Charge> {
         let Occasion { millis, place, cell } = sum.dearest;
         let example = (dearer < EXAMPLES && sum.millis > 0.0).then(|| Example {
             moments_before: place,
+            cell,
             millis: millis as u32,
             excerpt: game.excerpt(place, cell),
         });

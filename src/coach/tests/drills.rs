@@ -81,7 +81,9 @@ fn a_drill_refuses_the_habit_that_it_trains_away() {
     let mine = game.board().layout().unwrap().mines().next().unwrap();
     let reply = |game: &mut Game, played| round.reply(&game.board(), played, None).unwrap();
     assert!(matches!(reply(&mut game, Move::Flag(mine)), DrillReply::Remark(_)));
-    assert!(matches!(reply(&mut game, Move::Open(mine)), DrillReply::Slip { better: Some(_), .. }));
+    assert!(
+        matches!(reply(&mut game, Move::Open(mine)), DrillReply::Slip(it) if it.pages.len() > 1)
+    );
 
     let goes_far = |round: Round| {
         let mut game = Game::new(round.recording());
@@ -89,7 +91,7 @@ fn a_drill_refuses_the_habit_that_it_trains_away() {
         let pairs = safe.iter().flat_map(|&from| safe.iter().map(move |&to| (from, to)));
         let mut replies =
             pairs.map(|(from, to)| round.reply(&game.board(), Move::Open(to), Some(from)));
-        replies.any(|it| matches!(it, Some(DrillReply::Slip { sentence, .. }) if sentence.id() == "drill-went-far"))
+        replies.any(|it| matches!(it, Some(DrillReply::Slip(it)) if it.pages[0].sentence.id() == "drill-went-far"))
     };
     assert!(rounds(Weakness::Travel, Vec::new()).take(10).any(goes_far));
     assert!(!rounds(Weakness::UnusedFlags, Vec::new()).take(10).any(goes_far));

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use akna_coach::{Account, Charge, Ending, Example, Excerpt, Weakness};
-use akna_field::{Grid, Level};
+use akna_field::{Grid, Level, Position};
 use jiff::Timestamp;
 
 use super::Training;
@@ -65,8 +65,9 @@ pub fn write_game((date, id): GameKey, account: Option<&Account>) -> String {
     );
     for Charge { weakness, times, millis, example } in &account.charges {
         _ = write!(entry, ",{} {times} {millis}", weakness.id());
-        if let Some(Example { moments_before, millis, excerpt }) = example {
-            _ = write!(entry, " {moments_before} {millis} {}", excerpt.write());
+        if let Some(Example { moments_before, cell, millis, excerpt }) = example {
+            let Position { row, column } = cell;
+            _ = write!(entry, " {moments_before} {row} {column} {millis} {}", excerpt.write());
         }
     }
     entry
@@ -96,8 +97,9 @@ fn read_charge(field: &str) -> Option<Charge> {
     };
     let example = match example {
         [] => None,
-        [moments_before, millis, excerpt] => Some(Example {
+        [moments_before, row, column, millis, excerpt] => Some(Example {
             moments_before: moments_before.parse().ok()?,
+            cell: Position::new(row.parse().ok()?, column.parse().ok()?),
             millis: millis.parse().ok()?,
             excerpt: Excerpt::read(excerpt)?,
         }),

@@ -44,7 +44,7 @@ fn a_game_that_cannot_be_judged_is_read_once_and_a_damaged_account_again() {
 #[test]
 fn version_1_is_read() {
     let disk = Memory::default();
-    let log = "\n1,game,100,7,slip,9000,500,400,25,0,1-2 2 -40,travel 1 900 12 900 2:1:1.*!;\n1,drill,200,travel,9,9,10;";
+    let log = "\n1,game,100,7,slip,9000,500,400,25,0,1-2 2 -40,travel 1 900 12 3 4 900 2:1:1.*!;\n1,drill,200,travel,9,9,10;";
     disk.files().insert("coach.txt".into(), log.into());
     disk.files().insert("records.txt".into(), "\n1,100,9,9,10,2,0,0,0,0,900,25,5,3,1,0,,7;".into());
     let mut storage = window(&disk);

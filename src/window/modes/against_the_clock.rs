@@ -8,8 +8,10 @@ use akna_language::{Text, text};
 use akna_teaching::clock_time;
 
 use crate::action::Action;
+use crate::advice::{Reading, page_card};
 use crate::preferences::KeyName;
-use crate::shell::Figure;
+use crate::shell::{Card, CardLabel, Figure, HudButton};
+use crate::ui::Tone;
 
 /// How long a right answer stays on the board. It also keeps a double click off the next one.
 pub const TIME_FOR_A_SOLUTION: Duration = Duration::from_millis(350);
@@ -23,6 +25,21 @@ pub fn show_a_blank_board(queue: &mut Queue) {
 
 pub fn keys_to_go_on(way_on: Option<Action>) -> Vec<(KeyName, Action)> {
     way_on.into_iter().flat_map(|it| [(KeyName::Space, it), (KeyName::Enter, it)]).collect()
+}
+
+pub fn card_of_an_explanation(Reading { answer, page }: Reading, caption: Vec<Text>) -> Card {
+    let mut card =
+        page_card(answer.pages.iter().map(|page| page.sentence.clone()).collect(), page, 0.0);
+    let chip = answer.explanation.as_ref().map_or(text!("tag-slip"), |it| it.pattern.name());
+    let lesser = match page {
+        0 => HudButton::new(text!("tool-close"), Action::PutAway),
+        _ => HudButton::new(text!("page-back"), Action::PageBack),
+    };
+    let way_on =
+        if page == 0 && answer.has_a_preface { text!("show-why") } else { text!("page-on") };
+    card.label = Some(CardLabel { chip: (chip, Tone::Plain), caption, lesson: None });
+    card.buttons = vec![lesser, HudButton::new(way_on, Action::PageOn).strong()];
+    card
 }
 
 pub fn time_left(left: Duration, about: Text) -> Figure {

@@ -110,7 +110,7 @@ fn a_game_is_read_when_it_ends_and_one_without_a_replay_holds_nothing_up() {
     fs::remove_dir_all(player.home.folder.path().join("replays")).unwrap();
     player.restart_with(Some(setup_on(EXAMPLE)));
     player.go_to(Screen::Progress);
-    assert!(player.says("It takes 4 more games") && player.notices().is_empty());
+    assert!(player.says("It takes 5 more games") && player.notices().is_empty());
 }
 
 #[test]
@@ -121,7 +121,9 @@ fn the_picture_of_a_cost_opens_its_replay_at_that_moment() {
     player.press_at(picture);
     player.settle();
     assert!(player.is_in(Showing::Replay) && !player.get::<Viewer>().is_playing);
-    assert!(matches!(player.recording().moves().last(), Some(Move::Flag(_))));
+    let ringed = player.get::<Viewer>().spotlight().unwrap().cell;
+    assert_eq!(player.recording().moves().last(), Some(Move::Flag(ringed)));
+    assert!(player.says("s at the ringed cell"));
     player.key(Key::Escape);
     player.settle();
     assert!(player.says(FLAGS));
@@ -141,13 +143,18 @@ fn a_drill_lasts_two_minutes_and_the_page_then_tells_whether_real_games_got_bett
     player.settle();
     assert!(player.says("No flags in this drill.") && !player.picture().contains('!'));
     (0..2).for_each(|_| player.open_cell(mine));
-    (0..2).for_each(|_| player.solve_a_round());
+    assert!(player.says("The ticked cell is safe"));
+    player.letter("h");
+    player.settle();
+    assert!(player.says("Next") && !player.says("The ticked cell is safe"));
+    player.key(Key::Escape);
+    (0..3).for_each(|_| player.solve_a_round());
     player.wait(110_000);
     player.settle();
     assert!(!player.says("2 solved"));
     player.wait(10_000);
     player.settle();
-    assert!(player.says("2 solved") && player.says("1 slip"));
+    assert!(player.says("2 solved") && player.says("1 wrong move"));
 
     player.press_words("Progress");
     player.settle();

@@ -6,8 +6,10 @@ mod source;
 
 use std::sync::Arc;
 
+use akna_field::Position;
 use akna_formats::file::Replay;
 use akna_game::{Board, FrameBudget, GameStarted, Order, Queue, Recording};
+use akna_language::Text;
 use akna_platform::{Clock, Launch, RedrawSchedule, Store};
 use bevy::prelude::*;
 pub use markers::paint_marker;
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(on(Action::Retry, play_this_board).run_if(is_viewing()))
         .add_observer(forget.run_if(in_state(Showing::Live)))
         .add_observer(come_back.run_if(is_viewing()))
+        .add_observer(point_out)
         .add_observer(stop_at.run_if(is_viewing()))
         .add_observer(follow_the_viewer.run_if(is_viewing()));
 }
@@ -42,6 +45,14 @@ pub struct Watch(pub Arc<Recording>, pub ReplaySource);
 /// Stops after this many moments of the recording. Send it with `Queue::trigger`.
 #[derive(Event)]
 pub struct StopAt(pub usize);
+
+/// Stops as [`StopAt`] does, and points out a cell there. Send it with `Queue::trigger`.
+#[derive(Event, Clone)]
+pub struct Spotlight {
+    pub moments: usize,
+    pub cell: Position,
+    pub words: Text,
+}
 
 /// It reads the viewer only when its turn comes, by which time that may show another replay.
 #[derive(Event)]
@@ -96,6 +107,11 @@ fn come_back(uncovered: On<ModeUncovered>, mut viewer: ResMut<Viewer>, mut queue
     }
     queue.push(Order::Watch(viewer.recording().clone()));
     queue.trigger(StopAt(viewer.moments()));
+}
+
+fn point_out(spotlight: On<Spotlight>, mut viewer: ResMut<Viewer>, mut queue: ResMut<Queue>) {
+    viewer.spotlight = Some(spotlight.clone());
+    queue.trigger(StopAt(spotlight.moments));
 }
 
 fn stop_at(

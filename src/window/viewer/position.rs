@@ -8,6 +8,7 @@ use akna_game::{Act, Moment, Order, Point, Recording, Setup, Task, pointer_place
 use akna_teaching::{Finding, Review};
 use bevy::prelude::*;
 
+use super::Spotlight;
 use super::source::ReplaySource;
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 16.0];
@@ -29,6 +30,7 @@ pub struct Viewer {
     /// The time on the `Clock` up to which the replay has been played.
     played_until: Duration,
     pub(super) review_task: Option<Task<Arc<Review>>>,
+    pub(super) spotlight: Option<Spotlight>,
     /// The viewer that the best line has taken the place of.
     pub(super) covered: Option<Box<Viewer>>,
 }
@@ -55,6 +57,7 @@ impl Viewer {
             speed: USUAL_SPEED,
             is_playing: false,
             played_until: Duration::ZERO,
+            spotlight: None,
             covered: None,
         }
     }
@@ -74,6 +77,11 @@ impl Viewer {
 
     pub fn findings(&self) -> &[Finding] {
         self.review().map_or(&[], |review| &review.findings)
+    }
+
+    /// While the replay stands at its moment.
+    pub fn spotlight(&self) -> Option<&Spotlight> {
+        self.spotlight.as_ref().filter(|it| it.moments == self.moments && !self.is_playing)
     }
 
     pub fn source(&self) -> &ReplaySource {

@@ -9,6 +9,10 @@ const SMALLEST_CELL: f32 = 8.0;
 /// In points.
 const READABLE_CELL: f32 = 24.0;
 
+/// In points. With cells under the first size, `enlarge` zooms to the second.
+const SMALL_CELL: f32 = 18.0;
+const ENLARGED_CELL: f32 = 28.0;
+
 impl Viewport {
     /// Zooms so that what is under `pixel` stays there.
     pub fn zoom_by(&mut self, factor: f32, pixel: Vec2) {
@@ -37,6 +41,12 @@ impl Viewport {
         self.zoom = (!stops).then_some(after / self.room.scale);
         self.kept_in_view.clear();
         self.centre_on(spot - (pixel - self.room.usual.center()) / self.cell());
+    }
+
+    /// Goes to the cell, and zooms in if its numbers would be hard to read.
+    pub fn enlarge(&mut self, cell: Position, scale_factor: f32) {
+        let least = if self.cell_in_points() < SMALL_CELL { ENLARGED_CELL } else { 0.0 };
+        self.go_to(&[cell], least * scale_factor);
     }
 
     /// Centres the view on `cells`, unless they are in view and large enough already. Cells grow

@@ -4,7 +4,6 @@ mod screen;
 mod state;
 
 use akna_game::{Board, FrameBudget, Queue};
-use akna_language::text;
 use akna_platform::{Clock, RedrawSchedule, Store};
 use bevy::prelude::*;
 use state::DrillStage;
@@ -15,13 +14,16 @@ use crate::coaching::Train;
 use crate::frame::FrameSystems;
 use crate::input::BoardKey;
 use crate::modes::against_the_clock::{keys_to_go_on, show_a_blank_board};
-use crate::notices::Notices;
 use crate::session::{Play, Seeds, Showing};
 use crate::shell::{Navigator, ShellApp};
 
 pub(super) fn plugin(app: &mut App) {
     let is_active = || in_state(Showing::Drill);
+    let is_explaining = |drill: Option<Res<DrillTry>>, showing: Res<State<Showing>>| {
+        *showing == Showing::Drill && drill.is_some_and(|it| it.reading().is_some())
+    };
     app.add_mode(Showing::Drill, screen::fill_the_plan, screen::show_the_marks)
+        .add_overlay(is_explaining, Action::PutAway)
         .add_observer(begin)
         .add_observer(act_on_a_key.run_if(is_active()))
         .add_observer(act.run_if(is_active()))
@@ -80,14 +82,15 @@ fn act(
     action: On<Action>,
     mut drill: ResMut<DrillTry>,
     mut queue: ResMut<Queue>,
-    mut notices: ResMut<Notices>,
-    clock: Res<Clock>,
+    (board, clock): (Board, Res<Clock>),
 ) {
     match (*action, drill.stage) {
         (Action::Begin, DrillStage::Ready) => drill.start(clock.now()),
         (Action::Skip, DrillStage::Running { .. }) => drill.skip(clock.now()),
         (Action::Retry | Action::Another, DrillStage::Over) => queue.trigger(drill.train.clone()),
-        (action, _) if action.asks_for_help() => notices.remark(text!("drill-gives-no-help")),
+        (Action::Hint | Action::PageOn, _) => drill.explain_on(&board),
+        (Action::PageBack, _) => drill.explain_back(),
+        (Action::PutAway, _) => drill.put_away(),
         _ => {}
     }
 }

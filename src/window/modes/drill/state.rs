@@ -8,14 +8,15 @@ use akna_field::Position;
 use akna_game::{Board, Deadline, Move, Order, Queue, Task};
 use akna_language::{Text, text};
 use akna_storage::Training;
-use akna_teaching::Sign;
+use akna_teaching::Answer;
 use bevy::prelude::*;
 
+use crate::advice::Reading;
 use crate::coaching::Train;
 use crate::daily::against_par;
 use crate::modes::against_the_clock::{TIME_FOR_A_SOLUTION, next_tick};
 
-/// How long a slip, or the result of a hole, stays to be read.
+/// How long the result of a hole stays to be read.
 const TIME_TO_READ: Duration = Duration::from_millis(1800);
 
 #[derive(Resource)]
@@ -29,8 +30,10 @@ pub struct DrillTry {
     next_is_due: Option<Duration>,
     /// What was said of the last move.
     pub(super) remark: Option<Text>,
+    /// Without a slip or a hint.
     pub(super) solved: usize,
     pub(super) slips: usize,
+    has_finished_a_round: bool,
     is_noted: bool,
 }
 
@@ -45,7 +48,10 @@ pub(super) struct ShownRound {
     pub round: Round,
     /// Even those that did nothing.
     pub clicks: usize,
-    pub signs: Vec<(Position, Sign)>,
+    /// Of a slip or a hint, with its page.
+    explanation: Option<(Answer, usize)>,
+    /// A slip or a hint has cost its point.
+    is_missed: bool,
     last_click: Option<Position>,
 }
 
@@ -61,6 +67,7 @@ impl DrillTry {
             remark: None,
             solved: 0,
             slips: 0,
+            has_finished_a_round: false,
             is_noted: false,
         }
     }
@@ -88,10 +95,10 @@ impl DrillTry {
         self.shown.as_ref().filter(|_| is_open).map(|shown| &shown.round)
     }
 
-    /// Once, when the first round is solved: a drill that was only looked at is no training.
+    /// Once, when the first round is finished: a drill that was only looked at is no training.
     pub(super) fn take_the_training(&mut self) -> Option<Training> {
         let Train { weakness, level, .. } = self.train;
-        let is_new = self.solved > 0 && !std::mem::replace(&mut self.is_noted, true);
+        let is_new = self.has_finished_a_round && !std::mem::replace(&mut self.is_noted, true);
         is_new.then(|| Training { date: akna_storage::now(), level, weakness })
     }
 
@@ -112,7 +119,13 @@ impl DrillTry {
         let next = self.next.take_if(|task| is_due && task.is_done());
         let Some((round, drill)) = next.and_then(Task::into_result) else { return false };
         queue.push(Order::Start(round.recording()));
-        self.shown = Some(ShownRound { round, clicks: 0, signs: Vec::new(), last_click: None });
+        self.shown = Some(ShownRound {
+            round,
+            clicks: 0,
+            explanation: None,
+            is_missed: false,
+            last_click: None,
+        });
         self.next = Some(Task::new(drill.next_round()));
         (self.next_is_due, self.remark) = (None, None);
         true
@@ -127,45 +140,73 @@ impl DrillTry {
 
     /// Ends the round if the last move has solved it.
     pub(super) fn look_at(&mut self, board: &Board, now: Duration) {
-        let clicks = self.shown.as_ref().map_or(0, |shown| shown.clicks);
-        let Some(round) = self.round().filter(|it| clicks > 0 && it.is_solved_on(board)) else {
-            return;
-        };
-        match round.par() {
-            Some(par) => self.solve(against_par(GolfResult { clicks, par }), now + TIME_TO_READ),
-            None => self.solve(text!("storm-right"), now + TIME_FOR_A_SOLUTION),
+        let shown = self.shown.as_ref().filter(|_| self.round().is_some());
+        if shown.is_some_and(|shown| shown.clicks > 0 && shown.round.is_solved_on(board)) {
+            self.finish_the_round(now);
         }
     }
 
-    fn solve(&mut self, remark: Text, next_is_due: Duration) {
-        self.solved += 1;
-        (self.remark, self.next_is_due) = (Some(remark), Some(next_is_due));
+    fn finish_the_round(&mut self, now: Duration) {
+        let Some(ShownRound { round, clicks, is_missed, .. }) = &self.shown else { return };
+        let (remark, stays) = match round.par() {
+            Some(par) => (against_par(GolfResult { clicks: *clicks, par }), TIME_TO_READ),
+            None => (text!("storm-right"), TIME_FOR_A_SOLUTION),
+        };
+        self.solved += usize::from(!is_missed && round.allows(*clicks));
+        (self.remark, self.next_is_due) = (Some(remark), Some(now + stays));
+        self.has_finished_a_round = true;
+    }
+
+    fn open_round(&mut self) -> Option<&mut ShownRound> {
+        let takes_moves = self.round().is_some();
+        self.shown.as_mut().filter(|_| takes_moves)
     }
 
     pub(super) fn answer(&mut self, played: Move, board: &Board, now: Duration, queue: &mut Queue) {
-        let takes_moves = self.round().is_some() && !self.time_left(now).is_zero();
-        let shown = self.shown.as_mut().filter(|_| takes_moves);
+        let has_time = !self.time_left(now).is_zero();
+        let shown = self.open_round().filter(|_| has_time);
         let Some((shown, cell)) = shown.zip(played.position()) else { return };
         shown.clicks += 1;
-        match shown.round.reply(board, played, shown.last_click) {
-            None => {}
-            Some(DrillReply::Play(played)) => {
+        let Some(reply) = shown.round.reply(board, played, shown.last_click) else { return };
+        let explained = shown.explanation.take().map(|(answer, _)| answer);
+        match reply {
+            DrillReply::Play(played) => {
                 (shown.last_click, self.remark) = (Some(cell), None);
-                shown.signs.clear();
                 queue.push(Order::Play(played));
             }
-            Some(DrillReply::Remark(remark)) => self.remark = Some(remark),
-            Some(DrillReply::Slip { sentence, better }) => {
-                let signs = Vec::from_iter([(cell, Sign::Played)].into_iter().chain(better));
+            DrillReply::Remark(remark) => self.remark = Some(remark),
+            DrillReply::Slip(answer) => {
                 // A double click is one slip.
-                self.slips += usize::from(shown.signs != signs);
-                (shown.signs, self.remark) = (signs, Some(sentence));
-                self.next_is_due = shown.round.has_one_try().then_some(now + TIME_TO_READ);
+                let is_new = explained.as_ref() != Some(&answer);
+                (shown.explanation, shown.is_missed) = (Some((answer, 0)), true);
+                self.slips += usize::from(is_new);
             }
-            Some(DrillReply::GoodGuess) => {
-                shown.signs = vec![(cell, Sign::Guess)];
-                self.solve(text!("storm-right"), now + TIME_FOR_A_SOLUTION);
-            }
+            DrillReply::GoodGuess => self.finish_the_round(now),
         }
+    }
+
+    pub(super) fn reading(&self) -> Option<Reading<'_>> {
+        let (answer, page) = self.round().and(self.shown.as_ref())?.explanation.as_ref()?;
+        Some(Reading { answer, page: *page })
+    }
+
+    /// Goes to the next page of the explanation, or else gives a hint.
+    pub(super) fn explain_on(&mut self, board: &Board) {
+        let Some(shown) = self.open_round() else { return };
+        shown.explanation = match shown.explanation.take() {
+            Some((answer, page)) => (page + 1 < answer.pages.len()).then_some((answer, page + 1)),
+            None => shown.round.hint(board, shown.last_click.unwrap_or_default()).map(|it| (it, 0)),
+        };
+        shown.is_missed |= shown.explanation.is_some();
+    }
+
+    pub(super) fn explain_back(&mut self) {
+        if let Some(ShownRound { explanation: Some((_, page)), .. }) = self.open_round() {
+            *page = page.saturating_sub(1);
+        }
+    }
+
+    pub(super) fn put_away(&mut self) {
+        self.open_round().into_iter().for_each(|shown| shown.explanation = None);
     }
 }

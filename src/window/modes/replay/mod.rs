@@ -5,6 +5,7 @@ mod timeline;
 
 use std::sync::Arc;
 
+use akna_field::Position;
 use akna_game::{Board, Queue};
 use akna_platform::{Clock, RedrawSchedule};
 use bevy::prelude::*;
@@ -12,6 +13,7 @@ pub use timeline::Seek;
 
 use crate::action::{Action, on};
 use crate::advice::{AskAbout, ask_for_the_verdict};
+use crate::board::Viewport;
 use crate::frame::FrameSystems;
 use crate::input::BoardKey;
 use crate::preferences::KeyName;
@@ -31,10 +33,11 @@ pub(super) fn plugin(app: &mut App) {
     let act_on_a_key = |key: On<BoardKey>, mut queue: ResMut<Queue>| {
         key.action(KEYS).into_iter().for_each(|it| queue.trigger(it))
     };
+    let each_frame = (ask_for_the_verdict, go_to_the_spotlight).chain();
     app.add_mode(Showing::Replay, screen::fill_the_plan, screen::show_the_pointer)
         .add_mode(Showing::BestLine, screen::fill_the_plan, screen::show_the_pointer)
         .add_systems(Update, advance.in_set(FrameSystems::Replay))
-        .add_systems(Update, ask_for_the_verdict.run_if(is_active()).in_set(FrameSystems::Asking))
+        .add_systems(Update, each_frame.run_if(is_active()).in_set(FrameSystems::Asking))
         .add_observer(on(Action::WatchReplay, watch_this_game).run_if(in_state(Showing::Live)))
         .add_observer(act_on_a_key.run_if(is_active()))
         .add_observer(act.run_if(is_active()))
@@ -55,6 +58,21 @@ fn advance(mut viewer: ResMut<Viewer>, clock: Res<Clock>, redraw: Res<RedrawSche
     if viewer.is_playing {
         viewer.play_until(clock.now());
         redraw.stay_awake();
+    }
+}
+
+/// Only when it comes or goes, so that the player can look elsewhere meanwhile.
+fn go_to_the_spotlight(
+    (viewer, board, window): (Res<Viewer>, Board, Single<&Window>),
+    mut viewport: ResMut<Viewport>,
+    mut in_view: Local<Option<Position>>,
+) {
+    let is_on_the_board = board.recording().moments.len() == viewer.moments();
+    let cell = viewer.spotlight().filter(|_| is_on_the_board).map(|it| it.cell);
+    match cell {
+        _ if std::mem::replace(&mut *in_view, cell) == cell => {}
+        Some(cell) => viewport.enlarge(cell, window.scale_factor()),
+        None => viewport.come_back(),
     }
 }
 

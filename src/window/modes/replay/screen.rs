@@ -16,7 +16,7 @@ use crate::names::game_name;
 use crate::preferences::Preferences;
 use crate::session::{Counters, GameOutcome};
 use crate::shell::{Bar, BoardPainter, Card, Figure, Hud, HudButton, HudPlan, summary_of};
-use crate::ui::{Icon, Type};
+use crate::ui::{AMBER, Icon, Type};
 use crate::viewer::{ReplaySource, Viewer};
 
 /// In letters.
@@ -54,6 +54,7 @@ pub(super) fn fill_the_plan(
                 [board.recording(), viewer.recording()].map(|it| it.moments.len());
             text!("best-line-at", click = click, clicks = clicks)
         }
+        _ if let Some(spotlight) = viewer.spotlight() => spotlight.words.clone(),
         Some(measures) => {
             let fewest = Figure::fewest(study.fewest()).value;
             text!("result-fewest", result = summary_of(&measures), fewest = fewest)
@@ -105,7 +106,9 @@ pub(super) fn show_the_pointer(
     if advice.reading().is_some() {
         return;
     }
-    let BoardPainter { painter, palette, .. } = BoardPainter::new(&mut hud, &viewport);
+    let marks = BoardPainter::new(&mut hud, &viewport);
+    viewer.spotlight().inspect(|spotlight| marks.ring(spotlight.cell, AMBER));
+    let BoardPainter { painter, palette, .. } = marks;
     let place_of = |point: Point| {
         let pixel = viewport
             .pixel_of(Vec2::new(point.x.into(), point.y.into()) / f32::from(Point::PER_CELL));

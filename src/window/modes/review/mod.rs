@@ -26,10 +26,6 @@ use crate::session::{Clicking, Play, Showing};
 use crate::shell::{Announcement, Navigator, ShellApp};
 use crate::viewer::{StopAt, Viewer, Watch};
 
-/// In points. With cells under the first size, the view zooms to the second, on the moment's cell.
-const SMALL_CELL: f32 = 18.0;
-const READABLE_CELL: f32 = 28.0;
-
 const KEYS: &[(KeyName, Action)] = &[
     (KeyName::Up, Action::PreviousMoment),
     (KeyName::Left, Action::PreviousMoment),
@@ -152,8 +148,7 @@ fn go_to_the_place(
     }
     let Some((cell, is_trying)) = place else { return viewport.come_back() };
     let cell = is_trying.then(|| nearest_number(&board, cell)).flatten().unwrap_or(cell);
-    let least = if viewport.cell_in_points() < SMALL_CELL { READABLE_CELL } else { 0.0 };
-    viewport.go_to(&[cell], least * window.scale_factor());
+    viewport.enlarge(cell, window.scale_factor());
 }
 
 /// A guess may lie far from all numbers, and a better move cannot be found without them.

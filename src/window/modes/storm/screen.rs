@@ -8,13 +8,12 @@ use bevy::prelude::*;
 
 use super::state::{LastAnswer, PuzzleStep, StormStage, StormTry};
 use crate::action::Action;
-use crate::advice::{Reading, page_card, paint_picture, places_in};
+use crate::advice::{Reading, paint_picture, places_in};
 use crate::board::Viewport;
 use crate::daily::{title_of, way_on};
-use crate::modes::against_the_clock::time_left;
+use crate::modes::against_the_clock::{card_of_an_explanation, time_left};
 use crate::modes::tools;
-use crate::shell::{Bar, BoardPainter, Card, CardLabel, Figure, Hud, HudButton, HudPlan};
-use crate::ui::Tone;
+use crate::shell::{Bar, BoardPainter, Card, Figure, Hud, HudButton, HudPlan};
 
 pub(super) fn fill_the_plan(
     mut plan: ResMut<HudPlan>,
@@ -32,7 +31,8 @@ pub(super) fn fill_the_plan(
             let page = &reading.answer.pages[reading.page];
             let narration =
                 [page.sentence.clone()].into_iter().chain(places_in(&page.picture, &board));
-            (card_of_a_miss(reading, explained.miss, storm.misses.len()), narration.collect())
+            let miss = text!("storm-miss", miss = explained.miss + 1, misses = storm.misses.len());
+            (card_of_an_explanation(reading, vec![miss]), narration.collect())
         }
         _ => {
             let (heading, note, buttons) = words_of(&storm, store.logged_tasks());
@@ -108,21 +108,6 @@ fn words_of(storm: &StormTry, history: &TaskHistory) -> (Vec<Text>, Text, Vec<Hu
             )
         }
     }
-}
-
-fn card_of_a_miss(Reading { answer, page }: Reading, miss: usize, misses: usize) -> Card {
-    let mut card =
-        page_card(answer.pages.iter().map(|page| page.sentence.clone()).collect(), page, 0.0);
-    let chip = answer.explanation.as_ref().map_or(text!("tag-slip"), |it| it.pattern.name());
-    let caption = vec![text!("storm-miss", miss = miss + 1, misses = misses)];
-    let (lesser, way_on) = match page {
-        0 => (HudButton::new(text!("tool-close"), Action::PutAway), text!("show-why")),
-        _ => (HudButton::new(text!("page-back"), Action::PageBack), text!("page-on")),
-    };
-
-    card.label = Some(CardLabel { chip: (chip, Tone::Plain), caption, lesson: None });
-    card.buttons = vec![lesser, HudButton::new(way_on, Action::PageOn).strong()];
-    card
 }
 
 pub(super) fn show_the_marks(

@@ -247,6 +247,13 @@ fn visit_the_coach(player: &mut Player, look: &mut impl FnMut(&mut Player, &str)
     look(player, "a drill");
     player.wait(120_000);
     look(player, "the end of a drill");
+    player.trigger(Train { weakness: Weakness::Travel, level: Level::EXPERT, excerpts: vec![] });
+    player.show(Action::Begin);
+    let mine = player.read(|board| board.layout().unwrap().mines().next()).unwrap();
+    play(player, Move::Open(mine));
+    look(player, "a wrong move in a drill");
+    player.trigger(Action::Hint);
+    look(player, "an explanation in a drill");
     player.go_to(Screen::Play);
 }
 

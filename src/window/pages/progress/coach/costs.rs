@@ -9,6 +9,7 @@ use crate::pages::progress::games::open;
 use crate::shell::Hud;
 use crate::stored_replays::OpenAs;
 use crate::ui::*;
+use crate::viewer::Spotlight;
 
 /// From this width on, a cost takes one line.
 const ROOM_FOR_A_LINE: f32 = 600.0;
@@ -21,7 +22,7 @@ const FIGURE_WIDTH: f32 = 52.0;
 
 pub(super) fn show(hud: &mut Hud, ui: &mut Ui, report: &CoachReport) {
     if !report.costs.is_empty() {
-        Type::CAPTION.add(ui, &text!("coach-costs-scale"));
+        Type::CAPTION.add(ui, &report.assessment.scale());
     }
     let dearest = report.costs.first().map_or(0.0, |it| it.cost.seconds);
     for (rank, shown) in report.costs.iter().enumerate() {
@@ -32,7 +33,11 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, report: &CoachReport) {
         if let Some((place, example)) = &shown.example
             && show_the_moment(hud, &ui, picture, example)
         {
-            open(hud, place.clone(), OpenAs::Moment(example.moments_before));
+            let words =
+                text!("coach-moment", name = shown.cost.weakness.name(), time = time_of(example));
+            let spotlight =
+                Spotlight { moments: example.moments_before, cell: example.cell, words };
+            open(hud, place.clone(), OpenAs::Moment(spotlight));
         }
         let label = text!("coach-train");
         let width = button_width(&ui, &label).max(1.6 * TARGET);
@@ -72,8 +77,7 @@ fn show_the_name(ui: &mut Ui, shown: &ShownCost, assessment: &Assessment) -> [Re
 fn show_the_moment(hud: &mut Hud, ui: &Ui, room: Rect, example: &Example) -> bool {
     let (palette, part) = (Palette::of(ui), example.excerpt.narrowed(CELLS));
     let face = Align2::LEFT_CENTER.align_size_within_rect(vec2(PICTURE, PICTURE), room);
-    let time = seconds_in_words(f64::from(example.millis) / 1000.0);
-    let press = Press::at(ui, face, &text!("coach-see-the-moment", time = time));
+    let press = Press::at(ui, face, &text!("coach-see-the-moment", time = time_of(example)));
     press.paint(ui, face, RADIUS / 2.0, palette.control());
 
     let (sheet, rows) = (hud.tile_sheet(CELL), part.rows_as_seen());
@@ -88,6 +92,10 @@ fn show_the_moment(hud: &mut Hud, ui: &Ui, room: Rect, example: &Example) -> boo
     ui.painter().circle(badge, 12.0, palette.panel, (1.0, palette.track()));
     Icon::Play.paint(ui.painter(), badge, palette.accent);
     press.is_clicked
+}
+
+fn time_of(example: &Example) -> Text {
+    seconds_in_words(f64::from(example.millis) / 1000.0)
 }
 
 /// A bar, the seconds, and how they have changed if that is clear.

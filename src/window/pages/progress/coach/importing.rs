@@ -30,6 +30,11 @@ pub fn show_the_work(ui: &mut Ui, import: &mut Import, next: usize) {
 }
 
 pub fn show_what_was_left_out(ui: &mut Ui, import: &Import) {
+    if import.is_stopped {
+        let read = import.accounts.len() + import.left_out.len();
+        footnote(ui, &text!("import-was-stopped", replay = read, replays = import.files.count()));
+        ui.add_space(GAP);
+    }
     let files = import.left_out.len();
     if files > 0 {
         group(ui, &text!("import-left-out", files = files), |ui| {

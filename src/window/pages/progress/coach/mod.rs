@@ -133,7 +133,8 @@ fn show_the_losses(ui: &mut Ui, losses: &Losses) {
     grid(ui, 300.0, [2.0 * GAP, 0.0], &losses.shares, |ui, share| {
         ui.add_space(8.0);
         Type::LABEL.add(ui, &share.kind.name());
-        Type::NOTE.weak().add(ui, &share.in_words());
+        Type::CAPTION.add(ui, &share.kind.meaning());
+        Type::NOTE.add(ui, &share.in_words());
         progress_bar(ui, share.games as f32 / (losses.games - losses.wins) as f32);
     });
     losses.remark().inspect(|remark| Type::NOTE.add(ui, remark));

@@ -74,7 +74,8 @@ impl CoachReport {
         let games = import.accounts.iter().filter(|(_, account)| account.level == level);
         let (files, accounts): (Vec<usize>, Vec<&Account>) = games.map(|it| (it.0, &it.1)).unzip();
         let place_of = |game: usize| ReplayPlace::Imported(import.files.clone(), files[game]);
-        Self::of(Headline::of_imported_games(&accounts), level, &accounts, &[], &place_of)
+        let headline = Headline::of_imported_games(&accounts, &Assessment::of(&accounts));
+        Self::of(headline, level, &accounts, &[], &place_of)
     }
 
     fn of(
@@ -121,15 +122,13 @@ impl Headline {
         }
     }
 
-    fn of_imported_games(accounts: &[&Account]) -> Self {
-        let games = accounts.iter().filter(|account| !account.had_help);
-        let wins = games.clone().filter(|game| game.is_won()).map(|win| win.millis);
-        let (count, sum) = (wins.clone().count(), wins.clone().map(f64::from).sum::<f64>());
-        let caption = text!("coach-imported-wins", wins = count);
+    fn of_imported_games(accounts: &[&Account], assessment: &Assessment) -> Self {
+        let wins = accounts.iter().filter(|game| game.is_won() && !game.had_help);
+        let caption = text!("coach-imported-wins", wins = assessment.losses.wins);
         Self {
-            average: (count > 0).then(|| (caption, sum / count as f64 / 1000.0)),
-            best_millis: wins.min(),
-            games_won: text!("coach-games-won", wins = count, games = games.count()),
+            average: assessment.seconds_of_a_win.map(|seconds| (caption, seconds)),
+            best_millis: wins.map(|win| win.millis).min(),
+            games_won: assessment.losses.in_words(),
             course: None,
         }
     }

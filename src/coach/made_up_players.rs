@@ -15,10 +15,21 @@ const MILLIS_FOR_A_CELL_OF_THE_WAY: f64 = 25.0;
 #[derive(Clone, Copy)]
 pub struct MadeUpPlayer {
     pub level: Level,
+    pub style: Style,
     /// With the milliseconds that it takes each time.
     pub weakness: Option<(Weakness, f64)>,
     /// So many milliseconds pass before the 20th move, and this move is made first.
     pub interruption: Option<(u32, Option<Move>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    /// It sets no flags, and takes the nearest of the easiest moves.
+    Nearest,
+    /// It starts from the top left for each move, and the way takes it no time, as with a program.
+    Scanning,
+    /// It flags the mines round a number and chords it, wherever it can.
+    Chording,
 }
 
 pub struct PlayedGame {
@@ -37,12 +48,18 @@ struct Hand {
     game: Game,
     dice: Dice,
     at: Position,
+    millis_a_cell: f64,
     millis: f64,
     planted_millis: f64,
 }
 
 impl MadeUpPlayer {
-    pub const SOUND: Self = Self { level: Level::INTERMEDIATE, weakness: None, interruption: None };
+    pub const SOUND: Self = Self {
+        level: Level::INTERMEDIATE,
+        style: Style::Nearest,
+        weakness: None,
+        interruption: None,
+    };
 
     pub fn with(weakness: Weakness, millis: f64) -> Self {
         Self { weakness: Some((weakness, millis)), ..Self::SOUND }
@@ -64,7 +81,9 @@ impl MadeUpPlayer {
         let (mut dice, at) = (Dice::new(seed), self.level.grid().centre());
         let layout = deal(self.level, FirstClick::Opening, at, &mut dice);
         let game = Game::new(Setup::on(layout));
-        let mut hand = Hand { game, dice, at, millis: 0.0, planted_millis: 0.0 };
+        let millis_a_cell =
+            if self.style == Style::Scanning { 0.0 } else { MILLIS_FOR_A_CELL_OF_THE_WAY };
+        let mut hand = Hand { game, dice, at, millis_a_cell, millis: 0.0, planted_millis: 0.0 };
         hand.make(Move::Open(at));
         for turn in 0.. {
             if hand.game.board().phase().is_over() {
@@ -84,7 +103,8 @@ impl MadeUpPlayer {
         let now = Diagram::of_board(&hand.game.board()).expect("the mines are dealt");
         let (analysis, grid) = (now.analyse(Depth::Odds), now.grid());
         let easiest_near = |near| now.ask(Question::SafeCell { near }, &analysis).explanation;
-        let Some(easiest) = easiest_near(hand.at).filter(|_| !analysis.safe.is_empty()) else {
+        let from = if self.style == Style::Scanning { Position::default() } else { hand.at };
+        let Some(easiest) = easiest_near(from).filter(|_| !analysis.safe.is_empty()) else {
             let safe = grid.positions().filter(|&it| !now.is_open(it) && !now.layout().is_mine(it));
             let odds = |cell: &Position| analysis.odds(*cell).map(f64::to_bits);
             hand.think(self.millis_for(Weakness::ForcedGuess));
@@ -114,15 +134,42 @@ impl MadeUpPlayer {
                 let far = easiest_near(corner).map_or(cell, |it| it.cell);
                 if way(hand.at, far) >= 7.0 {
                     let detour = way(hand.at, far) - way(hand.at, cell);
-                    hand.planted_millis += MILLIS_FOR_A_CELL_OF_THE_WAY * detour;
+                    hand.planted_millis += hand.millis_a_cell * detour;
                     hand.think(Some(millis));
                     return hand.click(Move::Open(far));
                 }
             }
-            Some((Weakness::MissedChords, _)) => return hand.open_round_a_number(&now, cell),
+            Some((Weakness::MissedChords, _)) => return hand.chord_now_and_then(&now, cell),
             _ => {}
         }
-        hand.click(Move::Open(cell));
+        match Chord::best(&now, cell).filter(|_| self.style == Style::Chording) {
+            Some(chord) => hand.make_the_chord(chord),
+            None => hand.click(Move::Open(cell)),
+        }
+    }
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Chord {
+    clicks_saved: usize,
+    number: Position,
+    flags: Vec<Position>,
+    opened: Vec<Position>,
+}
+
+impl Chord {
+    /// Of those that would open the cell, and whose mines are known.
+    fn best(now: &Diagram, cell: Position) -> Option<Self> {
+        let (grid, layout, analysis) = (now.grid(), now.layout(), now.analyse(Depth::Odds));
+        let chord_on = |number| {
+            let hidden = grid.neighbours(number).filter(|&it| !now.is_open(it));
+            let (mut flags, opened): (Vec<_>, Vec<_>) = hidden.partition(|&it| layout.is_mine(it));
+            let is_met = flags.iter().all(|mine| analysis.mines.contains(mine));
+            flags.retain(|&mine| !now.is_flagged(mine));
+            let clicks_saved = opened.len().saturating_sub(flags.len() + 1);
+            is_met.then_some(Self { clicks_saved, number, flags, opened })
+        };
+        grid.neighbours(cell).filter(|&it| now.is_open(it)).filter_map(chord_on).max()
     }
 }
 
@@ -146,7 +193,7 @@ impl Hand {
 
     fn click(&mut self, played: Move) {
         let way = way(self.at, played.position().unwrap_or(self.at));
-        self.millis += MILLIS_FOR_A_CLICK * self.scatter() + MILLIS_FOR_A_CELL_OF_THE_WAY * way;
+        self.millis += MILLIS_FOR_A_CLICK * self.scatter() + self.millis_a_cell * way;
         self.make(played);
     }
 
@@ -155,37 +202,25 @@ impl Hand {
         self.game.play_back(Moment { millis: self.millis as u32, act: Act::Move(played) });
     }
 
-    /// Where flags and a chord save clicks, it makes them every third time. Else it opens the same
-    /// cells one by one.
-    fn open_round_a_number(&mut self, now: &Diagram, cell: Position) {
-        let (grid, layout) = (now.grid(), now.layout());
-        let mines = now.analyse(Depth::Odds).mines.clone();
-        let hidden = |number| grid.neighbours(number).filter(|&it| !now.is_open(it));
-        let is_met = |&number: &Position| {
-            now.is_open(number)
-                && hidden(number).all(|it| !layout.is_mine(it) || mines.contains(&it))
-        };
-        let chord_on = |number| {
-            let (mut flags, safe): (Vec<_>, Vec<_>) =
-                hidden(number).partition(|&it| layout.is_mine(it));
-            flags.retain(|&mine| !now.is_flagged(mine));
-            (safe.len().saturating_sub(flags.len() + 1), number, flags, safe)
-        };
-        let Some((saved, number, flags, safe)) =
-            grid.neighbours(cell).filter(is_met).map(chord_on).max()
-        else {
-            return self.click(Move::Open(cell));
-        };
-        let opening = safe.iter().copied().find(|&it| layout.number(it) == Some(0));
-        if saved == 0 || opening.is_some() {
+    fn make_the_chord(&mut self, Chord { number, flags, .. }: Chord) {
+        flags.into_iter().for_each(|mine| self.click(Move::Flag(mine)));
+        self.click(Move::Chord(number));
+    }
+
+    /// Where a chord saves clicks, it makes it every third time. Else it opens the same cells one
+    /// by one.
+    fn chord_now_and_then(&mut self, now: &Diagram, cell: Position) {
+        let Some(chord) = Chord::best(now, cell) else { return self.click(Move::Open(cell)) };
+        let opening = chord.opened.iter().copied().find(|&it| now.layout().number(it) == Some(0));
+        if chord.clicks_saved == 0 || opening.is_some() {
             self.click(Move::Open(opening.unwrap_or(cell)));
         } else if self.dice.below(3) == 0 {
-            flags.into_iter().for_each(|mine| self.click(Move::Flag(mine)));
-            self.click(Move::Chord(number));
+            self.make_the_chord(chord);
         } else {
-            let began = self.millis;
-            safe.iter().for_each(|&it| self.click(Move::Open(it)));
-            self.planted_millis += (self.millis - began) * saved as f64 / safe.len() as f64;
+            let (began, share) =
+                (self.millis, chord.clicks_saved as f64 / chord.opened.len() as f64);
+            chord.opened.into_iter().for_each(|it| self.click(Move::Open(it)));
+            self.planted_millis += share * (self.millis - began);
         }
     }
 }

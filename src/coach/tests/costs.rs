@@ -4,7 +4,7 @@ use akna_language::text;
 use akna_teaching::{Family, Wall};
 
 use super::{account_of, assess};
-use crate::made_up_players::MadeUpPlayer;
+use crate::made_up_players::{MadeUpPlayer, Style};
 use crate::{Account, Weakness};
 
 const ONE_TWO: Weakness = Weakness::Pattern(Family::Wall(Wall::OneTwo));
@@ -30,6 +30,18 @@ fn each_slow_pattern_is_found_alone_and_within_a_fifth() {
     for family in walls.into_iter().chain(reduced).chain([Family::Hole]) {
         let player = MadeUpPlayer::with(Weakness::Pattern(family), 4000.0);
         assert_is_found(MadeUpPlayer { level: Level::EXPERT, ..player }, 30);
+    }
+}
+
+#[test]
+fn a_slow_pattern_is_found_in_any_style_of_play() {
+    for style in [Style::Scanning, Style::Chording] {
+        for wall in [Wall::OneOne, Wall::OneTwo] {
+            let player = MadeUpPlayer::with(Weakness::Pattern(Family::Wall(wall)), 2000.0);
+            assert_is_found(MadeUpPlayer { level: Level::EXPERT, style, ..player }, 30);
+        }
+        let (accounts, _) = MadeUpPlayer { style, ..MadeUpPlayer::SOUND }.accounts(0..40);
+        assert_eq!(assess(&accounts).costs, [], "{style:?}");
     }
 }
 

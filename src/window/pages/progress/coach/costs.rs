@@ -15,7 +15,7 @@ use crate::viewer::Spotlight;
 const ROOM_FOR_A_LINE: f32 = 600.0;
 const ROOM_BESIDE_THE_PICTURE: f32 = 290.0;
 /// The side of a picture's cells, and how many it has each way.
-const CELL: f32 = 16.0;
+const CELL: f32 = 14.0;
 const CELLS: usize = 5;
 const PICTURE: f32 = CELL * CELLS as f32 + 8.0;
 const FIGURE_WIDTH: f32 = 52.0;

@@ -127,7 +127,7 @@ fn in_words(level: Level, assessment: &Assessment) -> Vec<(usize, Text)> {
     if !assessment.costs.is_empty() {
         lines.push((
             1,
-            text!("coach-line", name = text!("coach-costs"), detail = assessment.scale()),
+            text!("coach-aside", words = text!("coach-costs"), aside = assessment.scale()),
         ));
         lines.extend(assessment.costs.iter().map(|&cost| {
             let often = assessment.how_often(cost);

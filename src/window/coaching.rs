@@ -15,11 +15,11 @@ use crate::action::{Action, Screen};
 use crate::frame::FrameSystems;
 use crate::session::{LaunchSystems, Showing};
 
-/// After a game, so many of the latest are looked at. Those that were given up have no ending.
+/// So many of the latest games are looked at. Those that were given up have no ending.
 const GAMES_TO_CATCH_UP_ON: usize = 20;
 
 pub(super) fn plugin(app: &mut App) {
-    let note_the_game = |_: On<GameEnded>, mut coach: ResMut<Coach>| coach.has_a_new_game = true;
+    let note_the_game = |_: On<GameEnded>, mut coach: ResMut<Coach>| coach.is_caught_up = false;
     app.init_resource::<Coach>()
         .add_observer(note_the_game.run_if(in_state(Showing::Live)))
         .add_systems(Startup, import_what_the_launch_asks_for.in_set(LaunchSystems::Screen))
@@ -41,7 +41,8 @@ pub struct Coach {
     unread: Vec<Record>,
     /// How many were unread when they were asked for.
     asked_for: usize,
-    has_a_new_game: bool,
+    /// Not so after a game, nor at the start. That loads the coach's log before Progress needs it.
+    is_caught_up: bool,
     reading: Option<GameInHand>,
     pub import: Option<Import>,
 }
@@ -151,7 +152,7 @@ fn read_games(
     if board.stopwatch.is_running() {
         return;
     }
-    if std::mem::take(&mut coach.has_a_new_game) {
+    if !std::mem::replace(&mut coach.is_caught_up, true) {
         let records = store.records();
         let latest = &records[records.len().saturating_sub(GAMES_TO_CATCH_UP_ON)..];
         coach.read_own_games(store.accounts_of(latest).unread);

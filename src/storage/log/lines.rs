@@ -17,9 +17,9 @@ pub fn read(
     newest_version: u64,
     take: &mut dyn FnMut(&str) -> bool,
 ) -> Result<(), Text> {
-    let file = String::from_utf8_lossy(file);
+    let (file, _) = encoding_rs::UTF_8.decode_with_bom_removal(file);
     let mut verdict = Ok(());
-    for (line, number) in file.trim_start_matches('\u{feff}').lines().zip(1..) {
+    for (line, number) in file.lines().zip(1..) {
         // A power cut can leave zeros from any byte on.
         let line = line.split_once('\0').map_or(line, |(before, _)| before).trim_ascii();
         let is_understood = line.strip_suffix(';').is_some_and(&mut *take);

@@ -91,7 +91,7 @@ test("all that release 2 stored in the browser opens, and its records end up in 
   const { page } = game;
   await game.expectTitle("Akna · 25 left · turn 2");
   const names = async () => [...new Set((await page.evaluate(storedRows)).map((row) => row.name))].sort().join();
-  await until("the migration", async () => (await names()) === "learning.txt,records.txt");
+  await until("the migration", async () => (await names()) === "coach.txt,learning.txt,records.txt");
 
   await game.visit();
   await openYourData(page);

@@ -30,7 +30,11 @@ pub fn keys_to_go_on(way_on: Option<Action>) -> Vec<(KeyName, Action)> {
 pub fn card_of_an_explanation(Reading { answer, page }: Reading, caption: Vec<Text>) -> Card {
     let mut card =
         page_card(answer.pages.iter().map(|page| page.sentence.clone()).collect(), page, 0.0);
-    let chip = answer.explanation.as_ref().map_or(text!("tag-slip"), |it| it.pattern.name());
+    let chip = match &answer.explanation {
+        Some(explanation) => explanation.pattern.name(),
+        None if answer.has_a_preface => text!("tag-slip"),
+        None => text!("tool-hint"),
+    };
     let lesser = match page {
         0 => HudButton::new(text!("tool-close"), Action::PutAway),
         _ => HudButton::new(text!("page-back"), Action::PageBack),

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use akna_coach::Weakness;
 use akna_coach::made_up_players::MadeUpPlayer;
+use akna_field::Level;
 use akna_formats::recording;
 use akna_game::{FrameBudget, Game, Move};
 use akna_learning::Diagram;
@@ -15,6 +16,7 @@ use akna_storage::{GameId, SaveFrom};
 use jiff::SignedDuration;
 
 use super::*;
+use crate::coaching::Train;
 use crate::modes::drill::DrillTry;
 use crate::session::Play;
 use crate::viewer::Viewer;
@@ -164,6 +166,19 @@ fn a_drill_lasts_two_minutes_and_the_page_then_tells_whether_real_games_got_bett
     player.resize(1000, 1600, 1.0);
     player.go_to(Screen::Progress);
     assert!(player.says("Better: from"));
+}
+
+#[test]
+fn a_hint_for_a_guess_is_not_called_a_slip() {
+    let mut player = Player::on(EXAMPLE);
+    let (weakness, level) = (Weakness::ForcedGuess, Level::EXPERT);
+    player.trigger(Train { weakness, level, excerpts: Vec::new() });
+    player.settle();
+    player.key(Key::Space);
+    player.settle();
+    player.letter("h");
+    player.settle();
+    assert!(player.says("The starred cell") && !player.says("Not quite"));
 }
 
 #[test]

@@ -12,6 +12,7 @@ use bevy::prelude::*;
 
 use crate::action::Action;
 use crate::notices::Notices;
+use crate::shell::Hud;
 use crate::viewer::{ReplaySource, Spotlight, Watch};
 
 #[derive(Clone)]
@@ -19,6 +20,13 @@ pub enum ReplayPlace {
     Record(Record),
     /// The file with this index.
     Imported(FileBatch, usize),
+}
+
+impl ReplayPlace {
+    pub fn open(self, hud: &mut Hud, open_as: OpenAs) {
+        hud.commands.insert_resource(AwaitedReplay(self, open_as));
+        hud.context().request_repaint();
+    }
 }
 
 pub enum OpenAs {

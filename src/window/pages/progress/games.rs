@@ -8,7 +8,7 @@ use bevy_egui::egui::{Align2, Rect, Sense, Ui, UiBuilder, vec2};
 use super::history::{GameHistory, ProgressChoices};
 use crate::names::{date_and_time, exact_seconds, short_board_name};
 use crate::shell::{Figure, Hud, NO_VALUE};
-use crate::stored_replays::{AwaitedReplay, OpenAs, ReplayPlace};
+use crate::stored_replays::{OpenAs, ReplayPlace};
 use crate::ui::*;
 
 const GAMES_A_PAGE: usize = 10;
@@ -159,13 +159,8 @@ fn show_a_game(
         tool(&own, beside, Icon::Review, &text!("tool-review"), Emphasis::Plain).is_clicked;
     if press.is_clicked || is_reviewed {
         let open_as = if is_reviewed { OpenAs::Review } else { OpenAs::Replay };
-        open(hud, ReplayPlace::Record(*record), open_as);
+        ReplayPlace::Record(*record).open(hud, open_as);
     }
-}
-
-pub(super) fn open(hud: &mut Hud, place: ReplayPlace, open_as: OpenAs) {
-    hud.commands.insert_resource(AwaitedReplay(place, open_as));
-    hud.context().request_repaint();
 }
 
 fn outcome_of(record: &Record) -> Text {

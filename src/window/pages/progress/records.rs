@@ -6,7 +6,7 @@ use akna_storage::Column;
 use akna_teaching::LossCause;
 use bevy_egui::egui::{Align2, Ui};
 
-use super::games::{column_name, open, value_in};
+use super::games::{column_name, value_in};
 use super::history::{GameHistory, ProgressChoices};
 use super::plot;
 use crate::names::date_and_time;
@@ -65,7 +65,7 @@ fn show_bests(hud: &mut Hud, ui: &mut Ui, history: &GameHistory) {
             add_a_centred_line(ui, Type::SMALL, &date);
         });
         if let Some(record) = best.filter(|_| press.is_clicked) {
-            open(hud, ReplayPlace::Record(*record), OpenAs::Replay);
+            ReplayPlace::Record(*record).open(hud, OpenAs::Replay);
         }
     });
 }

@@ -4,8 +4,7 @@ use akna_coach::{Assessment, Change, Example, seconds_in_words};
 use akna_language::{Text, text};
 use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, UiBuilder, vec2};
 
-use super::report::{CoachReport, ShownCost};
-use crate::pages::progress::games::open;
+use super::report::{COSTS_SHOWN, CoachReport, ShownCost};
 use crate::shell::Hud;
 use crate::stored_replays::OpenAs;
 use crate::ui::*;
@@ -37,7 +36,7 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, report: &CoachReport) {
                 text!("coach-moment", name = shown.cost.weakness.name(), time = time_of(example));
             let spotlight =
                 Spotlight { moments: example.moments_before, cell: example.cell, words };
-            open(hud, place.clone(), OpenAs::Moment(spotlight));
+            place.clone().open(hud, OpenAs::Moment(spotlight));
         }
         let label = text!("coach-train");
         let width = button_width(&ui, &label).max(1.6 * TARGET);
@@ -49,7 +48,7 @@ pub(super) fn show(hud: &mut Hud, ui: &mut Ui, report: &CoachReport) {
             hud.queue.trigger(shown.train.clone());
         }
     }
-    if let Some(remark) = report.assessment.remark().filter(|_| report.costs.len() < 3) {
+    if let Some(remark) = report.assessment.remark().filter(|_| report.costs.len() < COSTS_SHOWN) {
         ui.add_space(4.0);
         Type::NOTE.add(ui, &remark);
     }

@@ -64,8 +64,11 @@ impl Assessment {
             losses: Losses::of(accounts),
             cleared: mean(&Account::cleared),
         };
+        if assessment.games_needed > 0 {
+            return assessment;
+        }
         let least_seconds = LEAST_SHARE * (assessment.seconds - assessment.seconds_away);
-        for weakness in Weakness::all().filter(|_| games_needed(accounts) == 0) {
+        for weakness in Weakness::all() {
             let times_in = |it: &Account| it.charge_for(weakness).map_or(0, |it| it.times).into();
             let samples = accounts.iter().map(|it| (it.seconds_for(weakness), times_in(it)));
             let each = Estimate::ratio(samples.collect());

@@ -6,9 +6,6 @@ use super::assessment::{LEAST_SHARE, games_needed};
 use super::estimate::Estimate;
 use super::{Account, Weakness, seconds_in_words};
 
-/// One thing is asked, so the bar is lower than for a cost.
-pub(super) const ERRORS_FOR_A_CHANGE: f64 = 2.0;
-
 /// Seconds are those of a whole game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
@@ -39,9 +36,7 @@ impl Change {
         let [before, after] =
             [earlier, later].map(|games| in_a_whole_game(games, &|it| it.seconds_for(weakness)));
         let least = LEAST_SHARE / 2.0 * in_a_whole_game(later, &Account::seconds_played).value;
-        let is_clear = [before.minus(after), after.minus(before)]
-            .iter()
-            .any(|it| it.value > least && it.is_above_zero(ERRORS_FOR_A_CHANGE));
+        let is_clear = (before.value - after.value).abs() > least && before.differs_from(after);
         let (before, after) = (before.value.max(0.0), after.value.max(0.0));
         if is_clear { Self::Clear { before, after } } else { Self::Unclear { before, after } }
     }

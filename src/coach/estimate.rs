@@ -1,5 +1,8 @@
 //! A figure from several games, with how far it may be off by chance.
 
+/// One thing is asked, so the bar is lower than for a cost.
+const ERRORS_FOR_A_CHANGE: f64 = 2.0;
+
 /// Each game is one sample, since the moves of a game share its pace and its mood.
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate {
@@ -36,11 +39,13 @@ impl Estimate {
         self.value > errors * widening * self.error
     }
 
-    pub fn minus(self, other: Self) -> Self {
-        Self {
-            value: self.value - other.value,
+    /// Whether the two lie further apart than chance would put them.
+    pub fn differs_from(self, other: Self) -> bool {
+        let gap = Self {
+            value: (self.value - other.value).abs(),
             error: (self.error.powi(2) + other.error.powi(2)).sqrt(),
             games: self.games.min(other.games),
-        }
+        };
+        gap.is_above_zero(ERRORS_FOR_A_CHANGE)
     }
 }

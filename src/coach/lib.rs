@@ -24,7 +24,6 @@ pub use change::Change;
 pub use drill::Drill;
 pub use excerpt::Excerpt;
 pub use losses::{LossKind, LossShare, Losses};
-pub use reading::MOST_CELLS;
 pub use round::{DrillReply, Round};
 pub use trend::Trend;
 pub use weakness::Weakness;

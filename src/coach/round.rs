@@ -69,7 +69,7 @@ impl Round {
                 );
             }
         };
-        if !matches!(played, Move::Open(_) | Move::OpenOnly(_) | Move::Chord(_)) {
+        if !played.is_an_open_or_a_chord() {
             return Some(match self.weakness {
                 Weakness::UnusedFlags => DrillReply::Remark(text!("drill-takes-no-flags")),
                 // Flags are the player's own notes.

@@ -3,7 +3,6 @@
 use akna_language::{Text, text};
 
 use super::assessment::FEWEST_GAMES;
-use super::change::ERRORS_FOR_A_CHANGE;
 use super::estimate::Estimate;
 use super::seconds_in_words;
 
@@ -40,11 +39,8 @@ impl Trend {
             Comparison::WinsNeeded(2 * FEWEST_GAMES - wins.len())
         } else {
             let then = average(&earlier[earlier.len().saturating_sub(LAST_WINS)..]);
-            let is_clear = [then.minus(now), now.minus(then)]
-                .iter()
-                .any(|difference| difference.is_above_zero(ERRORS_FOR_A_CHANGE));
             Comparison::Made {
-                gain: is_clear.then_some(then.value - now.value),
+                gain: then.differs_from(now).then_some(then.value - now.value),
                 is_with_a_month_ago,
             }
         };

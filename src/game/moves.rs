@@ -42,6 +42,11 @@ impl Move {
             Self::SetMode(_) | Self::Assist | Self::Undo => None,
         }
     }
+
+    /// Whether it is meant to open cells, even if it will open none.
+    pub fn is_an_open_or_a_chord(self) -> bool {
+        matches!(self, Self::Open(_) | Self::OpenOnly(_) | Self::Chord(_))
+    }
 }
 
 /// What the rules did.

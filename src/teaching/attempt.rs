@@ -18,7 +18,7 @@ pub fn reply_to_an_attempt(
     played: Move,
 ) -> Option<Job<Answer>> {
     let cell = played.position()?;
-    let opens = matches!(played, Move::Open(_) | Move::OpenOnly(_) | Move::Chord(_));
+    let opens = played.is_an_open_or_a_chord();
     if !opens || board.is_flagged(cell) {
         let reply = reply_to_a_mark(analysis.odds(cell)?, board.is_flagged(cell));
         return Some(Job::new(async move |_| reply.about(cell, &[cell])));

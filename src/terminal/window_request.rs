@@ -35,7 +35,7 @@ pub enum Start {
     Position(Snapshot),
     /// The file of a screenshot.
     Picture(Vec<u8>),
-    /// A folder of them.
+    /// A folder of replays.
     Replays(PathBuf),
     /// These two have their file's name.
     Replay(String, Replay),

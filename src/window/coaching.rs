@@ -65,9 +65,13 @@ pub struct Import {
 }
 
 impl Import {
+    pub fn files_read(&self) -> usize {
+        self.accounts.len() + self.left_out.len()
+    }
+
     /// The index of the next file, while there is one to read.
     pub fn next_file(&self) -> Option<usize> {
-        let next = self.accounts.len() + self.left_out.len();
+        let next = self.files_read();
         (next < self.files.count() && !self.is_stopped).then_some(next)
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use akna_field::Position;
 
-use super::clicks::{ClickKind, LeftBehind, Need, Problem, Step};
+use super::clicks::{Click, ClickKind, LeftBehind, Need, Problem, Step};
 use super::pace::{Pace, median};
 use super::walk::WalkedGame;
 use crate::{Account, Charge, Example, Weakness};
@@ -22,7 +22,7 @@ pub fn account_of(mut game: WalkedGame) -> Account {
     let millis_present = clicks.clone().map(|click| click.millis).sum::<f64>() as u32;
     let measures = game.measures;
     Account {
-        level: game.layout().level(),
+        level: game.layout.level(),
         millis: measures.millis,
         millis_away: measures.millis.saturating_sub(millis_present),
         ending: game.ending,
@@ -90,7 +90,8 @@ struct Occasion {
 }
 
 impl Sums {
-    fn charge_the_step(&mut self, step: &Step, pace: &Pace) -> Option<()> {
+    fn charge_the_step(&mut self, step: &Step, pace: &Pace) {
+        let Some(&Click { place, .. }) = step.clicks.first() else { return };
         let mut beyond_the_pace = 0.0;
         for click in &step.clicks {
             let millis = pace.millis(click.kind, click.distance);
@@ -101,7 +102,6 @@ impl Sums {
                 self.charge(weakness, 1, Occasion { millis, place, cell: click.cell });
             }
         }
-        let place = step.clicks.first()?.place;
         match (step.need, step.departure()) {
             (Need::Thought(problem), _) | (_, Some((_, LeftBehind::Problem(problem)))) => {
                 let Problem { weakness, cell, anchor } = problem;
@@ -116,7 +116,6 @@ impl Sums {
             }
             _ => {}
         }
-        Some(())
     }
 
     fn charge(&mut self, weakness: Weakness, times: u32, occasion: Occasion) {

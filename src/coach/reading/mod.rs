@@ -17,7 +17,7 @@ pub(super) use known::Known;
 use super::Account;
 
 /// A move may cost a look at the whole board, so a larger game would take minutes.
-pub const MOST_CELLS: usize = 10_000;
+const MOST_CELLS: usize = 10_000;
 
 impl Account {
     /// It fails for a game that cannot be judged, and says why.

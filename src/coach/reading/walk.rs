@@ -23,16 +23,12 @@ pub struct WalkedGame {
     /// Without the moves that followed a hint or an undo.
     pub steps: Vec<Step>,
     pub missed_chords: Vec<Waste>,
-    layout: Layout,
+    pub layout: Layout,
     /// Each opening of a cell and each change of a flag, with the index of its moment.
     changes: Vec<(usize, Position, bool)>,
 }
 
 impl WalkedGame {
-    pub fn layout(&self) -> &Layout {
-        &self.layout
-    }
-
     /// The position round `focus` before the moment with this index.
     pub fn excerpt(&self, place: usize, focus: Position) -> Excerpt {
         let grid = self.layout.grid();

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use akna_contests::Storm;
-use akna_game::{Board, FrameBudget, Move, Order, Queue};
+use akna_game::{Board, FrameBudget, Order, Queue};
 use akna_language::text;
 use akna_platform::{Clock, RedrawSchedule, Store};
 use bevy::prelude::*;
@@ -102,7 +102,7 @@ fn judge(
     if !storm.takes_an_answer(clock.now()) || play.0.position().is_none() {
         return;
     }
-    let is_a_mark = !matches!(play.0, Move::Open(_) | Move::OpenOnly(_) | Move::Chord(_));
+    let is_a_mark = !play.0.is_an_open_or_a_chord();
     let is_right = match board.would_open(play.0) {
         Ok(opened) if !is_a_mark => storm.answer(&opened, clock.now(), &mut store),
         _ => false,

@@ -31,7 +31,7 @@ pub fn show_the_work(ui: &mut Ui, import: &mut Import, next: usize) {
 
 pub fn show_what_was_left_out(ui: &mut Ui, import: &Import) {
     if import.is_stopped {
-        let read = import.accounts.len() + import.left_out.len();
+        let read = import.files_read();
         footnote(ui, &text!("import-was-stopped", replay = read, replays = import.files.count()));
         ui.add_space(GAP);
     }

@@ -44,20 +44,22 @@ impl Overview {
         coach: &mut Coach,
         store: &mut Store,
     ) {
-        if let CoachedGames::Own(kind) = games
-            && self.made_of.is_none_or(|(shown, _)| shown != games)
-        {
-            coach.read_own_games(store.accounts_of(&games_to_read(records, kind)).unread);
+        if self.made_of == Some((games, coach.progress().is_some())) {
+            return;
         }
-        let made_of = Some((games, coach.progress().is_some()));
-        if std::mem::replace(&mut self.made_of, made_of) != made_of {
-            self.report = match games {
-                CoachedGames::Own(kind) => Some(CoachReport::of_own_games(records, kind, store)),
-                CoachedGames::Imported(level) => {
-                    coach.import.as_ref().map(|it| CoachReport::of_imported_games(it, level))
+        self.report = match games {
+            CoachedGames::Own(kind) => {
+                let accounts = store.accounts_of(&games_to_read(records, kind));
+                if self.made_of.is_none_or(|(shown, _)| shown != games) {
+                    coach.read_own_games(accounts.unread);
                 }
-            };
-        }
+                Some(CoachReport::of_own_games(records, kind, &accounts.read, store.drills()))
+            }
+            CoachedGames::Imported(level) => {
+                coach.import.as_ref().map(|it| CoachReport::of_imported_games(it, level))
+            }
+        };
+        self.made_of = Some((games, coach.progress().is_some()));
     }
 
     /// `show_the_choice` goes above it.

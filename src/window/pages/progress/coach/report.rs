@@ -3,7 +3,6 @@
 use akna_coach::{Account, Assessment, Change, Example, RECENT_GAMES, TimeCost, Trend, Weakness};
 use akna_field::Level;
 use akna_language::{Text, text};
-use akna_platform::Store;
 use akna_storage::{Column, Kind, Record, Training};
 use jiff::{SignedDuration, Timestamp};
 
@@ -11,7 +10,7 @@ use crate::coaching::{Import, Train};
 use crate::pages::progress::plot::WinPlot;
 use crate::stored_replays::ReplayPlace;
 
-const COSTS_SHOWN: usize = 3;
+pub const COSTS_SHOWN: usize = 3;
 /// The moment that is shown is the dearest of so many of the latest.
 const EXAMPLES_TO_CHOOSE_FROM: usize = 10;
 const MONTH: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -50,16 +49,23 @@ pub fn games_to_read(records: &[Record], kind: Kind) -> Vec<Record> {
 }
 
 impl CoachReport {
-    pub fn of_own_games(records: &[Record], kind: Kind, store: &mut Store) -> Self {
-        let games = store.accounts_of(&games_to_read(records, kind)).read;
+    /// `games` are those of [`games_to_read`] that have an account.
+    pub fn of_own_games(
+        records: &[Record],
+        kind: Kind,
+        games: &[(Record, Account)],
+        drills: &[Training],
+    ) -> Self {
         let accounts = Vec::from_iter(games.iter().map(|(_, account)| account));
         let (earlier, recent) = accounts.split_at(accounts.len().saturating_sub(RECENT_GAMES));
         let place_of = |game: usize| ReplayPlace::Record(games[earlier.len() + game].0);
         let month_ago = akna_storage::now() - MONTH;
         let headline = Headline::of_own_games(records, kind, month_ago);
-        let mut report = Self::of(headline, kind.choice.level, recent, earlier, &place_of);
+        let assessment = Assessment::of(recent);
+        let mut report =
+            Self::of(headline, assessment, kind.choice.level, recent, earlier, &place_of);
 
-        for &Training { date, level, weakness } in store.drills() {
+        for &Training { date, level, weakness } in drills {
             let is_the_first = report.trained.iter().all(|&(it, _)| it != weakness);
             if level == kind.choice.level && date >= month_ago && is_the_first {
                 let (before, since) =
@@ -74,18 +80,19 @@ impl CoachReport {
         let games = import.accounts.iter().filter(|(_, account)| account.level == level);
         let (files, accounts): (Vec<usize>, Vec<&Account>) = games.map(|it| (it.0, &it.1)).unzip();
         let place_of = |game: usize| ReplayPlace::Imported(import.files.clone(), files[game]);
-        let headline = Headline::of_imported_games(&accounts, &Assessment::of(&accounts));
-        Self::of(headline, level, &accounts, &[], &place_of)
+        let assessment = Assessment::of(&accounts);
+        let headline = Headline::of_imported_games(&accounts, &assessment);
+        Self::of(headline, assessment, level, &accounts, &[], &place_of)
     }
 
     fn of(
         headline: Headline,
+        assessment: Assessment,
         level: Level,
         recent: &[&Account],
         earlier: &[&Account],
         place_of: &dyn Fn(usize) -> ReplayPlace,
     ) -> Self {
-        let assessment = Assessment::of(recent);
         let shown = |&cost: &TimeCost| {
             let weakness = cost.weakness;
             let latest = recent.iter().enumerate().rev().filter_map(|(game, account)| {
